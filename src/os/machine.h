@@ -1,0 +1,17 @@
+/* What this process may use. */
+#ifndef LOYD_OS_MACHINE_H
+#define LOYD_OS_MACHINE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* At least 1: the affinity mask's count, or the cgroup's quota if that is less. */
+int machine_cpus(void);
+
+/* Bytes: the least of the physical memory, the cgroup's limit and the process's own limits. */
+uint64_t machine_memory(void);
+
+/* Whether the CPU has BMI2 and POPCNT, with a PEXT that takes a few cycles rather than hundreds. */
+bool machine_has_fast_bmi2(void);
+
+#endif
