@@ -1,0 +1,24 @@
+/* A sequence of the blank's steps. */
+#ifndef LOYD_BOARD_MOVES_H
+#define LOYD_BOARD_MOVES_H
+
+#include <stddef.h>
+
+#include "board/board.h"
+
+/* {0} is the empty sequence. Each step is a Direction. */
+typedef struct {
+    uint8_t *steps;
+    size_t count, room;
+} Moves;
+
+/* False if out of memory. */
+bool moves_add(Moves *moves, Direction direction);
+
+/* Leaves the empty sequence. */
+void moves_free(Moves *moves);
+
+/* Plays the moves up to the first that would leave the board; returns how many it played. */
+size_t moves_play(const Moves *moves, Board *board);
+
+#endif
