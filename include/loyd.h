@@ -1,0 +1,170 @@
+/* loyd: shortest solutions to sliding-tile puzzles.
+ *
+ *     loyd_result *result = loyd_solve_text("1 2 3/4 5 6/0 7 8");
+ *     puts(loyd_text(result, loyd_result_status(result) == LOYD_OK ? "moves" : "status"));
+ *     loyd_result_free(result);
+ *
+ * Options go in by the names of the command's flags, and answers come out with the fields of its
+ * JSON; docs/command.md lists both.
+ *
+ * Ownership. A pointer returned without `const` is the caller's, to be given to the matching
+ * `_free` function; each of those accepts NULL. Arguments are copied or only borrowed for the call.
+ *
+ * Errors. The library prints nothing and never exits. A call that returns a result never returns
+ * NULL: a failure, even to allocate, is a result whose "error" field says why.
+ *
+ * Threads. A solver or a reader serves one call at a time; any number may work side by side.
+ * Boards and results never change, so threads may share them. Callbacks run on the calling thread,
+ * and must not use the solver that called them. */
+#ifndef LOYD_H
+#define LOYD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define LOYD_VERSION "0.1.0"
+
+/* The LOYD_VERSION that the library was built with. */
+const char *loyd_version(void);
+
+/* ---- Results ---- */
+
+/* How a request ended. The values are the command's exit codes. */
+typedef enum loyd_status {
+    LOYD_OK = 0,        /* answered */
+    LOYD_NO = 1,        /* the answer is no: unsolvable, not a solution, a damaged table */
+    LOYD_BAD_INPUT = 2, /* a board, moves or an option made no sense */
+    LOYD_LIMIT = 3,     /* stopped by time, memory, steps or the listener */
+    LOYD_FAILED = 4     /* the system failed us: I/O or memory */
+} loyd_status;
+
+/* A record of named fields: numbers, truth values, text, and lists of those or of records. */
+typedef struct loyd_result loyd_result;
+
+loyd_status loyd_result_status(const loyd_result *result);
+
+/* These read one field. With `field` NULL they read `result` itself, as a list's item needs. A
+ * field that is missing or of another type gives false, 0 or NULL, and so does a NULL `result`.
+ * What they return lives as long as the result that the caller owns. */
+bool loyd_has(const loyd_result *result, const char *field);
+double loyd_number(const loyd_result *result, const char *field); /* true is 1, false 0 */
+const char *loyd_text(const loyd_result *result, const char *field);
+size_t loyd_count(const loyd_result *result, const char *field);
+const loyd_result *loyd_item(const loyd_result *result, const char *field, size_t index);
+
+/* Writes the result as one line of JSON, without a newline. Like snprintf, it writes at most
+ * `size` bytes with the final NUL, and returns the length of the whole. */
+size_t loyd_json(const loyd_result *result, char *buffer, size_t size);
+
+void loyd_result_free(loyd_result *result);
+
+/* Receives a result, borrowed until it returns. Returning false stops the call in progress. */
+typedef bool loyd_callback(void *context, const loyd_result *result);
+
+/* ---- Solvers ---- */
+
+/* Holds options, and keeps tables in memory between calls. */
+typedef struct loyd_solver loyd_solver;
+
+/* NULL if out of memory. */
+loyd_solver *loyd_solver_new(void);
+void loyd_solver_free(loyd_solver *solver);
+
+/* Sets an option, as in loyd_set(solver, "memory", "500M"). A switch takes "true" or "false"; NULL
+ * restores the default. On failure the option keeps its value, and loyd_error says why. */
+loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value);
+
+/* Why the last loyd_set failed; valid until the next. */
+const char *loyd_error(const loyd_solver *solver);
+
+/* During long calls, `listener` gets events some 20 times a second; returning false interrupts the
+ * call, which then reports what it knows. An event's "status" is one of:
+ *   "progress"  "task" says what is being done, and "fraction", if present, how much of it is
+ *   "note"      "message" is a line for the user, such as that a damaged table was rebuilt */
+void loyd_listen(loyd_solver *solver, loyd_callback *listener, void *context);
+
+/* ---- Boards ---- */
+
+/* A board, or the reason why some input is not one: every call answers the latter with an "error"
+ * result, in its place among the others. A NULL board is answered as a failure to allocate. */
+typedef struct loyd_board loyd_board;
+
+/* The one board in `text`, in any form that the command reads. `solver` gives the "size" option,
+ * and may be NULL. */
+loyd_board *loyd_board_parse(const loyd_solver *solver, const char *text);
+
+/* From width * height tiles in reading order; 0 is the blank. */
+loyd_board *loyd_board_new(int width, int height, const int *tiles);
+
+/* Width times height; 0 if the input was not a board. */
+size_t loyd_board_cells(const loyd_board *board);
+
+void loyd_board_free(loyd_board *board);
+
+/* Finds the boards in a stream of any length, in bounded memory. */
+typedef struct loyd_reader loyd_reader;
+
+/* What follows the bytes given to a reader. */
+typedef enum loyd_stream {
+    LOYD_MORE,  /* more bytes */
+    LOYD_PAUSE, /* nothing for now: the writer may be waiting for an answer */
+    LOYD_END    /* nothing */
+} loyd_stream;
+
+/* `name` goes into each board's "source". `solver` gives the "size" option, and may be NULL.
+ * NULL if out of memory. */
+loyd_reader *loyd_reader_new(const loyd_solver *solver, const char *name);
+
+/* Takes the next bytes, cut anywhere. Returns LOYD_OK, or LOYD_FAILED if out of memory. */
+loyd_status loyd_reader_feed(loyd_reader *reader, const void *bytes, size_t size, loyd_stream next);
+
+/* The next board, or NULL if the bytes so far hold no more. Drain them after each feed. */
+loyd_board *loyd_reader_next(loyd_reader *reader);
+
+void loyd_reader_free(loyd_reader *reader);
+
+/* ---- Questions ---- */
+
+/* Solves the board in `text` with default options. For more than one board, keep a solver. */
+loyd_result *loyd_solve_text(const char *text);
+
+/* Finds a shortest solution; "optimal" is true only if that is proven. */
+loyd_result *loyd_solve(loyd_solver *solver, const loyd_board *board);
+
+/* Solves boards on all threads, and gives `receive` each result in order, as soon as it is known.
+ * When interrupted, it answers the boards it had begun. Returns the highest status. */
+loyd_status loyd_solve_many(loyd_solver *solver, loyd_board *const *boards, size_t count,
+                            loyd_callback *receive, void *context);
+
+/* Says whether the goal can be reached, and why. */
+loyd_result *loyd_check(loyd_solver *solver, const loyd_board *board);
+
+/* Replays `moves`; if NULL, those that were read with the board. */
+loyd_result *loyd_verify(loyd_solver *solver, const loyd_board *board, const char *moves);
+
+/* ---- The table cache ----
+ * Each gives `receive` one result for each table, or an "error", and returns the highest status. */
+
+/* Builds the tables of the "heuristic" option, or else all that solving would use, for the "size"
+ * (4x4 unless set) and "goal" options. */
+loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *context);
+
+/* Describes the cached tables from their headers. */
+loyd_status loyd_table_list(loyd_solver *solver, loyd_callback *receive, void *context);
+
+/* Reads every cached table in full, and checks it. */
+loyd_status loyd_table_verify(loyd_solver *solver, loyd_callback *receive, void *context);
+
+/* Removes the table `file`, or every table if NULL. Touches only loyd's own files. */
+loyd_status loyd_table_remove(loyd_solver *solver, const char *file, loyd_callback *receive,
+                              void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,27 @@
+/* Moves as text. */
+#ifndef LOYD_NOTATION_MOVE_TEXT_H
+#define LOYD_NOTATION_MOVE_TEXT_H
+
+#include "board/moves.h"
+#include "os/error.h"
+
+typedef enum {
+    NOTATION_BLANK,   /* RRD: the way the blank goes */
+    NOTATION_TILE,    /* L2U: the way the tiles go, with counts */
+    NOTATION_NUMBERS, /* 7 8 5: the tiles that move */
+    NOTATIONS
+} Notation;
+
+const char *notation_name(Notation notation);
+bool notation_named(const char *name, Notation *notation, Error *error);
+
+/* For moves that are legal from `start`. To be freed; NULL if out of memory. */
+char *print_moves(const Moves *moves, const Board *start, Notation notation);
+
+/* Reads moves into an empty `moves`, up to the first that is not legal from `start`, and sets
+ * `*length` to how many the text holds: if that is more than were read, the next one is illegal.
+ * Fails, leaving `moves` empty, on text that is not moves. */
+bool read_moves(const char *text, const Board *start, Notation notation, Moves *moves,
+                size_t *length, Error *error);
+
+#endif

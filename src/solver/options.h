@@ -1,0 +1,32 @@
+/* What the user asked for. Each option is declared once, in options.c. */
+#ifndef LOYD_SOLVER_OPTIONS_H
+#define LOYD_SOLVER_OPTIONS_H
+
+#include "board/goal.h"
+#include "notation/move_text.h"
+
+/* {0} is the defaults. */
+typedef struct {
+    Shape size; /* {0, 0} if not given */
+    bool has_goal;
+    StandardGoal standard_goal; /* unless `goal_text` is set */
+    char *goal_text;            /* a board, which may need the shape of the one to be solved */
+    bool has_notation;
+    Notation notation;
+    int threads;     /* 0 if not given */
+    uint64_t memory; /* bytes; 0 if not given */
+    char *tables;
+    bool has_time;
+    double time;
+    bool optimal;
+    bool show;
+    bool portable; /* leave CPU-specific code unused */
+    char *heuristic;
+} Options;
+
+/* `value` NULL restores the default. On failure nothing changes. */
+bool options_set(Options *options, const char *name, const char *value, Error *error);
+
+void options_free(Options *options);
+
+#endif

@@ -1,0 +1,20 @@
+/* What a loyd_solver holds. */
+#ifndef LOYD_SOLVER_SOLVER_H
+#define LOYD_SOLVER_SOLVER_H
+
+#include "loyd.h"
+#include "os/watch.h"
+#include "solver/options.h"
+
+struct loyd_solver {
+    Options options;
+    Error last_error;
+    loyd_callback *listener;
+    void *listener_context;
+    struct Shelf *shelf; /* the tables in memory; NULL until one is needed */
+};
+
+/* Starts a watch that reports to the solver's listener. */
+void solver_watch(loyd_solver *solver, Watch *watch);
+
+#endif

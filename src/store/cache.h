@@ -1,0 +1,45 @@
+/* The table cache: a folder of checked files that several processes may share.
+ *
+ * It knows a table only by its name and size. A table that it hands out is one just built, or one
+ * whose file passed every check; trouble with the folder costs time, and never the answer. */
+#ifndef LOYD_STORE_CACHE_H
+#define LOYD_STORE_CACHE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "os/watch.h"
+
+enum { TABLE_NAME_SIZE = 96, MAX_LEVELS = 256 };
+
+typedef struct {
+    char name[TABLE_NAME_SIZE]; /* says what the table is of, in a-z, 0-9 and '-' */
+    size_t bytes;
+    int levels;
+    uint64_t histogram[MAX_LEVELS]; /* entries at each distance below `levels` */
+    uint8_t *data;                  /* pages_alloc(bytes) */
+} Table;
+
+/* Sets `data`, `levels` and `histogram`, or fails having allocated nothing. */
+typedef bool TableBuilder(void *context, Table *table, Watch *watch, Error *error);
+
+typedef struct Cache Cache;
+
+/* `folder` NULL means $LOYD_TABLES, else "loyd" in the XDG cache folder. The disk is not touched
+ * until a table is asked for. NULL if out of memory. */
+Cache *cache_new(const char *folder);
+void cache_free(Cache *cache);
+
+/* Whether a file of the table's name and size is there, so that fetching is likely to be quick. */
+bool cache_has(const Cache *cache, const Table *table);
+
+/* Fills in a table whose `name` and `bytes` are set: from its file, or else by building and saving
+ * it. If another process is building it, waits for that. A damaged file, or a table that can't be
+ * saved, is a note to the watch and no failure; `*saved` says whether a good file is there now. */
+bool cache_fetch(Cache *cache, Table *table, TableBuilder *build, void *context, int threads,
+                 bool *saved, Watch *watch, Error *error);
+
+/* Writes the path of the table's file, like snprintf. */
+size_t cache_path(const Cache *cache, const Table *table, char *path, size_t size);
+
+#endif
