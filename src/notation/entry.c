@@ -1,0 +1,14 @@
+#include "notation/entry.h"
+
+#include <stdlib.h>
+
+void entry_free(Entry *entry) {
+    if (!entry) return;
+    free(entry->source);
+    free(entry->board);
+    free(entry->error);
+    free(entry->goal);
+    free(entry->moves);
+    free(entry->notation);
+    free(entry);
+}
