@@ -1,18 +1,40 @@
 cmake_minimum_required(VERSION 3.16)
 project(loyd VERSION 0.1.0 LANGUAGES C)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+option(LOYD_TESTS "Build the tests; needs cmocka, libxxhash and Python 3" OFF)
+option(LOYD_WERROR "Treat warnings as errors" OFF)
+option(LOYD_FUZZ "Build the fuzzers with the tests; needs clang" OFF)
+set(LOYD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
+if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+
 set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla)
-add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+if(LOYD_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(LOYD_SANITIZE)
+  add_compile_options(-fsanitize=${LOYD_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${LOYD_SANITIZE})
+endif()
+if(LOYD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()
+
 find_package(Threads REQUIRED)
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
 add_library(loyd ${library_sources})
+add_library(loyd::loyd ALIAS loyd)
 target_include_directories(loyd PUBLIC include PRIVATE src)
 target_link_libraries(loyd PRIVATE Threads::Threads)
 
@@ -21,4 +43,9 @@ if(command_sources)
   add_executable(loyd-command ${command_sources})
   set_target_properties(loyd-command PROPERTIES OUTPUT_NAME loyd)
   target_link_libraries(loyd-command PRIVATE loyd)
+endif()
+
+if(top_level AND LOYD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
 endif()
