@@ -1,0 +1,92 @@
+#include "os/machine.h"
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
+
+#include "os/cgroup.h"
+
+/* For a system that won't say how much it has. */
+static const uint64_t ASSUMED_MEMORY = (uint64_t)1 << 30;
+
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static long allowed_cpus(void) {
+#ifdef __linux__
+    /* The call fails unless the mask covers every CPU that the kernel could have. */
+    cpu_set_t mask[8];
+    if (sched_getaffinity(0, sizeof mask, mask) == 0) return CPU_COUNT_S(sizeof mask, mask);
+#endif
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+int machine_cpus(void) {
+    long allowed = allowed_cpus();
+    uint64_t cpus = allowed > 1 ? least((uint64_t)allowed, cgroup_cpus("")) : 1;
+    return cpus > 1 ? (int)cpus : 1;
+}
+
+static uint64_t physical_memory(void) {
+#ifdef _SC_PHYS_PAGES
+    long pages = sysconf(_SC_PHYS_PAGES);
+    if (pages > 0) return (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE);
+#endif
+    return ASSUMED_MEMORY;
+}
+
+static uint64_t process_limit(void) {
+    uint64_t bytes = SIZE_MAX;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        bytes = least(bytes, limit.rlim_cur);
+    if (getrlimit(RLIMIT_DATA, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        bytes = least(bytes, limit.rlim_cur);
+    return bytes;
+}
+
+uint64_t machine_memory(void) {
+    return least(least(physical_memory(), process_limit()), cgroup_memory(""));
+}
+
+#ifdef __x86_64__
+
+typedef struct {
+    unsigned eax, ebx, ecx, edx;
+} Leaf;
+
+static Leaf cpuid(unsigned number) {
+    Leaf leaf;
+    __cpuid_count(number, 0, leaf.eax, leaf.ebx, leaf.ecx, leaf.edx);
+    return leaf;
+}
+
+/* AMD before Zen 3 runs PEXT in microcode, as does Hygon, whose cores are licensed from Zen. */
+static bool has_slow_pext(unsigned vendor, unsigned signature) {
+    enum { AMD = 0x68747541 /* "Auth" */, HYGON = 0x6f677948 /* "Hygo" */, ZEN_3 = 0x19 };
+    unsigned family = signature >> 8 & 0xf;
+    if (family == 0xf) family += signature >> 20 & 0xff;
+    return vendor == HYGON || (vendor == AMD && family < ZEN_3);
+}
+
+bool machine_has_fast_bmi2(void) {
+    Leaf identity = cpuid(0);
+    if (identity.eax < 7) return false;
+    Leaf features = cpuid(1);
+    unsigned both = bit_BMI | bit_BMI2;
+    return (features.ecx & bit_POPCNT) && (cpuid(7).ebx & both) == both &&
+           !has_slow_pext(identity.ebx, features.eax);
+}
+
+#else
+
+bool machine_has_fast_bmi2(void) {
+    return false;
+}
+
+#endif
