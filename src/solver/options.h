@@ -11,6 +11,7 @@ typedef struct {
     bool has_goal;
     StandardGoal standard_goal; /* unless `goal_text` is set */
     char *goal_text;            /* a board, which may need the shape of the one to be solved */
+    Board *goal;                /* `goal_text` as read alone, if it shows a shape */
     bool has_notation;
     Notation notation;
     int threads;     /* 0 if not given */
@@ -24,7 +25,8 @@ typedef struct {
     char *heuristic;
 } Options;
 
-/* `value` NULL restores the default. On failure nothing changes. */
+/* `value` NULL restores the default. On failure nothing changes, and a message about a bad value
+ * starts with the option's name. */
 bool options_set(Options *options, const char *name, const char *value, Error *error);
 
 void options_free(Options *options);

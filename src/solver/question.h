@@ -32,4 +32,8 @@ Result *question_refusal(const Question *question);
 /* Adds "length", "moves", "notation" and "metric"; and if `show`, "path": each board on the way. */
 void question_add_moves(const Question *question, Result *result, const Moves *moves, bool show);
 
+/* Two parts of that: "notation" with "metric", and "path". */
+void question_add_notation(const Question *question, Result *result);
+void question_add_path(const Question *question, Result *result, const Moves *moves);
+
 #endif
