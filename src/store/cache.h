@@ -5,20 +5,8 @@
 #ifndef LOYD_STORE_CACHE_H
 #define LOYD_STORE_CACHE_H
 
-#include <stddef.h>
-#include <stdint.h>
-
 #include "os/watch.h"
-
-enum { TABLE_NAME_SIZE = 96, MAX_LEVELS = 256 };
-
-typedef struct {
-    char name[TABLE_NAME_SIZE]; /* says what the table is of, in a-z, 0-9 and '-' */
-    size_t bytes;
-    int levels;
-    uint64_t histogram[MAX_LEVELS]; /* entries at each distance below `levels` */
-    uint8_t *data;                  /* pages_alloc(bytes) */
-} Table;
+#include "store/table.h"
 
 /* Sets `data`, `levels` and `histogram`, or fails having allocated nothing. */
 typedef bool TableBuilder(void *context, Table *table, Watch *watch, Error *error);
@@ -30,12 +18,16 @@ typedef struct Cache Cache;
 Cache *cache_new(const char *folder);
 void cache_free(Cache *cache);
 
+/* Empty if none was named and the user has no home. */
+const char *cache_folder(const Cache *cache);
+
 /* Whether a file of the table's name and size is there, so that fetching is likely to be quick. */
 bool cache_has(const Cache *cache, const Table *table);
 
 /* Fills in a table whose `name` and `bytes` are set: from its file, or else by building and saving
  * it. If another process is building it, waits for that. A damaged file, or a table that can't be
- * saved, is a note to the watch and no failure; `*saved` says whether a good file is there now. */
+ * saved, is a note to the watch and no failure; `*saved` says whether a good file is there now.
+ * If the watch stops a save, the table is still handed out. */
 bool cache_fetch(Cache *cache, Table *table, TableBuilder *build, void *context, int threads,
                  bool *saved, Watch *watch, Error *error);
 
