@@ -1,0 +1,112 @@
+# A thin front for CMake.
+#
+#   make          the command, as build/loyd
+#   make test     every check, after installing the Debian packages that it lacks
+#   make quick    only the tests of a release build; TESTS=regex picks some
+#   make lint     only the formatters' checks, the linters and the type checker
+#   make format   rewrites the sources in the project's style
+#   make fuzz     runs each fuzzer for FUZZ_SECONDS
+#   make bench    the benchmark; BENCH='...' gives its arguments
+#   make clean
+
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+FUZZ_SECONDS ?= 600
+
+MAKEFLAGS += --no-print-directory
+IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
+
+C_FILES = $(wildcard include/*.h include/*/*.h $(addsuffix /*.[ch],src/* cli tests/*))
+PYTHON_FILES = $(wildcard bench/*.py tests/*/*.py)
+TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
+FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))
+
+.PHONY: all test quick lint format fuzz bench clean packages FORCE
+
+all:
+	@cmake -S . -B build --log-level=WARNING
+	@MAKEFLAGS=--no-print-directory cmake --build build --parallel $(JOBS)
+
+test: packages
+	@$(MAKE) $(IN_PARALLEL) all-checks
+	@echo "All checks passed."
+
+quick:
+	@$(MAKE) -j$(JOBS) test-release TEST_JOBS=$(JOBS)
+
+lint:
+	@$(MAKE) $(IN_PARALLEL) all-lint
+
+format:
+	clang-format -i $(C_FILES)
+	$(if $(PYTHON_FILES),black --quiet --line-length 100 $(PYTHON_FILES))
+
+fuzz:
+	@$(MAKE) -j$(JOBS) all-fuzzers FUZZ_FLAGS=-max_total_time=$(FUZZ_SECONDS) FUZZ_KEEP=yes
+
+bench: all
+	python3 bench/bench.py $(BENCH)
+
+clean:
+	rm -rf build
+
+packages:
+	@scripts/install-packages
+
+# ---- The parts of `make test`, longest first ----
+
+all-checks: test-release test-thread test-address all-fuzzers compile-clang all-lint
+
+# Each of these builds has its own folder under build/.
+SANITIZED := -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O2
+OPTIONS_release := -DCMAKE_C_COMPILER=gcc
+OPTIONS_clang := -DCMAKE_C_COMPILER=clang -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+OPTIONS_address := $(SANITIZED) -DLOYD_SANITIZE=address,undefined
+OPTIONS_thread := $(SANITIZED) -DLOYD_SANITIZE=thread
+OPTIONS_fuzz := $(OPTIONS_address) -DLOYD_FUZZ=ON
+
+# Sanitizers before LLVM 18 crash on kernels that randomise 32 bits of an address.
+FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
+TEST_JOBS ?= 1
+
+configure-%: FORCE
+	@cmake -S . -B build/$* -DLOYD_TESTS=ON -DLOYD_WERROR=ON -DCMAKE_RULE_MESSAGES=OFF \
+	    -DCMAKE_TARGET_MESSAGES=OFF $(OPTIONS_$*) >/dev/null
+
+compile-%: configure-%
+	@echo "== compile: $*"
+	+@cmake --build build/$* $(if $(filter fuzz,$*),--target fuzzers)
+
+test-%: compile-%
+	@echo "== test: $*"
+	@cd build/$* && $(if $(filter release,$*),,$(FIXED_ADDRESSES)) \
+	    ctest --output-on-failure --no-tests=error -j$(TEST_JOBS) $(if $(TESTS),-R '$(TESTS)')
+
+# The short run starts afresh from a fixed seed; the long one keeps what it has found.
+FUZZ_FLAGS ?= -seed=1 -runs=100000 -max_total_time=30
+
+all-fuzzers: $(addprefix fuzzer-,$(FUZZERS))
+
+fuzzer-%: compile-fuzz
+	@echo "== fuzz: $*"
+	@$(if $(FUZZ_KEEP),,rm -rf build/fuzz/corpus/$*)
+	@mkdir -p build/fuzz/corpus/$*
+	@$(FIXED_ADDRESSES) build/fuzz/tests/$* $(FUZZ_FLAGS) -timeout=20 -artifact_prefix=build/fuzz/ \
+	    build/fuzz/corpus/$* $(wildcard tests/fuzz/seeds) >build/fuzz/$*.log 2>&1 \
+	    || { tail -n 80 build/fuzz/$*.log; exit 1; }
+	@tail -n 1 build/fuzz/$*.log
+
+all-lint: lint-format lint-python $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+lint-format:
+	@echo "== clang-format"
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-python:
+	@echo "== black, flake8, mypy"
+	@$(if $(PYTHON_FILES),black --quiet --diff --check --line-length 100 $(PYTHON_FILES))
+	@$(if $(PYTHON_FILES),flake8 $(PYTHON_FILES))
+	@$(if $(TYPED_FILES),mypy --strict --cache-dir build/mypy $(TYPED_FILES))
+
+# Even when quiet, clang-tidy counts aloud the warnings that it hid.
+$(addprefix tidy/,$(filter %.c,$(C_FILES))): tidy/%: configure-clang
+	@said=$$(clang-tidy --quiet -p build/clang $* 2>&1) || { printf '%s\n' "$$said"; exit 1; }
