@@ -56,10 +56,9 @@ packages:
 
 all-checks: test-release test-thread test-address all-fuzzers compile-clang all-lint
 
-# Each of these builds has its own folder under build/.
-SANITIZED := -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O2
-OPTIONS_release := -DCMAKE_C_COMPILER=gcc
-OPTIONS_clang := -DCMAKE_C_COMPILER=clang -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+# Each of these builds has its own folder under build/. All but the release build use clang.
+SANITIZED := -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O2
+OPTIONS_clang := -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 OPTIONS_address := $(SANITIZED) -DLOYD_SANITIZE=address,undefined
 OPTIONS_thread := $(SANITIZED) -DLOYD_SANITIZE=thread
 OPTIONS_fuzz := $(OPTIONS_address) -DLOYD_FUZZ=ON
@@ -69,8 +68,8 @@ FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 TEST_JOBS ?= 1
 
 configure-%: FORCE
-	@cmake -S . -B build/$* -DLOYD_TESTS=ON -DLOYD_WERROR=ON -DCMAKE_RULE_MESSAGES=OFF \
-	    -DCMAKE_TARGET_MESSAGES=OFF $(OPTIONS_$*) >/dev/null
+	@CC=$(if $(filter release,$*),gcc,clang) cmake -S . -B build/$* $(OPTIONS_$*) -DLOYD_TESTS=ON \
+	    -DLOYD_WERROR=ON -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF >/dev/null
 
 compile-%: configure-%
 	@echo "== compile: $*"
