@@ -7,9 +7,9 @@
 #include "store/header.h"
 
 enum {
-    CHUNK_SIZE = 128 << 10, /* still in the CPU's cache when it is summed */
-    MAX_READERS = 8,        /* memory has no bandwidth for more */
-    BLOCKS_PER_SYNC = 8     /* so that no one sync keeps the watch waiting long */
+    CHUNK_BYTES = 128 << 10, /* still in the CPU's cache when it is summed */
+    MAX_READERS = 8,         /* memory has no bandwidth for more */
+    BLOCKS_PER_SYNC = 8      /* so that no one sync keeps the watch waiting long */
 };
 
 static size_t least(size_t a, size_t b) {
@@ -17,7 +17,7 @@ static size_t least(size_t a, size_t b) {
 }
 
 static size_t count_blocks(const Table *table) {
-    return (table->bytes + BLOCK_SIZE - 1) / BLOCK_SIZE;
+    return (table->bytes + BLOCK_BYTES - 1) / BLOCK_BYTES;
 }
 
 static bool stopped_at(Watch *watch, size_t block, size_t blocks) {
@@ -39,11 +39,11 @@ static int read_block(Reading *reading, size_t block, int worker) {
     const Table *table = reading->table;
     Checksum checksum;
     checksum_start(&checksum, block);
-    size_t end = least((block + 1) * BLOCK_SIZE, table->bytes);
-    for (size_t at = block * BLOCK_SIZE; at < end; at += CHUNK_SIZE) {
-        size_t size = least(CHUNK_SIZE, end - at);
+    size_t end = least((block + 1) * BLOCK_BYTES, table->bytes);
+    for (size_t at = block * BLOCK_BYTES; at < end; at += CHUNK_BYTES) {
+        size_t size = least(CHUNK_BYTES, end - at);
         uint8_t *chunk =
-            table->data ? table->data + at : reading->scratch + (size_t)worker * CHUNK_SIZE;
+            table->data ? table->data + at : reading->scratch + (size_t)worker * CHUNK_BYTES;
         int problem = file_read(reading->file, HEADER_SIZE + at, chunk, size);
         if (problem) return problem;
         checksum_add(&checksum, chunk, size);
@@ -70,7 +70,7 @@ int blocks_read(File file, const Table *table, int threads, Watch *watch, uint64
     size_t readers = threads > 1 && useful > 1 ? least((size_t)threads, useful) : 1;
     Reading reading = {.file = file, .table = table, .watch = watch};
     if (!table->data) {
-        reading.scratch = malloc(readers * CHUNK_SIZE);
+        reading.scratch = malloc(readers * CHUNK_BYTES);
         if (!reading.scratch) return BLOCKS_NO_MEMORY;
     }
     team_run((int)readers, read_blocks, NULL, &reading);
@@ -84,8 +84,8 @@ int blocks_write(File file, const Table *table, Watch *watch, uint64_t *checksum
     size_t blocks = count_blocks(table);
     for (size_t block = 0; block < blocks; block++) {
         if (stopped_at(watch, block, blocks)) return BLOCKS_STOPPED;
-        size_t at = block * BLOCK_SIZE;
-        size_t size = least(BLOCK_SIZE, table->bytes - at);
+        size_t at = block * BLOCK_BYTES;
+        size_t size = least(BLOCK_BYTES, table->bytes - at);
         *checksum += checksum_of(table->data + at, size, block);
         int problem = file_write(file, HEADER_SIZE + at, table->data + at, size);
         if (!problem && (block + 1) % BLOCKS_PER_SYNC == 0) problem = file_sync(file);

@@ -14,7 +14,7 @@
 enum { BLOCKS_STOPPED = -100, BLOCKS_NO_MEMORY = -101 };
 
 /* One huge page, so that no two threads fault on the same one. */
-enum { BLOCK_SIZE = 2 << 20 };
+enum { BLOCK_BYTES = 2 << 20 };
 
 /* Reads `table->bytes` into `table->data`; if that is NULL, only finds their checksum. */
 int blocks_read(File file, const Table *table, int threads, Watch *watch, uint64_t *checksum);
