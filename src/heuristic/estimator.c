@@ -1,0 +1,76 @@
+#include "heuristic/estimator.h"
+
+static int parts_of(const Term *term) {
+    return term->group_count ? term->group_count : 1;
+}
+
+bool estimator_init(Estimator *estimator, const Heuristic *heuristic, Error *error) {
+    *estimator = (Estimator){.heuristic = *heuristic, .spots = spots_new(heuristic->shape)};
+    for (int i = 0; i < heuristic->term_count; i++) {
+        const Term *term = &heuristic->terms[i];
+        estimator->part_count += parts_of(term);
+        if (term->group_count) view_init(&estimator->views[i], heuristic, term);
+    }
+    return estimator->spots || fail_memory(error);
+}
+
+void estimator_release(Estimator *estimator) {
+    free(estimator->spots);
+    estimator->spots = NULL;
+}
+
+static int part_value(const Estimator *estimator, int term, int group, const Position *position) {
+    const View *view = &estimator->views[term];
+    switch (estimator->heuristic.terms[term].kind) {
+    case TERM_NONE: return 0;
+    case TERM_MISPLACED: return misplaced_value(position);
+    case TERM_MANHATTAN: return manhattan_value(estimator->spots, position);
+    case TERM_LINEAR_CONFLICT: return linear_conflict_value(estimator->spots, position);
+    default:
+        return database_distance(view->databases[group], view_placement(view, group, position));
+    }
+}
+
+static int table_change(const View *view, int group, const Position *position, int cell,
+                        int value) {
+    const Database *database = view->databases[group];
+    if (view->group[position->homes[cell]] != group && !database->index.pattern.every_move)
+        return 0;
+    Placement next = placement_slide(view_placement(view, group, position), view->cell[cell]);
+    return distance_change(value, database_bit(database, database_entry(database, next)));
+}
+
+static int part_change(const Estimator *estimator, int term, int group, const Position *position,
+                       int cell, int value) {
+    switch (estimator->heuristic.terms[term].kind) {
+    case TERM_NONE: return 0;
+    case TERM_MISPLACED: return misplaced_change(position, cell);
+    case TERM_MANHATTAN: return manhattan_change(estimator->spots, position, cell);
+    case TERM_LINEAR_CONFLICT: return linear_conflict_change(estimator->spots, position, cell);
+    default: return table_change(&estimator->views[term], group, position, cell, value);
+    }
+}
+
+int estimator_start(const Estimator *estimator, const Position *position, int *parts) {
+    int largest = 0;
+    for (int term = 0; term < estimator->heuristic.term_count; term++) {
+        int sum = 0;
+        for (int group = 0; group < parts_of(&estimator->heuristic.terms[term]); group++)
+            sum += *parts++ = part_value(estimator, term, group, position);
+        if (sum > largest) largest = sum;
+    }
+    return largest;
+}
+
+int estimator_step(const Estimator *estimator, const Position *position, int cell, const int *parts,
+                   int *next_parts) {
+    int largest = 0;
+    for (int term = 0; term < estimator->heuristic.term_count; term++) {
+        int sum = 0;
+        for (int group = 0; group < parts_of(&estimator->heuristic.terms[term]); group++, parts++)
+            sum += *next_parts++ =
+                *parts + part_change(estimator, term, group, position, cell, *parts);
+        if (sum > largest) largest = sum;
+    }
+    return largest;
+}
