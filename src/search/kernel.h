@@ -1,0 +1,63 @@
+/* The inner loop of the batched search: it knows a node's layout and the tables, and nothing of
+ * iterations, limits or threads.
+ *
+ * A table look-up waits on memory, and many at once take little longer than one. So a kernel works
+ * in rounds: it takes a batch of nodes off a stack, starts the look-ups for all their children, and
+ * only then reads them. */
+#ifndef LOYD_SEARCH_KERNEL_H
+#define LOYD_SEARCH_KERNEL_H
+
+#include <string.h>
+
+#include "board/position.h"
+#include "search/fringe.h"
+
+#ifndef BATCH_SIZE
+#define BATCH_SIZE 32
+#endif
+enum { BATCH = BATCH_SIZE, MAX_CHILDREN = DIRECTIONS * BATCH };
+
+/* A depth-first search under one bound, from each node of a fringe in turn. */
+typedef struct {
+    int bound;
+    const Fringe *starts;
+    size_t started;
+    uint8_t *stack; /* has room for MAX_CHILDREN nodes for each move of the bound */
+    size_t height;
+    Fringe *cuts; /* gets each node that has a child over the bound */
+    uint64_t nodes;
+    Trail solution;
+} Sweep;
+
+typedef enum { SWEEP_PAUSED, SWEEP_FOUND, SWEEP_DONE } SweepState;
+
+/* Never changes, so threads share it. */
+typedef struct Kernel {
+    size_t node_size;
+
+    /* Writes the position's node, and returns its estimate. */
+    int (*root)(const struct Kernel *kernel, const Position *position, void *node);
+
+    /* The sweep's `cuts` must have room for BATCH nodes a round. */
+    SweepState (*run)(const struct Kernel *kernel, Sweep *sweep, int rounds);
+
+    void (*free)(struct Kernel *kernel);
+} Kernel;
+
+/* Moves up to `wanted` nodes into `batch`, the likeliest last; returns how many. */
+static inline size_t sweep_take(Sweep *sweep, void *batch, size_t wanted, size_t node_size) {
+    const Fringe *starts = sweep->starts;
+    size_t stacked = sweep->height < wanted ? sweep->height : wanted;
+    size_t fresh = starts->count - sweep->started;
+    if (fresh > wanted - stacked) fresh = wanted - stacked;
+    uint8_t *nodes = batch;
+    for (size_t i = fresh; i--;)
+        memcpy(nodes + i * node_size, starts->nodes + starts->order[sweep->started++] * node_size,
+               node_size);
+    sweep->height -= stacked;
+    memcpy(nodes + fresh * node_size, sweep->stack + sweep->height * node_size,
+           stacked * node_size);
+    return fresh + stacked;
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* A node's depth and the first moves that led to it, in two words. Every node of a batched search
+ * starts with one. */
+#ifndef LOYD_SEARCH_TRAIL_H
+#define LOYD_SEARCH_TRAIL_H
+
+#include "board/board.h"
+
+enum {
+    DEPTH_BITS = 10,
+    MAX_TRAIL_DEPTH = (1 << DEPTH_BITS) - 1,
+    TRAIL_MOVES = (128 - DEPTH_BITS) / 2,
+};
+
+/* The depth, then two bits a move. */
+typedef struct {
+    uint64_t words[2];
+} Trail;
+
+static inline int trail_depth(const Trail *trail) {
+    return (int)(trail->words[0] & MAX_TRAIL_DEPTH);
+}
+
+/* What to add to each word of a trail of that depth, to take one more step. */
+static inline Trail trail_increment(int depth, Direction direction) {
+    Trail increment = {{1, 0}};
+    int bit = DEPTH_BITS + 2 * depth;
+    if (depth < TRAIL_MOVES) increment.words[bit / 64] |= (uint64_t)direction << bit % 64;
+    return increment;
+}
+
+static inline Trail trail_add(Trail trail, Trail increment) {
+    return (Trail){{trail.words[0] + increment.words[0], trail.words[1] + increment.words[1]}};
+}
+
+/* For `step` below both the depth and TRAIL_MOVES. */
+static inline Direction trail_move(const Trail *trail, int step) {
+    int bit = DEPTH_BITS + 2 * step;
+    return (Direction)(trail->words[bit / 64] >> bit % 64 & 3);
+}
+
+#endif
