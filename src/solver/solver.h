@@ -11,10 +11,13 @@ struct loyd_solver {
     Error last_error;
     loyd_callback *listener;
     void *listener_context;
-    struct Shelf *shelf; /* the tables in memory; NULL until one is needed */
+    struct Workshop *workshop; /* NULL until there is something to solve */
 };
 
 /* Starts a watch that reports to the solver's listener. */
 void solver_watch(loyd_solver *solver, Watch *watch);
+
+/* NULL if out of memory. */
+struct Workshop *solver_workshop(loyd_solver *solver);
 
 #endif

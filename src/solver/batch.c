@@ -1,0 +1,175 @@
+#include "solver/batch.h"
+
+#include <math.h>
+
+#include "os/clock.h"
+#include "os/team.h"
+
+typedef struct {
+    Batch *batch;
+    Job *jobs;
+    size_t count;
+    size_t head; /* the first job not yet answered */
+    int threads;
+    bool refused; /* the taker wants no more */
+    atomic_size_t next;
+    atomic_bool review; /* some ladder needs an engine */
+} Queue;
+
+/* One thread's turn at a job. */
+typedef struct {
+    Queue *queue;
+    Job *job;
+    int worker;
+    double since;   /* the job's times are up to date until then */
+    uint64_t nodes; /* and its ladder knows of this many */
+} Shift;
+
+static void answer_head(Queue *queue) {
+    Batch *batch = queue->batch;
+    batch->answered++;
+    queue->refused =
+        !batch->take(batch->context, job_answer(&queue->jobs[queue->head++], batch->options));
+    if (queue->refused) batch->watch->interrupted = true;
+}
+
+static void answer_done(Queue *queue) {
+    while (!queue->refused && queue->head < queue->count && queue->jobs[queue->head].done)
+        answer_head(queue);
+}
+
+/* The calling thread's chores, between spells of searching. `job` is its own, or NULL. */
+static void attend(Queue *queue, const Job *job) {
+    Batch *batch = queue->batch;
+    answer_done(queue);
+    if (queue->refused || clock_now() < batch->watch->next_report) return;
+    if (batch->total == 1 && job) {
+        watch_task(batch->watch, "searching: at least %d moves", job->search.lower_bound);
+    } else {
+        watch_task(batch->watch, "solving: %zu of %zu boards done", batch->answered, batch->total);
+        batch->watch->fraction = (double)batch->answered / (double)batch->total;
+    }
+    watch_poll(batch->watch);
+}
+
+static void attend_idly(void *context) {
+    attend(context, NULL);
+}
+
+static Pace pace_of(const Queue *queue, const Job *job) {
+    size_t waiting = job->ladder->waiting;
+    return (Pace){waiting && waiting < (size_t)queue->threads ? (int)waiting : queue->threads,
+                  job->limit};
+}
+
+static void account(Shift *shift) {
+    Job *job = shift->job;
+    Ladder *ladder = job->ladder;
+    double now = clock_now();
+    job->used += now - shift->since;
+    job->seconds += now - shift->since;
+    shift->since = now;
+    if (ladder->rung + 1 == ladder->rung_count) return;
+    ladder->nodes += job->search.nodes - shift->nodes;
+    shift->nodes = job->search.nodes;
+    if (ladder_earned(ladder, pace_of(shift->queue, job)) > ladder->rung) {
+        ladder->due = true;
+        shift->queue->review = true;
+    }
+}
+
+static bool proceed(void *context) {
+    Shift *shift = context;
+    const Job *job = shift->job;
+    account(shift);
+    if (shift->worker == 0) {
+        attend(shift->queue, job);
+        shift->since = clock_now(); /* a slow reader doesn't use up the board's time */
+    }
+    return job->used < job->limit && !job->ladder->due && !shift->queue->batch->watch->interrupted;
+}
+
+static void search_job(Queue *queue, Job *job, int worker) {
+    Shift shift = {queue, job, worker, clock_now(), job->search.nodes};
+    job->begun = true;
+    job->search.proceed = proceed;
+    job->search.context = &shift;
+    Position *position = position_new(job->question.board, job->question.goal);
+    Ending ending = SEARCH_NO_MEMORY;
+    if (position)
+        ending = engine_search(job->ladder->engine, &queue->batch->workshop->workspaces[worker],
+                               position, &job->search);
+    free(position);
+    job->search.context = NULL;
+    account(&shift);
+    if (ending != SEARCH_STOPPED || job->used >= job->limit) job_finish(job, ending);
+}
+
+static void work(void *context, int worker) {
+    Queue *queue = context;
+    while (!queue->review && !queue->batch->watch->interrupted) {
+        size_t next = queue->next++;
+        if (next >= queue->count) break;
+        Job *job = &queue->jobs[next];
+        if (job->done) continue;
+        if (job->ladder->engine)
+            search_job(queue, job, worker);
+        else
+            queue->review = true;
+        if (worker == 0) attend(queue, NULL);
+    }
+}
+
+/* Tables that the user didn't name are paid for with the time of the boards that wait for them. */
+static void climb(Queue *queue, Job *job) {
+    Ladder *ladder = job->ladder;
+    Watch *watch = queue->batch->watch;
+    int rung = ladder_earned(ladder, pace_of(queue, job));
+    if (ladder->engine && rung == ladder->rung) return;
+    double start = clock_now();
+    if (!ladder->named) watch->deadline = start + job->limit - job->used;
+    Error error;
+    workshop_climb(queue->batch->workshop, ladder, rung, watch, &error);
+    watch->deadline = INFINITY;
+    job->begun = true;
+    if (!ladder->engine && rung == 0 && !watch->interrupted) job_fail(job, &error);
+    double seconds = ladder->named ? 0 : clock_now() - start;
+    for (; job < queue->jobs + queue->count && job <= queue->jobs + queue->next; job++)
+        if (job->begun && job->ladder == ladder) job->used += seconds;
+}
+
+/* The head's ladder comes last, so that no other takes its tables away before it has been used. */
+static void review(Queue *queue) {
+    Job *head = &queue->jobs[queue->head];
+    for (Job *job = head; job < queue->jobs + queue->count && job <= queue->jobs + queue->next;
+         job++) {
+        if (job->done || !job->ladder->due) continue;
+        climb(queue, job);
+        job->ladder->due = false;
+    }
+    for (Ladder *ladder = queue->batch->workshop->ladders; ladder; ladder = ladder->next)
+        ladder->due = false;
+    if (!head->done && !head->ladder->engine) climb(queue, head);
+    queue->review = false;
+}
+
+static void answer_begun(Queue *queue) {
+    size_t end = queue->count;
+    while (end > queue->head && !queue->jobs[end - 1].begun) end--;
+    while (!queue->refused && queue->head < end) answer_head(queue);
+}
+
+bool batch_run(Batch *batch, Job *jobs, size_t count) {
+    Queue queue = {.batch = batch, .jobs = jobs, .count = count};
+    for (answer_done(&queue); queue.head < count && !batch->watch->interrupted;
+         answer_done(&queue)) {
+        review(&queue);
+        if (jobs[queue.head].done) continue;
+        queue.threads = batch->workshop->shelf.budget.threads;
+        if ((size_t)queue.threads > count - queue.head) queue.threads = (int)(count - queue.head);
+        queue.next = queue.head;
+        team_run(queue.threads, work, attend_idly, &queue);
+    }
+    answer_begun(&queue);
+    return !batch->watch->interrupted;
+}

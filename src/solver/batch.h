@@ -1,0 +1,25 @@
+/* Works through jobs on all threads, and hands over their answers in order.
+ *
+ * Threads take one job each at a time. When a ladder needs a new engine they stop taking jobs, the
+ * engine is made with all of them, and its unfinished searches start again. */
+#ifndef LOYD_SOLVER_BATCH_H
+#define LOYD_SOLVER_BATCH_H
+
+#include "solver/job.h"
+
+/* Takes over a result; returns false if it wants no more. */
+typedef bool Taker(void *context, Result *result);
+
+typedef struct {
+    Workshop *workshop;
+    const Options *options;
+    Watch *watch;
+    Taker *take;
+    void *context;
+    size_t total, answered; /* over all the jobs of the call, for reporting progress */
+} Batch;
+
+/* False if it was interrupted, or the taker wanted no more. */
+bool batch_run(Batch *batch, Job *jobs, size_t count);
+
+#endif

@@ -1,0 +1,59 @@
+#include "solver/engine.h"
+
+#include "search/ida.h"
+#include "search/packed.h"
+
+static bool fetch_tables(Estimator *estimator, Shelf *shelf, Watch *watch, Error *error) {
+    for (int term = 0; term < estimator->heuristic.term_count; term++) {
+        View *view = &estimator->views[term];
+        for (int group = 0; group < view->group_count; group++) {
+            const Shelved *shelved = shelf_fetch(shelf, &view->patterns[group], watch, error);
+            if (!shelved) return false;
+            view->databases[group] = shelved->database;
+        }
+    }
+    return true;
+}
+
+static bool prepare_search(Engine *engine, int pruning, bool portable, Error *error) {
+    const Heuristic *heuristic = &engine->estimator.heuristic;
+    if (!pruning || shape_cells(heuristic->shape) > MAX_SET_CELLS) return true;
+    engine->automaton = automaton_new(heuristic->shape, pruning);
+    if (!engine->automaton) return fail_memory(error);
+    if (!packed_suits(heuristic)) return true;
+    engine->kernel = packed_new(&engine->estimator, engine->automaton, portable);
+    return engine->kernel || fail_memory(error);
+}
+
+Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool portable,
+                   Watch *watch, Error *error) {
+    Engine *engine = calloc(1, sizeof *engine);
+    if (!engine) {
+        fail_memory(error);
+        return NULL;
+    }
+    if (estimator_init(&engine->estimator, heuristic, error) &&
+        fetch_tables(&engine->estimator, shelf, watch, error) &&
+        prepare_search(engine, pruning, portable, error))
+        return engine;
+    engine_free(engine);
+    return NULL;
+}
+
+void engine_free(Engine *engine) {
+    if (!engine) return;
+    if (engine->kernel) engine->kernel->free(engine->kernel);
+    free(engine->automaton);
+    estimator_release(&engine->estimator);
+    free(engine);
+}
+
+double engine_seconds_a_node(const Engine *engine) {
+    return engine->kernel ? 15e-9 : 30e-9;
+}
+
+Ending engine_search(const Engine *engine, Workspace *workspace, const Position *position,
+                     Search *search) {
+    if (engine->kernel) return batched_search(engine->kernel, workspace, position, search);
+    return ida_search(&engine->estimator, engine->automaton, position, search);
+}

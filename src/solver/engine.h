@@ -1,0 +1,32 @@
+/* A heuristic made ready to search with: its tables, and the fastest search that suits it. It never
+ * changes, so threads share it. */
+#ifndef LOYD_SOLVER_ENGINE_H
+#define LOYD_SOLVER_ENGINE_H
+
+#include "heuristic/estimator.h"
+#include "search/automaton.h"
+#include "search/batched.h"
+#include "solver/shelf.h"
+
+/* At most what an engine holds besides its tables. */
+enum { ENGINE_BYTES = 1 << 20 };
+
+typedef struct {
+    Estimator estimator;
+    Automaton *automaton; /* may be NULL */
+    Kernel *kernel;       /* NULL for plain IDA* */
+} Engine;
+
+/* `pruning` is the automaton's depth, or 0 for none. The engine lasts until the shelf is cleared.
+ */
+Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool portable,
+                   Watch *watch, Error *error);
+void engine_free(Engine *engine);
+
+/* Roughly, on a current core. */
+double engine_seconds_a_node(const Engine *engine);
+
+Ending engine_search(const Engine *engine, Workspace *workspace, const Position *position,
+                     Search *search);
+
+#endif

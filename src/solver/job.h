@@ -1,0 +1,35 @@
+/* One board on its way from question to answer. */
+#ifndef LOYD_SOLVER_JOB_H
+#define LOYD_SOLVER_JOB_H
+
+#include "solver/question.h"
+#include "solver/workshop.h"
+
+/* Only the thread that took a job touches it, until `done` is set. */
+typedef struct {
+    Question question;
+    Ladder *ladder;  /* NULL if there was never anything to search */
+    Result *refusal; /* the answer, if it is not a search's */
+    Search search;
+    Ending ending;
+    double limit;   /* seconds that it may take */
+    double used;    /* of those, preparing tables included */
+    double seconds; /* searching */
+    bool begun;
+    atomic_bool done;
+} Job;
+
+/* The job is done at once if the board is bad or unsolvable. `workshop` is NULL if out of memory.
+ */
+void job_open(Job *job, Workshop *workshop, const Options *options, const Entry *entry);
+
+void job_finish(Job *job, Ending ending);
+void job_fail(Job *job, const Error *error);
+
+/* The result, which for a job that isn't done is that it was interrupted. A solution is replayed
+ * first. */
+Result *job_answer(Job *job, const Options *options);
+
+void job_close(Job *job);
+
+#endif

@@ -1,0 +1,74 @@
+/* The public calls that solve boards. */
+#include "solver/batch.h"
+#include "solver/solver.h"
+
+/* Boards that are open at once. This bounds the memory that a call adds to the caller's own. */
+enum { WINDOW = 1 << 16 };
+
+/* Stops early rather than hold too many ladders. Returns how many it opened. */
+static size_t open_jobs(const Batch *batch, Job *jobs, const Entry *const *entries, size_t count) {
+    Workshop *workshop = batch->workshop;
+    if (workshop && workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+    size_t opened = 0;
+    for (; opened < count && (!workshop || workshop->ladder_count < MAX_LADDERS); opened++)
+        job_open(&jobs[opened], workshop, batch->options, entries[opened]);
+    return opened;
+}
+
+static void solve_all(loyd_solver *solver, const Entry *const *entries, size_t count, Taker *take,
+                      void *context) {
+    Watch watch;
+    solver_watch(solver, &watch);
+    Batch batch = {solver_workshop(solver), &solver->options, &watch, take, context, count, 0};
+    Job only;
+    size_t window = count < WINDOW ? count : WINDOW;
+    Job *many = window > 1 ? calloc(window, sizeof *many) : NULL;
+    Job *jobs = many ? many : &only;
+    if (!many) window = 1;
+    for (bool going = true; going && count;) {
+        size_t opened = open_jobs(&batch, jobs, entries, count < window ? count : window);
+        going = batch_run(&batch, jobs, opened);
+        for (size_t i = 0; i < opened; i++) job_close(&jobs[i]);
+        entries += opened;
+        count -= opened;
+    }
+    free(many);
+}
+
+typedef struct {
+    loyd_callback *receive;
+    void *context;
+    loyd_status highest;
+} Delivery;
+
+static bool deliver(void *context, Result *result) {
+    Delivery *delivery = context;
+    return result_deliver(result, delivery->receive, delivery->context, &delivery->highest);
+}
+
+loyd_status loyd_solve_many(loyd_solver *solver, loyd_board *const *boards, size_t count,
+                            loyd_callback *receive, void *context) {
+    Delivery delivery = {receive, context, LOYD_OK};
+    solve_all(solver, (const Entry *const *)boards, count, deliver, &delivery);
+    return delivery.highest;
+}
+
+static bool keep(void *context, Result *result) {
+    *(Result **)context = result;
+    return true;
+}
+
+loyd_result *loyd_solve(loyd_solver *solver, const loyd_board *board) {
+    Result *result = NULL;
+    solve_all(solver, &board, 1, keep, &result);
+    return result_finish(result);
+}
+
+loyd_result *loyd_solve_text(const char *text) {
+    loyd_solver *solver = loyd_solver_new();
+    loyd_board *board = loyd_board_parse(solver, text);
+    Result *result = solver ? loyd_solve(solver, board) : result_finish(NULL);
+    loyd_board_free(board);
+    loyd_solver_free(solver);
+    return result;
+}

@@ -1,0 +1,69 @@
+#include "solver/solver.h"
+
+#include <string.h>
+
+#include "solver/result.h"
+#include "solver/workshop.h"
+
+const char *loyd_version(void) {
+    return LOYD_VERSION;
+}
+
+loyd_solver *loyd_solver_new(void) {
+    return calloc(1, sizeof(loyd_solver));
+}
+
+void loyd_solver_free(loyd_solver *solver) {
+    if (!solver) return;
+    workshop_free(solver->workshop);
+    options_free(&solver->options);
+    free(solver);
+}
+
+static bool shapes_workshop(const char *option) {
+    static const char *const options[] = {"memory", "threads", "tables", "portable"};
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+        if (strcmp(option, options[i]) == 0) return true;
+    return false;
+}
+
+loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value) {
+    if (!options_set(&solver->options, option, value, &solver->last_error))
+        return solver->last_error.fault == FAULT_INPUT ? LOYD_BAD_INPUT : LOYD_FAILED;
+    if (shapes_workshop(option)) {
+        workshop_free(solver->workshop);
+        solver->workshop = NULL;
+    }
+    return LOYD_OK;
+}
+
+const char *loyd_error(const loyd_solver *solver) {
+    return solver->last_error.message;
+}
+
+void loyd_listen(loyd_solver *solver, loyd_callback *listener, void *context) {
+    solver->listener = listener;
+    solver->listener_context = context;
+}
+
+static bool relay(void *context, const Event *event) {
+    const loyd_solver *solver = context;
+    Result *result = result_new(LOYD_OK, event->note ? "note" : "progress");
+    if (event->note) {
+        result_text(result, "message", event->note);
+    } else {
+        result_text(result, "task", event->task);
+        if (event->fraction >= 0) result_real(result, "fraction", event->fraction);
+    }
+    loyd_status ignored = LOYD_OK;
+    return result_deliver(result, solver->listener, solver->listener_context, &ignored);
+}
+
+void solver_watch(loyd_solver *solver, Watch *watch) {
+    watch_init(watch, solver->listener ? relay : NULL, solver);
+}
+
+Workshop *solver_workshop(loyd_solver *solver) {
+    if (!solver->workshop) solver->workshop = workshop_new(&solver->options);
+    return solver->workshop;
+}

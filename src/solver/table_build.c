@@ -1,0 +1,85 @@
+/* The public call that builds tables ahead of need. */
+#include "solver/question.h"
+#include "solver/solver.h"
+#include "solver/table_report.h"
+#include "solver/workshop.h"
+
+typedef struct {
+    Workshop *workshop;
+    Watch watch;
+    loyd_callback *receive;
+    void *context;
+    loyd_status highest;
+    Pattern reported[MAX_PATTERNS];
+    int reported_count;
+} Builds;
+
+static bool deliver(Builds *builds, Result *result) {
+    return result_deliver(result, builds->receive, builds->context, &builds->highest);
+}
+
+static bool give_up(Builds *builds, const Error *error) {
+    Result *result = NULL;
+    if (error->fault == FAULT_STOPPED) {
+        result = result_new(LOYD_LIMIT, "limit");
+        result_text(result, "reason", "interrupted");
+    } else {
+        result = result_error(NULL, error);
+    }
+    deliver(builds, result);
+    return false;
+}
+
+static bool build_pattern(Builds *builds, const Pattern *pattern) {
+    for (int i = 0; i < builds->reported_count; i++)
+        if (pattern_equal(&builds->reported[i], pattern)) return true;
+    builds->reported[builds->reported_count++] = *pattern;
+
+    Shelf *shelf = &builds->workshop->shelf;
+    Error error;
+    const Shelved *shelved = shelf_fetch(shelf, pattern, &builds->watch, &error);
+    if (!shelved) return give_up(builds, &error);
+    const Table *table = &shelved->database->table;
+    if (shelved->saved) return deliver(builds, table_report(shelf->cache, table, true));
+    if (builds->watch.interrupted)
+        fail_stopped(&error);
+    else
+        fail_io(&error, "%s was built but could not be saved; name another folder with --tables",
+                table->name);
+    return give_up(builds, &error);
+}
+
+static bool build_heuristic(Builds *builds, const Heuristic *heuristic, bool named) {
+    Error error;
+    if (!workshop_make_room(builds->workshop, heuristic, &error))
+        return !named || give_up(builds, &error);
+    Pattern patterns[MAX_PATTERNS];
+    int count = heuristic_patterns(heuristic, patterns);
+    for (int i = 0; i < count; i++)
+        if (!build_pattern(builds, &patterns[i])) return false;
+    return true;
+}
+
+static const Ladder *find_ladder(Workshop *workshop, const Options *options, Error *error) {
+    if (!workshop) {
+        fail_memory(error);
+        return NULL;
+    }
+    workshop_clear(workshop); /* a table in memory may have lost its file since */
+    Board *goal =
+        question_goal(options, options->size.width ? options->size : (Shape){4, 4}, error);
+    const Ladder *ladder = goal ? workshop_ladder(workshop, goal, options->heuristic, error) : NULL;
+    free(goal);
+    return ladder;
+}
+
+loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *context) {
+    Builds builds = {.workshop = solver_workshop(solver), .receive = receive, .context = context};
+    solver_watch(solver, &builds.watch);
+    Error error;
+    const Ladder *ladder = find_ladder(builds.workshop, &solver->options, &error);
+    if (!ladder) give_up(&builds, &error);
+    for (int rung = 0; ladder && rung < ladder->rung_count; rung++)
+        if (!build_heuristic(&builds, &ladder->rungs[rung], ladder->named)) break;
+    return builds.highest;
+}

@@ -1,0 +1,98 @@
+#include "solver/workshop.h"
+
+#include "heuristic/parse.h"
+
+Workshop *workshop_new(const Options *options) {
+    Shelf shelf;
+    if (!shelf_init(&shelf, options)) return NULL;
+    Workshop *workshop =
+        calloc(1, sizeof *workshop + (size_t)shelf.budget.threads * sizeof(Workspace));
+    if (!workshop) {
+        shelf_release(&shelf);
+        return NULL;
+    }
+    workshop->shelf = shelf;
+    workshop->portable = options->portable;
+    for (int i = 0; i < shelf.budget.threads; i++)
+        workshop->workspaces[i].fringe_bytes = shelf.budget.fringe_bytes;
+    return workshop;
+}
+
+void workshop_clear(Workshop *workshop) {
+    while (workshop->ladders) {
+        Ladder *ladder = workshop->ladders;
+        workshop->ladders = ladder->next;
+        ladder_free(ladder);
+    }
+    workshop->ladder_count = 0;
+    shelf_clear(&workshop->shelf);
+}
+
+void workshop_free(Workshop *workshop) {
+    if (!workshop) return;
+    workshop_clear(workshop);
+    for (int i = 0; i < workshop->shelf.budget.threads; i++)
+        workspace_release(&workshop->workspaces[i]);
+    shelf_release(&workshop->shelf);
+    free(workshop);
+}
+
+static bool serves(const Ladder *ladder, const Board *goal, const Heuristic *named) {
+    const Heuristic *first = &ladder->rungs[0];
+    if (named) return ladder->named && heuristic_equal(first, named);
+    return !ladder->named && shape_equal(first->shape, goal->shape) && first->home == goal->blank;
+}
+
+Ladder *workshop_ladder(Workshop *workshop, const Board *goal, const char *heuristic,
+                        Error *error) {
+    Heuristic parsed;
+    if (heuristic && !heuristic_parse(heuristic, goal, &parsed, error)) return NULL;
+    const Heuristic *named = heuristic ? &parsed : NULL;
+    for (Ladder *ladder = workshop->ladders; ladder; ladder = ladder->next)
+        if (serves(ladder, goal, named)) return ladder;
+
+    Ladder *ladder = ladder_new(goal->shape, goal->blank, named);
+    if (!ladder) {
+        fail_memory(error);
+        return NULL;
+    }
+    ladder->next = workshop->ladders;
+    workshop->ladders = ladder;
+    workshop->ladder_count++;
+    return ladder;
+}
+
+static double bytes_held(const Workshop *workshop) {
+    double bytes = workshop->shelf.bytes;
+    for (const Ladder *ladder = workshop->ladders; ladder; ladder = ladder->next)
+        if (ladder->engine && ladder->engine->automaton) bytes += ENGINE_BYTES;
+    return bytes;
+}
+
+bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *error) {
+    Shelf *shelf = &workshop->shelf;
+    Quote quote = shelf_quote(shelf, heuristic);
+    if (quote.alone <= 0) return true;
+    if (bytes_held(workshop) + quote.more + ENGINE_BYTES <= shelf->budget.table_bytes) return true;
+    if (!shelf_allows(shelf, quote.alone + ENGINE_BYTES, error)) return false;
+    for (Ladder *ladder = workshop->ladders; ladder; ladder = ladder->next) ladder_reset(ladder);
+    shelf_clear(shelf);
+    return true;
+}
+
+bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, Error *error) {
+    const Heuristic *heuristic = &ladder->rungs[rung];
+    int pruning = rung || ladder->named ? rung_pruning(heuristic) : 0;
+    Engine *engine =
+        workshop_make_room(workshop, heuristic, error)
+            ? engine_new(&workshop->shelf, heuristic, pruning, workshop->portable, watch, error)
+            : NULL;
+    if (engine) {
+        ladder_reset(ladder);
+        ladder->engine = engine;
+        ladder->rung = rung;
+    }
+    ladder->barred[rung] = !engine && !watch->interrupted;
+    ladder_price(ladder, &workshop->shelf);
+    return engine != NULL;
+}

@@ -1,0 +1,35 @@
+/* What a solver keeps between calls: tables, the engines made from them, and each thread's memory.
+ * Together they stay within the budget. */
+#ifndef LOYD_SOLVER_WORKSHOP_H
+#define LOYD_SOLVER_WORKSHOP_H
+
+#include "solver/ladder.h"
+
+enum { MAX_LADDERS = 64 };
+
+typedef struct Workshop {
+    Shelf shelf;
+    bool portable;
+    Ladder *ladders;
+    int ladder_count;
+    Workspace workspaces[]; /* one for each of the budget's threads */
+} Workshop;
+
+/* NULL if out of memory. */
+Workshop *workshop_new(const Options *options);
+void workshop_free(Workshop *workshop);
+
+/* Frees every ladder and table. */
+void workshop_clear(Workshop *workshop);
+
+/* The ladder for a goal; `heuristic` is the user's text, or NULL. */
+Ladder *workshop_ladder(Workshop *workshop, const Board *goal, const char *heuristic, Error *error);
+
+/* Gives the ladder the engine of `rung`. To make room it may reset any ladder, this one too. */
+bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, Error *error);
+
+/* Clears the shelf if the heuristic's tables won't fit beside what is there; fails if they won't
+ * fit alone. */
+bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *error);
+
+#endif
