@@ -1,0 +1,134 @@
+#include "arguments.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "suggest.h"
+#include "text.h"
+
+PRINTF_LIKE(2, 3)
+static void object(Arguments *arguments, const char *format, ...) {
+    if (arguments->mistake[0]) return;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(arguments->mistake, sizeof arguments->mistake, format, values);
+    va_end(values);
+}
+
+/* "-", "-1" and "---" can all be part of a board, which is why getopt won't do. */
+static bool is_option(const char *word) {
+    return word[0] == '-' && isalpha((unsigned char)word[word[1] == '-' ? 2 : 1]);
+}
+
+static OptionId find_option(Arguments *arguments, const char *word) {
+    bool is_long = word[1] == '-';
+    const char *start = word + (is_long ? 2 : 1);
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
+    Suggestion suggestion = {.typed = name};
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        if (is_long ? strcmp(name, options[id].name) == 0
+                    : name[0] == options[id].letter && !name[1])
+            return id;
+        suggest(&suggestion, options[id].name);
+    }
+    const char *dashes = is_long ? "--" : "-";
+    if (suggestion.best)
+        object(arguments, "unknown option %s%s; did you mean --%s?", dashes, name, suggestion.best);
+    object(arguments, "unknown option %s%s", dashes, name);
+    return OPTIONS;
+}
+
+/* Returns whether it used `next`, which may be NULL. */
+static bool take_option(Arguments *arguments, const char *word, const char *next) {
+    OptionId id = find_option(arguments, word);
+    if (id == OPTIONS) return false;
+    const Option *option = &options[id];
+    const char *equals = strchr(word, '=');
+    if (!option->value) {
+        if (equals) object(arguments, "--%s takes no value", option->name);
+        arguments->values[id] = "true";
+    } else if (equals) {
+        arguments->values[id] = equals + 1;
+    } else if (!next || (is_option(next) && next[1] == '-')) {
+        object(arguments, "--%s needs a value: --%s %s", option->name, option->name, option->value);
+    } else {
+        arguments->values[id] = next;
+        return true;
+    }
+    return false;
+}
+
+static bool take_word(Arguments *arguments, const char *word) {
+    if (!arguments->operand_count || strcmp(arguments->operands[0], word) != 0) return false;
+    arguments->operands++;
+    arguments->operand_count--;
+    return true;
+}
+
+static void object_to_command(Arguments *arguments, const char *word) {
+    Suggestion suggestion = {.typed = word};
+    Title meant = {""};
+    for (const Command *const *command = commands; *command; command++) {
+        const char *group = (*command)->group;
+        if (arguments->group && !command_in_group(*command, arguments->group)) continue;
+        if (suggest(&suggestion, (*command)->name)) meant = command_title(*command);
+        if (group && !arguments->group && suggest(&suggestion, group))
+            snprintf(meant.text, sizeof meant.text, "%s", group);
+    }
+    if (suggestion.best)
+        object(arguments, "unknown command '%.60s'; did you mean 'loyd %s'?", word, meant.text);
+    if (!arguments->group && strpbrk(word, "0123456789."))
+        object(arguments, "'%.60s' is not a command; to solve it, put 'solve' before it", word);
+    object(arguments, "unknown command '%.60s'", word);
+}
+
+static void take_command(Arguments *arguments) {
+    if (take_word(arguments, "help")) arguments->values[OPTION_HELP] = "true";
+    for (const Command *const *command = commands; *command && !arguments->group; command++) {
+        if ((*command)->group && take_word(arguments, (*command)->group))
+            arguments->group = (*command)->group;
+    }
+    for (const Command *const *command = commands; *command && !arguments->command; command++) {
+        if (command_in_group(*command, arguments->group) && take_word(arguments, (*command)->name))
+            arguments->command = *command;
+    }
+    if (!arguments->command && arguments->operand_count)
+        object_to_command(arguments, arguments->operands[0]);
+}
+
+static void check_fit(Arguments *arguments, const Command *command) {
+    Title title = command_title(command);
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        if (arguments->values[id] && !command_takes(command, id))
+            object(arguments, "--%s does not apply to '%s'", options[id].name, title.text);
+    }
+    if (arguments->operand_count && !command->operands)
+        object(arguments, "'%s' takes only options, not '%.60s'", title.text,
+               arguments->operands[0]);
+}
+
+void arguments_parse(Arguments *arguments, size_t count, char **words) {
+    *arguments = (Arguments){.operands = words};
+    bool options_ended = false;
+    for (size_t i = 0; i < count; i++) {
+        if (!options_ended && strcmp(words[i], "--") == 0) {
+            options_ended = true;
+        } else if (options_ended || !is_option(words[i])) {
+            words[arguments->operand_count++] = words[i];
+        } else if (take_option(arguments, words[i], i + 1 < count ? words[i + 1] : NULL)) {
+            i++;
+        }
+    }
+    take_command(arguments);
+    if (arguments->values[OPTION_HELP] || arguments->values[OPTION_VERSION]) return;
+    if (arguments->command) {
+        check_fit(arguments, arguments->command);
+    } else if (arguments->group) {
+        object(arguments, "'%s' needs a command after it", arguments->group);
+    } else {
+        object(arguments, "a command is needed, such as 'solve'");
+    }
+}

@@ -1,0 +1,21 @@
+/* The command line, taken apart. Options may stand anywhere before a "--". */
+#ifndef LOYD_CLI_ARGUMENTS_H
+#define LOYD_CLI_ARGUMENTS_H
+
+#include <stddef.h>
+
+#include "command.h"
+
+typedef struct {
+    const char *group;           /* as in Command; set even if no command of the group is named */
+    const Command *command;      /* NULL if none is named */
+    const char *values[OPTIONS]; /* NULL if not given; "true" for a switch */
+    char **operands;
+    size_t operand_count;
+    char mistake[256]; /* the first one found; empty if there is none */
+} Arguments;
+
+/* Reorders `words`, and points into them. It reads on past a mistake, so that --json counts. */
+void arguments_parse(Arguments *arguments, size_t count, char **words);
+
+#endif

@@ -1,0 +1,24 @@
+#include "command.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const Command *const commands[] = {
+    &solve_command,      &check_command,        &verify_command,       &table_build_command,
+    &table_list_command, &table_verify_command, &table_remove_command, NULL,
+};
+
+bool command_in_group(const Command *command, const char *group) {
+    return command->group && group ? strcmp(command->group, group) == 0 : command->group == group;
+}
+
+bool command_takes(const Command *command, OptionId option) {
+    return option >= FIRST_COMMON_OPTION || (command->options & WITH(option));
+}
+
+Title command_title(const Command *command) {
+    Title title;
+    snprintf(title.text, sizeof title.text, "%s%s%s", command->group ? command->group : "",
+             command->group ? " " : "", command->name);
+    return title;
+}

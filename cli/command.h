@@ -1,0 +1,39 @@
+/* The commands. Each is defined in a file of its own, and listed in command.c. */
+#ifndef LOYD_CLI_COMMAND_H
+#define LOYD_CLI_COMMAND_H
+
+#include "option.h"
+
+struct Session;
+
+typedef struct {
+    const char *group; /* "table" in "table build"; else NULL */
+    const char *name;
+    const char *operands; /* for the usage line; NULL if it takes none */
+    const char *summary;
+    const char *details;
+    const char *example;
+    OptionSet options; /* besides the common ones */
+    void (*run)(struct Session *session);
+} Command;
+
+extern const Command solve_command, check_command, verify_command;
+extern const Command table_build_command, table_list_command, table_verify_command,
+    table_remove_command;
+
+/* Ends with NULL. */
+extern const Command *const commands[];
+
+/* `group` may be NULL. */
+bool command_in_group(const Command *command, const char *group);
+
+bool command_takes(const Command *command, OptionId option);
+
+typedef struct {
+    char text[32];
+} Title;
+
+/* As typed: "solve", "table build". */
+Title command_title(const Command *command);
+
+#endif

@@ -1,0 +1,113 @@
+#include "describe.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "output.h"
+
+bool has_status(const loyd_result *result, const char *word) {
+    return strcmp(loyd_text(result, "status"), word) == 0;
+}
+
+long long whole(const loyd_result *result, const char *field) {
+    return (long long)loyd_number(result, field);
+}
+
+const char *plural(long long count) {
+    return count == 1 ? "" : "s";
+}
+
+Figure figure_count(double count) {
+    char digits[24];
+    snprintf(digits, sizeof digits, "%.0f", count);
+    Figure figure = {""};
+    char *end = figure.text;
+    for (size_t i = 0, length = strlen(digits); i < length; i++) {
+        if (i && (length - i) % 3 == 0) *end++ = ',';
+        *end++ = digits[i];
+    }
+    return figure;
+}
+
+Figure figure_bytes(double bytes) {
+    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB"};
+    size_t unit = 0;
+    for (; bytes >= 1024 && unit + 1 < sizeof units / sizeof *units; unit++) bytes /= 1024;
+    Figure figure;
+    snprintf(figure.text, sizeof figure.text, "%.*f %s", unit && bytes < 10, bytes, units[unit]);
+    return figure;
+}
+
+Figure figure_time(double seconds) {
+    double amount = seconds < 1 ? seconds * 1000 : seconds;
+    int decimals = amount < 0.1 ? 3 : amount < 10 ? 2 : 0;
+    Figure figure;
+    snprintf(figure.text, sizeof figure.text, "%.*f %s", decimals, amount,
+             seconds < 1 ? "ms" : "s");
+    return figure;
+}
+
+static const char *notation_meaning(const char *notation) {
+    if (strcmp(notation, "blank") == 0) return "the way the blank goes";
+    return strcmp(notation, "tile") == 0 ? "the way the tiles go" : "the tiles that move";
+}
+
+/* A result without moves leaves the heading alone if only the notation is missing from it. */
+static void print_heading(Session *session, const loyd_result *result) {
+    const char *notation = loyd_text(result, "notation");
+    Text heading = {0};
+    text_format(&heading, "# goal %s;", loyd_text(result, "goal"));
+    if (notation) text_format(&heading, " moves name %s;", notation_meaning(notation));
+    const char *text = text_string(&heading);
+    if (strncmp(text, text_string(&session->heading), heading.length) != 0) {
+        print_styled(FAINT, "%.*s", (int)heading.length - 1, text);
+        print("\n");
+        session->heading.length = 0;
+        text_add(&session->heading, text, heading.length);
+    }
+    text_free(&heading);
+}
+
+void begin_answer(Session *session, const loyd_result *result) {
+    if (session->detailed) {
+        if (session->results) print("\n");
+        return;
+    }
+    print_heading(session, result);
+    print_foreign(loyd_text(result, "source"));
+    print(": ");
+}
+
+void print_label(const char *label) {
+    print_styled(FAINT, "%-*s", LABEL_WIDTH, label);
+}
+
+void print_field(const loyd_result *result, const char *field) {
+    const char *text = loyd_text(result, field);
+    if (!text || !*text) return;
+    print_label(field);
+    print_foreign(text);
+    print("\n");
+}
+
+void print_sentences(const char *label, const loyd_result *result, const char *field) {
+    const char *text = loyd_text(result, field);
+    if (!text) return;
+    print_label(label);
+    print_paragraph(LABEL_WIDTH, text);
+}
+
+void print_notation(const loyd_result *result) {
+    const char *notation = loyd_text(result, "notation");
+    if (!notation) return;
+    print_label("notation");
+    print("%s: moves name %s\n", notation, notation_meaning(notation));
+}
+
+void print_reachable(const loyd_result *result) {
+    size_t count = loyd_count(result, "solvable_for");
+    print(count ? "; it can reach --goal " : "; it can reach no standard goal");
+    for (size_t i = 0; i < count; i++)
+        print("%s%s", i ? " or " : "", loyd_text(loyd_item(result, "solvable_for", i), NULL));
+    print("\n");
+}

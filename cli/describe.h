@@ -1,0 +1,39 @@
+/* The parts of text output that commands share. A lone board gets a headline and labelled lines;
+ * a batch gets a line for each board, under a heading that names what they have in common. */
+#ifndef LOYD_CLI_DESCRIBE_H
+#define LOYD_CLI_DESCRIBE_H
+
+#include "session.h"
+
+enum { LABEL_WIDTH = 10 };
+
+bool has_status(const loyd_result *result, const char *word);
+
+/* A field that is a whole number. */
+long long whole(const loyd_result *result, const char *field);
+
+/* "s", unless `count` is 1. */
+const char *plural(long long count);
+
+typedef struct {
+    char text[32];
+} Figure;
+
+Figure figure_count(double count);  /* 1,425,191,040 */
+Figure figure_bytes(double bytes);  /* 170 MiB */
+Figure figure_time(double seconds); /* 0.61 ms */
+
+/* Starts a board's answer: in a batch, with a heading if it needs a new one, and its source. */
+void begin_answer(Session *session, const loyd_result *result);
+
+void print_label(const char *label);
+
+/* Labelled lines. Each prints nothing if the result lacks the field. */
+void print_field(const loyd_result *result, const char *field);
+void print_sentences(const char *label, const loyd_result *result, const char *field);
+void print_notation(const loyd_result *result);
+
+/* Ends a batch's line about an unsolvable board with the goals that it can reach. */
+void print_reachable(const loyd_result *result);
+
+#endif

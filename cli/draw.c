@@ -1,0 +1,138 @@
+#include "draw.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "describe.h"
+#include "output.h"
+#include "process.h"
+
+enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 24, SHORTEST_CAPTION = 12, PAGE = 80, BAR = 48 };
+
+/* One board of several that are drawn side by side. */
+typedef struct {
+    const char *rest; /* the rows not yet drawn */
+    long marked;      /* the tile that has just moved, or 0 */
+    char caption[CAPTION];
+} Panel;
+
+typedef struct {
+    int digits;  /* of the highest tile */
+    int columns; /* that a board takes */
+    int pitch;   /* from one board to the next */
+} Layout;
+
+static Layout lay_out(const char *board) {
+    int cells = 1;
+    int rows = 1;
+    for (const char *c = board; *c; c++) {
+        cells += *c == ' ' || *c == '/';
+        rows += *c == '/';
+    }
+    int digits = snprintf(NULL, 0, "%d", cells - 1);
+    int columns = cells / rows * (digits + 1) - 1;
+    return (Layout){digits, columns,
+                    GAP + (columns > SHORTEST_CAPTION ? columns : SHORTEST_CAPTION)};
+}
+
+static size_t panels_across(Layout layout, int columns) {
+    int across = (columns + GAP - 1) / layout.pitch;
+    return across < 1 ? 1 : across > MAX_ACROSS ? MAX_ACROSS : (size_t)across;
+}
+
+static long next_tile(const char **text) {
+    char *end = NULL;
+    long tile = strtol(*text, &end, 10);
+    *text = *end ? end + 1 : end;
+    return tile;
+}
+
+static void draw_row(Panel *panel, Layout layout) {
+    for (int column = 0; column < layout.columns; column += layout.digits + 1) {
+        long tile = next_tile(&panel->rest);
+        if (column) print(" ");
+        if (tile) {
+            print_styled(tile == panel->marked ? MARKED : PLAIN, "%*ld", layout.digits, tile);
+        } else {
+            print_styled(FAINT, "%*s", layout.digits, ".");
+        }
+    }
+}
+
+static void draw_panels(Panel *panels, size_t count, Layout layout) {
+    print("\n");
+    for (size_t i = 0; i < count; i++)
+        print_styled(FAINT, "%-*s", i + 1 < count ? layout.pitch : 0, panels[i].caption);
+    print("\n");
+    while (*panels[0].rest) {
+        for (size_t i = 0; i < count; i++) {
+            if (i) print("%*s", layout.pitch - layout.columns, "");
+            draw_row(&panels[i], layout);
+        }
+        print("\n");
+    }
+}
+
+void draw_board_and_goal(const loyd_result *result) {
+    Panel panels[] = {{loyd_text(result, "board"), 0, "board"},
+                      {loyd_text(result, "goal"), 0, "goal"}};
+    Layout layout = lay_out(panels[0].rest);
+    size_t across = panels_across(layout, PAGE) > 1 ? 2 : 1;
+    for (size_t i = 0; i < 2; i += across) draw_panels(panels + i, across, layout);
+}
+
+/* It stands where the blank was. */
+static long moved_tile(const char *before, const char *after) {
+    long tile = next_tile(&after);
+    while (next_tile(&before) != 0) tile = next_tile(&after);
+    return tile;
+}
+
+static const char *board_at(const loyd_result *result, size_t step) {
+    return loyd_text(loyd_item(result, "path", step), NULL);
+}
+
+static Panel step_panel(const loyd_result *result, size_t step) {
+    Panel panel = {board_at(result, step), 0, "start"};
+    if (step) {
+        panel.marked = moved_tile(board_at(result, step - 1), panel.rest);
+        snprintf(panel.caption, sizeof panel.caption, "%u: tile %d", (unsigned)step,
+                 (uint16_t)panel.marked);
+    }
+    return panel;
+}
+
+void draw_path(const loyd_result *result) {
+    size_t steps = loyd_count(result, "path");
+    if (!steps) return;
+    Layout layout = lay_out(board_at(result, 0));
+    size_t across = panels_across(layout, terminal_columns(STDOUT_FILENO));
+    for (size_t step = 0; step < steps && !session_stopped();) {
+        Panel panels[MAX_ACROSS];
+        size_t count = 0;
+        do {
+            panels[count++] = step_panel(result, step++);
+        } while (count < across && step < steps);
+        draw_panels(panels, count, layout);
+        output_commit();
+    }
+}
+
+void draw_histogram(const loyd_result *result) {
+    size_t depths = loyd_count(result, "histogram");
+    double most = 1;
+    for (size_t depth = 0; depth < depths; depth++) {
+        double count = loyd_number(loyd_item(result, "histogram", depth), NULL);
+        if (count > most) most = count;
+    }
+    if (depths) print_styled(FAINT, "%7s %14s\n", "moves", "entries");
+    for (size_t depth = 0; depth < depths; depth++) {
+        double count = loyd_number(loyd_item(result, "histogram", depth), NULL);
+        int length = ((int)(2 * BAR * count / most) + 1) / 2;
+        print("%7zu %14s%s", depth, figure_count(count).text, length ? "  " : "");
+        print_styled(MARKED, "%.*s", length, "################################################");
+        print("\n");
+    }
+}

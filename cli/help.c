@@ -1,0 +1,64 @@
+#include "help.h"
+
+#include <stdio.h>
+
+#include "output.h"
+
+enum { COMMAND_COLUMN = 14, OPTION_COLUMN = 20 };
+
+static void print_title(const char *title) {
+    print("\n");
+    print_styled(BOLD, "%s", title);
+    print("\n");
+}
+
+static void print_option(const Option *option) {
+    char letter[] = {'-', option->letter, ',', ' ', '\0'};
+    char form[64];
+    snprintf(form, sizeof form, "%s--%s %s", option->letter ? letter : "", option->name,
+             option->value ? option->value : "");
+    print("  %-*s", OPTION_COLUMN, form);
+    print_paragraph(2 + OPTION_COLUMN, option->help);
+}
+
+static void print_common_options(void) {
+    print_title("Options for every command:");
+    for (OptionId id = FIRST_COMMON_OPTION; id < OPTIONS; id++) print_option(&options[id]);
+}
+
+static void print_exit_codes(void) {
+    print_title("Exit codes:");
+    print("  0 answered    1 the answer is no    2 bad input or usage    3 a limit\n"
+          "  4 I/O or memory failed    130, 143 stopped by a signal\n");
+}
+
+void help_overview(const char *group, bool brief) {
+    print("loyd finds shortest solutions to sliding-tile puzzles.\n\n");
+    print_styled(BOLD, "Usage:");
+    print(" loyd COMMAND [BOARD | FILE...] [OPTION...]\n");
+    print_title("Commands:");
+    for (const Command *const *command = commands; *command; command++) {
+        if (group && !command_in_group(*command, group)) continue;
+        print("  %-*s%s\n", COMMAND_COLUMN, command_title(*command).text, (*command)->summary);
+    }
+    if (!brief) {
+        print_common_options();
+        print_exit_codes();
+    }
+    print_title("Example (0 is the blank):");
+    print("  %s\n\n'loyd COMMAND --help' tells more.\n", solve_command.example);
+}
+
+void help_command(const Command *command) {
+    print_styled(BOLD, "Usage:");
+    print(" loyd %s %s%s[OPTION...]\n\n", command_title(command).text,
+          command->operands ? command->operands : "", command->operands ? " " : "");
+    print_paragraph(0, command->details);
+    if (command->options) print_title("Options:");
+    for (OptionId id = 0; id < FIRST_COMMON_OPTION; id++) {
+        if (command_takes(command, id)) print_option(&options[id]);
+    }
+    print_common_options();
+    print_title("Example:");
+    print("  %s\n", command->example);
+}

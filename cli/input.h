@@ -1,0 +1,11 @@
+/* Streams boards from the operands, from files or from standard input. */
+#ifndef LOYD_CLI_INPUT_H
+#define LOYD_CLI_INPUT_H
+
+#include "batch.h"
+
+/* Gives `answer` every board in order, up to `batch_size` at a time. No board waits for input that
+ * has yet to be written, so a program may write one and wait for its answer. */
+void answer_input(Session *session, Answerer *answer, size_t batch_size);
+
+#endif

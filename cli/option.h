@@ -1,0 +1,46 @@
+/* The command's options. Each is declared once, in option.c; parsing and help come from there. */
+#ifndef LOYD_CLI_OPTION_H
+#define LOYD_CLI_OPTION_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* In the order of the help. Those from FIRST_COMMON_OPTION on apply to every command. */
+typedef enum {
+    OPTION_OPTIMAL,
+    OPTION_TIME,
+    OPTION_MOVES,
+    OPTION_SHOW,
+    OPTION_HEURISTIC,
+    OPTION_PORTABLE,
+    OPTION_ALL,
+    OPTION_GOAL,
+    OPTION_SIZE,
+    OPTION_NOTATION,
+    OPTION_METRIC,
+    OPTION_THREADS,
+    OPTION_MEMORY,
+    OPTION_TABLES,
+    OPTION_JSON,
+    OPTION_QUIET,
+    OPTION_PROGRESS,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTIONS,
+    FIRST_COMMON_OPTION = OPTION_GOAL
+} OptionId;
+
+typedef uint64_t OptionSet;
+#define WITH(id) ((OptionSet)1 << (id))
+
+typedef struct {
+    const char *name;
+    const char *value; /* what the help calls it; NULL for a switch */
+    const char *help;
+    char letter;     /* the short form, or 0 */
+    bool for_solver; /* goes to loyd_set under the same name */
+} Option;
+
+extern const Option options[OPTIONS];
+
+#endif

@@ -1,0 +1,135 @@
+#include "session.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "output.h"
+#include "process.h"
+#include "progress.h"
+#include "value.h"
+
+enum { EXIT_BY_SIGNAL = 128 };
+
+static void raise_status(Session *session, loyd_status status) {
+    if (status > session->status) session->status = status;
+}
+
+bool session_stopped(void) {
+    return caught_signal() || output_broken();
+}
+
+void session_note(const Session *session, const char *message) {
+    if (!session_has(session, OPTION_QUIET)) say("loyd", message);
+}
+
+static bool hear(void *context, const loyd_result *event) {
+    output_flush();
+    const char *message = loyd_text(event, "message");
+    const char *task = loyd_text(event, "task");
+    if (message) session_note(context, message);
+    if (task)
+        progress_show(task, loyd_has(event, "fraction") ? loyd_number(event, "fraction") : -1);
+    return !session_stopped();
+}
+
+static bool pass_option(Session *session, OptionId id) {
+    const char *value = session->arguments.values[id];
+    if (!value || !options[id].for_solver) return true;
+    Text file = {0};
+    if (id == OPTION_GOAL) value = value_of_goal(session, value, &file);
+    loyd_status status = value ? loyd_set(session->solver, options[id].name, value) : LOYD_OK;
+    text_free(&file);
+    if (status == LOYD_BAD_INPUT) {
+        session_fail(session, status, NULL, "usage", "--%s", loyd_error(session->solver));
+    } else if (status != LOYD_OK) {
+        session_fail_memory(session);
+    }
+    return session->status == LOYD_OK;
+}
+
+bool session_start(Session *session) {
+    session->solver = loyd_solver_new();
+    if (!session->solver) {
+        session_fail_memory(session);
+        return false;
+    }
+    loyd_listen(session->solver, hear, session);
+    if (!session_has(session, OPTION_QUIET)) progress_enable(session_has(session, OPTION_PROGRESS));
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        if (!pass_option(session, id)) return false;
+    }
+    return true;
+}
+
+int session_end(Session *session) {
+    progress_end();
+    int error = output_close();
+    loyd_solver_free(session->solver);
+    text_free(&session->heading);
+    if (caught_signal()) return EXIT_BY_SIGNAL + caught_signal();
+    if (error == EPIPE) return EXIT_BY_SIGNAL + SIGPIPE;
+    if (!error) return (int)session->status;
+    fprintf(stderr, "loyd: cannot write the results: %s\n", strerror(error));
+    return LOYD_FAILED;
+}
+
+bool session_receive(void *context, const loyd_result *result) {
+    Session *session = context;
+    raise_status(session, loyd_result_status(result));
+    if (session_has(session, OPTION_JSON)) {
+        print_json(result);
+    } else if (strcmp(loyd_text(result, "status"), "error") == 0) {
+        const char *source = loyd_text(result, "source");
+        say(source ? source : "loyd", loyd_text(result, "error"));
+    } else {
+        session->describe(session, result);
+    }
+    session->results++;
+    output_commit();
+    return !output_broken();
+}
+
+static void print_json_error(const char *source, const char *code, const char *message) {
+    Text json = {0};
+    text_format(&json, "{\"status\":\"error\",%s", source ? "\"source\":" : "");
+    if (source) text_add_json(&json, source);
+    text_format(&json, "%s\"error\":", source ? "," : "");
+    text_add_json(&json, message);
+    text_format(&json, ",\"code\":\"%s\"}\n", code);
+    print("%s", text_string(&json));
+    text_free(&json);
+}
+
+void session_fail(Session *session, loyd_status status, const char *source, const char *code,
+                  const char *format, ...) {
+    char message[1024];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    raise_status(session, status);
+    if (session_has(session, OPTION_JSON)) print_json_error(source, code, message);
+    say(source ? source : "loyd", message);
+}
+
+void session_fail_memory(Session *session) {
+    session_fail(session, LOYD_FAILED, NULL, "memory", "out of memory");
+}
+
+void session_fail_file(Session *session, const char *path, int error) {
+    bool mistaken = error == ENOENT || error == ENOTDIR || error == EISDIR || error == EACCES ||
+                    error == ENAMETOOLONG || error == ELOOP;
+    session_fail(session, mistaken ? LOYD_BAD_INPUT : LOYD_FAILED, path, mistaken ? "file" : "io",
+                 "cannot read this file: %s", strerror(error));
+}
+
+void session_fail_usage(Session *session, const char *mistake) {
+    const Arguments *arguments = &session->arguments;
+    session_fail(session, LOYD_BAD_INPUT, NULL, "usage", "%s", mistake);
+    Title title = {""};
+    if (arguments->command) title = command_title(arguments->command);
+    const char *topic = arguments->command || !arguments->group ? title.text : arguments->group;
+    fprintf(stderr, "See 'loyd %s%s--help'.\n", topic, *topic ? " " : "");
+}

@@ -1,0 +1,51 @@
+/* One run of a command: its solver, how results are shown, and how it is going. */
+#ifndef LOYD_CLI_SESSION_H
+#define LOYD_CLI_SESSION_H
+
+#include "arguments.h"
+#include "loyd.h"
+#include "text.h"
+
+typedef struct Session Session;
+
+/* Prints any result but an error, for people. */
+typedef void Describer(Session *session, const loyd_result *result);
+
+struct Session {
+    Arguments arguments;
+    loyd_solver *solver;
+    loyd_status status; /* the highest so far */
+    Describer *describe;
+    size_t results;    /* received so far */
+    bool detailed;     /* there is one board, or a person is typing them */
+    Text heading;      /* the last one printed over a batch's lines */
+    const char *moves; /* what --moves gave, or NULL */
+};
+
+/* Makes the solver and gives it the options; false after reporting why not. */
+bool session_start(Session *session);
+
+/* Releases everything, and returns the exit code. */
+int session_end(Session *session);
+
+static inline bool session_has(const Session *session, OptionId option) {
+    return session->arguments.values[option] != NULL;
+}
+
+/* Whether to take on no more work: a signal came, or the output is gone. */
+bool session_stopped(void);
+
+/* A loyd_callback whose context is the session: prints the result, and notes its status. */
+bool session_receive(void *context, const loyd_result *result);
+
+/* Reports a failure that the library didn't, in the same form. `source` may be NULL. */
+void session_fail(Session *session, loyd_status status, const char *source, const char *code,
+                  const char *format, ...) PRINTF_LIKE(5, 6);
+void session_fail_memory(Session *session);
+void session_fail_file(Session *session, const char *path, int error);
+void session_fail_usage(Session *session, const char *mistake);
+
+/* A line on standard error, unless --quiet. */
+void session_note(const Session *session, const char *message);
+
+#endif
