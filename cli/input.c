@@ -89,10 +89,10 @@ static void read_file(Batch *batch, const char *path) {
 static void read_operand(Batch *batch, const char *operand) {
     if (strcmp(operand, "-") == 0) {
         read_standard_input(batch);
-    } else if (names_file(batch->session->solver, operand)) {
-        read_file(batch, operand);
-    } else {
+    } else if (is_typed(batch->session->solver, operand)) {
         read_typed(batch, operand);
+    } else {
+        read_file(batch, operand);
     }
 }
 

@@ -51,6 +51,10 @@ bool names_file(const loyd_solver *solver, const char *word) {
     return !is_board(solver, word) && (file_exists(word) || resembles_name(word));
 }
 
+bool is_typed(const loyd_solver *solver, const char *word) {
+    return !names_file(solver, word) && (strchr(word, ' ') || is_board(solver, word));
+}
+
 bool join_typed(const loyd_solver *solver, char *const *operands, size_t count, Text *typed) {
     if (count == 1 && names_file(solver, operands[0])) return false;
     bool all_quoted = true;

@@ -57,12 +57,12 @@ class InputTest(CommandTest):
     def test_an_unreadable_file_is_an_error_and_the_rest_go_on(self):
         self.write("a.txt", EASY)
         (self.folder / "folder").mkdir()
-        for name in ("missing", "puzzle-1-2-3-0.txt", "some/where", "my boards.txt", "folder"):
+        for name in ("missing", "7", "puzzle-1-2-3-0.txt", "some/where", "my boards.txt", "folder"):
             with self.subTest(name):
                 _, error, last = self.answers("check", "a.txt", name, "a.txt", code=2)
                 self.assertEqual((error["source"], error["code"]), (name, "file"))
                 self.assertEqual(last["status"], "solvable")
-                self.assertIn(f"{name}: cannot read", self.loyd("check", name, code=2)[1])
+                self.assertIn(f"{name}: cannot read", self.loyd("check", "a.txt", name, code=2)[1])
         for option in ("--goal", "--moves"):
             _, err = self.loyd("verify", EASY, option, "gone.txt", code=2)
             self.assertIn("gone.txt: cannot read this file: No such file", err)
