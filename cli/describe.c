@@ -17,6 +17,13 @@ const char *plural(long long count) {
     return count == 1 ? "" : "s";
 }
 
+const char *limit_words(const loyd_result *result) {
+    const char *reason = loyd_text(result, "reason");
+    if (!reason) return "stopped";
+    if (strcmp(reason, "time") == 0) return "out of time";
+    return strcmp(reason, "memory") == 0 ? "out of memory" : reason;
+}
+
 Figure figure_count(double count) {
     char digits[24];
     snprintf(digits, sizeof digits, "%.0f", count);

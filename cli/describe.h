@@ -15,6 +15,9 @@ long long whole(const loyd_result *result, const char *field);
 /* "s", unless `count` is 1. */
 const char *plural(long long count);
 
+/* A "limit" result's reason, for people. */
+const char *limit_words(const loyd_result *result);
+
 typedef struct {
     char text[32];
 } Figure;

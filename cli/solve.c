@@ -1,6 +1,5 @@
 /* loyd solve */
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "describe.h"
@@ -10,19 +9,13 @@
 
 enum { BOARDS_PER_THREAD = 4096 };
 
-static const char *limit_words(const char *reason) {
-    if (!reason) return "stopped";
-    if (strcmp(reason, "time") == 0) return "out of time";
-    return strcmp(reason, "memory") == 0 ? "out of memory" : reason;
-}
-
 static void print_outcome(const loyd_result *result) {
     long long length = whole(result, "length");
     long long bound = whole(result, "lower_bound");
     if (has_status(result, "unsolvable")) {
         print_styled(BAD, "unsolvable");
     } else if (has_status(result, "limit")) {
-        print_styled(DOUBTFUL, "%s", limit_words(loyd_text(result, "reason")));
+        print_styled(DOUBTFUL, "%s", limit_words(result));
         print("; a solution takes at least %lld move%s", bound, plural(bound));
         if (loyd_has(result, "moves")) print(", and the best found takes %lld", length);
     } else if (whole(result, "optimal")) {

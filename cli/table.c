@@ -16,8 +16,12 @@ static void describe(Session *session, const loyd_result *result) {
 
 static void describe_built(Session *session, const loyd_result *result) {
     if (session->results) print("\n");
+    if (has_status(result, "limit")) {
+        print_styled(DOUBTFUL, "not built");
+        print(": %s\n", limit_words(result));
+        return;
+    }
     describe(session, result);
-    if (!loyd_has(result, "entries")) return;
     print("%s entries; largest %lld, mean %.3f\n\n",
           figure_count(loyd_number(result, "entries")).text, whole(result, "max"),
           loyd_number(result, "mean"));
