@@ -39,13 +39,21 @@ static bool gives_sides(const Row *row, Shape shape) {
     return false;
 }
 
+/* Whether the first row is a single number, and not a row of two with an empty field. */
+static bool is_lone_number(View view) {
+    const Row *row = view.rows;
+    if (row->packed) return !row[1].packed;
+    bool pair = (row->empty_first || row->empty_last) && row[1].count <= MIN_SIDE;
+    return row->count == 1 && (!pair || (row->join != JOIN_CLOSE && !best_reading(view).rows));
+}
+
 /* The board that the first row introduces, if it is a heading. */
 static Reading after_heading(View view) {
     const Row *row = view.rows;
     Reading none = {0};
     if (view.count < 2 || row->listed || (row->count > 3 && !row->packed && !numbers_columns(row)))
         return none;
-    bool lone = row->count == 1 || (row->packed && !row[1].packed);
+    bool lone = is_lone_number(view);
     if (!lone && row[1].count == row->count && row->join == JOIN_CLOSE) return none;
     Reading next = reading_at(view, 1);
     bool labels = numbers_columns(row) && !row[1].listed && row[1].join == JOIN_CLOSE &&
