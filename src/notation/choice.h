@@ -15,7 +15,4 @@ typedef struct {
 /* `view` has at least one row. */
 Choice choose(View view);
 
-/* Whether the row is, or nearly is, all the tiles of a board. */
-bool looks_flat(const Row *row);
-
 #endif

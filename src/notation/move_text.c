@@ -165,7 +165,8 @@ static const char *skip_filler(const char *at) {
 bool read_moves(const char *text, const Board *start, Notation notation, Moves *moves,
                 size_t *length, Error *error) {
     Replay replay = {text, text, notation, board_copy(start), moves, 0, error};
-    bool ok = replay.board || fail_memory(error);
+    if (!replay.board) return fail_memory(error);
+    bool ok = true;
     while (ok && *(replay.at = skip_filler(replay.at)))
         ok = notation == NOTATION_NUMBERS ? read_tile(&replay) : read_direction(&replay);
     free(replay.board);

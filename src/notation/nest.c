@@ -30,7 +30,7 @@ static void drop_frames(Nest *nest) {
 static void refuse(Nest *nest, size_t line, const Error *error) {
     Sheet *sheet = sheet_of(nest);
     sheet_pause(sheet);
-    if (sheet->row_count && sheet->rows->listed) sheet->row_count = sheet->cell_count = 0;
+    sheet_drop_listed(sheet);
     drop_frames(nest);
     sheet_refuse(sheet, line, error);
 }

@@ -71,9 +71,9 @@ static void take_line(void *context, const Line *line) {
 
 Reader *reader_new(const char *name, Shape size) {
     size_t name_size = name ? strlen(name) : 0;
-    Reader *reader = calloc(1, sizeof *reader + name_size);
+    Reader *reader = calloc(1, sizeof *reader + name_size + 1);
     if (!reader) return NULL;
-    if (name) reader->outbox.name = (Text){memcpy(reader->name, name, name_size), name_size};
+    if (name) reader->outbox.name = (Text){memcpy(reader->name, name, name_size + 1), name_size};
     reader->lines = (Lines){.receive = take_line, .context = reader};
     reader->sheet = (Sheet){.outbox = &reader->outbox, .hints.size = size, .join = JOIN_WALL};
     reader->phrases.sheet = &reader->sheet;

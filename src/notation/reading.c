@@ -150,6 +150,13 @@ static Reading grid(View view, int skip) {
     return best;
 }
 
+/* The first column of a narrow or low grid counts up too often by chance. */
+static Reading indexed_grid(View view) {
+    Reading reading = has_index_column(view.rows, 2) ? grid(view, 1) : none;
+    bool roomy = reading.shape.width > MIN_SIDE && reading.shape.height > MIN_SIDE;
+    return roomy || view.hints->size.width || !view.rows->cells->value ? reading : none;
+}
+
 /* A flat list that runs over lines too long to be its rows, or has a line for each tile. */
 static Reading wrapped(View view) {
     Reading best = none;
@@ -176,6 +183,15 @@ static bool agrees(const Row *row, Shape shape) {
            shape_equal(row->stated, (Shape){shape.height, shape.width});
 }
 
+/* Rows are joined across a gap only if that takes in all the rows up to the next gap. */
+static bool splits_a_block(View view, int rows) {
+    if (rows == view.count || view.rows[rows].join != JOIN_CLOSE) return false;
+    if (view.rows[rows].doubtful || view.rows[rows].count < view.rows->count - 1) return false;
+    for (int i = 1; i < rows; i++)
+        if (view.rows[i].join == JOIN_GAP) return true;
+    return false;
+}
+
 Reading best_reading(View view) {
     if (!view.count) return none;
     int whole = view.rows->whole;
@@ -183,10 +199,10 @@ Reading best_reading(View view) {
     Reading best = none;
     if (joins(view, 1)) {
         best = grid(view, 0);
-        Reading other = has_index_column(view.rows, 2) ? grid(view, 1) : none;
+        if (!best.rows) best = indexed_grid(view);
+        Reading other = wrapped(view);
         if (other.rows > best.rows) best = other;
-        other = wrapped(view);
-        if (other.rows > best.rows) best = other;
+        if (splits_a_block(view, best.rows)) best = none;
     }
     if (!best.rows) best = flat(view.rows, view.hints);
     Shape size = view.hints->size;

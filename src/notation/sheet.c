@@ -5,6 +5,7 @@
 
 #include "notation/choice.h"
 #include "notation/diagnose.h"
+#include "notation/layout.h"
 
 /* Cells that must be in sight, from its start, for a board to be decided: itself and the next. */
 enum { LOOKAHEAD = 2 * (MAX_ROW + MAX_SIDE), SMALLEST_AT_PAUSE = 3 };
@@ -152,6 +153,10 @@ void sheet_pause(Sheet *sheet) {
 void sheet_finish(Sheet *sheet) {
     decide(sheet, TO_THE_END);
     sheet->join = JOIN_WALL;
+}
+
+void sheet_drop_listed(Sheet *sheet) {
+    if (sheet->row_count && sheet->rows->listed) sheet->row_count = sheet->cell_count = 0;
 }
 
 void sheet_refuse(Sheet *sheet, size_t line, const Error *error) {

@@ -33,6 +33,9 @@ void sheet_pause(Sheet *sheet);
 /* Decides all rows. */
 void sheet_finish(Sheet *sheet);
 
+/* Forgets the waiting rows if they came from brackets, for which an error will stand. */
+void sheet_drop_listed(Sheet *sheet);
+
 /* Decides all rows, then reports `error` after them. */
 void sheet_refuse(Sheet *sheet, size_t line, const Error *error);
 

@@ -152,6 +152,42 @@ static void written_boards_read_back(void **state) {
     }
 }
 
+/* Every other board has a tile twice; the good ones around it must not suffer. */
+static void bad_boards_spare_their_neighbours(void **state) {
+    (void)state;
+    enum { BATCH = 5 };
+    uint64_t seed = 4;
+    for (int round = 0; round < 600; round++) {
+        Shape shape = {3 + round % 3, 3 + round % 3};
+        Board *boards[BATCH];
+        char *text = NULL;
+        size_t size = 0;
+        FILE *out = open_memstream(&text, &size);
+        for (int i = 0; i < BATCH; i++) {
+            Board *board = boards[i] = shuffled(shape, &seed);
+            int cells = shape_cells(shape), step = 1 + next_below(cells - 2, &seed);
+            if (i % 2)
+                board->tiles[(board->blank + step) % cells] =
+                    board->tiles[(board->blank + cells - 1) % cells];
+            write_styled(board, styles[(size_t)round / 3 % (sizeof styles / sizeof *styles)], out);
+        }
+        fclose(out);
+        Reader *reader = reader_new("", any);
+        assert_true(reader_feed(reader, text, size) && reader_end(reader));
+        for (int i = 0; i < BATCH; i++) {
+            Entry *entry = reader_next(reader);
+            bool right = entry && (i % 2 ? entry->error && !strcmp(entry->error->code, "repeated")
+                                         : entry->board && board_equal(entry->board, boards[i]));
+            if (!right) fail_msg("%s", text);
+            entry_free(entry);
+            free(boards[i]);
+        }
+        assert_null(reader_next(reader));
+        reader_free(reader);
+        free(text);
+    }
+}
+
 static void printed_boards_read_back(void **state) {
     (void)state;
     uint64_t seed = 2;
@@ -233,6 +269,7 @@ int main(void) {
         cmocka_unit_test(own_output_keeps_its_fields),
         cmocka_unit_test(single_boards_and_shapes),
         cmocka_unit_test(written_boards_read_back),
+        cmocka_unit_test(bad_boards_spare_their_neighbours),
         cmocka_unit_test(printed_boards_read_back),
         cmocka_unit_test(long_lists_stream),
         cmocka_unit_test(limits_give_one_error_each),
