@@ -106,7 +106,6 @@ static bool diagnose_flat(View view, Error *error) {
     for (int skip = 0; skip <= 1; skip++) {
         Reading reading = {1, flat_shape(row, view.hints, count - skip), skip, 0, NO_CELL};
         if (!reading.shape.width || (skip && reading.shape.width == MIN_SIDE)) continue;
-        if (skip && !view.hints->habit.skip && is_permutation(row->cells, count - 1)) break;
         return check_reading(reading, row, error) && wrong_size(view, reading.shape, error);
     }
     if (wanted.width)

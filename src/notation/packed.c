@@ -30,6 +30,15 @@ static void add_word(Text word, size_t tiles, Row row, Sheet *sheet) {
     sheet_add(sheet, &row);
 }
 
+/* Whether the words could be plain numbers in one row of a tall board. */
+static bool could_be_one_row(const Text *words, int count) {
+    for (const Text *word = words; word < words + count; word++) {
+        const char *at = word->start;
+        if (scan_number(&at) > count * MAX_SIDE || at != word->start + word->size) return false;
+    }
+    return true;
+}
+
 /* A word for each row, of a board that is good or, for all its tiles are in range, nearly. */
 static bool unpack_rows(const Text *words, int count, Row model, Sheet *sheet) {
     size_t tiles = words->size * (size_t)count;
@@ -38,7 +47,7 @@ static bool unpack_rows(const Text *words, int count, Row model, Sheet *sheet) {
         if (words[i].size != words->size) return false;
     char joined[MAX_PACKED];
     for (size_t i = 0; i < tiles; i++) joined[i] = words[i / words->size].start[i % words->size];
-    if (!looks_packed((Text){joined, tiles})) return false;
+    if (!looks_packed((Text){joined, tiles}) || could_be_one_row(words, count)) return false;
     model.whole = count;
     model.listed = true;
     sheet_part(sheet, JOIN_WALL);

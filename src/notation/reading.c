@@ -154,7 +154,7 @@ static Reading grid(View view, int skip) {
 static Reading indexed_grid(View view) {
     Reading reading = has_index_column(view.rows, 2) ? grid(view, 1) : none;
     bool roomy = reading.shape.width > MIN_SIDE && reading.shape.height > MIN_SIDE;
-    return roomy || view.hints->size.width || !view.rows->cells->value ? reading : none;
+    return roomy || view.hints->size.width || !view.rows[1].cells->value ? reading : none;
 }
 
 /* A flat list that runs over lines too long to be its rows, or has a line for each tile. */

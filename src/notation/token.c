@@ -33,7 +33,7 @@ static bool is_blank_mark(Text text) {
     size_t marks = 0;
     while (marks < text.size && is_placeholder(text.start[marks])) marks++;
     return marks == text.size ||
-           text_among(text, "b e o @ ~ none null nil nan na <na> np.nan undefined blank empty "
+           text_among(text, "b e o @ ~ none null nil nan na n/a <na> np.nan undefined blank empty "
                             "space gap hole");
 }
 
@@ -99,6 +99,7 @@ static Token scan_word(Scanner *scanner) {
     const char *dash = at > start && *at == '-' && is_digit(at[1]) ? at : NULL;
     enum { LONGER_THAN_PACKED = 40 };
     while (at < scanner->end && !ends_word(*at) && !(dash && at - start > LONGER_THAN_PACKED)) at++;
+    if (scanner->end - start >= 3 && text_among((Text){start, 3}, "n/a")) at = start + 3;
     Text text = {start, (size_t)(at - start)};
     if (dash && (!looks_packed(text) || memchr(dash + 1, '-', (size_t)(at - dash - 1))))
         return take(scanner, TOKEN_CELL, value, (size_t)(dash - start));

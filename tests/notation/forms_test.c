@@ -77,6 +77,7 @@ static void blanks(void **state) {
         {"1 2 3\n4 __ 5\n7 8 6", "1: " BOARD "\n"},
         {"1 2 3\n4 None 5\n7 8 6", "1: " BOARD "\n"},
         {"1 2 3\n4 NaN 5\n7 8 6", "1: " BOARD "\n"},
+        {"1 2 3\n4 N/A 5\n7 8 6", "1: " BOARD "\n"},
         {"1 2 3\n4 blank 5\n7 8 6", "1: " BOARD "\n"},
         {"1 2 3\n4 □ 5\n7 8 6", "1: " BOARD "\n"},
         {"1 2 3\n4   5\n7 8 6", "1: " BOARD "\n"},
