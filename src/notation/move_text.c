@@ -150,16 +150,16 @@ static bool read_tile(Replay *replay) {
 
 /* Past separators, comments, no-break spaces and byte order marks. */
 static const char *skip_filler(const char *at) {
-    for (const char *before = NULL; at != before;) {
-        before = at;
+    for (;;) {
+        const char *before = at;
         if (*at == '#' || match(at, "//")) at += strcspn(at, "\r\n");
         at += match(at, "->");
         at += match(at, "\xC2\xA0");
         at += match(at, "\xEF\xBB\xBF");
         if (*at == '-' && !is_digit(at[1])) at++;
         at += strspn(at, " \t\r\n,;.|[](){}'\"");
+        if (at == before) return at;
     }
-    return at;
 }
 
 bool read_moves(const char *text, const Board *start, Notation notation, Moves *moves,

@@ -21,7 +21,7 @@ bool looks_packed(Text text) {
     size_t slips = 0;
     for (size_t i = 0; i < text.size; i++) {
         int tile = packed_tile(text.start[i], text.size);
-        if (tile == STRAY || (size_t)tile > text.size || (seen >> tile & 1))
+        if (tile < 0 || (size_t)tile > text.size || (seen >> tile & 1))
             slips++;
         else
             seen |= (uint64_t)1 << tile;
