@@ -1,0 +1,54 @@
+/* Pruning must refuse every duplicate that it knows of, and no board. */
+#include <stdlib.h>
+
+#include "search/automaton.h"
+#include "support/scratch.h"
+
+static uint64_t count_paths(const Automaton *automaton, Turn turn, int length) {
+    uint64_t count = length == 0;
+    for (Direction direction = 0; length && direction < DIRECTIONS; direction++)
+        if (turn >> direction & 1)
+            count += count_paths(automaton, automaton_step(automaton, turn, direction), length - 1);
+    return count;
+}
+
+/* Korf and Schultze 2005: the 4x4 boards at each distance from one with the blank in a corner. */
+static void within_its_depth_each_board_has_one_path(void **state) {
+    (void)state;
+    const uint64_t boards[] = {1, 2, 4, 10, 24, 54, 107, 212, 446, 946, 1948, 3938, 7808};
+    Automaton *automaton = automaton_new((Shape){4, 4}, 12);
+    for (int length = 0; length <= 12; length++) {
+        assert_int_equal(count_paths(automaton, automaton->start[0], length), boards[length]);
+        assert_int_equal(count_paths(automaton, automaton->start[15], length), boards[length]);
+    }
+    free(automaton);
+}
+
+static void moves_stay_on_the_board(void **state) {
+    (void)state;
+    const Shape shapes[] = {{2, 2}, {3, 5}, {8, 8}, {32, 2}, {2, 32}};
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+        Automaton *automaton = automaton_new(shapes[i], 7);
+        uint64_t seed = 1;
+        for (int start = 0; start < shape_cells(shapes[i]); start++) {
+            Turn turn = automaton->start[start];
+            for (int tries = 0, blank = start; tries < 200; tries++) {
+                assert_int_equal(turn_blank(turn), blank);
+                seed = seed * 6364136223846793005 + 1442695040888963407;
+                Direction direction = (Direction)(seed >> 62);
+                if (!(turn >> direction & 1)) continue;
+                blank = shape_neighbour(shapes[i], blank, direction);
+                turn = automaton_step(automaton, turn, direction);
+            }
+        }
+        free(automaton);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(within_its_depth_each_board_has_one_path),
+        cmocka_unit_test(moves_stay_on_the_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,105 @@
+/* The searches, against breadth-first search and against one another. */
+#include "board/goal.h"
+#include "support/rig.h"
+#include "support/scratch.h"
+#include "support/truth.h"
+
+static void check_against_truth(const Board *goal, const char *heuristic, int pruning,
+                                size_t stride) {
+    Truth truth = truth_of(goal, 1, 181440);
+    Rig rig;
+    rig_start(&rig, goal, heuristic, pruning, false);
+    for (size_t i = 0; i < truth.count; i += stride) {
+        Board *board = truth_board(&truth, truth.count - 1 - i);
+        assert_int_equal(rig_solve(&rig, board), truth.distances[truth.count - 1 - i]);
+        free(board);
+    }
+    rig_end(&rig);
+    truth_free(&truth);
+}
+
+static void the_batched_search_finds_true_distances(void **state) {
+    (void)state;
+    Board *goal = goal_board(GOAL_LAST, (Shape){3, 3});
+    check_against_truth(goal, "mirror(disjoint(1-3/4-8))", 14, 17);
+    check_against_truth(goal, "disjoint(1,2/3,6/4,7/5,8)", 2, 211);
+    free(goal);
+    goal = goal_with_home((Shape){2, 4}, 2);
+    check_against_truth(goal, "max(disjoint(1-4/5-7),disjoint(1,3,5/2,4,6,7))", 16, 3);
+    free(goal);
+}
+
+static void plain_ida_finds_true_distances(void **state) {
+    (void)state;
+    Board *goal = goal_board(GOAL_SNAIL, (Shape){3, 3});
+    check_against_truth(goal, "linear-conflict", 0, 499);
+    check_against_truth(goal, "manhattan", 10, 499);
+    check_against_truth(goal, "max(manhattan,disjoint(1-4/6,7))", 10, 997);
+    free(goal);
+}
+
+/* Each way to run the kernel must give the lengths of plain IDA* over other tables. */
+static void the_kernels_agree(void **state) {
+    (void)state;
+    Board *goal = goal_board(GOAL_LAST, (Shape){4, 4});
+    Rig fast;
+    Rig portable;
+    Rig cramped;
+    Rig plain;
+    rig_start(&fast, goal, "6-6-3", 10, false);
+    rig_start(&portable, goal, "6-6-3", 10, true);
+    rig_start(&cramped, goal, "6-6-3", 10, false);
+    rig_start(&plain, goal, "max(5-5-5,manhattan)", 6, false);
+    assert_non_null(fast.engine->kernel);
+    assert_null(plain.engine->kernel);
+    cramped.workspace.fringe_bytes = MIN_FRINGE_BYTES;
+    uint64_t seed = 7;
+    for (int i = 0; i < 30; i++) {
+        Board *board = wander(goal, i < 15 ? 45 : 1000 + i, &seed);
+        int length = rig_solve(&fast, board);
+        assert_int_equal(rig_solve(&portable, board), length);
+        assert_int_equal(rig_solve(&cramped, board), length);
+        if (i < 15) assert_int_equal(rig_solve(&plain, board), length);
+        free(board);
+    }
+    assert_int_equal(portable.nodes, fast.nodes);
+    assert_true(cramped.nodes != fast.nodes); /* so some fringe did overflow */
+    rig_end(&fast);
+    rig_end(&portable);
+    rig_end(&cramped);
+    rig_end(&plain);
+    free(goal);
+}
+
+/* Many random 6x2 boards need more moves than a trail holds. */
+static void solutions_may_outrun_a_trail(void **state) {
+    (void)state;
+    Board *goal = goal_board(GOAL_LAST, (Shape){6, 2});
+    Rig batched;
+    Rig plain;
+    rig_start(&batched, goal, "disjoint(1-3,7-9/4-6,10,11)", 12, false);
+    rig_start(&plain, goal, "max(disjoint(1-4,7-10/5,6,11),none)", 12, false);
+    uint64_t seed = 3;
+    int long_ones = 0;
+    for (int i = 0; i < 40; i++) {
+        Board *board = wander(goal, 2000 + i, &seed);
+        int length = rig_solve(&batched, board);
+        if (length > TRAIL_MOVES && long_ones++ < 3)
+            assert_int_equal(rig_solve(&plain, board), length);
+        free(board);
+    }
+    assert_true(long_ones > 0);
+    rig_end(&batched);
+    rig_end(&plain);
+    free(goal);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_batched_search_finds_true_distances),
+        scratch_test(plain_ida_finds_true_distances),
+        scratch_test(the_kernels_agree),
+        scratch_test(solutions_may_outrun_a_trail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
