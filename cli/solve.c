@@ -1,13 +1,8 @@
 /* loyd solve */
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "describe.h"
 #include "draw.h"
 #include "input.h"
 #include "output.h"
-
-enum { BOARDS_PER_THREAD = 4096 };
 
 static void print_outcome(const loyd_result *result) {
     long long length = whole(result, "length");
@@ -60,10 +55,8 @@ static void answer(Session *session, loyd_board *const *boards, size_t count) {
 }
 
 static void run(Session *session) {
-    const char *given = session->arguments.values[OPTION_THREADS];
-    long threads = given ? strtol(given, NULL, 10) : sysconf(_SC_NPROCESSORS_ONLN);
     session->describe = describe;
-    answer_input(session, answer, BOARDS_PER_THREAD * (size_t)(threads > 1 ? threads : 1));
+    answer_input(session, answer, loyd_batch_size(session->solver));
 }
 
 const Command solve_command = {

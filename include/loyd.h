@@ -140,6 +140,10 @@ loyd_result *loyd_solve(loyd_solver *solver, const loyd_board *board);
 loyd_status loyd_solve_many(loyd_solver *solver, loyd_board *const *boards, size_t count,
                             loyd_callback *receive, void *context);
 
+/* How many boards of a stream to give loyd_solve_many at a time: enough to keep its threads busy,
+ * and few enough to stay within the "memory" option. */
+size_t loyd_batch_size(const loyd_solver *solver);
+
 /* Says whether the goal can be reached, and why. */
 loyd_result *loyd_check(loyd_solver *solver, const loyd_board *board);
 

@@ -64,10 +64,11 @@ static uint32_t *find_slot(const Forest *forest, const Walk *walk) {
 
 static bool make_room(Forest *forest, size_t more) {
     size_t room = forest->count + more;
+    if (!more) return true;
     Walk *walks = realloc(forest->walks, room * sizeof *walks);
     if (!walks) return false;
     forest->walks = walks;
-    if (forest->slot_count >= room + room / 2) return true;
+    if (forest->slots && forest->slot_count >= room + room / 2) return true;
     free(forest->slots);
     while (forest->slot_count < room + room / 2) forest->slot_count *= 2;
     forest->slots = calloc(forest->slot_count, sizeof *forest->slots);

@@ -11,6 +11,7 @@ typedef struct {
     int wanted_threads;
     int threads;         /* fewer than that, if the cap can't hold their workspaces */
     size_t fringe_bytes; /* for each of a thread's two fringes */
+    size_t boards;       /* in a batch */
     double table_bytes;  /* for tables, with their indexes and the building of them */
 } Budget;
 

@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-#include "os/file.h"
 #include "pdb/build.h"
-#include "store/paths.h"
 
 /* Rough costs on a current core. Only their ratios to the cost of a node matter. */
 static const double LOAD_SECONDS_A_BYTE = 0.4e-9;
@@ -41,13 +39,6 @@ static const Shelved *find(const Shelf *shelf, const Pattern *pattern) {
     return shelved;
 }
 
-static bool is_cached(const Shelf *shelf, const Pattern *pattern) {
-    char name[TABLE_NAME_SIZE];
-    pattern_name(pattern, name, sizeof name);
-    uint64_t size = 0;
-    return file_size(path_of(cache_folder(shelf->cache), name, TABLE_SUFFIX).text, &size) == 0;
-}
-
 /* Bytes of tables fetched one after another. */
 typedef struct {
     double held, peak;
@@ -65,7 +56,9 @@ Quote shelf_quote(const Shelf *shelf, const Heuristic *heuristic) {
     Pile more = {0};
     Pile alone = {0};
     for (const Pattern *pattern = patterns; pattern < patterns + count; pattern++) {
-        bool cached = is_cached(shelf, pattern);
+        char name[TABLE_NAME_SIZE];
+        pattern_name(pattern, name, sizeof name);
+        bool cached = cache_has(shelf->cache, name);
         double cohorts = index_estimate_cohorts(pattern);
         double entries = cohorts * order_count(cells_count(pattern->cells));
         double held = index_estimate_bytes(cohorts) + entries / 8;
@@ -96,11 +89,6 @@ typedef struct {
     const Index *index;
 } Request;
 
-static void name_task(Watch *watch, const char *verb, const Index *index) {
-    watch_task(watch, "%s a table of %d tiles for %dx%d", verb, index->tiles,
-               index->pattern.shape.width, index->pattern.shape.height);
-}
-
 /* A damaged file turns a load into a build, which takes more memory than was quoted. */
 static bool build(void *context, Table *table, Watch *watch, Error *error) {
     const Request *request = context;
@@ -108,7 +96,6 @@ static bool build(void *context, Table *table, Watch *watch, Error *error) {
     const Index *index = request->index;
     double bytes = build_estimate_bytes(&index->pattern, index->cohort_count);
     if (!shelf_allows(shelf, shelf->bytes + bytes, error)) return false;
-    name_task(watch, "building", index);
     return build_table(index, shelf->budget.threads, table, watch, error);
 }
 
@@ -118,7 +105,6 @@ static bool fill(Shelf *shelf, Shelved *shelved, Watch *watch, Error *error) {
         (double)database->table.bytes + index_estimate_bytes(database->index.cohort_count);
     if (!shelf_allows(shelf, shelf->bytes + bytes, error)) return false;
     Request request = {shelf, &database->index};
-    name_task(watch, "loading", &database->index);
     if (!cache_fetch(shelf->cache, &database->table, build, &request, shelf->budget.threads,
                      &shelved->saved, watch, error))
         return false;

@@ -53,6 +53,10 @@ loyd_status loyd_solve_many(loyd_solver *solver, loyd_board *const *boards, size
     return delivery.highest;
 }
 
+size_t loyd_batch_size(const loyd_solver *solver) {
+    return budget_of(&solver->options).boards;
+}
+
 static bool keep(void *context, Result *result) {
     *(Result **)context = result;
     return true;

@@ -8,7 +8,6 @@
 #include "os/folder.h"
 #include "os/lock.h"
 #include "store/blocks.h"
-#include "store/header.h"
 #include "store/inventory.h"
 #include "store/paths.h"
 #include "store/table_file.h"
@@ -53,10 +52,10 @@ size_t cache_path(const Cache *cache, const Table *table, char *path, size_t siz
     return (size_t)snprintf(path, size, "%s", found.text);
 }
 
-bool cache_has(const Cache *cache, const Table *table) {
-    Path path = path_of(cache->folder, table->name, TABLE_SUFFIX);
+bool cache_has(const Cache *cache, const char *name) {
+    Path path = path_of(cache->folder, name, TABLE_SUFFIX);
     uint64_t size = 0;
-    return file_size(path.text, &size) == 0 && size == (uint64_t)HEADER_SIZE + table->bytes;
+    return file_size(path.text, &size) == 0;
 }
 
 /* One call of cache_fetch. */

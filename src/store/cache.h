@@ -21,8 +21,8 @@ void cache_free(Cache *cache);
 /* Empty if none was named and the user has no home. */
 const char *cache_folder(const Cache *cache);
 
-/* Whether a file of the table's name and size is there, so that fetching is likely to be quick. */
-bool cache_has(const Cache *cache, const Table *table);
+/* Whether the table has a file, so that fetching is likely to be quick. */
+bool cache_has(const Cache *cache, const char *name);
 
 /* Fills in a table whose `name` and `bytes` are set: from its file, or else by building and saving
  * it. If another process is building it, waits for that. A damaged file, or a table that can't be

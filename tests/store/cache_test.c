@@ -41,11 +41,11 @@ static void a_table_is_built_once_and_then_loaded(void **state) {
     Client client;
     client_start(&client, "cache");
     Table table = fake_table("a", LARGE_TABLE);
-    assert_false(cache_has(client.cache, &table));
+    assert_false(cache_has(client.cache, "a"));
     assert_int_equal(scratch_count("."), 0);
 
     assert_true(client_fetch(&client, "a", LARGE_TABLE));
-    assert_true(client.saved && cache_has(client.cache, &table));
+    assert_true(client.saved && cache_has(client.cache, "a"));
     assert_int_equal(client.builds, 1);
     assert_int_equal(client.notes, 0);
     assert_int_equal(scratch_count("cache"), 1);
@@ -54,8 +54,7 @@ static void a_table_is_built_once_and_then_loaded(void **state) {
     char path[64];
     assert_int_equal(cache_path(client.cache, &table, path, sizeof path), strlen(FILE_A));
     assert_string_equal(path, FILE_A);
-    table.bytes--;
-    assert_false(cache_has(client.cache, &table));
+    assert_false(cache_has(client.cache, "b"));
     client_end(&client);
 }
 
