@@ -8,6 +8,9 @@
 typedef struct {
     Index index;
     Table table;
+
+    /* The cells from which the blank's step takes the tile with that label toward its home. */
+    Cells homeward[MAX_GROUP][DIRECTIONS];
 } Database;
 
 /* Where a group's tiles and the blank are. */

@@ -4,7 +4,7 @@
 
 #include "os/memory.h"
 
-enum { ROUNDS = 64 };
+enum { ROUNDS = 32 };
 
 typedef struct {
     const Kernel *kernel;

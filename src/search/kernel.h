@@ -12,10 +12,7 @@
 #include "board/position.h"
 #include "search/fringe.h"
 
-#ifndef BATCH_SIZE
-#define BATCH_SIZE 32
-#endif
-enum { BATCH = BATCH_SIZE, MAX_CHILDREN = DIRECTIONS * BATCH };
+enum { BATCH = 48, MAX_CHILDREN = DIRECTIONS * BATCH, DIVING_BATCH = 6, DIVING_ESTIMATE = 19 };
 
 /* A depth-first search under one bound, from each node of a fringe in turn. */
 typedef struct {
@@ -43,6 +40,12 @@ typedef struct Kernel {
 
     void (*free)(struct Kernel *kernel);
 } Kernel;
+
+/* How many nodes to take when the top one has that estimate. A node so near the goal is likely to
+ * reach it, and then the rest of each batch on the way is wasted. */
+static inline size_t batch_under(int estimate) {
+    return estimate < DIVING_ESTIMATE ? DIVING_BATCH : BATCH;
+}
 
 /* Moves up to `wanted` nodes into `batch`, the likeliest last; returns how many. */
 static inline size_t sweep_take(Sweep *sweep, void *batch, size_t wanted, size_t node_size) {

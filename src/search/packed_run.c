@@ -18,12 +18,14 @@ typedef Gathered Gather(uint64_t members, uint64_t labels);
 /* A child under way: its parent's place in the batch, times EDGES, plus the edge. */
 typedef uint16_t Move;
 
+/* A look-up under way. */
 typedef struct {
-    const uint8_t *byte;
+    const uint8_t *byte; /* at first, the start of the row */
     const int16_t *changes;
-    uint16_t bit;
-    Gauge gauge; /* the parent's */
-    uint32_t limit;
+    uint16_t cells;
+    uint8_t shift; /* at first, the edge's region_shift; then, of the bit in the byte */
+    Gauge gauge;   /* the parent's */
+    Gauge limit;
 } Probe;
 
 typedef struct {
@@ -44,6 +46,7 @@ INLINE uint64_t slide(uint64_t board, const PackedEdge *edge) {
 INLINE size_t list_moves(const Packed *packed, Round *round, size_t parents) {
     size_t count = 0;
     for (size_t i = 0; i < parents; i++) {
+        __builtin_prefetch(packed->automaton->next[round->parents[i].turn >> TURN_STATE_SHIFT]);
         uint8_t turn = (uint8_t)round->parents[i].turn;
         uint64_t moves = packed->edge_lists[turn] + i * EDGES * 0x0001000100010001;
         memcpy(&round->moves[count], &moves, sizeof moves);
@@ -61,38 +64,59 @@ INLINE Gathered pick_group(uint64_t board, const PackedGroup *group, Gather *gat
     return gather(~(eight_or_more | past_the_group) & EVERY_CELL(8), labels);
 }
 
-INLINE void start_probes(const Packed *packed, int v, Round *round, size_t count, int bound,
-                         Gather *gather) {
+/* A look-up is three dependent reads. Each gets a loop of its own that starts the next, so that
+ * their cache and TLB misses overlap. */
+INLINE void find_rows(const Packed *packed, int v, Round *round, size_t count, int bound,
+                      Gather *gather) {
     const PackedView *view = &packed->views[v];
     for (size_t i = 0; i < count; i++) {
-        const PackedNode *parent = &round->parents[round->moves[i] / EDGES];
-        const PackedEdge *edge = &view->edges[round->moves[i] % EDGES];
+        size_t move = round->moves[i];
+        const PackedNode *parent = &round->parents[move / EDGES];
+        const PackedEdge *edge = &view->edges[move % EDGES];
         const PackedGroup *group = &view->groups[tile_of(parent->boards[v], edge)];
         Gathered tiles = pick_group(slide(parent->boards[v], edge), group, gather);
+        __builtin_prefetch(&packed->cohorts[tiles.cells]);
         size_t rank = (size_t)group->ranks->low[tiles.order % (1 << HALF_ORDER_BITS)] +
                       group->ranks->high[tiles.order >> HALF_ORDER_BITS];
-        uint64_t cohorts = packed->cohorts[tiles.cells];
-        size_t cohort = (cohorts >> FIRST_COHORT_SHIFT) + (cohorts >> edge->region_shift & 7);
-        const uint8_t *byte = group->bits + rank * group->row_bytes + cohort / 8;
-        __builtin_prefetch(byte);
-        round->probes[i] =
-            (Probe){byte, group->changes[(uint8_t)parent->gauges[v]], cohort % 8, parent->gauges[v],
-                    (uint32_t)(bound - trail_depth(&parent->trail)) << ESTIMATE_SHIFT};
+        Probe *probe = &round->probes[i];
+        probe->byte = group->bits + rank * group->row_bytes;
+        probe->cells = (uint16_t)tiles.cells;
+        probe->changes = group->changes[(uint8_t)parent->gauges[v]];
+        probe->shift = edge->region_shift;
+        probe->gauge = parent->gauges[v];
+        probe->limit = (Gauge)((bound - trail_depth(&parent->trail)) << ESTIMATE_SHIFT);
+    }
+}
+
+INLINE void find_entries(const Packed *packed, Round *round, size_t count) {
+    for (Probe *probe = round->probes; probe < round->probes + count; probe++) {
+        uint64_t cohorts = packed->cohorts[probe->cells];
+        size_t cohort = (cohorts >> FIRST_COHORT_SHIFT) + (cohorts >> probe->shift & 7);
+        probe->byte += cohort / 8;
+        probe->shift = cohort % 8;
+        __builtin_prefetch(probe->byte);
     }
 }
 
 /* Keeps the moves that view `v` puts within the bound; returns how many. */
-INLINE size_t finish_probes(int v, Round *round, size_t count) {
+INLINE size_t read_entries(int v, Round *round, size_t count) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const Probe *probe = &round->probes[i];
-        Gauge gauge = (Gauge)(probe->gauge + probe->changes[*probe->byte >> probe->bit & 1]);
+        Gauge gauge = (Gauge)(probe->gauge + probe->changes[*probe->byte >> probe->shift & 1]);
         round->moves[kept] = round->moves[i];
         if (v) round->gauges[0][kept] = round->gauges[0][i];
         round->gauges[v][kept] = gauge;
         kept += gauge < probe->limit;
     }
     return kept;
+}
+
+INLINE size_t filter(const Packed *packed, int v, Round *round, size_t count, int bound,
+                     Gather *gather) {
+    find_rows(packed, v, round, count, bound, gather);
+    find_entries(packed, round, count);
+    return read_entries(v, round, count);
 }
 
 /* Returns the goal, if it is among the children. */
@@ -132,16 +156,15 @@ INLINE SweepState run(const Kernel *kernel, Sweep *sweep, int rounds, Gather *ga
     Round round;
     memset(round.gauges, 0, sizeof round.gauges);
     while (rounds--) {
-        size_t parents = sweep_take(sweep, round.parents, BATCH, sizeof(PackedNode));
+        size_t wanted = sweep->height
+                            ? batch_under(stack[sweep->height - 1].gauges[0] >> ESTIMATE_SHIFT)
+                            : BATCH;
+        size_t parents = sweep_take(sweep, round.parents, wanted, sizeof(PackedNode));
         if (!parents) return SWEEP_DONE;
         size_t count = list_moves(packed, &round, parents);
         sweep->nodes += count;
-        start_probes(packed, 0, &round, count, sweep->bound, gather);
-        count = finish_probes(0, &round, count);
-        if (packed->view_count > 1) {
-            start_probes(packed, 1, &round, count, sweep->bound, gather);
-            count = finish_probes(1, &round, count);
-        }
+        count = filter(packed, 0, &round, count, sweep->bound, gather);
+        if (packed->view_count > 1) count = filter(packed, 1, &round, count, sweep->bound, gather);
         const PackedNode *goal = push_children(packed, &round, count, stack + sweep->height);
         if (goal) {
             sweep->solution = goal->trail;

@@ -1,6 +1,5 @@
 #include "solver/rungs.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "heuristic/named.h"
@@ -16,14 +15,4 @@ int rungs_for(Shape shape, int home, Heuristic rungs[MAX_RUNGS]) {
         named_add(named, &rungs[count++]);
     }
     return count;
-}
-
-int rung_pruning(const Heuristic *heuristic) {
-    int largest = 0;
-    for (int term = 0; term < heuristic->term_count; term++)
-        for (int group = 0; group < heuristic->terms[term].group_count; group++)
-            if (cells_count(heuristic->terms[term].groups[group]) > largest)
-                largest = cells_count(heuristic->terms[term].groups[group]);
-    if (getenv("PRUNE")) return atoi(getenv("PRUNE"));
-    return largest >= 7 ? 12 : largest >= 6 || !largest ? 10 : 8;
 }

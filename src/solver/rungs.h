@@ -9,7 +9,4 @@ enum { MAX_RUNGS = 4 };
 /* Returns how many. The first needs no table. */
 int rungs_for(Shape shape, int home, Heuristic rungs[MAX_RUNGS]);
 
-/* The depth of automaton that repays its own making, for a search with that heuristic. */
-int rung_pruning(const Heuristic *heuristic);
-
 #endif

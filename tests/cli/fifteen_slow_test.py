@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PUBLISHED = ROOT.parent / "shared" / "data" / "boards"
 
 # What `make bench BENCH=nodes` prints. A change that means to alter the search updates it.
-NODE_COUNT = 0
+NODE_COUNT = 8599548
 
 # Two of the 17 boards that take 80 moves (Korf and Schultze 2005).
 HARDEST = ["0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "0 12 10 13/15 11 14 9/3 7 2 5/4 8 6 1"]
