@@ -24,3 +24,14 @@ Symmetry symmetry_diagonal(Shape shape, int cell) {
     if (symmetry_cell(TRANSPOSE, shape, cell) == cell) return TRANSPOSE;
     return symmetry_cell(other, shape, cell) == cell ? other : NO_SYMMETRY;
 }
+
+Symmetry symmetry_upright(Shape shape, int home) {
+    Symmetry best = shape.width < shape.height ? TRANSPOSE : 0;
+    for (Symmetry symmetry = best; symmetry < SYMMETRIES; symmetry++) {
+        Shape turned = symmetry_shape(symmetry, shape);
+        if (turned.width >= turned.height &&
+            symmetry_cell(symmetry, shape, home) > symmetry_cell(best, shape, home))
+            best = symmetry;
+    }
+    return best;
+}

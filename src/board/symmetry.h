@@ -18,4 +18,7 @@ Symmetry symmetry_inverse(Symmetry symmetry);
 /* The reflection in a diagonal through `cell`, or NO_SYMMETRY if there is none. */
 Symmetry symmetry_diagonal(Shape shape, int cell);
 
+/* The first symmetry that lays the board on its long side with `home` as late as can be. */
+Symmetry symmetry_upright(Shape shape, int home);
+
 #endif

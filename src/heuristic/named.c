@@ -27,20 +27,8 @@ bool named_add(const Named *named, Heuristic *heuristic) {
     return heuristic_add(heuristic, &term);
 }
 
-/* The first symmetry that lays the board on its long side with the home as late as can be. */
-static Symmetry upright(Shape shape, int home) {
-    Symmetry best = shape.width < shape.height ? TRANSPOSE : 0;
-    for (Symmetry symmetry = best; symmetry < SYMMETRIES; symmetry++) {
-        Shape turned = symmetry_shape(symmetry, shape);
-        if (turned.width >= turned.height &&
-            symmetry_cell(symmetry, shape, home) > symmetry_cell(best, shape, home))
-            best = symmetry;
-    }
-    return best;
-}
-
 Term picture_term(const Heuristic *heuristic, TermKind kind, const char *picture, bool across) {
-    Symmetry symmetry = upright(heuristic->shape, heuristic->home);
+    Symmetry symmetry = symmetry_upright(heuristic->shape, heuristic->home);
     Shape shape = symmetry_shape(symmetry, heuristic->shape);
     int home = symmetry_cell(symmetry, heuristic->shape, heuristic->home);
     Term term = {.kind = kind};

@@ -7,7 +7,7 @@
 static const double MOST_FORESIGHT = 50;
 
 /* Making an engine, apart from its tables. */
-static const double ENGINE_SECONDS = 1e-3;
+static const double ENGINE_SECONDS = 4e-3;
 
 Ladder *ladder_new(Shape shape, int home, const Heuristic *named) {
     Ladder *ladder = calloc(1, sizeof *ladder);

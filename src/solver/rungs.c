@@ -3,16 +3,42 @@
 #include <string.h>
 
 #include "heuristic/named.h"
+#include "heuristic/strips.h"
+
+enum { TABLED_CELLS = 16, SMALL_GROUP = 6, LARGE_GROUP = 8 };
+
+/* A goal with no mirror gets its second view from tables of its own. */
+static void add_named(Heuristic *rung, const char *name) {
+    const Named *named = named_find(name, strlen(name));
+    named_add(named, rung);
+    if (rung->term_count > 1) return;
+    Term across = picture_term(rung, named->kind, named->picture, true);
+    heuristic_add(rung, &across);
+}
+
+static void add_strips(Heuristic *rung, int tiles, bool from_home) {
+    Term term = strips_term(rung, tiles, from_home);
+    heuristic_add(rung, &term);
+}
 
 int rungs_for(Shape shape, int home, Heuristic rungs[MAX_RUNGS]) {
-    static const char *const names[] = {"5-5-5", "6-6-3", "7-8"};
+    for (int i = 0; i < MAX_RUNGS; i++) rungs[i] = (Heuristic){.shape = shape, .home = home};
+    int cells = shape_cells(shape);
     int count = 0;
     rungs[count++] = heuristic_simple(shape, home, TERM_LINEAR_CONFLICT);
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        const Named *named = named_find(names[i], strlen(names[i]));
-        if (!shape_equal(named->shape, shape)) continue;
-        rungs[count] = (Heuristic){.shape = shape, .home = home};
-        named_add(named, &rungs[count++]);
+    if (shape_equal(shape, (Shape){4, 4})) {
+        add_named(&rungs[count++], "5-5-5");
+        add_named(&rungs[count++], "6-6-3");
+        add_named(&rungs[count++], "7-8");
+    } else if (cells <= TABLED_CELLS) {
+        if (cells - 1 > LARGE_GROUP) {
+            add_strips(&rungs[count], SMALL_GROUP, true);
+            add_strips(&rungs[count++], SMALL_GROUP, false);
+        }
+        /* A second view of large strips saves no more nodes than it costs look-ups. */
+        add_strips(&rungs[count++], LARGE_GROUP, true);
+    } else if (cells <= MAX_SET_CELLS) {
+        rungs[count++] = rungs[0]; /* but with an automaton */
     }
     return count;
 }

@@ -2,10 +2,6 @@
 
 #include "heuristic/parse.h"
 
-/* An automaton of this depth takes a few milliseconds to make, which only the lowest rung can't
- * spare. A deeper one saves nodes, but no time: it no longer stays in the cache. */
-enum { PRUNING_DEPTH = 10 };
-
 Workshop *workshop_new(const Options *options) {
     Shelf shelf;
     if (!shelf_init(&shelf, options)) return NULL;
@@ -84,9 +80,15 @@ bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *e
     return true;
 }
 
+/* An automaton of this depth takes a few milliseconds to make, which only the lowest rung can't
+ * spare. A deeper one saves nodes, but no time: it no longer stays in the cache. */
+static int pruning_depth(Shape shape) {
+    return shape_cells(shape) <= 25 ? 10 : 8;
+}
+
 bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, Error *error) {
     const Heuristic *heuristic = &ladder->rungs[rung];
-    int pruning = rung || ladder->named ? PRUNING_DEPTH : 0;
+    int pruning = rung || ladder->named ? pruning_depth(heuristic->shape) : 0;
     Engine *engine =
         workshop_make_room(workshop, heuristic, error)
             ? engine_new(&workshop->shelf, heuristic, pruning, workshop->portable, watch, error)

@@ -4,16 +4,22 @@
 #include "support/scratch.h"
 
 void rig_start(Rig *rig, const Board *goal, const char *heuristic, int pruning, bool portable) {
+    Heuristic parsed;
+    Error error;
+    if (!heuristic_parse(heuristic, goal, &parsed, &error)) fail_msg("%s", error.message);
+    rig_start_with(rig, goal, &parsed, pruning, portable);
+}
+
+void rig_start_with(Rig *rig, const Board *goal, const Heuristic *heuristic, int pruning,
+                    bool portable) {
     *rig = (Rig){.goal = goal, .workspace.fringe_bytes = 16 * (size_t)MIN_FRINGE_BYTES};
     char folder[] = "tables";
     assert_true(shelf_init(&rig->shelf, &(Options){.tables = folder, .threads = 2}));
     Watch watch;
     watch_init(&watch, NULL, NULL);
-    Heuristic parsed;
     Error error;
-    if (heuristic_parse(heuristic, goal, &parsed, &error))
-        rig->engine = engine_new(&rig->shelf, &parsed, pruning, portable, &watch, &error);
-    if (!rig->engine) fail_msg("%s: %s", heuristic, error.message);
+    rig->engine = engine_new(&rig->shelf, heuristic, pruning, portable, &watch, &error);
+    if (!rig->engine) fail_msg("%s", error.message);
 }
 
 void rig_end(Rig *rig) {

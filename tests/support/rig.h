@@ -14,6 +14,8 @@ typedef struct {
 
 /* `goal` must outlive the rig. */
 void rig_start(Rig *rig, const Board *goal, const char *heuristic, int pruning, bool portable);
+void rig_start_with(Rig *rig, const Board *goal, const Heuristic *heuristic, int pruning,
+                    bool portable);
 void rig_end(Rig *rig);
 
 /* The length of the solution found, which is replayed and must equal the proven bound. */

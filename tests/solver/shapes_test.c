@@ -1,0 +1,93 @@
+/* Every shape of up to 16 cells, toward every home of the blank. */
+#include <stdlib.h>
+
+#include "search/packed.h"
+#include "solver/rungs.h"
+#include "support/rig.h"
+#include "support/scratch.h"
+#include "support/truth.h"
+
+static void each_shape(void (*check)(Shape shape, int home)) {
+    for (int width = 2; width <= 8; width++)
+        for (int height = 2; width * height <= 16; height++)
+            for (int home = 0; home < width * height; home++) check((Shape){width, height}, home);
+}
+
+static void check_fast(Shape shape, int home) {
+    Heuristic rungs[MAX_RUNGS];
+    int count = rungs_for(shape, home, rungs);
+    assert_true(count > 1);
+    for (int rung = 1; rung < count; rung++) {
+        assert_true(packed_suits(&rungs[rung]));
+        for (int i = 0; i < rungs[rung].term_count; i++) {
+            const Term *term = &rungs[rung].terms[i];
+            int tiles = 0;
+            for (int group = 0; group < term->group_count; group++)
+                tiles += cells_count(term->groups[group]);
+            assert_int_equal(tiles, shape_cells(shape) - 1);
+            assert_int_equal(term_cells(term), grid_of(shape).all ^ cell_set(home));
+        }
+    }
+}
+
+static void every_table_rung_is_a_partition_for_the_fast_kernel(void **state) {
+    (void)state;
+    each_shape(check_fast);
+}
+
+static int top_patterns(Shape shape, int home, Pattern *patterns) {
+    Heuristic rungs[MAX_RUNGS];
+    return heuristic_patterns(&rungs[rungs_for(shape, home, rungs) - 1], patterns);
+}
+
+static void check_shared(Shape shape, int home) {
+    Pattern patterns[MAX_PATTERNS];
+    Pattern turned[MAX_PATTERNS];
+    int count = top_patterns(shape, home, patterns);
+    for (Symmetry symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
+        assert_int_equal(top_patterns(symmetry_shape(symmetry, shape),
+                                      symmetry_cell(symmetry, shape, home), turned),
+                         count);
+        for (int i = 0; i < count; i++) assert_true(pattern_equal(&patterns[i], &turned[i]));
+    }
+}
+
+static void goals_that_are_images_share_their_tables(void **state) {
+    (void)state;
+    each_shape(check_shared);
+}
+
+/* The first tables against no tables. Of each shape, three homes keep the building short. */
+static void check_lengths(Shape shape, int home) {
+    if (home != 0 && home != 1 && home != shape.width + 1) return;
+    Heuristic rungs[MAX_RUNGS];
+    rungs_for(shape, home, rungs);
+    Board *goal = goal_with_home(shape, home);
+    Rig plain;
+    Rig tabled;
+    rig_start(&plain, goal, "linear-conflict", 0, false);
+    rig_start_with(&tabled, goal, &rungs[1], 6, home == 1);
+    uint64_t seed = (uint64_t)home;
+    for (int steps = 0; steps < 36; steps += 3) {
+        Board *board = wander(goal, steps, &seed);
+        assert_int_equal(rig_solve(&tabled, board), rig_solve(&plain, board));
+        free(board);
+    }
+    rig_end(&plain);
+    rig_end(&tabled);
+    free(goal);
+}
+
+static void tables_give_the_lengths_of_linear_conflict(void **state) {
+    (void)state;
+    each_shape(check_lengths);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_table_rung_is_a_partition_for_the_fast_kernel),
+        cmocka_unit_test(goals_that_are_images_share_their_tables),
+        scratch_test(tables_give_the_lengths_of_linear_conflict),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
