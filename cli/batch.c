@@ -5,11 +5,11 @@
 #include "output.h"
 #include "progress.h"
 
-/* In cells. A board has its source to keep as well, and an error its message. */
-enum { MAX_WEIGHT = 1 << 23, BOARD_WEIGHT = 64, ERROR_WEIGHT = 256 };
+/* In cells. A board has its source to keep as well, and an error its message. A batch's room is
+ * meant for small boards, so large ones fill it sooner. */
+enum { ROOM_WEIGHT = 128, BOARD_WEIGHT = 64, ERROR_WEIGHT = 256 };
 
 bool batch_open(Batch *batch, Session *session, Answerer *answer, size_t room) {
-    if (room > MAX_WEIGHT / BOARD_WEIGHT) room = MAX_WEIGHT / BOARD_WEIGHT;
     *batch = (Batch){.session = session, .answer = answer, .room = room};
     batch->boards = calloc(room, sizeof(loyd_board *));
     return batch->boards != NULL;
@@ -24,7 +24,7 @@ static void empty(Batch *batch) {
 }
 
 void batch_add(Batch *batch, loyd_board *board) {
-    if (batch->count == batch->room || batch->weight >= MAX_WEIGHT) empty(batch);
+    if (batch->count == batch->room || batch->weight >= batch->room * ROOM_WEIGHT) empty(batch);
     size_t cells = loyd_board_cells(board);
     batch->boards[batch->count++] = board;
     batch->weight += cells ? cells + BOARD_WEIGHT : ERROR_WEIGHT;

@@ -13,7 +13,7 @@ typedef struct {
     int threads;
     bool refused; /* the taker wants no more */
     atomic_size_t next;
-    atomic_bool review; /* some ladder needs an engine */
+    atomic_size_t held_up; /* the first job that waits for a new engine; `count` if none does */
 } Queue;
 
 /* One thread's turn at a job. */
@@ -56,10 +56,18 @@ static void attend_idly(void *context) {
     attend(context, NULL);
 }
 
+static void hold_up(Queue *queue, const Job *job) {
+    size_t index = (size_t)(job - queue->jobs);
+    size_t first = queue->held_up;
+    while (index < first && !atomic_compare_exchange_weak(&queue->held_up, &first, index)) {
+    }
+}
+
+/* Boards that wait together share the time that tables take. */
 static Pace pace_of(const Queue *queue, const Job *job) {
     size_t waiting = job->ladder->waiting;
-    return (Pace){waiting && waiting < (size_t)queue->threads ? (int)waiting : queue->threads,
-                  job->limit};
+    int threads = waiting < (size_t)queue->threads ? (int)waiting : queue->threads;
+    return (Pace){threads, (job->limit - job->used) * (double)waiting / threads};
 }
 
 static void account(Shift *shift) {
@@ -72,9 +80,10 @@ static void account(Shift *shift) {
     if (ladder->rung + 1 == ladder->rung_count) return;
     ladder->nodes += job->search.nodes - shift->nodes;
     shift->nodes = job->search.nodes;
-    if (ladder_earned(ladder, pace_of(shift->queue, job)) > ladder->rung) {
-        ladder->due = true;
-        shift->queue->review = true;
+    int earned = ladder_earned(ladder, pace_of(shift->queue, job));
+    if (earned > ladder->rung) {
+        ladder->due = earned;
+        hold_up(shift->queue, job);
     }
 }
 
@@ -86,7 +95,9 @@ static bool proceed(void *context) {
         attend(shift->queue, job);
         shift->since = clock_now(); /* a slow reader doesn't use up the board's time */
     }
-    return job->used < job->limit && !job->ladder->due && !shift->queue->batch->watch->interrupted;
+    const Queue *queue = shift->queue;
+    bool in_the_way = job->ladder->due || job > queue->jobs + queue->held_up;
+    return job->used < job->limit && !in_the_way && !queue->batch->watch->interrupted;
 }
 
 static void search_job(Queue *queue, Job *job, int worker) {
@@ -107,7 +118,7 @@ static void search_job(Queue *queue, Job *job, int worker) {
 
 static void work(void *context, int worker) {
     Queue *queue = context;
-    while (!queue->review && !queue->batch->watch->interrupted) {
+    while (queue->held_up == queue->count && !queue->batch->watch->interrupted) {
         size_t next = queue->next++;
         if (next >= queue->count) break;
         Job *job = &queue->jobs[next];
@@ -115,7 +126,7 @@ static void work(void *context, int worker) {
         if (job->ladder->engine)
             search_job(queue, job, worker);
         else
-            queue->review = true;
+            hold_up(queue, job);
         if (worker == 0) attend(queue, NULL);
     }
 }
@@ -124,33 +135,30 @@ static void work(void *context, int worker) {
 static void climb(Queue *queue, Job *job) {
     Ladder *ladder = job->ladder;
     Watch *watch = queue->batch->watch;
-    int rung = ladder_earned(ladder, pace_of(queue, job));
-    if (ladder->engine && rung == ladder->rung) return;
+    Pace pace = pace_of(queue, job);
+    int rung = atomic_exchange(&ladder->due, 0);
     double start = clock_now();
-    if (!ladder->named) watch->deadline = start + job->limit - job->used;
+    if (!ladder->named) watch->deadline = start + pace.seconds;
     Error error;
     workshop_climb(queue->batch->workshop, ladder, rung, watch, &error);
     watch->deadline = INFINITY;
-    job->begun = true;
     if (!ladder->engine && rung == 0 && !watch->interrupted) job_fail(job, &error);
-    double seconds = ladder->named ? 0 : clock_now() - start;
-    for (; job < queue->jobs + queue->count && job <= queue->jobs + queue->next; job++)
-        if (job->begun && job->ladder == ladder) job->used += seconds;
+    if (ladder->named || rung == 0) return;
+    double share = (clock_now() - start) * pace.threads / (double)ladder->waiting;
+    for (; job < queue->jobs + queue->count; job++)
+        if (job->ladder == ladder) job->used += share;
 }
 
 /* The head's ladder comes last, so that no other takes its tables away before it has been used. */
 static void review(Queue *queue) {
     Job *head = &queue->jobs[queue->head];
-    for (Job *job = head; job < queue->jobs + queue->count && job <= queue->jobs + queue->next;
-         job++) {
-        if (job->done || !job->ladder->due) continue;
-        climb(queue, job);
-        job->ladder->due = false;
+    head->begun = true;
+    for (Job *job = head; job < queue->jobs + queue->count; job++) {
+        Ladder *ladder = job->done ? NULL : job->ladder;
+        if (ladder && (ladder->due || (!ladder->engine && !ladder->named))) climb(queue, job);
     }
-    for (Ladder *ladder = queue->batch->workshop->ladders; ladder; ladder = ladder->next)
-        ladder->due = false;
     if (!head->done && !head->ladder->engine) climb(queue, head);
-    queue->review = false;
+    queue->held_up = queue->count;
 }
 
 static void answer_begun(Queue *queue) {
@@ -163,10 +171,10 @@ bool batch_run(Batch *batch, Job *jobs, size_t count) {
     Queue queue = {.batch = batch, .jobs = jobs, .count = count};
     for (answer_done(&queue); queue.head < count && !batch->watch->interrupted;
          answer_done(&queue)) {
-        review(&queue);
-        if (jobs[queue.head].done) continue;
         queue.threads = batch->workshop->shelf.budget.threads;
         if ((size_t)queue.threads > count - queue.head) queue.threads = (int)(count - queue.head);
+        if (!jobs[queue.head].ladder->engine || queue.held_up < count) review(&queue);
+        if (jobs[queue.head].done) continue;
         queue.next = queue.head;
         team_run(queue.threads, work, attend_idly, &queue);
     }

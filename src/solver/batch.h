@@ -1,7 +1,7 @@
 /* Works through jobs on all threads, and hands over their answers in order.
  *
  * Threads take one job each at a time. When a ladder needs a new engine they stop taking jobs, the
- * engine is made with all of them, and its unfinished searches start again. */
+ * engine is made with all of them, and the searches that had to stop for it start again. */
 #ifndef LOYD_SOLVER_BATCH_H
 #define LOYD_SOLVER_BATCH_H
 

@@ -29,6 +29,7 @@ void ladder_reset(Ladder *ladder) {
     ladder->rung = 0;
     ladder->nodes = 0;
     ladder->boards = 0;
+    ladder->due = 0;
 }
 
 void ladder_price(Ladder *ladder, const Shelf *shelf) {
@@ -36,7 +37,7 @@ void ladder_price(Ladder *ladder, const Shelf *shelf) {
         Quote quote = shelf_quote(shelf, &ladder->rungs[rung]);
         bool fits = quote.alone + ENGINE_BYTES <= shelf->budget.table_bytes;
         ladder->prices[rung] =
-            fits && !ladder->barred[rung] ? quote.seconds + ENGINE_SECONDS : INFINITY;
+            fits ? quote.seconds + ENGINE_SECONDS + ladder->wasted[rung] : INFINITY;
     }
 }
 
@@ -46,9 +47,8 @@ int ladder_earned(const Ladder *ladder, Pace pace) {
     double unsearched = (double)ladder->waiting - pace.threads;
     double foresight = unsearched > 0 ? unsearched / (double)(ladder->boards + 1) : 0;
     double worth = spent * (1 + (foresight < MOST_FORESIGHT ? foresight : MOST_FORESIGHT));
+    if (worth > pace.seconds / 2) worth = pace.seconds / 2;
     int rung = ladder->rung_count - 1;
-    while (rung > ladder->rung &&
-           (ladder->prices[rung] > worth || ladder->prices[rung] > pace.seconds / 2))
-        rung--;
+    while (rung > ladder->rung && ladder->prices[rung] > worth) rung--;
     return rung;
 }

@@ -15,7 +15,7 @@ typedef struct Ladder {
     int rung_count;
     Heuristic rungs[MAX_RUNGS];
     double prices[MAX_RUNGS]; /* seconds to reach each from here; infinite if out of reach */
-    bool barred[MAX_RUNGS];   /* it was tried, and failed */
+    double wasted[MAX_RUNGS]; /* on climbs that ran out of time; infinite after other failures */
 
     int rung;
     Engine *engine; /* of that rung; NULL before the first climb */
@@ -23,13 +23,13 @@ typedef struct Ladder {
     /* Searching threads add to these. */
     atomic_uint_fast64_t nodes, boards; /* searched on this rung */
     atomic_size_t waiting;              /* boards of the batch not yet answered */
-    atomic_bool due;                    /* a thread found that it is time to climb */
+    atomic_int due;                     /* the rung that a thread found to be earned, or 0 */
 } Ladder;
 
 /* What a climb may cost. */
 typedef struct {
     int threads;    /* that share the searching */
-    double seconds; /* that each board may take */
+    double seconds; /* that the waiting boards have left between them */
 } Pace;
 
 /* `named` may be NULL. NULL if out of memory. */

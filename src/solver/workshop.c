@@ -1,6 +1,9 @@
 #include "solver/workshop.h"
 
+#include <math.h>
+
 #include "heuristic/parse.h"
+#include "os/clock.h"
 
 Workshop *workshop_new(const Options *options) {
     Shelf shelf;
@@ -88,6 +91,7 @@ static int pruning_depth(Shape shape) {
 
 bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, Error *error) {
     const Heuristic *heuristic = &ladder->rungs[rung];
+    double start = clock_now();
     int pruning = rung || ladder->named ? pruning_depth(heuristic->shape) : 0;
     Engine *engine =
         workshop_make_room(workshop, heuristic, error)
@@ -98,7 +102,8 @@ bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, 
         ladder->engine = engine;
         ladder->rung = rung;
     }
-    ladder->barred[rung] = !engine && !watch->interrupted;
+    if (!engine)
+        ladder->wasted[rung] += error->fault == FAULT_STOPPED ? clock_now() - start : INFINITY;
     ladder_price(ladder, &workshop->shelf);
     return engine != NULL;
 }

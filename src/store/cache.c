@@ -109,6 +109,11 @@ static void note_rebuilt(const Fetch *fetch) {
                fetch->finding.reason);
 }
 
+static void note_left(const Fetch *fetch) {
+    watch_note(fetch->watch, "not using %s, which is %s (%s) and can't be rebuilt now: %s",
+               fetch->path.text, flaw(fetch), fetch->finding.reason, fetch->error->message);
+}
+
 static void note_unsaved(const Fetch *fetch, int problem) {
     Cache *cache = fetch->cache;
     if (cache->said_unsaved) return;
@@ -126,7 +131,10 @@ static void note_unsaved(const Fetch *fetch, int problem) {
 
 static Outcome build_and_save(Fetch *fetch) {
     watch_task(fetch->watch, "building %s", fetch->table->name);
-    if (!fetch->build(fetch->context, fetch->table, fetch->watch, fetch->error)) return FAILED;
+    if (!fetch->build(fetch->context, fetch->table, fetch->watch, fetch->error)) {
+        if (fetch->finding.reason) note_left(fetch);
+        return FAILED;
+    }
     int problem = save(fetch);
     fetch->saved = !problem;
     if (problem && problem != BLOCKS_STOPPED) note_unsaved(fetch, problem);

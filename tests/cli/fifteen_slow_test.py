@@ -52,3 +52,12 @@ class FifteenTest(CommandTest):
         self.check_other_ways()
         self.check_published()
         self.check_node_count()
+        self.check_damage_that_cannot_be_mended()
+
+    def check_damage_that_cannot_be_mended(self):
+        with (self.cache / "4x4-disjoint-ff-8.loyd-table").open("r+b") as file:
+            file.seek(10**6)
+            file.write(b"\x55\xaa" * 8)
+        out, err = self.loyd("solve", "--memory", "300M", text=lines(random_boards(300)))
+        self.assertEqual(out.count("proven shortest"), 300)
+        self.assertRegex(err, r"\Aloyd: not using .*ff-8.*damaged.*--memory.*\n\Z")

@@ -54,6 +54,40 @@ static void tables_are_built_only_when_earned(void **state) {
     loyd_solver_free(solver);
 }
 
+static void many_easy_boards_one_by_one_earn_only_small_tables(void **state) {
+    (void)state;
+    loyd_solver *solver = new_solver("memory", "4G");
+    for (int i = 0; i < 30000; i++)
+        assert_length(solver, "2 6 0 3/1 11 7 4/5 10 8 12/9 13 14 15", 18);
+    assert_in_range(scratch_count("tables"), 1, 6);
+    loyd_solver_free(solver);
+}
+
+static bool stop_after_two(void *context, const loyd_result *result) {
+    assert_int_equal(loyd_result_status(result), LOYD_OK);
+    return ++*(int *)context < 2;
+}
+
+static void a_board_never_waits_for_a_later_one(void **state) {
+    (void)state;
+    loyd_solver *solver = new_solver("threads", "2");
+    loyd_set(solver, "optimal", "true");
+    Board *goal = goal_board(GOAL_LAST, (Shape){9, 9});
+    uint64_t seed = 1;
+    Board *endless = wander(goal, 5000, &seed);
+    int tiles[81];
+    for (int cell = 0; cell < 81; cell++) tiles[cell] = endless->tiles[cell];
+    loyd_board *boards[] = {loyd_board_parse(NULL, EASY), loyd_board_parse(NULL, TYPICAL),
+                            loyd_board_new(9, 9, tiles)};
+    int answers = 0;
+    loyd_solve_many(solver, boards, 3, stop_after_two, &answers);
+    assert_int_equal(answers, 2);
+    for (int i = 0; i < 3; i++) loyd_board_free(boards[i]);
+    free(endless);
+    free(goal);
+    loyd_solver_free(solver);
+}
+
 static void with_no_room_for_tables_it_still_solves(void **state) {
     (void)state;
     loyd_solver *solver = new_solver("memory", "1M");
@@ -153,6 +187,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(one_call_solves_a_board),
         scratch_test(tables_are_built_only_when_earned),
+        scratch_test(many_easy_boards_one_by_one_earn_only_small_tables),
+        scratch_test(a_board_never_waits_for_a_later_one),
         scratch_test(with_no_room_for_tables_it_still_solves),
         scratch_test(a_stopped_search_gives_its_proven_bound),
         scratch_test(a_batch_answers_in_order_as_single_calls_do),
