@@ -6,7 +6,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, Dict, List, Sequence
@@ -25,22 +24,29 @@ class Run:
         return [json.loads(line) for line in self.output.splitlines()]
 
 
-def run(
-    command: Sequence[str], boards: Path = Path(os.devnull), limit_is_fine: bool = False
-) -> Run:
+# A child's peak memory starts from its parent's, so a small process of its own starts the command.
+TIMER = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[2], sys.argv[2:], os.environ), 0)
+with open(sys.argv[1], "w") as file:
+    print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, file=file)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
+
+def run(command: Sequence[str], boards: Path = Path(os.devnull)) -> Run:
     """Gives the command `boards` as its standard input; exits if it fails."""
-    with boards.open() as source, tempfile.TemporaryFile("w+") as output:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdin=source, stdout=output)
-        _, status, usage = os.wait4(process.pid, 0)
-        wall = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        text = output.read()
-    if process.returncode not in ((0, 3) if limit_is_fine else (0,)):
-        sys.exit(f"{' '.join(command)} exited with {process.returncode}\n{text[-1000:]}")
-    peak_unit = 1 if sys.platform == "darwin" else 1024
-    return Run(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * peak_unit, text)
+    with boards.open() as source, tempfile.NamedTemporaryFile("w+") as figures:
+        with tempfile.TemporaryFile("w+") as output:
+            timed = [sys.executable, "-S", "-c", TIMER, figures.name, *command]
+            status = subprocess.call(timed, stdin=source, stdout=output)
+            output.seek(0)
+            text = output.read()
+        if status:
+            sys.exit(f"{' '.join(command)} exited with {status}\n{text[-1000:]}")
+        wall, cpu, peak = figures.read().split()
+    return Run(float(wall), float(cpu), int(peak) * (1 if sys.platform == "darwin" else 1024), text)
 
 
 def alternate(contestants: Dict[str, Callable[[], Run]], rounds: int) -> Dict[str, List[Run]]:
