@@ -150,6 +150,17 @@ loyd_result *loyd_check(loyd_solver *solver, const loyd_board *board);
 /* Replays `moves`; if NULL, those that were read with the board. */
 loyd_result *loyd_verify(loyd_solver *solver, const loyd_board *board, const char *moves);
 
+/* ---- Looking inside ---- */
+
+/* Solves as loyd_solve does, and lists the search's first "steps". */
+loyd_result *loyd_explain(loyd_solver *solver, const loyd_board *board);
+
+/* The value of the "heuristic" option for a board, and its parts. */
+loyd_result *loyd_estimate(loyd_solver *solver, const loyd_board *board);
+
+/* Solves the boards with the "heuristic" option, and sums up how it did. */
+loyd_result *loyd_compare(loyd_solver *solver, loyd_board *const *boards, size_t count);
+
 /* ---- The table cache ----
  * Each gives `receive` one result for each table, or an "error", and returns the highest status. */
 
