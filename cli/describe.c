@@ -9,6 +9,11 @@ bool has_status(const loyd_result *result, const char *word) {
     return strcmp(loyd_text(result, "status"), word) == 0;
 }
 
+bool has_reason(const loyd_result *result, const char *word) {
+    const char *reason = loyd_text(result, "reason");
+    return reason && strcmp(reason, word) == 0;
+}
+
 long long whole(const loyd_result *result, const char *field) {
     return (long long)loyd_number(result, field);
 }
@@ -21,6 +26,8 @@ const char *limit_words(const loyd_result *result) {
     const char *reason = loyd_text(result, "reason");
     if (!reason) return "stopped";
     if (strcmp(reason, "time") == 0) return "out of time";
+    if (strcmp(reason, "steps") == 0) return "out of steps";
+    if (strcmp(reason, "circle") == 0) return "greedy goes round for ever";
     return strcmp(reason, "memory") == 0 ? "out of memory" : reason;
 }
 

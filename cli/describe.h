@@ -8,6 +8,7 @@
 enum { LABEL_WIDTH = 10 };
 
 bool has_status(const loyd_result *result, const char *word);
+bool has_reason(const loyd_result *result, const char *word);
 
 /* A field that is a whole number. */
 long long whole(const loyd_result *result, const char *field);
