@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "board/position.h"
+#include "search/automaton.h"
 #include "search/fringe.h"
 
 enum { BATCH = 48, MAX_CHILDREN = DIRECTIONS * BATCH, DIVING_BATCH = 6, DIVING_ESTIMATE = 19 };
@@ -61,6 +62,21 @@ static inline size_t sweep_take(Sweep *sweep, void *batch, size_t wanted, size_t
     memcpy(nodes + fresh * node_size, sweep->stack + sweep->height * node_size,
            stacked * node_size);
     return fresh + stacked;
+}
+
+/* Keeps those of a round's parents that still have moves in the Turn at offset `turn_at`. */
+static inline void sweep_keep_cuts(Sweep *sweep, const void *parents, size_t count,
+                                   size_t node_size, size_t turn_at) {
+    uint8_t *next = fringe_node(sweep->cuts, sweep->cuts->count);
+    size_t kept = 0;
+    int floor = sweep->cuts->floor;
+    for (const uint8_t *parent = parents; count--; parent += node_size) {
+        Turn turn = 0;
+        memcpy(&turn, parent + turn_at, sizeof turn);
+        memcpy(next + kept * node_size, parent, node_size);
+        kept += ((turn & TURN_MOVES) != 0) & (trail_depth((const void *)parent) >= floor);
+    }
+    sweep->cuts->count += kept;
 }
 
 #endif

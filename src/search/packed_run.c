@@ -139,17 +139,6 @@ INLINE const PackedNode *push_children(const Packed *packed, Round *round, size_
     return NULL;
 }
 
-INLINE void keep_cuts(const Round *round, size_t parents, Fringe *cuts) {
-    PackedNode *nodes = (PackedNode *)(void *)cuts->nodes;
-    size_t count = cuts->count;
-    int floor = cuts->floor;
-    for (const PackedNode *parent = round->parents; parent < round->parents + parents; parent++) {
-        nodes[count] = *parent;
-        count += ((parent->turn & TURN_MOVES) != 0) & (trail_depth(&parent->trail) >= floor);
-    }
-    cuts->count = count;
-}
-
 INLINE SweepState run(const Kernel *kernel, Sweep *sweep, int rounds, Gather *gather) {
     const Packed *packed = (const Packed *)kernel;
     PackedNode *stack = (PackedNode *)(void *)sweep->stack;
@@ -171,7 +160,8 @@ INLINE SweepState run(const Kernel *kernel, Sweep *sweep, int rounds, Gather *ga
             return SWEEP_FOUND;
         }
         sweep->height += count;
-        keep_cuts(&round, parents, sweep->cuts);
+        sweep_keep_cuts(sweep, round.parents, parents, sizeof(PackedNode),
+                        offsetof(PackedNode, turn));
     }
     return SWEEP_PAUSED;
 }

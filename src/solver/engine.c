@@ -1,5 +1,6 @@
 #include "solver/engine.h"
 
+#include "search/general.h"
 #include "search/ida.h"
 #include "search/packed.h"
 
@@ -20,8 +21,12 @@ static bool prepare_search(Engine *engine, int pruning, bool portable, Error *er
     if (!pruning || shape_cells(heuristic->shape) > MAX_SET_CELLS) return true;
     engine->automaton = automaton_new(heuristic->shape, pruning);
     if (!engine->automaton) return fail_memory(error);
-    if (!packed_suits(heuristic)) return true;
-    engine->kernel = packed_new(&engine->estimator, engine->automaton, portable);
+    if (packed_suits(heuristic))
+        engine->kernel = packed_new(&engine->estimator, engine->automaton, portable);
+    else if (general_suits(heuristic))
+        engine->kernel = general_new(&engine->estimator, engine->automaton);
+    else
+        return true;
     return engine->kernel || fail_memory(error);
 }
 

@@ -29,6 +29,43 @@ static void the_batched_search_finds_true_distances(void **state) {
     free(goal);
 }
 
+static void the_general_kernel_finds_true_distances(void **state) {
+    (void)state;
+    Board *goal = goal_board(GOAL_SNAIL, (Shape){3, 3});
+    check_against_truth(goal, "max(mirror(pattern(1-3,6)),disjoint(1,2/5,7,8))", 10, 499);
+    check_against_truth(goal, "disjoint(1/2/3/4/5/6/7/8)", 10, 499);
+    check_against_truth(goal, "pattern(1-8)", 4, 499);
+    free(goal);
+    goal = goal_with_home((Shape){2, 4}, 2);
+    check_against_truth(goal, "disjoint(2,5)", 12, 499);
+    free(goal);
+}
+
+static void the_general_kernel_takes_nine_tiles_and_large_boards(void **state) {
+    (void)state;
+    static const struct {
+        Shape shape;
+        const char *heuristic;
+    } cases[] = {{{2, 5}, "disjoint(1-9)"}, {{7, 6}, "disjoint(27,28/33-35/40,41/26,32/38,39)"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Board *goal = goal_board(GOAL_LAST, cases[i].shape);
+        Rig batched;
+        Rig plain;
+        rig_start(&batched, goal, cases[i].heuristic, 6, false);
+        rig_start(&plain, goal, "linear-conflict", 0, false);
+        assert_non_null(batched.engine->kernel);
+        uint64_t seed = 11;
+        for (int steps = 0; steps < (i ? 14 : 40); steps++) {
+            Board *board = wander(goal, steps, &seed);
+            assert_int_equal(rig_solve(&batched, board), rig_solve(&plain, board));
+            free(board);
+        }
+        rig_end(&batched);
+        rig_end(&plain);
+        free(goal);
+    }
+}
+
 static void plain_ida_finds_true_distances(void **state) {
     (void)state;
     Board *goal = goal_board(GOAL_SNAIL, (Shape){3, 3});
@@ -97,6 +134,8 @@ static void solutions_may_outrun_a_trail(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_batched_search_finds_true_distances),
+        scratch_test(the_general_kernel_finds_true_distances),
+        scratch_test(the_general_kernel_takes_nine_tiles_and_large_boards),
         scratch_test(plain_ida_finds_true_distances),
         scratch_test(the_kernels_agree),
         scratch_test(solutions_may_outrun_a_trail),
