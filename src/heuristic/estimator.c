@@ -1,14 +1,16 @@
 #include "heuristic/estimator.h"
 
-static int parts_of(const Term *term) {
-    return term->group_count ? term->group_count : 1;
+int term_value(const Term *term, const int *parts) {
+    int sum = 0;
+    for (int i = 0; i < term_parts(term); i++) sum += parts[i];
+    return sum;
 }
 
 bool estimator_init(Estimator *estimator, const Heuristic *heuristic, Error *error) {
     *estimator = (Estimator){.heuristic = *heuristic, .spots = spots_new(heuristic->shape)};
     for (int i = 0; i < heuristic->term_count; i++) {
         const Term *term = &heuristic->terms[i];
-        estimator->part_count += parts_of(term);
+        estimator->part_count += term_parts(term);
         if (term->group_count) view_init(&estimator->views[i], heuristic, term);
     }
     return estimator->spots || fail_memory(error);
@@ -55,7 +57,7 @@ int estimator_start(const Estimator *estimator, const Position *position, int *p
     int largest = 0;
     for (int term = 0; term < estimator->heuristic.term_count; term++) {
         int sum = 0;
-        for (int group = 0; group < parts_of(&estimator->heuristic.terms[term]); group++)
+        for (int group = 0; group < term_parts(&estimator->heuristic.terms[term]); group++)
             sum += *parts++ = part_value(estimator, term, group, position);
         if (sum > largest) largest = sum;
     }
@@ -67,7 +69,7 @@ int estimator_step(const Estimator *estimator, const Position *position, int cel
     int largest = 0;
     for (int term = 0; term < estimator->heuristic.term_count; term++) {
         int sum = 0;
-        for (int group = 0; group < parts_of(&estimator->heuristic.terms[term]); group++, parts++)
+        for (int group = 0; group < term_parts(&estimator->heuristic.terms[term]); group++, parts++)
             sum += *next_parts++ =
                 *parts + part_change(estimator, term, group, position, cell, *parts);
         if (sum > largest) largest = sum;

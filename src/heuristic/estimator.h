@@ -18,6 +18,13 @@ typedef struct {
     View views[MAX_TERMS]; /* of the terms with groups; the caller fills in their databases */
 } Estimator;
 
+static inline int term_parts(const Term *term) {
+    return term->group_count ? term->group_count : 1;
+}
+
+/* From the term's own parts. */
+int term_value(const Term *term, const int *parts);
+
 bool estimator_init(Estimator *estimator, const Heuristic *heuristic, Error *error);
 void estimator_release(Estimator *estimator);
 

@@ -16,6 +16,14 @@ static bool fetch_tables(Estimator *estimator, Shelf *shelf, Watch *watch, Error
     return true;
 }
 
+static size_t table_bytes(Shelf *shelf, const Heuristic *heuristic) {
+    Pattern patterns[MAX_PATTERNS];
+    size_t bytes = 0;
+    for (int i = heuristic_patterns(heuristic, patterns); i--;)
+        bytes += shelf_fetch(shelf, &patterns[i], NULL, NULL)->database->table.bytes;
+    return bytes;
+}
+
 static bool prepare_search(Engine *engine, int pruning, bool portable, Error *error) {
     const Heuristic *heuristic = &engine->estimator.heuristic;
     if (!pruning || shape_cells(heuristic->shape) > MAX_SET_CELLS) return true;
@@ -39,8 +47,10 @@ Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool p
     }
     if (estimator_init(&engine->estimator, heuristic, error) &&
         fetch_tables(&engine->estimator, shelf, watch, error) &&
-        prepare_search(engine, pruning, portable, error))
+        prepare_search(engine, pruning, portable, error)) {
+        engine->table_bytes = table_bytes(shelf, heuristic);
         return engine;
+    }
     engine_free(engine);
     return NULL;
 }

@@ -15,6 +15,7 @@ typedef struct {
     Estimator estimator;
     Automaton *automaton; /* may be NULL */
     Kernel *kernel;       /* NULL for plain IDA* */
+    size_t table_bytes;   /* of the different tables that it reads */
 } Engine;
 
 /* `pruning` is the automaton's depth, or 0 for none. The engine lasts until the shelf is cleared.
