@@ -1,6 +1,8 @@
 #include "heuristic/estimator.h"
 
 int term_value(const Term *term, const int *parts) {
+    if (term->kind == TERM_WALKING_DISTANCE)
+        return footing_distance(parts[BY_ROWS]) + footing_distance(parts[BY_COLUMNS]);
     int sum = 0;
     for (int i = 0; i < term_parts(term); i++) sum += parts[i];
     return sum;
@@ -13,6 +15,7 @@ bool estimator_init(Estimator *estimator, const Heuristic *heuristic, Error *err
         estimator->part_count += term_parts(term);
         if (term->group_count) view_init(&estimator->views[i], heuristic, term);
     }
+    estimator->walker_count = walkers_init(estimator->walkers, heuristic);
     return estimator->spots || fail_memory(error);
 }
 
@@ -28,6 +31,8 @@ static int part_value(const Estimator *estimator, int term, int group, const Pos
     case TERM_MISPLACED: return misplaced_value(position);
     case TERM_MANHATTAN: return manhattan_value(estimator->spots, position);
     case TERM_LINEAR_CONFLICT: return linear_conflict_value(estimator->spots, position);
+    case TERM_WALKING_DISTANCE:
+        return walker_survey(&estimator->walkers[group], position, position->blank);
     default:
         return database_distance(view->databases[group], view_placement(view, group, position));
     }
@@ -55,24 +60,36 @@ static int part_change(const Estimator *estimator, int term, int group, const Po
 
 int estimator_start(const Estimator *estimator, const Position *position, int *parts) {
     int largest = 0;
-    for (int term = 0; term < estimator->heuristic.term_count; term++) {
-        int sum = 0;
-        for (int group = 0; group < term_parts(&estimator->heuristic.terms[term]); group++)
-            sum += *parts++ = part_value(estimator, term, group, position);
-        if (sum > largest) largest = sum;
+    for (int number = 0; number < estimator->heuristic.term_count; number++) {
+        const Term *term = &estimator->heuristic.terms[number];
+        for (int group = 0; group < term_parts(term); group++)
+            parts[group] = part_value(estimator, number, group, position);
+        int value = term_value(term, parts);
+        if (value > largest) largest = value;
+        parts += term_parts(term);
     }
     return largest;
+}
+
+static int step_term(const Estimator *estimator, int number, const Position *position, int cell,
+                     const int *parts, int *next_parts) {
+    const Term *term = &estimator->heuristic.terms[number];
+    if (term->kind == TERM_WALKING_DISTANCE)
+        return estimator_step_walkers(estimator, position, cell, parts, next_parts);
+    int sum = 0;
+    for (int group = 0; group < term_parts(term); group++)
+        sum += next_parts[group] =
+            parts[group] + part_change(estimator, number, group, position, cell, parts[group]);
+    return sum;
 }
 
 int estimator_step(const Estimator *estimator, const Position *position, int cell, const int *parts,
                    int *next_parts) {
     int largest = 0;
-    for (int term = 0; term < estimator->heuristic.term_count; term++) {
-        int sum = 0;
-        for (int group = 0; group < term_parts(&estimator->heuristic.terms[term]); group++, parts++)
-            sum += *next_parts++ =
-                *parts + part_change(estimator, term, group, position, cell, *parts);
-        if (sum > largest) largest = sum;
+    for (int number = 0, first = 0; number < estimator->heuristic.term_count; number++) {
+        int value = step_term(estimator, number, position, cell, parts + first, next_parts + first);
+        if (value > largest) largest = value;
+        first += term_parts(&estimator->heuristic.terms[number]);
     }
     return largest;
 }

@@ -1,12 +1,14 @@
 /* Evaluates any heuristic, one position at a time.
  *
- * An estimate is made of parts, one for each simple term and each group. A search keeps them with a
- * node, and gets a child's from its parent's. */
+ * An estimate is made of parts, one for each simple term, each group and each walker. A search
+ * keeps them with a node, and gets a child's from its parent's. A walker's part is its Footing; any
+ * other is a number of moves. */
 #ifndef LOYD_HEURISTIC_ESTIMATOR_H
 #define LOYD_HEURISTIC_ESTIMATOR_H
 
 #include "heuristic/simple.h"
 #include "heuristic/view.h"
+#include "heuristic/walker.h"
 #include "os/error.h"
 
 enum { MAX_PARTS = MAX_TERMS * MAX_GROUPS };
@@ -16,9 +18,12 @@ typedef struct {
     int part_count;
     Spot *spots;
     View views[MAX_TERMS]; /* of the terms with groups; the caller fills in their databases */
+    int walker_count;
+    Walker walkers[WALKERS]; /* and their tables */
 } Estimator;
 
 static inline int term_parts(const Term *term) {
+    if (term->kind == TERM_WALKING_DISTANCE) return WALKERS;
     return term->group_count ? term->group_count : 1;
 }
 
@@ -34,5 +39,16 @@ int estimator_start(const Estimator *estimator, const Position *position, int *p
 /* The same for the position that sliding the tile at `cell` would give. */
 int estimator_step(const Estimator *estimator, const Position *position, int cell, const int *parts,
                    int *next_parts);
+
+/* The walking distance's share of that, which a search by it alone may inline. */
+static inline int estimator_step_walkers(const Estimator *estimator, const Position *position,
+                                         int cell, const int *parts, int *next_parts) {
+    int sum = 0;
+    for (int i = 0; i < WALKERS; i++) {
+        next_parts[i] = walker_step(&estimator->walkers[i], position, cell, parts[i]);
+        sum += footing_distance(next_parts[i]);
+    }
+    return sum;
+}
 
 #endif

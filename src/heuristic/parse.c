@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "heuristic/named.h"
+#include "heuristic/walker.h"
 #include "pdb/order.h"
 
 enum { MAX_NESTING = 16 };
@@ -154,6 +155,15 @@ static bool parse_named(const Parser *parser, const char *start, Heuristic *heur
            refuse(parser, start, "more than %d terms under max and mirror", MAX_TERMS);
 }
 
+static bool check_walking(const Parser *parser) {
+    Shape shape = parser->goal->shape;
+    return walker_suits(shape) ||
+           fail_input(parser->error, "too-large",
+                      "walking-distance on %dx%d needs more than 64G of memory: it takes boards of "
+                      "up to %d cells and %d a side; try linear-conflict",
+                      shape.width, shape.height, MAX_CENSUS_CELLS, MAX_LINES);
+}
+
 static bool is_word(const char *start, const char *end, const char *word) {
     return strlen(word) == (size_t)(end - start) && memcmp(start, word, strlen(word)) == 0;
 }
@@ -165,6 +175,7 @@ static bool parse_form(Parser *parser, Heuristic *heuristic) {
     if (is_word(start, parser->at, "mirror")) return parse_mirror(parser, start, heuristic);
     for (TermKind kind = TERM_NONE; kind <= TERM_DISJOINT; kind++) {
         if (!is_word(start, parser->at, term_name(kind))) continue;
+        if (kind == TERM_WALKING_DISTANCE && !check_walking(parser)) return false;
         Term term = {.kind = kind};
         return (kind < TERM_PATTERN || parse_groups(parser, &term)) &&
                add(parser, heuristic, &term);

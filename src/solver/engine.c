@@ -13,15 +13,13 @@ static bool fetch_tables(Estimator *estimator, Shelf *shelf, Watch *watch, Error
             view->databases[group] = shelved->database;
         }
     }
+    for (int i = 0; i < estimator->walker_count; i++) {
+        Walker *walker = &estimator->walkers[i];
+        const Shelved *shelved = shelf_fetch_walking(shelf, walker->axis, watch, error);
+        if (!shelved) return false;
+        walker->walking = shelved->walking;
+    }
     return true;
-}
-
-static size_t table_bytes(Shelf *shelf, const Heuristic *heuristic) {
-    Pattern patterns[MAX_PATTERNS];
-    size_t bytes = 0;
-    for (int i = heuristic_patterns(heuristic, patterns); i--;)
-        bytes += shelf_fetch(shelf, &patterns[i], NULL, NULL)->database->table.bytes;
-    return bytes;
 }
 
 static bool prepare_search(Engine *engine, int pruning, bool portable, Error *error) {
@@ -48,7 +46,7 @@ Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool p
     if (estimator_init(&engine->estimator, heuristic, error) &&
         fetch_tables(&engine->estimator, shelf, watch, error) &&
         prepare_search(engine, pruning, portable, error)) {
-        engine->table_bytes = table_bytes(shelf, heuristic);
+        engine->table_bytes = shelf_table_bytes(shelf, heuristic);
         return engine;
     }
     engine_free(engine);

@@ -54,6 +54,9 @@ static void add_shares(Result *to, const Appraisal *appraisal, int number, const
         int manhattan = manhattan_value(appraisal->estimator->spots, appraisal->position);
         add_part(list, "manhattan", manhattan);
         add_part(list, "conflicts", *parts - manhattan);
+    } else if (term->kind == TERM_WALKING_DISTANCE) {
+        add_part(list, "rows", footing_distance(parts[BY_ROWS]));
+        add_part(list, "columns", footing_distance(parts[BY_COLUMNS]));
     } else {
         add_part(list, term_name(term->kind), *parts);
     }

@@ -9,6 +9,7 @@ static const double LOAD_SECONDS_A_BYTE = 0.4e-9;
 static const double BUILD_SECONDS_AN_ENTRY = 4e-9;
 static const double BUILD_SECONDS_A_COHORT = 1e-6;
 static const double INDEX_SECONDS_A_COHORT = 0.1e-6;
+static const double BUILD_SECONDS_A_CENSUS = 150e-9;
 
 static const double MIB = 1 << 20;
 
@@ -17,12 +18,17 @@ bool shelf_init(Shelf *shelf, const Options *options) {
     return shelf->cache != NULL;
 }
 
+static void shelved_free(Shelved *shelved) {
+    database_free(shelved->database);
+    walking_free(shelved->walking);
+    free(shelved);
+}
+
 void shelf_clear(Shelf *shelf) {
     while (shelf->first) {
         Shelved *shelved = shelf->first;
         shelf->first = shelved->next;
-        database_free(shelved->database);
-        free(shelved);
+        shelved_free(shelved);
     }
     shelf->bytes = 0;
 }
@@ -33,10 +39,31 @@ void shelf_release(Shelf *shelf) {
 }
 
 static const Shelved *find(const Shelf *shelf, const Pattern *pattern) {
-    const Shelved *shelved = shelf->first;
-    while (shelved && !pattern_equal(&shelved->database->index.pattern, pattern))
-        shelved = shelved->next;
-    return shelved;
+    for (const Shelved *shelved = shelf->first; shelved; shelved = shelved->next)
+        if (shelved->database && pattern_equal(&shelved->database->index.pattern, pattern))
+            return shelved;
+    return NULL;
+}
+
+static const Shelved *find_walking(const Shelf *shelf, Axis axis) {
+    for (const Shelved *shelved = shelf->first; shelved; shelved = shelved->next)
+        if (shelved->walking && axis_equal(shelved->walking->index.axis, axis)) return shelved;
+    return NULL;
+}
+
+static size_t data_bytes(const Shelved *shelved) {
+    return shelved ? shelved->table->bytes : 0;
+}
+
+size_t shelf_table_bytes(const Shelf *shelf, const Heuristic *heuristic) {
+    Pattern patterns[MAX_PATTERNS];
+    Axis axes[WALKERS];
+    size_t bytes = 0;
+    for (int i = heuristic_patterns(heuristic, patterns); i--;)
+        bytes += data_bytes(find(shelf, &patterns[i]));
+    for (int i = heuristic_axes(heuristic, axes); i--;)
+        bytes += data_bytes(find_walking(shelf, axes[i]));
+    return bytes;
 }
 
 /* Bytes of tables fetched one after another. */
@@ -49,30 +76,50 @@ static void pile_add(Pile *pile, double held, double peak) {
     pile->held += held;
 }
 
+typedef struct {
+    double seconds;
+    Pile more, alone;
+} Bill;
+
+static void bill_pattern(Bill *bill, const Shelf *shelf, const Pattern *pattern) {
+    char name[TABLE_NAME_SIZE];
+    pattern_name(pattern, name, sizeof name);
+    bool cached = cache_has(shelf->cache, name);
+    double cohorts = index_estimate_cohorts(pattern);
+    double entries = cohorts * order_count(cells_count(pattern->cells));
+    double held = index_estimate_bytes(cohorts) + entries / 8;
+    double peak =
+        cached ? held : index_estimate_bytes(cohorts) + build_estimate_bytes(pattern, cohorts);
+    pile_add(&bill->alone, held, peak);
+    if (find(shelf, pattern)) return;
+    pile_add(&bill->more, held, peak);
+    bill->seconds += cohorts * INDEX_SECONDS_A_COHORT + entries / 8 * LOAD_SECONDS_A_BYTE;
+    if (!cached)
+        bill->seconds += cohorts * BUILD_SECONDS_A_COHORT +
+                         entries * BUILD_SECONDS_AN_ENTRY / shelf->budget.threads;
+}
+
+static void bill_walking(Bill *bill, const Shelf *shelf, Axis axis) {
+    CensusSize size = census_size(axis);
+    double held = walking_bytes(axis, size);
+    pile_add(&bill->alone, held, held);
+    if (find_walking(shelf, axis)) return;
+    pile_add(&bill->more, held, held);
+    char name[TABLE_NAME_SIZE];
+    walking_name(axis, name, sizeof name);
+    bill->seconds += (double)size.count *
+                     (cache_has(shelf->cache, name) ? LOAD_SECONDS_A_BYTE : BUILD_SECONDS_A_CENSUS);
+}
+
 Quote shelf_quote(const Shelf *shelf, const Heuristic *heuristic) {
+    Bill bill = {0};
     Pattern patterns[MAX_PATTERNS];
     int count = heuristic_patterns(heuristic, patterns);
-    double seconds = 0;
-    Pile more = {0};
-    Pile alone = {0};
-    for (const Pattern *pattern = patterns; pattern < patterns + count; pattern++) {
-        char name[TABLE_NAME_SIZE];
-        pattern_name(pattern, name, sizeof name);
-        bool cached = cache_has(shelf->cache, name);
-        double cohorts = index_estimate_cohorts(pattern);
-        double entries = cohorts * order_count(cells_count(pattern->cells));
-        double held = index_estimate_bytes(cohorts) + entries / 8;
-        double peak =
-            cached ? held : index_estimate_bytes(cohorts) + build_estimate_bytes(pattern, cohorts);
-        pile_add(&alone, held, peak);
-        if (find(shelf, pattern)) continue;
-        pile_add(&more, held, peak);
-        seconds += cohorts * INDEX_SECONDS_A_COHORT + entries / 8 * LOAD_SECONDS_A_BYTE;
-        if (!cached)
-            seconds += cohorts * BUILD_SECONDS_A_COHORT +
-                       entries * BUILD_SECONDS_AN_ENTRY / shelf->budget.threads;
-    }
-    return (Quote){seconds, more.peak, alone.peak};
+    for (int i = 0; i < count; i++) bill_pattern(&bill, shelf, &patterns[i]);
+    Axis axes[WALKERS];
+    count = heuristic_axes(heuristic, axes);
+    for (int i = 0; i < count; i++) bill_walking(&bill, shelf, axes[i]);
+    return (Quote){bill.seconds, bill.more.peak, bill.alone.peak};
 }
 
 bool shelf_allows(const Shelf *shelf, double bytes, Error *error) {
@@ -99,31 +146,62 @@ static bool build(void *context, Table *table, Watch *watch, Error *error) {
     return build_table(index, shelf->budget.threads, table, watch, error);
 }
 
-static bool fill(Shelf *shelf, Shelved *shelved, Watch *watch, Error *error) {
-    Database *database = shelved->database;
+static bool fill_pattern(Shelf *shelf, Shelved *shelved, const Pattern *pattern, Watch *watch,
+                         Error *error) {
+    Database *database = shelved->database = database_new(pattern);
+    if (!database) return fail_memory(error);
+    shelved->table = &database->table;
     double bytes =
         (double)database->table.bytes + index_estimate_bytes(database->index.cohort_count);
     if (!shelf_allows(shelf, shelf->bytes + bytes, error)) return false;
     Request request = {shelf, &database->index};
-    if (!cache_fetch(shelf->cache, &database->table, build, &request, shelf->budget.threads,
+    if (!cache_fetch(shelf->cache, shelved->table, build, &request, shelf->budget.threads,
                      &shelved->saved, watch, error))
         return false;
     shelf->bytes += bytes;
     return true;
 }
 
+static bool fill_walking(Shelf *shelf, Shelved *shelved, Axis axis, Watch *watch, Error *error) {
+    CensusSize size = census_size(axis);
+    double bytes = walking_bytes(axis, size);
+    if (!shelf_allows(shelf, shelf->bytes + bytes, error)) return false;
+    Walking *walking = shelved->walking = size.count ? walking_new(axis) : NULL;
+    if (!walking) return fail_memory(error);
+    shelved->table = &walking->table;
+    if (!cache_fetch(shelf->cache, shelved->table, walking_build, &walking->index,
+                     shelf->budget.threads, &shelved->saved, watch, error))
+        return false;
+    walking_link(walking);
+    shelf->bytes += bytes;
+    return true;
+}
+
+static Shelved *shelved_new(Error *error) {
+    Shelved *shelved = calloc(1, sizeof *shelved);
+    if (!shelved) fail_memory(error);
+    return shelved;
+}
+
+static const Shelved *keep_if(bool filled, Shelf *shelf, Shelved *shelved) {
+    if (!filled) {
+        shelved_free(shelved);
+        return NULL;
+    }
+    shelved->next = shelf->first;
+    return shelf->first = shelved;
+}
+
 const Shelved *shelf_fetch(Shelf *shelf, const Pattern *pattern, Watch *watch, Error *error) {
     const Shelved *found = find(shelf, pattern);
-    if (found) return found;
-    Shelved *shelved = calloc(1, sizeof *shelved);
-    Database *database = database_new(pattern);
-    if (shelved && database) {
-        *shelved = (Shelved){shelf->first, database, false};
-        if (fill(shelf, shelved, watch, error)) return shelf->first = shelved;
-    } else {
-        fail_memory(error);
-    }
-    database_free(database);
-    free(shelved);
-    return NULL;
+    Shelved *shelved = found ? NULL : shelved_new(error);
+    if (!shelved) return found;
+    return keep_if(fill_pattern(shelf, shelved, pattern, watch, error), shelf, shelved);
+}
+
+const Shelved *shelf_fetch_walking(Shelf *shelf, Axis axis, Watch *watch, Error *error) {
+    const Shelved *found = find_walking(shelf, axis);
+    Shelved *shelved = found ? NULL : shelved_new(error);
+    if (!shelved) return found;
+    return keep_if(fill_walking(shelf, shelved, axis, watch, error), shelf, shelved);
 }

@@ -1,14 +1,17 @@
-/* The pattern databases that a solver has in memory, and what getting others would cost. */
+/* The tables that a solver has in memory, and what getting others would cost. */
 #ifndef LOYD_SOLVER_SHELF_H
 #define LOYD_SOLVER_SHELF_H
 
 #include "heuristic/view.h"
+#include "heuristic/walker.h"
 #include "solver/budget.h"
 
 typedef struct Shelved {
     struct Shelved *next;
-    Database *database;
-    bool saved; /* a good file of it is in the cache */
+    Database *database; /* one of these two is NULL */
+    Walking *walking;
+    Table *table; /* the other's */
+    bool saved;   /* a good file of it is in the cache */
 } Shelved;
 
 typedef struct {
@@ -29,7 +32,7 @@ typedef struct {
 bool shelf_init(Shelf *shelf, const Options *options);
 void shelf_release(Shelf *shelf);
 
-/* Frees every database. */
+/* Frees every table. */
 void shelf_clear(Shelf *shelf);
 
 Quote shelf_quote(const Shelf *shelf, const Heuristic *heuristic);
@@ -39,5 +42,9 @@ bool shelf_allows(const Shelf *shelf, double bytes, Error *error);
 
 /* From the shelf, else the cache, else by building it. */
 const Shelved *shelf_fetch(Shelf *shelf, const Pattern *pattern, Watch *watch, Error *error);
+const Shelved *shelf_fetch_walking(Shelf *shelf, Axis axis, Watch *watch, Error *error);
+
+/* The data of the heuristic's different tables, of those that are on the shelf. */
+size_t shelf_table_bytes(const Shelf *shelf, const Heuristic *heuristic);
 
 #endif

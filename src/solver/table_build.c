@@ -30,23 +30,33 @@ static bool give_up(Builds *builds, const Error *error) {
     return false;
 }
 
+static bool report(Builds *builds, const Shelved *shelved) {
+    if (shelved->saved)
+        return deliver(builds, table_report(builds->workshop->shelf.cache, shelved->table, true));
+    Error error;
+    if (builds->watch.interrupted)
+        fail_stopped(&error);
+    else
+        fail_io(&error, "%s was built but could not be saved; name another folder with --tables",
+                shelved->table->name);
+    return give_up(builds, &error);
+}
+
 static bool build_pattern(Builds *builds, const Pattern *pattern) {
     for (int i = 0; i < builds->reported_count; i++)
         if (pattern_equal(&builds->reported[i], pattern)) return true;
     builds->reported[builds->reported_count++] = *pattern;
 
-    Shelf *shelf = &builds->workshop->shelf;
     Error error;
-    const Shelved *shelved = shelf_fetch(shelf, pattern, &builds->watch, &error);
-    if (!shelved) return give_up(builds, &error);
-    const Table *table = &shelved->database->table;
-    if (shelved->saved) return deliver(builds, table_report(shelf->cache, table, true));
-    if (builds->watch.interrupted)
-        fail_stopped(&error);
-    else
-        fail_io(&error, "%s was built but could not be saved; name another folder with --tables",
-                table->name);
-    return give_up(builds, &error);
+    const Shelved *shelved = shelf_fetch(&builds->workshop->shelf, pattern, &builds->watch, &error);
+    return shelved ? report(builds, shelved) : give_up(builds, &error);
+}
+
+static bool build_walking(Builds *builds, Axis axis) {
+    Error error;
+    const Shelved *shelved =
+        shelf_fetch_walking(&builds->workshop->shelf, axis, &builds->watch, &error);
+    return shelved ? report(builds, shelved) : give_up(builds, &error);
 }
 
 static bool build_heuristic(Builds *builds, const Heuristic *heuristic, bool named) {
@@ -57,6 +67,10 @@ static bool build_heuristic(Builds *builds, const Heuristic *heuristic, bool nam
     int count = heuristic_patterns(heuristic, patterns);
     for (int i = 0; i < count; i++)
         if (!build_pattern(builds, &patterns[i])) return false;
+    Axis axes[WALKERS];
+    count = heuristic_axes(heuristic, axes);
+    for (int i = 0; i < count; i++)
+        if (!build_walking(builds, axes[i])) return false;
     return true;
 }
 
