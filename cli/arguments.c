@@ -41,6 +41,13 @@ static OptionId find_option(Arguments *arguments, const char *word) {
     return OPTIONS;
 }
 
+static void take_value(Arguments *arguments, OptionId id, const char *value) {
+    arguments->values[id] = value;
+    if (id != OPTION_HEURISTIC) return;
+    size_t index = arguments->heuristic_count++;
+    if (index < MAX_HEURISTICS) arguments->heuristics[index] = value;
+}
+
 /* Returns whether it used `next`, which may be NULL. */
 static bool take_option(Arguments *arguments, const char *word, const char *next) {
     OptionId id = find_option(arguments, word);
@@ -51,11 +58,11 @@ static bool take_option(Arguments *arguments, const char *word, const char *next
         if (equals) object(arguments, "--%s takes no value", option->name);
         arguments->values[id] = "true";
     } else if (equals) {
-        arguments->values[id] = equals + 1;
+        take_value(arguments, id, equals + 1);
     } else if (!next || (is_option(next) && next[1] == '-')) {
         object(arguments, "--%s needs a value: --%s %s", option->name, option->name, option->value);
     } else {
-        arguments->values[id] = next;
+        take_value(arguments, id, next);
         return true;
     }
     return false;

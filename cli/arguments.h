@@ -6,10 +6,14 @@
 
 #include "command.h"
 
+enum { MAX_HEURISTICS = 32 };
+
 typedef struct {
     const char *group;           /* as in Command; set even if no command of the group is named */
     const Command *command;      /* NULL if none is named */
     const char *values[OPTIONS]; /* NULL if not given; "true" for a switch */
+    const char *heuristics[MAX_HEURISTICS]; /* each --heuristic; `values` has only the last */
+    size_t heuristic_count;                 /* counts those that didn't fit too */
     char **operands;
     size_t operand_count;
     char mistake[256]; /* the first one found; empty if there is none */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "describe.h"
 #include "output.h"
 #include "progress.h"
 
@@ -17,27 +18,40 @@ bool batch_open(Batch *batch, Session *session, Answerer *answer, size_t room) {
 
 static void empty(Batch *batch) {
     if (!batch->count) return;
-    if (!session_stopped()) batch->answer(batch->session, batch->boards, batch->count);
+    if (!session_stopped() && !batch->overflowed)
+        batch->answer(batch->session, batch->boards, batch->count);
     for (size_t i = 0; i < batch->count; i++) loyd_board_free(batch->boards[i]);
     batch->count = batch->weight = 0;
     batch->answered = true;
 }
 
+static void make_room(Batch *batch) {
+    if (batch->whole && !batch->overflowed) {
+        batch->overflowed = true;
+        session_fail(
+            batch->session, LOYD_BAD_INPUT, NULL, "usage",
+            "too many boards: this command holds at most %s, and fewer if they have over %d cells",
+            figure_count((double)batch->room).text, ROOM_WEIGHT - BOARD_WEIGHT);
+    }
+    empty(batch);
+}
+
 void batch_add(Batch *batch, loyd_board *board) {
-    if (batch->count == batch->room || batch->weight >= batch->room * ROOM_WEIGHT) empty(batch);
+    if (batch->count == batch->room || batch->weight >= batch->room * ROOM_WEIGHT) make_room(batch);
     size_t cells = loyd_board_cells(board);
     batch->boards[batch->count++] = board;
     batch->weight += cells ? cells + BOARD_WEIGHT : ERROR_WEIGHT;
 }
 
 void batch_answer(Batch *batch) {
-    empty(batch);
+    if (!batch->whole) empty(batch);
     progress_end();
     output_flush();
 }
 
 void batch_close(Batch *batch) {
     if (!batch->answered && batch->count == 1) batch->session->detailed = true;
+    batch->whole = false;
     batch_answer(batch);
     free(batch->boards);
 }

@@ -12,17 +12,20 @@ typedef struct {
     Answerer *answer;
     loyd_board **boards;
     size_t count, room;
-    size_t weight; /* stands for the memory that the boards take */
-    bool answered; /* whether there was a batch before this one */
+    size_t weight;   /* stands for the memory that the boards take */
+    bool answered;   /* whether there was a batch before this one */
+    bool whole;      /* nothing is answered before the end of the input */
+    bool overflowed; /* a whole input didn't fit; that was reported, and nothing will be answered */
 } Batch;
 
 /* False if out of memory. */
 bool batch_open(Batch *batch, Session *session, Answerer *answer, size_t room);
 
-/* Takes the board. If there is no room for it, answers the others first. */
+/* Takes the board. If there is no room for it, answers the others first, or overflows. */
 void batch_add(Batch *batch, loyd_board *board);
 
-/* Answers the boards that wait, unless the session has stopped, and flushes the output. */
+/* Answers the boards that wait, unless the session has stopped or they must wait for the rest, and
+ * flushes the output. */
 void batch_answer(Batch *batch);
 
 /* Answers the last of the input. */

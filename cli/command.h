@@ -13,11 +13,13 @@ typedef struct {
     const char *summary;
     const char *details;
     const char *example;
-    OptionSet options; /* besides the common ones */
+    OptionSet options;             /* besides the common ones */
+    const char *own_help[OPTIONS]; /* where an option's usual help would be wrong */
     void (*run)(struct Session *session);
 } Command;
 
 extern const Command solve_command, check_command, verify_command;
+extern const Command estimate_command, compare_command;
 extern const Command table_build_command, table_list_command, table_verify_command,
     table_remove_command;
 

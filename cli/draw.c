@@ -16,6 +16,7 @@ typedef struct {
     const char *rest; /* the rows not yet drawn */
     long marked;      /* the tile that has just moved, or 0 */
     char caption[CAPTION];
+    const loyd_result *pattern; /* if not NULL, only its "tiles" show their numbers */
 } Panel;
 
 typedef struct {
@@ -49,14 +50,22 @@ static long next_tile(const char **text) {
     return tile;
 }
 
+static bool in_pattern(const loyd_result *pattern, long tile) {
+    for (size_t i = 0; i < loyd_count(pattern, "tiles"); i++) {
+        if (whole(loyd_item(pattern, "tiles", i), NULL) == tile) return true;
+    }
+    return false;
+}
+
 static void draw_row(Panel *panel, Layout layout) {
     for (int column = 0; column < layout.columns; column += layout.digits + 1) {
         long tile = next_tile(&panel->rest);
         if (column) print(" ");
-        if (tile) {
-            print_styled(tile == panel->marked ? MARKED : PLAIN, "%*ld", layout.digits, tile);
+        if (tile && (!panel->pattern || in_pattern(panel->pattern, tile))) {
+            bool marked = panel->pattern || tile == panel->marked;
+            print_styled(marked ? MARKED : PLAIN, "%*ld", layout.digits, tile);
         } else {
-            print_styled(FAINT, "%*s", layout.digits, ".");
+            print_styled(FAINT, "%*s", layout.digits, tile ? "-" : ".");
         }
     }
 }
@@ -76,11 +85,36 @@ static void draw_panels(Panel *panels, size_t count, Layout layout) {
 }
 
 void draw_board_and_goal(const loyd_result *result) {
-    Panel panels[] = {{loyd_text(result, "board"), 0, "board"},
-                      {loyd_text(result, "goal"), 0, "goal"}};
+    Panel panels[] = {{loyd_text(result, "board"), 0, "board", NULL},
+                      {loyd_text(result, "goal"), 0, "goal", NULL}};
     Layout layout = lay_out(panels[0].rest);
     size_t across = panels_across(layout, PAGE) > 1 ? 2 : 1;
     for (size_t i = 0; i < 2; i += across) draw_panels(panels + i, across, layout);
+}
+
+static void draw_parts(const loyd_result *compound, const char *board, unsigned *drawn) {
+    Layout layout = lay_out(board);
+    Panel panels[MAX_ACROSS];
+    size_t count = 0;
+    for (size_t i = 0, parts = loyd_count(compound, "parts"); i < parts; i++) {
+        const loyd_result *part = loyd_item(compound, "parts", i);
+        if (loyd_has(part, "tiles")) {
+            panels[count] = (Panel){.rest = board, .pattern = part};
+            snprintf(panels[count++].caption, CAPTION, "(%u) %d", ++*drawn,
+                     (uint16_t)whole(part, "value"));
+        }
+        bool nested = loyd_count(part, "parts") > 0;
+        if (count && (nested || i + 1 == parts || count == panels_across(layout, PAGE))) {
+            draw_panels(panels, count, layout);
+            count = 0;
+        }
+        if (nested) draw_parts(part, board, drawn);
+    }
+}
+
+void draw_patterns(const loyd_result *result) {
+    unsigned drawn = 0;
+    draw_parts(result, loyd_text(result, "board"), &drawn);
 }
 
 /* It stands where the blank was. */
@@ -95,7 +129,7 @@ static const char *board_at(const loyd_result *result, size_t step) {
 }
 
 static Panel step_panel(const loyd_result *result, size_t step) {
-    Panel panel = {board_at(result, step), 0, "start"};
+    Panel panel = {board_at(result, step), 0, "start", NULL};
     if (step) {
         panel.marked = moved_tile(board_at(result, step - 1), panel.rest);
         snprintf(panel.caption, sizeof panel.caption, "%u: tile %d", (unsigned)step,
@@ -120,6 +154,16 @@ void draw_path(const loyd_result *result) {
     }
 }
 
+static int bar_length(double share, int full) {
+    return ((int)(2 * full * share) + 1) / 2;
+}
+
+int draw_bar(double share, int full) {
+    int length = bar_length(share, full);
+    print_styled(MARKED, "%.*s", length, "################################################");
+    return length;
+}
+
 void draw_histogram(const loyd_result *result) {
     size_t depths = loyd_count(result, "histogram");
     double most = 1;
@@ -130,9 +174,9 @@ void draw_histogram(const loyd_result *result) {
     if (depths) print_styled(FAINT, "%7s %14s\n", "moves", "entries");
     for (size_t depth = 0; depth < depths; depth++) {
         double count = loyd_number(loyd_item(result, "histogram", depth), NULL);
-        int length = ((int)(2 * BAR * count / most) + 1) / 2;
+        int length = bar_length(count / most, BAR);
         print("%7zu %14s%s", depth, figure_count(count).text, length ? "  " : "");
-        print_styled(MARKED, "%.*s", length, "################################################");
+        draw_bar(count / most, BAR);
         print("\n");
     }
 }

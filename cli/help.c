@@ -12,18 +12,25 @@ static void print_title(const char *title) {
     print("\n");
 }
 
-static void print_option(const Option *option) {
+static void print_option(const Option *option, const char *own_help) {
     char letter[] = {'-', option->letter, ',', ' ', '\0'};
     char form[64];
     snprintf(form, sizeof form, "%s--%s %s", option->letter ? letter : "", option->name,
              option->value ? option->value : "");
     print("  %-*s", OPTION_COLUMN, form);
-    print_paragraph(2 + OPTION_COLUMN, option->help);
+    print_paragraph(2 + OPTION_COLUMN, own_help ? own_help : option->help);
 }
 
 static void print_common_options(void) {
     print_title("Options for every command:");
-    for (OptionId id = FIRST_COMMON_OPTION; id < OPTIONS; id++) print_option(&options[id]);
+    for (OptionId id = FIRST_COMMON_OPTION; id < OPTIONS; id++) print_option(&options[id], NULL);
+}
+
+static void print_heuristics(void) {
+    print_title("Heuristics:");
+    print("  none, misplaced, manhattan, linear-conflict, walking-distance\n"
+          "  pattern(1-3,7), disjoint(1-4/5-8), max(H,H,...), mirror(H)\n"
+          "  on 4x4: fringe, corner, 5-5-5, 6-6-3, 7-8\n");
 }
 
 static void print_exit_codes(void) {
@@ -56,8 +63,9 @@ void help_command(const Command *command) {
     print_paragraph(0, command->details);
     if (command->options) print_title("Options:");
     for (OptionId id = 0; id < FIRST_COMMON_OPTION; id++) {
-        if (command_takes(command, id)) print_option(&options[id]);
+        if (command_takes(command, id)) print_option(&options[id], command->own_help[id]);
     }
+    if (command_takes(command, OPTION_HEURISTIC)) print_heuristics();
     print_common_options();
     print_title("Example:");
     print("  %s\n", command->example);

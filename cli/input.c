@@ -13,6 +13,10 @@ enum { CHUNK = 1 << 16 };
 static const double quiet_time = 0.2;  /* after which the writer may be waiting for us */
 static const double first_wait = 0.05; /* for the end of the input, to know a lone board for one */
 
+static bool wanted(const Batch *batch) {
+    return !session_stopped() && !batch->overflowed;
+}
+
 static bool feed(Batch *batch, loyd_reader *reader, const void *bytes, size_t size,
                  loyd_stream next) {
     bool fed = reader && loyd_reader_feed(reader, bytes, size, next) == LOYD_OK;
@@ -54,7 +58,7 @@ static void fail_file(Batch *batch, const char *name, int error) {
 static void read_stream(Batch *batch, int descriptor, const char *name) {
     loyd_reader *reader = loyd_reader_new(batch->session->solver, name);
     char bytes[CHUNK];
-    while (await_input(batch, reader, descriptor)) {
+    while (wanted(batch) && await_input(batch, reader, descriptor)) {
         ssize_t size = read(descriptor, bytes, sizeof bytes);
         if (size < 0 && (errno == EINTR || errno == EAGAIN)) continue;
         if (size < 0) {
@@ -106,15 +110,17 @@ static void read_operands(Batch *batch, char *const *operands, size_t count) {
             read_typed(batch, text);
         }
     } else {
-        for (size_t i = 0; i < count && !session_stopped(); i++) read_operand(batch, operands[i]);
+        for (size_t i = 0; i < count && wanted(batch); i++) read_operand(batch, operands[i]);
     }
     text_free(&typed);
 }
 
-void answer_input(Session *session, Answerer *answer, size_t batch_size) {
+static void read_input(Session *session, Answerer *answer, size_t room, bool whole) {
     const Arguments *arguments = &session->arguments;
     Batch batch;
-    if (!batch_open(&batch, session, answer, batch_size)) {
+    bool opened = batch_open(&batch, session, answer, room);
+    batch.whole = whole;
+    if (!opened) {
         session_fail_memory(session);
     } else if (arguments->operand_count) {
         read_operands(&batch, arguments->operands, arguments->operand_count);
@@ -122,4 +128,12 @@ void answer_input(Session *session, Answerer *answer, size_t batch_size) {
         read_standard_input(&batch);
     }
     batch_close(&batch);
+}
+
+void answer_input(Session *session, Answerer *answer, size_t batch_size) {
+    read_input(session, answer, batch_size, false);
+}
+
+void answer_whole_input(Session *session, Answerer *answer, size_t limit) {
+    read_input(session, answer, limit, true);
 }

@@ -8,4 +8,7 @@
  * has yet to be written, so a program may write one and wait for its answer. */
 void answer_input(Session *session, Answerer *answer, size_t batch_size);
 
+/* Gives `answer` all the boards at once, or refuses an input of more than `limit`. */
+void answer_whole_input(Session *session, Answerer *answer, size_t limit);
+
 #endif

@@ -12,7 +12,7 @@
 
 enum { EXIT_BY_SIGNAL = 128 };
 
-static void raise_status(Session *session, loyd_status status) {
+void session_raise(Session *session, loyd_status status) {
     if (status > session->status) session->status = status;
 }
 
@@ -34,19 +34,28 @@ static bool hear(void *context, const loyd_result *event) {
     return !session_stopped();
 }
 
-static bool pass_option(Session *session, OptionId id) {
-    const char *value = session->arguments.values[id];
-    if (!value || !options[id].for_solver) return true;
-    Text file = {0};
-    if (id == OPTION_GOAL) value = value_of_goal(session, value, &file);
-    loyd_status status = value ? loyd_set(session->solver, options[id].name, value) : LOYD_OK;
-    text_free(&file);
+void session_listen(Session *session) {
+    loyd_listen(session->solver, hear, session);
+}
+
+bool session_set(Session *session, const char *option, const char *value) {
+    loyd_status status = loyd_set(session->solver, option, value);
     if (status == LOYD_BAD_INPUT) {
         session_fail(session, status, NULL, "usage", "--%s", loyd_error(session->solver));
     } else if (status != LOYD_OK) {
         session_fail_memory(session);
     }
-    return session->status == LOYD_OK;
+    return status == LOYD_OK;
+}
+
+static bool pass_option(Session *session, OptionId id) {
+    const char *value = session->arguments.values[id];
+    if (!value || !options[id].for_solver) return true;
+    Text file = {0};
+    if (id == OPTION_GOAL) value = value_of_goal(session, value, &file);
+    bool passed = value && session_set(session, options[id].name, value);
+    text_free(&file);
+    return passed;
 }
 
 bool session_start(Session *session) {
@@ -55,7 +64,7 @@ bool session_start(Session *session) {
         session_fail_memory(session);
         return false;
     }
-    loyd_listen(session->solver, hear, session);
+    session_listen(session);
     if (!session_has(session, OPTION_QUIET)) progress_enable(session_has(session, OPTION_PROGRESS));
     for (OptionId id = 0; id < OPTIONS; id++) {
         if (!pass_option(session, id)) return false;
@@ -77,7 +86,7 @@ int session_end(Session *session) {
 
 bool session_receive(void *context, const loyd_result *result) {
     Session *session = context;
-    raise_status(session, loyd_result_status(result));
+    session_raise(session, loyd_result_status(result));
     if (session_has(session, OPTION_JSON)) {
         print_json(result);
     } else if (strcmp(loyd_text(result, "status"), "error") == 0) {
@@ -89,6 +98,14 @@ bool session_receive(void *context, const loyd_result *result) {
     session->results++;
     output_commit();
     return !output_broken();
+}
+
+void session_ask_each(Session *session, Question *ask, loyd_board *const *boards, size_t count) {
+    for (size_t i = 0; i < count && !session_stopped(); i++) {
+        loyd_result *result = ask(session->solver, boards[i]);
+        session_receive(session, result);
+        loyd_result_free(result);
+    }
 }
 
 static void print_json_error(const char *source, const char *code, const char *message) {
@@ -109,7 +126,7 @@ void session_fail(Session *session, loyd_status status, const char *source, cons
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    raise_status(session, status);
+    session_raise(session, status);
     if (session_has(session, OPTION_JSON)) print_json_error(source, code, message);
     say(source ? source : "loyd", message);
 }

@@ -25,6 +25,12 @@ struct Session {
 /* Makes the solver and gives it the options; false after reporting why not. */
 bool session_start(Session *session);
 
+/* Has the solver's events shown, as they are from the start. */
+void session_listen(Session *session);
+
+/* Sets one of the solver's options; false after reporting why not. */
+bool session_set(Session *session, const char *option, const char *value);
+
 /* Releases everything, and returns the exit code. */
 int session_end(Session *session);
 
@@ -35,8 +41,16 @@ static inline bool session_has(const Session *session, OptionId option) {
 /* Whether to take on no more work: a signal came, or the output is gone. */
 bool session_stopped(void);
 
+/* Makes `status` the session's, unless that is higher already. */
+void session_raise(Session *session, loyd_status status);
+
 /* A loyd_callback whose context is the session: prints the result, and notes its status. */
 bool session_receive(void *context, const loyd_result *result);
+
+typedef loyd_result *Question(loyd_solver *solver, const loyd_board *board);
+
+/* Asks about one board after another, and receives each answer. */
+void session_ask_each(Session *session, Question *ask, loyd_board *const *boards, size_t count);
 
 /* Reports a failure that the library didn't, in the same form. `source` may be NULL. */
 void session_fail(Session *session, loyd_status status, const char *source, const char *code,

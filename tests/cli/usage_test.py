@@ -5,7 +5,8 @@ from pathlib import Path
 
 from harness import EASY, CommandTest, objects
 
-COMMANDS = ["solve", "check", "verify", "table build", "table list", "table verify", "table remove"]
+COMMANDS = ["solve", "check", "verify", "estimate", "compare"]
+COMMANDS += ["table build", "table list", "table verify", "table remove"]
 
 
 class UsageTest(CommandTest):

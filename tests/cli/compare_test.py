@@ -1,0 +1,91 @@
+"""loyd compare"""
+
+from statistics import mean
+
+from harness import EASY, EXAMPLE, CommandTest, lines, objects, random_boards
+
+BOARDS = lines(random_boards(8, 3, 3))
+
+
+def each(*heuristics):
+    return [f"--heuristic={heuristic}" for heuristic in heuristics]
+
+
+class CompareTest(CommandTest):
+    def test_means_are_those_of_estimate_and_solve(self):
+        heuristics = ["manhattan", "disjoint(1-4/5-8)"]
+        records = self.answers("compare", *each(*heuristics), "--threads=1", text=BOARDS)
+        self.assertEqual([record["heuristic"] for record in records], heuristics)
+        for record in records:
+            options = [*each(record["heuristic"]), "--threads=1"]
+            values = [one["value"] for one in self.answers("estimate", *options, text=BOARDS)]
+            nodes = [one["nodes"] for one in self.answers("solve", *options, text=BOARDS)]
+            self.assertEqual(
+                (record["status"], record["boards"], record["solved"]), ("compared", 8, 8)
+            )
+            self.assertAlmostEqual(record["mean_estimate"], mean(values), places=2)
+            self.assertAlmostEqual(record["mean_nodes"] / mean(nodes), 1, places=3)
+        self.assertEqual([record["table_bytes"] > 0 for record in records], [False, True])
+
+    def test_the_defaults_suit_the_first_board(self):
+        usual = ["manhattan", "linear-conflict"]
+        for board, heuristics in {
+            EASY: ["misplaced", *usual, "walking-distance"],
+            "1 2 3 4 5/6 7 8 9 10/11 12 13 0 14": usual,
+            EXAMPLE: [*usual, "walking-distance", "5-5-5", "6-6-3"],
+        }.items():
+            with self.subTest(board):
+                records = self.answers("compare", board)
+                self.assertEqual([record["heuristic"] for record in records], heuristics)
+
+    def test_bad_boards_are_reported_once_and_left_out(self):
+        text = lines(["1 1/2 3", "2 1 3/4 5 6/7 8 0", EASY])
+        words = ["compare", *each("misplaced", "manhattan")]
+        records = self.answers(*words, text=text, code=2)
+        statuses = [record["status"] for record in records]
+        self.assertEqual(statuses, ["error", "unsolvable", "compared", "compared"])
+        self.assertEqual([record["boards"] for record in records[2:]], [1, 1])
+        self.assertEqual(self.loyd(*words, text=text, code=2)[0].count("left out"), 1)
+
+    def test_all_files_make_one_set(self):
+        name = self.write("boards.txt", BOARDS)
+        records = self.answers("compare", name, "missing.txt", name, *each("manhattan"), code=2)
+        self.assertEqual([record.get("boards") for record in records], [None, 16])
+
+    def test_a_bad_heuristic_does_not_stop_the_others(self):
+        words = ["compare", EASY, *each("manhattan", "manhatan", "misplaced", "pattern(9)")]
+        statuses = [record["status"] for record in self.answers(*words, code=2)]
+        self.assertEqual(statuses, ["compared", "error"] * 2)
+        out, err = self.loyd(*words, code=2)
+        self.assertIn("misplaced", out)
+        self.assertEqual(len(err.splitlines()), 2)
+
+    def test_a_mistake_is_told_before_the_slow_work(self):
+        process = self.start("compare", *random_boards(1), *each("none", "manhatan"), "--time=1000")
+        self.read_until(process.stderr.fileno(), b"manhatan")
+        process.terminate()
+        self.finish(process, code=143)
+
+    def test_running_out_of_time_is_marked(self):
+        words = ["compare", *each("none"), "--time=0.1"]
+        text = lines([EXAMPLE, *random_boards(1)])
+        record = self.answer(*words, text=text)
+        self.assertEqual((record["boards"], record["solved"]), (2, 1))
+        out, _ = self.loyd(*words, text=text)
+        self.assertRegex(out, r"none +0\.00 +>[\d,]+ +>[\d.]+ m?s")
+        self.assertIn("> none ran out of time on 1 of 2 boards", out)
+
+    def test_bars_grow_with_the_estimate_and_the_nodes(self):
+        out, _ = self.loyd("compare", *each("misplaced", "linear-conflict"), text=BOARDS)
+        weak, strong = (line.split()[1:] for line in out.splitlines() if "#" in line)
+        self.assertLess(len(weak[0]), len(strong[0]))
+        self.assertGreater(len(weak[1]), len(strong[1]))
+        self.assertLessEqual(max(map(len, out.splitlines())), 80)
+
+    def test_limits_are_stated(self):
+        name = self.write("boards.txt", "1 2/3 0\n" * 100_000)
+        self.assertEqual(self.answer("compare", name, *each("none"))["boards"], 100_000)
+        out, err = self.loyd("compare", name, "1 2/0 3", "--json", code=2)
+        self.assertEqual([record["status"] for record in objects(out)], ["error"])
+        self.assertIn("at most 100,000", err)
+        self.assertIn("at most 32", self.loyd("compare", EASY, *each("none") * 33, code=2)[1])
