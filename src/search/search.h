@@ -2,9 +2,7 @@
 #ifndef LOYD_SEARCH_SEARCH_H
 #define LOYD_SEARCH_SEARCH_H
 
-#include "board/moves.h"
-
-typedef enum { SEARCH_FOUND, SEARCH_STOPPED, SEARCH_NO_MEMORY } Ending;
+#include "search/observer.h"
 
 /* One record may go through several searches of a board: `nodes` adds up, and `lower_bound` only
  * rises. The board must be solvable. */
@@ -13,6 +11,12 @@ typedef struct Search {
     int lower_bound; /* proven */
     Moves moves;     /* once found; the caller frees them */
 
+    uint64_t peak_nodes; /* branch and bound: the most it held */
+    int first_stage;     /* fringe first: the moves that place the fringe */
+
+    size_t memory;      /* bytes that it may take beside its workspace; 0 for no limit */
+    Observer *observer; /* may be NULL */
+
     /* Called every few thousand nodes; returning false stops the search. */
     bool (*proceed)(void *context);
     void *context;
@@ -20,6 +24,15 @@ typedef struct Search {
 
 static inline void search_prove(Search *search, int bound) {
     if (bound > search->lower_bound) search->lower_bound = bound;
+}
+
+static inline size_t search_memory(const Search *search) {
+    return search->memory ? search->memory : SIZE_MAX;
+}
+
+/* Whether the observer wants no more steps. */
+static inline bool search_cut(const Search *search) {
+    return search->observer && search->observer->room == 0;
 }
 
 #endif

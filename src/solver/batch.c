@@ -4,6 +4,7 @@
 
 #include "os/clock.h"
 #include "os/team.h"
+#include "solver/method.h"
 
 typedef struct {
     Batch *batch;
@@ -105,11 +106,13 @@ static void search_job(Queue *queue, Job *job, int worker) {
     job->begun = true;
     job->search.proceed = proceed;
     job->search.context = &shift;
+    Workshop *workshop = queue->batch->workshop;
+    job->search.memory = workshop_spare(workshop, queue->threads);
     Position *position = position_new(job->question.board, job->question.goal);
     Ending ending = SEARCH_NO_MEMORY;
     if (position)
-        ending = engine_search(job->ladder->engine, &queue->batch->workshop->workspaces[worker],
-                               position, &job->search);
+        ending = method_search(queue->batch->options->method, job->ladder->engine,
+                               &workshop->workspaces[worker], position, &job->search);
     free(position);
     job->search.context = NULL;
     account(&shift);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "solver/method.h"
+
 /* Larger boards may take too long to prove, so they have a time limit unless told otherwise. */
 enum { ALWAYS_PROVEN_CELLS = 16, DEFAULT_SECONDS = 5 };
 
@@ -20,8 +22,10 @@ void job_open(Job *job, Workshop *workshop, const Options *options, const Entry 
     }
     Error error;
     fail_memory(&error);
-    Ladder *ladder =
-        workshop ? workshop_ladder(workshop, job->question.goal, options->heuristic, &error) : NULL;
+    const Board *goal = job->question.goal;
+    Ladder *ladder = workshop && method_suits(options, goal->shape, &error)
+                         ? workshop_ladder(workshop, goal, method_heuristic(options), &error)
+                         : NULL;
     if (!ladder) {
         job->refusal = result_error(entry->source, &error);
     } else if (!question_solvable(&job->question)) {
@@ -53,15 +57,36 @@ static bool replay(const Job *job, Error *error) {
     bool solves =
         moves_play(moves, board) == moves->count && board_equal(board, job->question.goal);
     free(board);
-    if (solves && moves->count == (size_t)job->search.lower_bound) return true;
+    if (solves && moves->count >= (size_t)job->search.lower_bound) return true;
     *error = (Error){FAULT_SYSTEM, "internal", "the search gave a solution that failed its replay"};
     return false;
 }
 
-static Result *with_counts(const Job *job, Result *result) {
-    result_integer(result, "lower_bound", job->search.lower_bound);
-    result_integer(result, "nodes", (int64_t)job->search.nodes);
-    result_real(result, "seconds", job->seconds);
+static Result *limit(const Job *job, const char *reason) {
+    Result *result = question_result(&job->question, LOYD_LIMIT, "limit");
+    result_text(result, "reason", reason);
+    return result;
+}
+
+/* NULL for an ending that is no limit. */
+static const char *limit_reason(const Job *job) {
+    if (!job->done) return "interrupted";
+    switch (job->ending) {
+    case SEARCH_STOPPED: return "time";
+    case SEARCH_FULL: return "memory";
+    case SEARCH_CUT: return "steps";
+    case SEARCH_CIRCLE: return "circle";
+    default: return NULL;
+    }
+}
+
+static Result *solution(const Job *job, const Options *options) {
+    bool optimal = job->search.moves.count == (size_t)job->search.lower_bound;
+    Result *result = optimal || !options->optimal
+                         ? question_result(&job->question, LOYD_OK, "solved")
+                         : limit(job, "unproven");
+    question_add_moves(&job->question, result, &job->search.moves, options->show);
+    result_truth(result, "optimal", optimal);
     return result;
 }
 
@@ -69,18 +94,16 @@ Result *job_answer(Job *job, const Options *options) {
     Result *result = job->refusal;
     job->refusal = NULL;
     if (result) return result;
-    if (!job->done || job->ending == SEARCH_STOPPED) {
-        result = question_result(&job->question, LOYD_LIMIT, "limit");
-        result_text(result, "reason", job->done ? "time" : "interrupted");
-        return with_counts(job, result);
-    }
+    const char *reason = limit_reason(job);
     Error error;
-    if (!(job->ending == SEARCH_FOUND ? replay(job, &error) : fail_memory(&error)))
+    if (!reason && !(job->ending == SEARCH_NO_MEMORY ? fail_memory(&error) : replay(job, &error)))
         return result_error(job->question.entry->source, &error);
-    result = question_result(&job->question, LOYD_OK, "solved");
-    question_add_moves(&job->question, result, &job->search.moves, options->show);
-    result_truth(result, "optimal", true);
-    return with_counts(job, result);
+    result = reason ? limit(job, reason) : solution(job, options);
+    result_integer(result, "lower_bound", job->search.lower_bound);
+    result_integer(result, "nodes", (int64_t)job->search.nodes);
+    result_real(result, "seconds", job->seconds);
+    method_report(options->method, &job->question, &job->search, !reason, result);
+    return result;
 }
 
 void job_close(Job *job) {

@@ -6,7 +6,7 @@
 #include "notation/reader.h"
 #include "solver/quantity.h"
 
-enum { MAX_THREADS = 1024, MAX_SECONDS = 1000000000 };
+enum { MAX_THREADS = 1024, MAX_STEPS = 10000, MAX_SECONDS = 1000000000 };
 
 /* Sets one option, or with `value` NULL its default. Changes nothing if it fails. */
 typedef bool Setter(Options *options, const char *value, Error *error);
@@ -132,6 +132,29 @@ static bool set_heuristic(Options *options, const char *value, Error *error) {
     return set_text(&options->heuristic, value, error);
 }
 
+const char *method_name(Method method) {
+    static const char *const names[METHODS] = {"auto", "ida", "branch-and-bound", "greedy",
+                                               "fringe"};
+    return names[method];
+}
+
+static bool set_method(Options *options, const char *value, Error *error) {
+    for (Method method = METHOD_AUTO; method < METHODS; method++) {
+        if (value && strcmp(value, method_name(method)) != 0) continue;
+        options->method = method;
+        return true;
+    }
+    return refuse(error, value, "auto, ida, branch-and-bound, greedy or fringe");
+}
+
+static bool set_steps(Options *options, const char *value, Error *error) {
+    uint64_t steps = 0;
+    if (value && (!read_count(value, &steps) || steps < 1 || steps > MAX_STEPS))
+        return refuse(error, value, "a whole number from 1 to 10000");
+    options->steps = (int)steps;
+    return true;
+}
+
 static const struct {
     const char *name;
     Setter *set;
@@ -140,6 +163,7 @@ static const struct {
     {"metric", set_metric}, {"threads", set_threads},   {"memory", set_memory},
     {"tables", set_tables}, {"time", set_time},         {"optimal", set_optimal},
     {"show", set_show},     {"portable", set_portable}, {"heuristic", set_heuristic},
+    {"method", set_method}, {"steps", set_steps},
 };
 
 enum { OPTIONS = sizeof table / sizeof *table };

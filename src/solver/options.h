@@ -5,6 +5,17 @@
 #include "board/goal.h"
 #include "notation/move_text.h"
 
+typedef enum {
+    METHOD_AUTO,
+    METHOD_IDA,
+    METHOD_BRANCH_AND_BOUND,
+    METHOD_GREEDY,
+    METHOD_FRINGE,
+    METHODS
+} Method;
+
+const char *method_name(Method method);
+
 /* {0} is the defaults. */
 typedef struct {
     Shape size; /* {0, 0} if not given */
@@ -23,6 +34,8 @@ typedef struct {
     bool show;
     bool portable; /* leave CPU-specific code unused */
     char *heuristic;
+    Method method;
+    int steps; /* 0 if not given */
 } Options;
 
 /* `value` NULL restores the default. On failure nothing changes, and a message about a bad value

@@ -5,6 +5,9 @@
 #include "heuristic/parse.h"
 #include "os/clock.h"
 
+/* The budget's allowance for each thread covers this much. */
+enum { LEAST_SPARE = 256 << 10 };
+
 Workshop *workshop_new(const Options *options) {
     Shelf shelf;
     if (!shelf_init(&shelf, options)) return NULL;
@@ -70,6 +73,12 @@ static double bytes_held(const Workshop *workshop) {
     for (const Ladder *ladder = workshop->ladders; ladder; ladder = ladder->next)
         if (ladder->engine && ladder->engine->automaton) bytes += ENGINE_BYTES;
     return bytes;
+}
+
+size_t workshop_spare(const Workshop *workshop, int threads) {
+    double share = (workshop->shelf.budget.table_bytes - bytes_held(workshop)) / threads;
+    if (share < LEAST_SPARE) return LEAST_SPARE;
+    return share < (double)(SIZE_MAX / 2) ? (size_t)share : SIZE_MAX / 2;
 }
 
 bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *error) {

@@ -32,4 +32,7 @@ bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, 
  * fit alone. */
 bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *error);
 
+/* The bytes that each of `threads` searches may take: an equal part of what the tables leave. */
+size_t workshop_spare(const Workshop *workshop, int threads);
+
 #endif

@@ -1,0 +1,37 @@
+/* How a search of tiles shows its work, one expanded node at a time. */
+#ifndef LOYD_SEARCH_OBSERVER_H
+#define LOYD_SEARCH_OBSERVER_H
+
+#include "board/moves.h"
+#include "search/outcome.h"
+
+typedef struct {
+    Direction direction;
+    int estimate;
+    Fate fate;
+} Child;
+
+typedef struct {
+    int estimate;
+    int child_count;
+    Child children[DIRECTIONS]; /* in the order of Direction */
+    int live;                   /* branch and bound: nodes that wait, after this step */
+    int bound;                  /* IDA*: the iteration's */
+} Expansion;
+
+typedef struct {
+    int room; /* steps still wanted; a search that needs more ends with SEARCH_CUT */
+
+    /* `path` leads from the start to the node, through children that were shown before. An empty
+     * one begins a new tree. */
+    void (*see)(void *context, const Moves *path, const Expansion *expansion);
+    void *context;
+} Observer;
+
+static inline void observer_show(Observer *observer, const Moves *path,
+                                 const Expansion *expansion) {
+    observer->room--;
+    observer->see(observer->context, path, expansion);
+}
+
+#endif
