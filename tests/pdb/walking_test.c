@@ -1,0 +1,157 @@
+/* Tables of the walking distance, against a plain search of the matrices. */
+#include "pdb/walking.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "support/scratch.h"
+
+enum { SIDE = 5, MOST_MATRICES = 1 << 17, SLOTS = 4 * MOST_MATRICES };
+
+typedef struct {
+    uint8_t tiles[SIDE][SIDE]; /* by line, then by home line */
+    uint8_t blank, distance;
+} Matrix;
+
+typedef struct {
+    Matrix queue[MOST_MATRICES];
+    size_t count;
+    const Matrix *slots[SLOTS];
+} Matrices;
+
+static void meet(Matrices *matrices, const Matrix *matrix) {
+    size_t slot = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        slot = (slot * 31 + matrix->tiles[i / SIDE][i % SIDE]) % (SLOTS - 1);
+    for (; matrices->slots[slot]; slot = (slot + 1) % SLOTS)
+        if (memcmp(matrices->slots[slot]->tiles, matrix->tiles, sizeof matrix->tiles) == 0) return;
+    assert_true(matrices->count < MOST_MATRICES);
+    matrices->queue[matrices->count] = *matrix;
+    matrices->slots[slot] = &matrices->queue[matrices->count++];
+}
+
+static void search(Matrices *matrices, Axis axis) {
+    Matrix goal = {.blank = (uint8_t)axis.home};
+    for (int line = 0; line < axis.lines; line++)
+        goal.tiles[line][line] = (uint8_t)(axis.length - (line == axis.home));
+    meet(matrices, &goal);
+    for (const Matrix *matrix = matrices->queue; matrix < matrices->queue + matrices->count;
+         matrix++) {
+        for (int move = 0; move < 2 * axis.lines; move++) {
+            int from = matrix->blank + (move % 2 ? 1 : -1);
+            if (from < 0 || from == axis.lines || !matrix->tiles[from][move / 2]) continue;
+            Matrix next = *matrix;
+            next.tiles[from][move / 2]--;
+            next.tiles[matrix->blank][move / 2]++;
+            next.blank = (uint8_t)from;
+            next.distance++;
+            meet(matrices, &next);
+        }
+    }
+}
+
+static Walking *built(Axis axis) {
+    Walking *walking = walking_new(axis);
+    Watch watch;
+    watch_init(&watch, NULL, NULL);
+    Error error;
+    assert_true(walking_build(&walking->index, &walking->table, &watch, &error));
+    return walking;
+}
+
+static Census census_of(const CensusIndex *index, const Matrix *matrix) {
+    Census census = {{0}};
+    for (int line = 0; line < index->axis.lines; line++)
+        for (int home = 0; home < index->axis.lines; home++)
+            census.lines[line] += matrix->tiles[line][home] * index->units[home];
+    census.lines[matrix->blank] += index->units[index->axis.lines];
+    return census;
+}
+
+static void check_axis(Axis axis) {
+    Matrices *matrices = test_calloc(1, sizeof *matrices);
+    search(matrices, axis);
+    Walking *walking = built(axis);
+    assert_int_equal(census_size(axis).count, matrices->count);
+    assert_int_equal(walking->table.bytes, matrices->count);
+    uint64_t histogram[MAX_LEVELS] = {0};
+    for (const Matrix *matrix = matrices->queue; matrix < matrices->queue + matrices->count;
+         matrix++) {
+        Census census = census_of(&walking->index, matrix);
+        assert_int_equal(footing_distance(walking_footing(walking, &census)), matrix->distance);
+        Census again = census_of_rank(&walking->index, census_rank(&walking->index, &census));
+        assert_memory_equal(&again, &census, sizeof census);
+        histogram[matrix->distance]++;
+    }
+    assert_memory_equal(walking->table.histogram, histogram, sizeof histogram);
+    walking_free(walking);
+    test_free(matrices);
+}
+
+static void distances_are_those_of_a_plain_search(void **state) {
+    (void)state;
+    const Axis axes[] = {{2, 2, 1}, {2, 8, 1}, {3, 3, 1}, {3, 3, 2}, {3, 8, 2},
+                         {4, 2, 3}, {4, 4, 2}, {4, 4, 3}, {5, 2, 2}};
+    for (size_t i = 0; i < sizeof axes / sizeof *axes; i++) check_axis(axes[i]);
+}
+
+static void sizes_are_known_without_building(void **state) {
+    (void)state;
+    assert_int_equal(census_size((Axis){4, 4, 3}).count, 24964);
+    assert_int_equal(census_size((Axis){5, 5, 4}).count, 65650495);
+}
+
+static void a_stopped_build_keeps_nothing(void **state) {
+    (void)state;
+    Walking *walking = walking_new((Axis){4, 4, 3});
+    Watch watch;
+    watch_init(&watch, NULL, NULL);
+    watch.deadline = 0;
+    Error error;
+    assert_false(walking_build(&walking->index, &walking->table, &watch, &error));
+    assert_int_equal(error.fault, FAULT_STOPPED);
+    assert_null(walking->table.data);
+    walking_free(walking);
+}
+
+static bool refuse_to_build(void *context, Table *table, Watch *watch, Error *error) {
+    (void)context, (void)table, (void)watch;
+    return fail_stopped(error);
+}
+
+/* From a copy, since a cache may write in its folder. */
+static void the_golden_file_is_read_and_reproduced(void **state) {
+    (void)state;
+    char bytes[8192];
+    FILE *golden = fopen(TESTS_DIR "/heuristic/golden/3x3-walking-2.loyd-table", "rb");
+    FILE *copy = fopen("3x3-walking-2.loyd-table", "wb");
+    assert_true(golden && copy);
+    assert_int_equal(fwrite(bytes, 1, fread(bytes, 1, sizeof bytes, golden), copy), 4096 + 105);
+    assert_int_equal(fclose(golden) | fclose(copy), 0);
+
+    Walking *fresh = built((Axis){3, 3, 2});
+    Walking *loaded = walking_new((Axis){3, 3, 2});
+    Cache *cache = cache_new(".");
+    Watch watch;
+    watch_init(&watch, NULL, NULL);
+    Error error;
+    bool saved = false;
+    assert_true(
+        cache_fetch(cache, &loaded->table, refuse_to_build, NULL, 1, &saved, &watch, &error));
+    assert_memory_equal(loaded->table.data, fresh->table.data, fresh->table.bytes);
+    assert_memory_equal(loaded->table.histogram, fresh->table.histogram,
+                        sizeof fresh->table.histogram);
+    cache_free(cache);
+    walking_free(loaded);
+    walking_free(fresh);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(distances_are_those_of_a_plain_search),
+        cmocka_unit_test(sizes_are_known_without_building),
+        cmocka_unit_test(a_stopped_build_keeps_nothing),
+        scratch_test(the_golden_file_is_read_and_reproduced),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
