@@ -71,11 +71,21 @@ int estimator_start(const Estimator *estimator, const Position *position, int *p
     return largest;
 }
 
+static int step_walkers(const Estimator *estimator, const Position *position, int cell,
+                        const int *parts, int *next_parts) {
+    int sum = 0;
+    for (int i = 0; i < WALKERS; i++) {
+        next_parts[i] = walker_step(&estimator->walkers[i], position, cell, parts[i]);
+        sum += footing_distance(next_parts[i]);
+    }
+    return sum;
+}
+
 static int step_term(const Estimator *estimator, int number, const Position *position, int cell,
                      const int *parts, int *next_parts) {
     const Term *term = &estimator->heuristic.terms[number];
     if (term->kind == TERM_WALKING_DISTANCE)
-        return estimator_step_walkers(estimator, position, cell, parts, next_parts);
+        return step_walkers(estimator, position, cell, parts, next_parts);
     int sum = 0;
     for (int group = 0; group < term_parts(term); group++)
         sum += next_parts[group] =

@@ -40,15 +40,4 @@ int estimator_start(const Estimator *estimator, const Position *position, int *p
 int estimator_step(const Estimator *estimator, const Position *position, int cell, const int *parts,
                    int *next_parts);
 
-/* The walking distance's share of that, which a search by it alone may inline. */
-static inline int estimator_step_walkers(const Estimator *estimator, const Position *position,
-                                         int cell, const int *parts, int *next_parts) {
-    int sum = 0;
-    for (int i = 0; i < WALKERS; i++) {
-        next_parts[i] = walker_step(&estimator->walkers[i], position, cell, parts[i]);
-        sum += footing_distance(next_parts[i]);
-    }
-    return sum;
-}
-
 #endif

@@ -57,6 +57,7 @@ static void search_all(const loyd_solver *solver, loyd_board *const *boards, siz
                        Totals *totals) {
     loyd_solver stand_in = *solver;
     stand_in.options.heuristic = (char *)estimate_heuristic(&solver->options);
+    stand_in.options.method = METHOD_IDA;
     stand_in.options.show = false;
     loyd_solve_many(&stand_in, boards, count, count_search, totals);
 }

@@ -126,6 +126,7 @@ static void a_comparison_gives_means(void **state) {
     loyd_solver *solver = new_solver("walking-distance");
     loyd_board *board = loyd_board_parse(solver, MIXED);
     loyd_result *solved = loyd_solve(solver, board);
+    assert_int_equal(loyd_set(solver, "method", "greedy"), LOYD_OK); /* which it ignores */
     loyd_result *result = compare(solver, MIXED, MIXED);
     assert_int_equal(loyd_number(result, "mean_nodes"), loyd_number(solved, "nodes"));
     assert_true(loyd_number(result, "mean_seconds") > 0);
