@@ -12,7 +12,7 @@ static int fresh_rows(const Row *rows, int count) {
     for (int row = 0; row < count; row++) {
         int repeats = 0;
         for (int i = 0; i < rows[row].count; i++)
-            repeats += tally_has(&tally, rows[row].cells[i].value);
+            repeats += rows[row].cells[i].value && tally_has(&tally, rows[row].cells[i].value);
         if (2 * repeats > rows[row].count) return row;
         for (int i = 0; i < rows[row].count; i++) tally_add(&tally, rows[row].cells[i].value);
     }
@@ -33,7 +33,7 @@ static bool outgrows(View view, Reading reading) {
     int above = count_above(next, shape_cells(reading.shape) - 1);
     if (!above || 2 * above > next->count) return above;
     if (next->doubtful || shape_equal(habit->shape, reading.shape)) return false;
-    if (!is_grid(reading)) return !looks_flat(next);
+    if (!is_grid(reading)) return !looks_flat(next) || 2 * above == next->count;
     return reading.shape.width != reading.shape.height || next->listed ||
            habit->rows > reading.rows || !shows_blank(view.rows, reading);
 }
@@ -55,7 +55,7 @@ static bool is_top_of_more(View view, Reading reading) {
     if (next->count == 1 && next->cells->value > shape_cells(reading.shape) + width) return false;
     const Reading *habit = &view.hints->habit;
     if (habit->rows > reading.rows && habit->shape.width == width && next->count == width &&
-        count_above(next, shape_cells(reading.shape)))
+        count_above(next, shape_cells(reading.shape) - shows_blank(view.rows, reading)))
         return true;
     return !best_reading(rest).rows && !sizes_rows_below(rest) && !after_heading(rest).rows;
 }

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "notation/flat.h"
+#include "notation/layout.h"
 #include "notation/tally.h"
 
 typedef struct {
@@ -93,6 +95,11 @@ static bool lacks_shape(View view, Shape shape, Error *error) {
                       shape.width, shape.height);
 }
 
+static bool stray(const Excerpt *word, Error *error) {
+    return fail_input(error, "token", "'%s' is neither a tile nor a mark for the blank",
+                      word->text);
+}
+
 static bool diagnose_flat(View view, Error *error) {
     const Row *row = view.rows;
     int count = row->count;
@@ -103,6 +110,11 @@ static bool diagnose_flat(View view, Error *error) {
     if (wanted.width && !check_shape(wanted, error)) return false;
     if (!wanted.width && is_permutation(row->cells, count) && fits_a_shape(count, &shape))
         return lacks_shape(view, shape, error);
+    if (is_twofold(row, view.hints) && (wanted.width || count > 5))
+        return fail_input(error, "ambiguous",
+                          "%d may be an index before the board or a figure after it; put a colon "
+                          "after an index, or # before a figure",
+                          row->cells->value);
     for (int skip = 0; skip <= 1; skip++) {
         Reading reading = {1, flat_shape(row, view.hints, count - skip), skip, 0, NO_CELL};
         if (!reading.shape.width || (skip && reading.shape.width == MIN_SIDE)) continue;
@@ -138,6 +150,35 @@ static bool uneven(View view, int row, int width, Error *error) {
                       count < width ? "short" : "long", count, plural(count), width);
 }
 
+static bool is_blank_column(View view, int column) {
+    for (int i = 0; i < view.count; i++)
+        if (column >= view.rows[i].count || view.rows[i].cells[column].value) return false;
+    return true;
+}
+
+/* Counting from 1; or 0. Empty fields at either end are a column if the tiles need one more. */
+static int blank_column(View view, int width) {
+    int first = 0, last = 0, above = 0;
+    for (int column = 0; column < width; column++)
+        if (is_blank_column(view, column)) return column + 1;
+    for (const Row *row = view.rows; row < view.rows + view.count; row++) {
+        first += row->empty_first;
+        last += row->empty_last;
+        above += count_above(row, width * view.count) - count_above(row, (width + 1) * view.count);
+    }
+    if (above < 2) return 0;
+    return last == view.count ? width + 1 : first == view.count;
+}
+
+/* For causes that would otherwise show as a short row or a wrong tile. */
+static bool check_columns(View view, int width, Error *error) {
+    for (int i = 0; i < view.count; i++)
+        if (view.rows[i].count == width - 1 && is_mistyped(view.rows, i))
+            return stray(&view.rows[i].word, error);
+    int column = view.count > MIN_SIDE ? blank_column(view, width) : 0;
+    return !column || fail_input(error, "repeated", "column %d is blank in every row", column);
+}
+
 static bool diagnose_grid(View view, Error *error) {
     int width = usual_width(view), odd = 0, odd_rows = 0;
     if (width == 1)
@@ -149,6 +190,7 @@ static bool diagnose_grid(View view, Error *error) {
     if (width > MAX_SIDE || view.count > MAX_SIDE)
         return fail_input(error, "too-large", "more than %d %s; the largest board is %dx%d",
                           MAX_SIDE, width > MAX_SIDE ? "columns" : "rows", MAX_SIDE, MAX_SIDE);
+    if (!check_columns(view, width, error)) return false;
     for (int i = view.count - 1; i >= 0; i--) {
         if (view.rows[i].count != width) odd = i;
         odd_rows += view.rows[i].count != width;
@@ -170,8 +212,6 @@ static bool diagnose_grid(View view, Error *error) {
 
 bool diagnose(View view, Error *error) {
     for (int i = 0; i < view.count; i++)
-        if (view.rows[i].stray.text[0])
-            return fail_input(error, "token", "'%s' is neither a tile nor a mark for the blank",
-                              view.rows[i].stray.text);
+        if (view.rows[i].stray.text[0]) return stray(&view.rows[i].stray, error);
     return view.count == 1 ? diagnose_flat(view, error) : diagnose_grid(view, error);
 }

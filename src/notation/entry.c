@@ -10,5 +10,7 @@ void entry_free(Entry *entry) {
     free(entry->goal);
     free(entry->moves);
     free(entry->notation);
+    if (entry->list) free(entry->list->board);
+    free(entry->list);
     free(entry);
 }

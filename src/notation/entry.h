@@ -15,6 +15,10 @@ typedef struct loyd_board {
     Board *goal;
     char *moves;
     char *notation;
+
+    /* Until its object ends: the board of a flat list in some shape, which the fields may change.
+     */
+    struct loyd_board *list;
 } Entry;
 
 void entry_free(Entry *entry);

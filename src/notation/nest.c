@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "notation/packed.h"
+
 static Sheet *sheet_of(const Nest *nest) {
     return nest->phrases->sheet;
 }
@@ -105,7 +107,10 @@ static void end_row(Nest *nest) {
     int count = loose_cells(nest), tiles = 0;
     for (int i = frame->first_cell; i < run->count; i++) tiles += run->cells[i].value > 0;
     if (count == 1 && !frame->has_rows && nest->depth > 1) return; /* int64(7) is a cell */
-    if (4 * tiles >= count && tiles && count >= (frame->has_rows ? MIN_SIDE * MIN_SIDE : 1)) {
+    bool in_grid = count && nest->depth > 1 && frame[-1].has_rows && !frame[-1].is_object &&
+                   count == sheet_last_width(sheet_of(nest));
+    if ((in_grid || (4 * tiles >= count && tiles)) &&
+        count >= (frame->has_rows ? MIN_SIDE * MIN_SIDE : 1)) {
         const Record *record = owner(nest);
         bool amid = record ? record->field == FIELD_OTHER : nest->phrases->labelled;
         Row model = {.line = frame->cell_line, .listed = true};
@@ -150,13 +155,20 @@ static void add_cell(Nest *nest, int value, Text text, size_t line) {
     nest->before = BY_SPACE;
 }
 
+/* Whether a string has no room for a row, and so stands for one cell. */
+static bool is_word(Text text) {
+    size_t letters = 0;
+    while (letters < text.size && is_letter(text.start[letters])) letters++;
+    return (letters == text.size && !is_packed_row(text)) ||
+           (text.size < 3 && !memchr(text.start, ' ', text.size));
+}
+
 static void add_value(Nest *nest, const Token *token, size_t line) {
     Record *record = owner(nest);
     Frame *frame = top(nest);
     bool nested_rows = record && record->field == FIELD_HEIGHT && !frame->is_object;
     if (record && !nested_rows && record_take(record, token, sheet_of(nest))) return;
-    bool word = token->kind == TOKEN_STRING && !memchr(token->text.start, ' ', token->text.size) &&
-                token->text.size < 3 && !frame->is_object;
+    bool word = token->kind == TOKEN_STRING && !frame->is_object && is_word(token->text);
     if (token->kind == TOKEN_SIZE) {
         sheet_of(nest)->stated = token->size;
     } else if (!word && (token->kind == TOKEN_STRING || looks_packed(token->text))) {

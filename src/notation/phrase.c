@@ -1,5 +1,8 @@
 #include "notation/phrase.h"
 
+#include <string.h>
+
+#include "notation/ahead.h"
 #include "notation/packed.h"
 
 /* The state of one pass over a line. */
@@ -16,6 +19,7 @@ typedef struct {
     int unfilled;      /* of those, since the last cell */
     bool bar_first;    /* the line is a table's, whose outer bars enclose no field */
     int numbers;       /* cells of the run that are written with digits */
+    Text word;         /* right before or after the run, if the line has no other */
     Row model;
     Text words[MAX_PACKED_WORDS]; /* the first cells as written */
 } Pass;
@@ -33,7 +37,7 @@ static void push(Pass *pass, Cell cell, Text text) {
 static void add_cell(Pass *pass, int value, Text text) {
     Run *run = &pass->phrases->run;
     if (!run->count) {
-        pass->model = (Row){.line = pass->line};
+        pass->model = (Row){.line = pass->line, .bulleted = !value && !is_digit(*text.start)};
         pass->model.empty_first = pass->unfilled > (pass->bar_first || pass->wordy);
     }
     for (int field = pass->fields - pass->unfilled + 1; run->count && field < pass->fields; field++)
@@ -75,7 +79,10 @@ static void end_run(Pass *pass, bool by_word) {
             run->cells[0] = (Cell){run->cells[0].value, clamp(field), clamp(field + 1)};
         }
         bool row = run->count > 1 || !among_words;
-        if (row && pass->wordy && !phrases->labelled) sheet_part(phrases->sheet, JOIN_GAP);
+        if (pass->word.size) model->word = excerpt(pass->word);
+        bool in_step = pass->word.size && sheet_last_width(phrases->sheet) == run->count + 1;
+        if (row && pass->wordy && !phrases->labelled && !in_step)
+            sheet_part(phrases->sheet, JOIN_GAP);
         if (run->count <= MAX_PACKED_WORDS &&
             unpack(pass->words, run->count, *model, phrases->sheet))
             row = true;
@@ -86,6 +93,7 @@ static void end_run(Pass *pass, bool by_word) {
     }
     run_cut(run, 0);
     pass->numbers = pass->unfilled = 0;
+    pass->word.size = 0;
     pass->before = BY_SPACE;
     pass->wordy = among_words;
 }
@@ -103,12 +111,6 @@ static void add_separator(Pass *pass, Separator separator) {
     if (pass->before == BY_TAB || (separator > pass->before && !padding)) pass->before = separator;
 }
 
-static Token next_but_separators(Scanner *scanner) {
-    Token token = scan_token(scanner);
-    while (token.kind == TOKEN_SEPARATOR) token = scan_token(scanner);
-    return token;
-}
-
 /* One word between cells is a slip, unless it names a figure after the board: "... length 22". */
 static bool is_slip(const Pass *pass, Text word) {
     int count = pass->phrases->run.count;
@@ -121,6 +123,35 @@ static bool is_slip(const Pass *pass, Text word) {
     return word.size < 3 || count < 3 || next_but_separators(&ahead).kind == TOKEN_CELL;
 }
 
+/* As in "width: 8", which with a height shapes the flat lists below. */
+static void note_side(Pass *pass, Text word) {
+    Scanner ahead = *pass->scanner;
+    if (scan_token(&ahead).kind != TOKEN_LABEL_END) return;
+    Token side = scan_token(&ahead);
+    if (side.kind != TOKEN_CELL || side.value < MIN_SIDE || side.value > MAX_SIDE) return;
+    if (text_among(word, "width cols columns")) pass->phrases->sheet->stated.width = side.value;
+    if (text_among(word, "height rows")) pass->phrases->sheet->stated.height = side.value;
+}
+
+static void add_prose(Pass *pass, Text word) {
+    Scanner ahead = *pass->scanner;
+    bool first = !pass->wordy, leads = !pass->phrases->run.count;
+    if (first && !leads && next_but_separators(&ahead).kind == TOKEN_END) pass->word = word;
+    end_run(pass, true);
+    if (first && leads) pass->word = word;
+    note_side(pass, word);
+}
+
+/* The "2." of a numbered list, which is not the 2. of a list of floats. */
+static bool is_item_number(const Pass *pass, Text text) {
+    if (pass->phrases->run.count || text.size < 2 || text.start[text.size - 1] != '.' ||
+        !is_digit(*text.start))
+        return false;
+    Scanner ahead = *pass->scanner;
+    Text next = scan_token(&ahead).text;
+    return next.size && is_digit(next.start[next.size - 1]) && !memchr(next.start, '.', next.size);
+}
+
 static void add_word(Pass *pass, Text word) {
     Scanner ahead = *pass->scanner;
     bool bare = !pass->wordy && is_packed_row(word) &&
@@ -128,27 +159,7 @@ static void add_word(Pass *pass, Text word) {
     if (is_slip(pass, word) || (bare && !is_letter(word.start[0])))
         add_cell(pass, STRAY, word);
     else
-        end_run(pass, true);
-}
-
-typedef enum { BRACKET_LIST, BRACKET_CELL, BRACKET_ASIDE } Bracket;
-
-/* What the bracket just scanned encloses: [1, 2], or [ 7] as a drawn cell, or (a remark). */
-static Bracket look_inside(Scanner *ahead, char open, Token *cell) {
-    int cells = 0, words = 0;
-    for (;;) {
-        Token token = scan_token(ahead);
-        if (token.kind == TOKEN_CELL) *cell = token;
-        cells += token.kind == TOKEN_CELL;
-        words += token.kind == TOKEN_WORD || token.kind == TOKEN_SIZE;
-        if (token.kind == TOKEN_OPEN || token.kind == TOKEN_STRING ||
-            cells >= MIN_SIDE * MIN_SIDE || (token.kind == TOKEN_LABEL_END && open == '{'))
-            return BRACKET_LIST;
-        if (token.kind == TOKEN_END) return words ? BRACKET_ASIDE : BRACKET_LIST;
-        if (token.kind != TOKEN_CLOSE) continue;
-        if (words || (cells < MIN_SIDE && open != '[')) return BRACKET_ASIDE;
-        return cells < MIN_SIDE ? BRACKET_CELL : BRACKET_LIST;
-    }
+        add_prose(pass, word);
 }
 
 /* Returns whether the bracket opens a list, having stepped back before it. */
@@ -161,7 +172,9 @@ static bool add_bracket(Pass *pass, Text bracket) {
         add_cell(pass, cell.value, cell.text.size ? cell.text : bracket);
         return false;
     }
-    if (pass->phrases->run.count || inside != BRACKET_LIST) end_run(pass, true);
+    Scanner first = *pass->scanner;
+    bool size = inside == BRACKET_ASIDE && scan_token(&first).kind == TOKEN_SIZE;
+    if (!size && (pass->phrases->run.count || inside != BRACKET_LIST)) end_run(pass, true);
     if (inside == BRACKET_LIST) pass->scanner->at = bracket.start;
     return inside == BRACKET_LIST;
 }
@@ -193,9 +206,12 @@ static Token next_token(Pass *pass) {
 }
 
 static void add_size(Pass *pass, Shape size) {
-    end_run(pass, true);
-    pass->phrases->sheet->stated = size;
-    pass->phrases->sheet->firm = !pass->found;
+    Sheet *sheet = pass->phrases->sheet;
+    bool follows_list = pass->phrases->run.count == shape_cells(size);
+    if (!follows_list) end_run(pass, true);
+    sheet->stated = size;
+    sheet->firm = !pass->found;
+    if (follows_list) end_run(pass, true);
 }
 
 static bool read_tokens(Pass *pass) {
@@ -204,7 +220,12 @@ static bool read_tokens(Pass *pass) {
         bool quoted = pass->in_string || pass->quote;
         switch (token.kind) {
         case TOKEN_END: end_run(pass, false); return false;
-        case TOKEN_CELL: add_cell(pass, token.value, token.text); break;
+        case TOKEN_CELL:
+            if (is_item_number(pass, token.text))
+                end_run(pass, true);
+            else
+                add_cell(pass, token.value, token.text);
+            break;
         case TOKEN_SEPARATOR: add_separator(pass, (Separator)token.value); break;
         case TOKEN_WORD: add_word(pass, token.text); break;
         case TOKEN_SIZE: add_size(pass, token.size); break;

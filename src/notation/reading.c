@@ -1,8 +1,7 @@
 #include "notation/reading.h"
 
+#include "notation/flat.h"
 #include "notation/tally.h"
-
-enum { MAX_PREFIX = 2, MAX_TAIL = 4, SMALLEST_WITH_EXTRAS = 9 };
 
 static const Reading none = {0, {0, 0}, 0, 0, NO_CELL};
 
@@ -37,63 +36,10 @@ Shape flat_shape(const Row *row, const Hints *hints, int cells) {
     return allowed && shape_cells(shape) == cells ? shape : none.shape;
 }
 
-/* A flat list whose first or last field is empty. */
-static Reading flat_with_empty_end(const Row *row, const Hints *hints) {
-    if (row->empty_first == row->empty_last) return none;
-    Shape shape = flat_shape(row, hints, row->count + 1);
-    Tally tally;
-    tally_start(&tally);
-    tally_add(&tally, 0);
-    if (!shape.width || !tally_add_cells(&tally, row->cells, row->count) || !tally_complete(&tally))
-        return none;
-    return (Reading){1, shape, 0, 0, row->empty_first ? 0 : row->count};
-}
-
-static bool is_habit(const Hints *hints, Reading reading) {
-    const Reading *habit = &hints->habit;
-    return habit->rows == 1 && habit->skip == reading.skip && habit->tail == reading.tail &&
-           shape_equal(habit->shape, reading.shape);
-}
-
-/* Numbers around a list must not look like a slip in a longer one. */
-static bool extras_are_plain(const Row *row, const Hints *hints, Reading reading) {
-    int cells = shape_cells(reading.shape);
-    bool sized = hints->size.width || row->firm;
-    for (int i = row->count - reading.tail; i < row->count; i++)
-        if (row->cells[i].value <= row->count) return false;
-    if (reading.skip == 2) {
-        int a = row->cells[0].value, b = row->cells[1].value;
-        return (long long)a * b == cells && (a == b || sized);
-    }
-    Shape other;
-    return sized || (cells >= SMALLEST_WITH_EXTRAS &&
-                     !(fits_a_shape(row->count, &other) && is_permutation(row->cells, row->count)));
-}
-
-static Reading flat_with_extras(const Row *row, const Hints *hints, int skip) {
-    for (int tail = 0; tail <= MAX_TAIL && skip + tail < row->count; tail++) {
-        int cells = row->count - skip - tail;
-        Reading reading = {1, flat_shape(row, hints, cells), skip, tail, NO_CELL};
-        if (reading.shape.width && is_permutation(row->cells + skip, cells) &&
-            (cells == row->count || is_habit(hints, reading) ||
-             extras_are_plain(row, hints, reading)))
-            return reading;
-    }
-    return none;
-}
-
-static Reading flat(const Row *row, const Hints *hints) {
-    int usual = hints->habit.rows == 1 ? hints->habit.skip : 0;
-    Reading reading = flat_with_empty_end(row, hints);
-    if (!reading.rows) reading = flat_with_extras(row, hints, usual);
-    for (int skip = 0; skip <= MAX_PREFIX && !reading.rows; skip++)
-        if (skip != usual) reading = flat_with_extras(row, hints, skip);
-    return reading;
-}
-
 bool has_index_column(const Row *rows, int count) {
     int first = rows[0].cells[0].value, step = rows[1].cells[0].value - first;
-    if (rows[0].listed || first < 0 || first > 1 || (step != 1 && (step || first))) return false;
+    if (rows[0].listed || first < 0 || first > 1 || (step != 1 && (step || !rows->bulleted)))
+        return false;
     for (int i = 2; i < count; i++)
         if (rows[i].cells[0].value != first + i * step) return false;
     return true;
@@ -120,6 +66,10 @@ int empty_column(const Row *rows, int count, int short_row) {
     return found;
 }
 
+bool is_mistyped(const Row *rows, int short_row) {
+    return rows[short_row].word.text[0] && !rows[short_row ? 0 : 1].word.text[0];
+}
+
 static bool joins(View view, int row) {
     return row < view.count && (!row || (view.rows[row].join != JOIN_WALL &&
                                          view.rows[row].packed == view.rows->packed));
@@ -135,7 +85,7 @@ static Reading grid(View view, int skip) {
     Tally tally;
     tally_start(&tally);
     for (int i = 0; i < MAX_SIDE && joins(view, i); i++) {
-        if (rows[i].count == count - 1 && tally_add(&tally, 0))
+        if (rows[i].count == count - 1 && !is_mistyped(rows, i) && tally_add(&tally, 0))
             short_row = i;
         else if (rows[i].count != count)
             break;
@@ -157,7 +107,35 @@ static Reading indexed_grid(View view) {
     return roomy || view.hints->size.width || !view.rows[1].cells->value ? reading : none;
 }
 
-/* A flat list that runs over lines too long to be its rows, or has a line for each tile. */
+/* The number that is all of a line, where 123 is not three packed tiles; or STRAY. */
+static int lone_value(const Row *row) {
+    if (row->bulleted && row->count == 2) return row->cells[1].value;
+    if (!row->packed) return row->count == 1 && !row->listed ? row->cells->value : STRAY;
+    int value = 0;
+    for (int i = 0; i < row->count; i++) {
+        if (row->cells[i].value > 9) return STRAY;
+        value = 10 * value + row->cells[i].value;
+    }
+    return value;
+}
+
+/* A flat list with a line for each tile. A long column that is no board would be searched again
+ * from each of its lines, so after many misses only short ones are tried. */
+static Reading column(View view) {
+    Reading best = none;
+    Tally tally;
+    tally_start(&tally);
+    for (int i = 0; i < view.count && (!i || view.rows[i].join != JOIN_WALL); i++) {
+        if (view.rows[i].packed && view.hints->misses == MANY_MISSES) break;
+        if (!tally_add(&tally, lone_value(&view.rows[i]))) break;
+        Shape shape =
+            tally_complete(&tally) ? flat_shape(view.rows, view.hints, i + 1) : none.shape;
+        if (shape.width) best = (Reading){i + 1, shape, 0, 0, NO_CELL};
+    }
+    return best;
+}
+
+/* A flat list that runs over lines too long to be its rows. */
 static Reading wrapped(View view) {
     Reading best = none;
     int shortest = view.rows->count, longest = shortest;
@@ -171,8 +149,7 @@ static Reading wrapped(View view) {
                                                   : none.shape;
         bool told = view.hints->size.width && longest != shape.height;
         bool overlong = shortest > shape.width + 1 && (row->count < shortest || told);
-        if (shape.width && (longest == 1 || overlong))
-            best = (Reading){i + 1, shape, 0, 0, NO_CELL};
+        if (shape.width && overlong) best = (Reading){i + 1, shape, 0, 0, NO_CELL};
         if (row->count < shortest) shortest = row->count;
     }
     return best;
@@ -204,7 +181,11 @@ Reading best_reading(View view) {
         if (other.rows > best.rows) best = other;
         if (splits_a_block(view, best.rows)) best = none;
     }
-    if (!best.rows) best = flat(view.rows, view.hints);
+    if (!best.rows) {
+        best = column(view);
+        if (splits_a_block(view, best.rows)) best = none;
+    }
+    if (!best.rows) best = flat_reading(view);
     Shape size = view.hints->size;
     bool allowed = agrees(view.rows, best.shape) && (!size.width || shape_equal(size, best.shape));
     return allowed && (!whole || best.rows == whole) ? best : none;
@@ -212,6 +193,10 @@ Reading best_reading(View view) {
 
 void reading_values(Reading reading, const Row *rows, int *values) {
     int cell = 0;
+    if (reading.rows == shape_cells(reading.shape)) {
+        for (; cell < reading.rows; cell++) values[cell] = lone_value(&rows[cell]);
+        return;
+    }
     for (const Row *row = rows; row < rows + reading.rows; row++) {
         for (int i = reading.skip; i < row->count - reading.tail; i++) {
             if (cell == reading.unmarked) values[cell++] = 0;

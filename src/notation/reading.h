@@ -13,11 +13,14 @@ typedef struct {
     int unmarked; /* the cell of a blank that was left empty, or NO_CELL */
 } Reading;
 
+enum { MANY_MISSES = 8 };
+
 /* What is known before looking at the rows. */
 typedef struct {
     Shape size;    /* from the user, or {0, 0} */
     Shape unsure;  /* from a heading such as "4 3", which does not say which is the width */
     Reading habit; /* of the board before */
+    int misses;    /* headings, prose and bad boards since then, up to MANY_MISSES */
 } Hints;
 
 /* Some rows, and all that follow them as far as they are known. */
@@ -43,6 +46,9 @@ void reading_values(Reading reading, const Row *rows, int *values);
 
 /* The shape of a flat list of that many tiles, or {0, 0}. */
 Shape flat_shape(const Row *row, const Hints *hints, int cells);
+
+/* Whether a word stands for the cell that a short row lacks. There are at least two rows. */
+bool is_mistyped(const Row *rows, int short_row);
 
 /* Whether the cells are the tiles of a board, of whatever shape. */
 bool is_permutation(const Cell *cells, int count);

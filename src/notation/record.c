@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "board/goal.h"
+#include "notation/diagnose.h"
 #include "notation/lines.h"
 
 static Field field_named(Text key) {
@@ -14,11 +15,12 @@ static Field field_named(Text key) {
         [FIELD_NOTATION] = "notation",
         [FIELD_STATUS] = "status",
         [FIELD_ERROR] = "error",
+        [FIELD_SIZE] = "size shape",
         [FIELD_WIDTH] = "width cols columns",
         [FIELD_HEIGHT] = "height rows"};
     for (Field field = FIELD_BOARD; field <= FIELD_HEIGHT; field++)
         if (text_among(key, names[field])) return field;
-    return text_among(key, "source size shape") ? FIELD_IGNORED : FIELD_OTHER;
+    return text_among(key, "source") ? FIELD_IGNORED : FIELD_OTHER;
 }
 
 void record_begin_field(Record *record, Text key, Sheet *sheet) {
@@ -77,6 +79,12 @@ static void take_complaint(Record *record, Text text) {
         if (record->complaint[i] == '\t') record->complaint[i] = ' ';
 }
 
+static void take_size(Record *record, const Token *token, bool side) {
+    record->size_is_pair = side;
+    if (token->kind == TOKEN_SIZE) record->size = token->size;
+    if (side) record->size = (Shape){record->size.height, token->value};
+}
+
 bool record_take(Record *record, const Token *token, Sheet *sheet) {
     bool side = token->kind == TOKEN_CELL && token->value >= MIN_SIDE && token->value <= MAX_SIDE;
     bool string = token->kind == TOKEN_STRING;
@@ -84,6 +92,7 @@ bool record_take(Record *record, const Token *token, Sheet *sheet) {
     case FIELD_MOVES: take_moves(record, token->text, sheet); break;
     case FIELD_NOTATION: record->notation = string ? excerpt(token->text) : (Excerpt){""}; break;
     case FIELD_ERROR: take_complaint(record, string ? token->text : (Text){"", 0}); break;
+    case FIELD_SIZE: take_size(record, token, side); break;
     case FIELD_WIDTH: record->shape.width = side ? token->value : 0; break;
     case FIELD_HEIGHT: record->shape.height = side ? token->value : 0; return !string;
     case FIELD_GOAL: record->goal_name = string ? excerpt(token->text) : (Excerpt){""}; break;
@@ -95,6 +104,38 @@ bool record_take(Record *record, const Token *token, Sheet *sheet) {
     default: break;
     }
     return !record_reads_boards(record);
+}
+
+/* The shape that the fields give a flat list, if it has as many cells. */
+static Shape list_shape(const Record *record, int cells) {
+    Shape shape = record->shape;
+    if (!shape.width && !shape.height) return record->size;
+    if (!shape.width) shape.width = cells / shape.height;
+    if (!shape.height && shape.width) shape.height = cells / shape.width;
+    return shape;
+}
+
+/* False if out of memory. */
+static bool shape_list(const Record *record, Entry *entry) {
+    if (!entry || !entry->list) return true;
+    Board *list = entry->list->board;
+    Shape shape = list_shape(record, shape_cells(list->shape));
+    Error error;
+    if (shape_cells(shape) != shape_cells(list->shape) || !check_shape(shape, &error)) return true;
+    if (record->size_is_pair && !record->shape.width && !record->shape.height &&
+        shape.width != shape.height) {
+        fail_input(&error, "ambiguous",
+                   "the size may mean %dx%d or %dx%d; say which with --size WxH", shape.width,
+                   shape.height, shape.height, shape.width);
+        return entry_spoil(entry, &error);
+    }
+    free(entry->board);
+    free(entry->error);
+    entry->error = NULL;
+    entry->board = list;
+    entry->board->shape = shape;
+    entry->list->board = NULL;
+    return true;
 }
 
 static bool find_goal(Record *record, Entry *entry, Error *error) {
@@ -142,6 +183,7 @@ void record_end(Record *record, size_t line, bool barren, Sheet *sheet) {
     record->board = NULL;
     outbox->slot = NULL;
     if (entry) {
+        if (!shape_list(record, entry) || !shape_list(record, record->goal)) outbox->failed = true;
         if (entry->board && !complete(record, entry, &error))
             outbox->failed |= error.fault == FAULT_SYSTEM || !entry_spoil(entry, &error);
         outbox_release(outbox, entry);

@@ -13,6 +13,7 @@ typedef enum {
     FIELD_NOTATION,
     FIELD_STATUS,
     FIELD_ERROR,
+    FIELD_SIZE,
     FIELD_WIDTH,
     FIELD_HEIGHT
 } Field;
@@ -25,6 +26,8 @@ typedef struct {
     char *moves;
     size_t moves_size, moves_room;
     Shape shape;
+    Shape size; /* from "4x3", or from [4, 3], which does not say which is the width */
+    bool size_is_pair;
     bool promised;   /* a field was named like a board */
     bool has_status; /* so this is our own output */
     char complaint[120];

@@ -32,10 +32,12 @@ typedef struct {
     bool firm;        /* `stated` was written for this very board */
     bool listed;      /* in brackets or between slashes, where an empty place is not a blank */
     bool packed;      /* written as one number, such as 123 */
+    bool bulleted;    /* starts with a mark, which may be a list's and not the blank */
     bool doubtful;    /* may be just numbers in a sentence */
     bool empty_first; /* an empty field comes before it */
     bool empty_last;  /* or after it */
     Excerpt stray;    /* the first cell that is STRAY */
+    Excerpt word;     /* the only one on its line, which may be a label or a mistyped cell */
 } Row;
 
 #endif

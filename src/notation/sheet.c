@@ -5,6 +5,7 @@
 
 #include "notation/choice.h"
 #include "notation/diagnose.h"
+#include "notation/flat.h"
 #include "notation/layout.h"
 
 /* Cells that must be in sight, from its start, for a board to be decided: itself and the next. */
@@ -12,13 +13,30 @@ enum { LOOKAHEAD = 2 * (MAX_ROW + MAX_SIDE), SMALLEST_AT_PAUSE = 3 };
 
 typedef enum { WHILE_IN_SIGHT, WHILE_WHOLE, TO_THE_END } Reach;
 
-static void hand_out_board(Sheet *sheet, const Row *rows, Reading reading) {
+static Entry *entry_of_reading(const Row *rows, Reading reading) {
     int values[MAX_CELLS], cells = shape_cells(reading.shape);
     Tile tiles[MAX_CELLS];
     reading_values(reading, rows, values);
     for (int i = 0; i < cells; i++) tiles[i] = (Tile)(values[i] == cells ? 0 : values[i]);
-    outbox_add(sheet->outbox, rows->line, entry_of_board(reading.shape, tiles));
+    return entry_of_board(reading.shape, tiles);
+}
+
+/* An object's later fields may yet give a flat list its shape. */
+static void hand_out(Sheet *sheet, View view, Entry *entry) {
+    const Row *row = view.rows;
+    Reading list = {.rows = 1, .unmarked = NO_CELL};
+    if (entry && sheet->outbox->slot && view.count == 1 && !row->firm && !sheet->hints.size.width &&
+        is_permutation(row->cells, row->count) && fits_a_shape(row->count, &list.shape)) {
+        entry->list = entry_of_reading(row, list);
+        sheet->outbox->failed |= !entry->list;
+    }
+    outbox_add(sheet->outbox, row->line, entry);
+}
+
+static void hand_out_board(Sheet *sheet, const Row *rows, Reading reading) {
+    hand_out(sheet, (View){rows, reading.rows, &sheet->hints}, entry_of_reading(rows, reading));
     sheet->hints.habit = reading;
+    sheet->hints.misses = 0;
 }
 
 /* A grid too large to keep in sight comes in pieces, and only the first is reported. */
@@ -27,7 +45,7 @@ static void hand_out_error(Sheet *sheet, View view) {
     diagnose(view, &error);
     bool oversized = view.count > 1 && strcmp(error.code, "too-large") == 0;
     if (!sheet->oversized || view.rows->join != JOIN_CLOSE || looks_flat(view.rows)) {
-        outbox_add(sheet->outbox, view.rows->line, entry_of_error(&error));
+        hand_out(sheet, view, entry_of_error(&error));
         sheet->oversized = oversized;
     }
 }
@@ -52,6 +70,7 @@ static bool is_whole(const Sheet *sheet, View view, Choice choice) {
     if (choice.kind != CHOICE_BAD) return false;
     if (choice.rows > 1) return choice.rows >= SMALLEST_AT_PAUSE && choice.rows == view.rows->count;
     return view.rows->count > 2 * SMALLEST_AT_PAUSE && looks_flat(view.rows) &&
+           !is_twofold(view.rows, view.hints) &&
            !is_permutation(view.rows->cells, view.rows->count);
 }
 
@@ -97,6 +116,7 @@ static void decide(Sheet *sheet, Reach reach) {
         Choice choice = choose(view);
         if (choice.rows > view.count) choice.rows = view.count;
         if (reach == WHILE_WHOLE && !can_go(sheet, view, choice)) break;
+        sheet->hints.misses += sheet->hints.misses < MANY_MISSES;
         if (choice.kind == CHOICE_BOARD) hand_out_board(sheet, view.rows, choice.reading);
         if (choice.kind == CHOICE_HEADING) note_heading(sheet, view.rows);
         if (choice.kind == CHOICE_BAD)
@@ -144,6 +164,11 @@ void sheet_add(Sheet *sheet, const Row *row) {
 
 void sheet_part(Sheet *sheet, Join join) {
     if (join > sheet->join) sheet->join = join;
+}
+
+int sheet_last_width(const Sheet *sheet) {
+    return sheet->row_count && sheet->join == JOIN_CLOSE ? sheet->rows[sheet->row_count - 1].count
+                                                         : 0;
 }
 
 void sheet_pause(Sheet *sheet) {

@@ -27,6 +27,9 @@ void sheet_add(Sheet *sheet, const Row *row);
 /* Sets the next row apart from the last by at least `join`. */
 void sheet_part(Sheet *sheet, Join join);
 
+/* The cells in the row that the next one would follow closely, or 0. */
+int sheet_last_width(const Sheet *sheet);
+
 /* Decides the rows that need not wait, as reader_pause promises. */
 void sheet_pause(Sheet *sheet);
 

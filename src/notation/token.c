@@ -3,6 +3,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "notation/markup.h"
+
 static bool is_placeholder(char c) {
     return c == '_' || c == '-' || c == '.' || c == '*' || c == '?' || to_lower(c) == 'x';
 }
@@ -69,9 +71,16 @@ static bool read_size(Text text, Shape *size) {
            size->height <= MAX_CELLS;
 }
 
+/* Without the stars that make it bold in Markdown. */
+static Text plain(Text text) {
+    bool bold = text.size > 4 && !memcmp(text.start, "**", 2) &&
+                !memcmp(text.start + text.size - 2, "**", 2);
+    return bold ? (Text){text.start + 2, text.size - 4} : text;
+}
+
 static Token classify(Text text) {
     Token token = {TOKEN_CELL, 0, {0, 0}, text};
-    if (!text.size || read_number(text, &token.value) || is_blank_mark(text)) return token;
+    if (!text.size || read_number(plain(text), &token.value) || is_blank_mark(text)) return token;
     token.value = STRAY;
     if (!looks_packed(text)) token.kind = read_size(text, &token.size) ? TOKEN_SIZE : TOKEN_WORD;
     return token;
@@ -81,7 +90,7 @@ static bool ends_word(char c) {
     static const bool ends[128] = {
         [0] = 1,   [' '] = 1, ['\t'] = 1, [','] = 1, [';'] = 1, ['|'] = 1, ['&'] = 1,
         ['/'] = 1, ['#'] = 1, ['\\'] = 1, [':'] = 1, ['='] = 1, ['"'] = 1, ['('] = 1,
-        [')'] = 1, ['['] = 1, [']'] = 1,  ['{'] = 1, ['}'] = 1, ['`'] = 1};
+        [')'] = 1, ['['] = 1, [']'] = 1,  ['{'] = 1, ['}'] = 1, ['`'] = 1, ['<'] = 1};
     return ends[c & 127];
 }
 
@@ -91,13 +100,23 @@ static Token take(Scanner *scanner, TokenKind kind, int value, size_t size) {
     return token;
 }
 
+/* Whether the digits from `start` to `at` end a sentence. The ? of 78? is a blank among packed
+ * tiles. */
+static bool ends_sentence(const char *start, const char *at) {
+    bool small = at - start == 1 || (at - start == 2 && *start == '1');
+    return at > start && (*at == '!' || (*at == '?' && small)) && ends_word(at[1]);
+}
+
 static Token scan_word(Scanner *scanner) {
     const char *start = scanner->at, *at = start;
     int value = scan_number(&at);
     if (at > start && ends_word(*at)) return take(scanner, TOKEN_CELL, value, (size_t)(at - start));
+    if (at < scanner->end && ends_sentence(start, at) && start > scanner->start)
+        return take(scanner, TOKEN_CELL, value, (size_t)(at + 1 - start));
     /* A dash parts numbers, as in 1-2-3, unless it is the blank among packed tiles. */
     const char *dash = at > start && *at == '-' && is_digit(at[1]) ? at : NULL;
     enum { LONGER_THAN_PACKED = 40 };
+    at += *start == '<';
     while (at < scanner->end && !ends_word(*at) && !(dash && at - start > LONGER_THAN_PACKED)) at++;
     if (scanner->end - start >= 3 && text_among((Text){start, 3}, "n/a")) at = start + 3;
     Text text = {start, (size_t)(at - start)};
@@ -139,9 +158,31 @@ static Token scan_escape(Scanner *scanner) {
     return take(scanner, TOKEN_SEPARATOR, next == '"' || next == '_' ? BY_SPACE : BY_SLASH, 1);
 }
 
+/* A # starts a comment, but for a spreadsheet's #REF!, the blank in 4,#,5 and the label in "Puzzle
+ * #2" or "#2:". */
+static Token scan_hash(Scanner *scanner) {
+    enum { LONGEST_FAULT = 7 };
+    const char *at = scanner->at, *after = at + 1;
+    for (size_t size = 4; size <= LONGEST_FAULT && size <= (size_t)(scanner->end - at); size++)
+        if (text_among((Text){at, size}, "#n/a #ref! #num! #name? #null! #div/0! #value! #spill!"))
+            return take(scanner, TOKEN_CELL, STRAY, size);
+    if (*after == ',') return take(scanner, TOKEN_CELL, 0, 1);
+    while (is_digit(*after)) after++;
+    bool named = at - scanner->start > 2 && at[-1] == ' ' && is_letter(at[-2]) && is_letter(at[-3]);
+    if (after > at + 1 && (named || (at == scanner->start && *after == ':')))
+        return take(scanner, TOKEN_LABEL_END, 0, (size_t)(after - at));
+    return take(scanner, TOKEN_END, 0, 0);
+}
+
+static Token scan_angle(Scanner *scanner) {
+    Token tag;
+    if (!read_tag((Text){scanner->at, (size_t)(scanner->end - scanner->at)}, &tag))
+        return scan_word(scanner);
+    return take(scanner, tag.kind, tag.value, tag.text.size);
+}
+
 static bool starts_comment(const Scanner *scanner) {
     const char *at = scanner->at;
-    if (*at == '#') return true;
     bool spaced = at == scanner->start || at[-1] == ' ' || at[-1] == '\t' || at[-1] == ',';
     return spaced && (*at == '%' || (*at == '/' && at[1] == '/'));
 }
@@ -160,6 +201,8 @@ Token scan_token(Scanner *scanner) {
     case '|': return take(scanner, TOKEN_SEPARATOR, BY_BAR, 1);
     case ';': return take(scanner, TOKEN_SEPARATOR, BY_SEMICOLON, 1);
     case '/': return take(scanner, TOKEN_SEPARATOR, BY_SLASH, 1);
+    case '#': return scan_hash(scanner);
+    case '<': return scan_angle(scanner);
     case '`': return take(scanner, TOKEN_SEPARATOR, BY_SPACE, 1);
     case '\\': return scan_escape(scanner);
     case ':':

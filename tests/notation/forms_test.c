@@ -7,9 +7,11 @@
 
 #include <cmocka.h>
 
+#include "notation/text.h"
 #include "transcript.h"
 
 #define BOARD "1 2 3/4 0 5/7 8 6"
+#define STRAY_WORD "is neither a tile nor a mark for the blank"
 #define TWICE "[repeated] tile 5 appears twice and 6 is missing"
 
 typedef struct {
@@ -273,6 +275,99 @@ static void given_size(void **state) {
     check_forms(forms, sizeof forms / sizeof *forms, (Shape){3, 2});
 }
 
+static void marks_and_markup(void **state) {
+    (void)state;
+    static const Form forms[] = {
+        {"1,2,3\n4,#,5\n7,8,6", "1: " BOARD "\n"},
+        {"Puzzle #1: 1 2 3 4 0 5 7 8 6", "1: " BOARD "\n"},
+        {"#2: 1 2 3 4 0 5 7 8 6", "1: " BOARD "\n"},
+        {"#1 2 3 4 0 5 7 8 6\n1 2 3 4 0 5 7 8 6", "2: " BOARD "\n"},
+        {"Can you do 1 2 3 4 0 5 7 8 6?", "1: " BOARD "\n"},
+        {"**1** **2** **3**\n4 0 5\n7 8 6", "1: " BOARD "\n"},
+        {"1 2 3<br>4 0 5<br/>7 8 6", "1: " BOARD "\n"},
+        {"1 2 3\n4 <NA> 5\n7 8 6", "1: " BOARD "\n"},
+        {"<Node (1, 2, 3, 4, 0, 5, 7, 8, 6)>", "1: " BOARD "\n"},
+        {"- 1\n- 0\n- 2\n- 3", "1: 1 0/2 3\n"},
+        {"<table><tr><td>1</td><td></td></tr><tr><td><b>2</b></td><td>3</td></tr></table>",
+         "1: 1 0/2 3\n"},
+        {"<table>\n<caption>Week 2</caption>\n<tr>\n<td "
+         "class=\"a\">1</td>\n<td>&nbsp;</td>\n</tr>\n<tr>\n<td>2</td>\n<td>3</td>\n</tr>\n</"
+         "table>",
+         "4: 1 0/2 3\n"},
+    };
+    check_forms(forms, sizeof forms / sizeof *forms, (Shape){0, 0});
+}
+
+static void bad_cells(void **state) {
+    (void)state;
+    static const Form forms[] = {
+        {"1,2,3\n4,5,0\n#REF!,8,6", "1: [token] '#REF!' " STRAY_WORD "\n"},
+        {"1,2,#N/A\n4,5,0\n7,8,6", "1: [token] '#N/A' " STRAY_WORD "\n"},
+        {"1,2,inf\n4,5,0\n7,8,6", "1: [token] 'inf' " STRAY_WORD "\n"},
+        {"1,2,3\n4,5,0\nsix,7,8", "1: [token] 'six' " STRAY_WORD "\n"},
+        {"q 1 2\n3 4 5\n6 7 8", "1: [token] 'q' " STRAY_WORD "\n"},
+        {"1 2 3\nfoo 4 5\n6 7 8", "1: [token] 'foo' " STRAY_WORD "\n"},
+        {"[[1,2,3],[4,5,0],[\"foo\",7,8]]", "1: [token] 'foo' " STRAY_WORD "\n"},
+        {"[[1,2,3],[4,5,0],[0,0,0]]", "1: [repeated] the blank appears 4 times and 6 is missing\n"},
+        {"1,,2,3\n4,,0,5\n7,,8,6", "1: [repeated] column 2 is blank in every row\n"},
+        {"2,6,0,\n1,11,7,\n5,10,8,\n9,13,14,", "1: [repeated] column 4 is blank in every row\n"},
+        {"0 1 4\n0 2 3", "1: [repeated] the blank appears twice and 5 is missing\n"},
+    };
+    check_forms(forms, sizeof forms / sizeof *forms, (Shape){0, 0});
+}
+
+static void index_or_length(void **state) {
+    (void)state;
+    static const Form forms[] = {
+        {"1 2 3 4 0 5 7 8 6 2", "1: " BOARD "\n"},
+        {"1 2 3 4 0 5 7 8 6 1", "1: [ambiguous] 1 may be an index before the board or a figure "
+                                "after it; put a colon after an index, or # before a figure\n"},
+        {"1 2 3 4 0 5 7 8 6 1\n1 2 3 4 0 5 7 8 6 2\n1 2 3 4 0 5 7 8 6 1",
+         "1: " BOARD "\n2: " BOARD "\n3: " BOARD "\n"},
+        {"6 1 2 3 4 0 5 7 8 6\n7 1 2 3 4 0 5 7 8 6\n6 1 2 3 4 0 5 7 8 6",
+         "1: " BOARD "\n2: " BOARD "\n3: " BOARD "\n"},
+        {"6. 1 2 3 4 0 5 7 8 6", "1: " BOARD "\n"},
+        {"6: 1 2 3 4 0 5 7 8 6", "1: " BOARD "\n"},
+    };
+    check_forms(forms, sizeof forms / sizeof *forms, (Shape){0, 0});
+}
+
+static void stated_shapes(void **state) {
+    (void)state;
+    static const Form forms[] = {
+        {"{\"tiles\":[1,2,3,4,0,5],\"width\":3,\"height\":2}", "1: 1 2 3/4 0 5\n"},
+        {"{\"goal\":[1,2,3,4,5,0],\"tiles\":[1,2,3,4,0,5],\"width\":2}", "1: 1 2/3 4/0 5\n"},
+        {"{\"tiles\":[1,2,3,4,0,5,6,7,8,9,10,11,12,13,14,15],\"width\":8}",
+         "1: 1 2 3 4 0 5 6 7/8 9 10 11 12 13 14 15\n"},
+        {"{\"size\":\"8x2\",\"tiles\":[1,2,3,4,0,5,6,7,8,9,10,11,12,13,14,15]}",
+         "1: 1 2 3 4 0 5 6 7/8 9 10 11 12 13 14 15\n"},
+        {"{\"size\":[8,2],\"tiles\":[1,2,3,4,0,5,6,7,8,9,10,11,12,13,14,15]}",
+         "1: [ambiguous] the size may mean 8x2 or 2x8; say which with --size WxH\n"},
+        {"1 2 3 4 0 5 6 7 8 9 10 11 12 13 14 15 (8x2)",
+         "1: 1 2 3 4 0 5 6 7/8 9 10 11 12 13 14 15\n"},
+        {"width=8 height=2\n1 2 3 4 0 5 6 7 8 9 10 11 12 13 14 15",
+         "2: 1 2 3 4 0 5 6 7/8 9 10 11 12 13 14 15\n"},
+    };
+    check_forms(forms, sizeof forms / sizeof *forms, (Shape){0, 0});
+}
+
+static void a_line_for_each_of_many_tiles(void **state) {
+    (void)state;
+    enum { SIDE = 40, CELLS = SIDE * SIDE };
+    char text[CELLS * sizeof "1599"], *end = text;
+    for (int tile = CELLS - 1; tile >= 0; tile--) {
+        end = put_number(end, (size_t)tile);
+        *end++ = '\n';
+    }
+    *end = '\0';
+    Entry *entry = read_one(text, (Shape){0, 0});
+    assert_null(entry->error);
+    assert_int_equal(entry->board->shape.width, SIDE);
+    for (int cell = 0; cell < CELLS; cell++)
+        assert_int_equal(entry->board->tiles[cell], CELLS - 1 - cell);
+    entry_free(entry);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(separators),
@@ -284,6 +379,11 @@ int main(void) {
         cmocka_unit_test(errors),
         cmocka_unit_test(batches_go_on),
         cmocka_unit_test(given_size),
+        cmocka_unit_test(marks_and_markup),
+        cmocka_unit_test(bad_cells),
+        cmocka_unit_test(index_or_length),
+        cmocka_unit_test(stated_shapes),
+        cmocka_unit_test(a_line_for_each_of_many_tiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
