@@ -1,0 +1,64 @@
+#include "save.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Closes the descriptor. */
+static int write_out(int descriptor, const Text *contents, bool durably) {
+    int error = 0;
+    for (size_t done = 0; done < contents->length && !error;) {
+        ssize_t written = write(descriptor, contents->bytes + done, contents->length - done);
+        if (written < 0) {
+            error = errno;
+        } else {
+            done += (size_t)written;
+        }
+    }
+    if (!error && durably && fsync(descriptor) != 0) error = errno;
+    return close(descriptor) != 0 && !error ? errno : error;
+}
+
+static int replace_through(char *temporary, const char *path, mode_t mode, const Text *contents) {
+    int descriptor = mkstemp(temporary);
+    if (descriptor < 0) return errno;
+    fchmod(descriptor, mode); /* some file systems have no permissions to set */
+    int error = write_out(descriptor, contents, true);
+    if (!error && rename(temporary, path) != 0) error = errno;
+    if (error) unlink(temporary);
+    return error;
+}
+
+/* The temporary file lies in the same folder, because a rename cannot leave its file system. */
+static int replace(const char *path, mode_t mode, const Text *contents) {
+    const char *slash = strrchr(path, '/');
+    Text temporary = {0};
+    text_format(&temporary, "%.*s.loyd-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
+    int error = temporary.failed ? ENOMEM : replace_through(temporary.bytes, path, mode, contents);
+    text_free(&temporary);
+    return error;
+}
+
+static mode_t new_file_mode(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+int save_file(const char *path, const Text *contents) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT ? replace(path, new_file_mode(), contents) : errno;
+    if (!S_ISREG(status.st_mode)) {
+        int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+        return descriptor < 0 ? errno : write_out(descriptor, contents, false);
+    }
+    char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
+    int error = target ? replace(target, status.st_mode & 0777, contents) : errno;
+    free(target);
+    return error;
+}

@@ -1,0 +1,18 @@
+/* A tidy drawing of a tree, after Reingold and Tilford: a parent is centred over its children, and
+ * each subtree stands as near to the one before as their outlines allow. It takes linear time. */
+#ifndef LOYD_CLI_TREE_LAYOUT_H
+#define LOYD_CLI_TREE_LAYOUT_H
+
+#include "tree.h"
+
+/* Both count from 0. Nodes of one level are at least a column apart. */
+typedef struct {
+    double column;
+    size_t level;
+} Place;
+
+/* A place for each node from the tree's `root` on, for the caller to free; NULL if out of memory.
+ */
+Place *tree_layout(const Tree *tree);
+
+#endif
