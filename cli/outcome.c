@@ -27,7 +27,7 @@ static const char *remark(const loyd_result *result) {
                "else, so it would make the same choices again and never reach the goal. "
                "--method branch-and-bound keeps the nodes that greedy passes over.";
     if (has_reason(result, "steps")) return "The search was cut short; --steps N allows more.";
-    if (has_reason(result, "memory"))
+    if (has_reason(result, "memory") && loyd_has(result, "peak_nodes"))
         return "The search needs more memory than it may use. Raise --memory, choose a stronger "
                "--heuristic, or use --method ida, which keeps only the path that it is on.";
     if (loyd_has(result, "stages") && !whole(result, "optimal"))

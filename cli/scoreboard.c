@@ -57,7 +57,7 @@ static void print_speed_up(const Score *first, const Score *score, int width) {
 }
 
 static void print_head(const Scoreboard *scoreboard, long long boards) {
-    print("means over %s board%s\n\n", figure_count((double)boards).text, plural(boards));
+    if (boards > 1) print("means over %s boards\n\n", figure_count((double)boards).text);
     print_styled(FAINT, "%-*s %8s %14s %10s %10s %10s", scoreboard->name_width, "heuristic",
                  "estimate", "nodes", "time", "tables", "speed-up");
     print("\n");
