@@ -38,5 +38,8 @@ const Command solve_command = {
     .example = "loyd solve \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\"",
     .options = WITH(OPTION_OPTIMAL) | WITH(OPTION_TIME) | WITH(OPTION_SHOW) | WITH(OPTION_METHOD) |
                WITH(OPTION_HEURISTIC) | WITH(OPTION_PORTABLE),
+    .own_help = {[OPTION_OPTIMAL] = "accept only a proven shortest solution; no default time limit",
+                 [OPTION_METHOD] = "auto (default), ida, branch-and-bound, greedy or fringe",
+                 [OPTION_HEURISTIC] = "the estimate to use (default: chosen to suit the work)"},
     .run = run,
 };
