@@ -30,7 +30,7 @@ static void add_board(Text *text, const Miniature *board) {
 static void add_node(Text *text, const Tree *tree, const Node *node) {
     static const char *const outlines[] = {
         [SOLID] = "solid", [DASHED] = "dashed", [DOTTED] = "dotted"};
-    Fate fate = node_last_fate(node);
+    Fate fate = node_last_fate(tree, node);
     const Look *look = &looks[fate];
     Miniature board = node_miniature(tree, node);
     text_format(text, "  n%zu [style=\"rounded,filled,%s\", color=\"%s\", fillcolor=\"%s\", ",

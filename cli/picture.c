@@ -9,17 +9,18 @@ const Look looks[FATES] = {
     [FATE_CHOSEN] = {"#1d4ed8", "#eff6ff", DASHED, "the last board stepped to"},
     [FATE_PASSED] = {FAINT_INK, "#f8fafc", DOTTED, "a sibling was chosen"},
     [FATE_PRUNED] = {"#b91c1c", "#fef2f2", DOTTED, "costs too much to pursue"},
+    [FATE_DROPPED] = {"#1d4ed8", "#eff6ff", DASHED, "live until the solution was found"},
     [FATE_DUPLICATE] = {"#7e22ce", "#faf5ff", DOTTED, "this board was reached before"},
     [FATE_GOAL] = {PATH_INK, "#dcfce7", SOLID, "every tile is home"},
 };
 
 const char *square_colour(Square square) {
-    return !square.tile ? "#475569" : square.misplaced ? "#fcd34d" : "#ffffff";
+    return !square.tile ? "#475569" : square.misplaced ? "#fde68a" : "#ffffff";
 }
 
 bool picture_shows(const Tree *tree, Fate fate) {
     for (const Node *node = tree->root; node < tree->end; node++) {
-        if (node_last_fate(node) == fate) return true;
+        if (node_last_fate(tree, node) == fate) return true;
     }
     return false;
 }
@@ -73,6 +74,9 @@ static void add_phase(Text *text, const Tree *tree) {
     if (loyd_has(tree->root->record, "bound")) {
         text_format(text, "The last iteration is drawn: number %zu, with bound %lld.",
                     tree->iterations, whole(tree->root->record, "bound"));
+    } else if (tree_repeated_step(tree)) {
+        text_format(text, "The last board chosen is that of step %zu, reached by the same move.",
+                    tree_repeated_step(tree));
     } else if (first_stage && first_stage < tree->steps) {
         text_format(text, "The fringe is placed by step %zu; the rest solves an 8-puzzle.",
                     first_stage);

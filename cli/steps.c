@@ -125,9 +125,21 @@ static void print_headline(const Node *node, const Miniature *board) {
     print("\n");
 }
 
-static void print_standing(const loyd_result *step) {
+/* Live nodes that left the queue in this step without being expanded. */
+static long long count_dropped(const Tree *tree, size_t index) {
+    const Node *node = tree->expanded[index];
+    long long live = index ? whole(loyd_item(tree->result, "steps", index - 1), "live") - 1 : 0;
+    for (size_t i = 0; i < node->child_count; i++) live += node->children[i].fate == FATE_LIVE;
+    return live - whole(loyd_item(tree->result, "steps", index), "live");
+}
+
+static void print_standing(const Tree *tree, size_t index) {
+    const loyd_result *step = loyd_item(tree->result, "steps", index);
     long long live = whole(step, "live");
     long long best = whole(step, "best");
+    long long dropped = loyd_has(step, "live") && best ? count_dropped(tree, index) : 0;
+    if (dropped > 0)
+        print("dropped: %lld live node%s that cannot do better\n", dropped, plural(dropped));
     if (loyd_has(step, "live")) print("%lld live node%s; ", live, plural(live));
     if (loyd_has(step, "best")) {
         print("best solution so far: %lld move%s\n", best, plural(best));
@@ -144,7 +156,7 @@ static void print_step(const Tree *tree, size_t index) {
         panels[count] = make_panel(tree, &node->children[count - 1], node);
     print_headline(node, &panels->board);
     print_panels(panels, count);
-    print_standing(loyd_item(tree->result, "steps", index));
+    print_standing(tree, index);
     print("\n");
 }
 
@@ -160,4 +172,6 @@ void print_steps(const Tree *tree) {
         print_step(tree, index);
         output_commit();
     }
+    size_t repeated = tree_repeated_step(tree);
+    if (repeated) print("Step %zu would repeat step %zu.\n\n", tree->steps + 1, repeated);
 }

@@ -6,8 +6,8 @@
 #include "tree_layout.h"
 
 /* In pixels. */
-enum { MARGIN = 28, LEAST_PAGE = 720, LINE = 22, TITLE_LETTER = 12 };
-enum { PADDING = 8, FOOT = 32, LEAST_CARD = 88, CARD_GAP = 20, LEVEL_GAP = 52 };
+enum { MARGIN = 28, LEAST_PAGE = 660, LINE = 22, TITLE_LETTER = 12 };
+enum { PADDING = 8, FOOT = 32, LEAST_CARD = 88, CARD_GAP = 20, LEVEL_GAP = 52, STEM = 14 };
 enum { KEY_WIDTH = 300, KEY_HEIGHT = 26, KEY_INDENT = 38 };
 
 typedef struct {
@@ -56,11 +56,14 @@ static void add_edge(const Canvas *canvas, const Node *node) {
     Point from = locate(canvas, node->parent);
     Point to = locate(canvas, node);
     from.y += canvas->card_height;
-    text_format(canvas->text,
-                "<path class=\"%s\" d=\"M%ld %ldv14H%ldV%ld\" fill=\"none\" stroke=\"%s\" "
-                "stroke-width=\"%s\" stroke-linejoin=\"round\"/>\n",
-                node->on_path ? "edge solution" : "edge", from.x, from.y, to.x, to.y,
-                node->on_path ? PATH_INK : FAINT_INK, node->on_path ? "4" : "1.2");
+    text_format(canvas->text, "<path d=\"M%ld %ldv%d", from.x, from.y, STEM);
+    if (to.y < from.y) {
+        long gutter =
+            locate(canvas, node->parent->children).x - (canvas->card_width + CARD_GAP) * 3 / 4;
+        text_format(canvas->text, "H%ldV%ld", gutter, to.y - LEVEL_GAP + STEM);
+    }
+    text_format(canvas->text, "H%ldV%ld\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\"/>\n",
+                to.x, to.y, node->on_path ? PATH_INK : FAINT_INK, node->on_path ? "4" : "1.2");
     add_tag(canvas->text, (Point){to.x, to.y - 19}, loyd_text(node->record, "move"),
             node->on_path ? "#ffffff" : INK, node->on_path ? PATH_INK : "#e2e8f0");
 }
@@ -92,7 +95,7 @@ static void add_board(const Canvas *canvas, const Node *node) {
 
 static void add_card(const Canvas *canvas, const Node *node) {
     Text *text = canvas->text;
-    Fate fate = node_last_fate(node);
+    Fate fate = node_last_fate(canvas->tree, node);
     Point at = locate(canvas, node);
     int middle = canvas->card_width / 2;
     text_format(text, "<g id=\"n%zu\" class=\"node %s%s\" transform=\"translate(%ld %ld)\">\n",

@@ -7,7 +7,7 @@
 const char *const fate_names[FATES] = {
     [FATE_START] = "start",         [FATE_EXPANDED] = "expanded", [FATE_LIVE] = "live",
     [FATE_CHOSEN] = "chosen",       [FATE_PASSED] = "passed",     [FATE_PRUNED] = "pruned",
-    [FATE_DUPLICATE] = "duplicate", [FATE_GOAL] = "goal",
+    [FATE_DUPLICATE] = "duplicate", [FATE_GOAL] = "goal",         [FATE_DROPPED] = "dropped",
 };
 
 static Fate read_fate(const loyd_result *record) {
@@ -81,8 +81,26 @@ void tree_free(Tree *tree) {
     free(tree->expanded);
 }
 
-Fate node_last_fate(const Node *node) {
-    return node->step && node->fate != FATE_GOAL ? FATE_EXPANDED : node->fate;
+Fate node_last_fate(const Tree *tree, const Node *node) {
+    if (node->step && node->fate != FATE_GOAL) return FATE_EXPANDED;
+    if (node->fate != FATE_LIVE) return node->fate;
+    const loyd_result *last = loyd_item(tree->result, "steps", tree->steps - 1);
+    return loyd_has(last, "live") && !whole(last, "live") ? FATE_DROPPED : FATE_LIVE;
+}
+
+static bool same_board(const Node *a, const Node *b) {
+    return strcmp(loyd_text(a->record, "board"), loyd_text(b->record, "board")) == 0;
+}
+
+size_t tree_repeated_step(const Tree *tree) {
+    if (!has_reason(tree->result, "circle")) return 0;
+    const Node *last = tree->end - 1;
+    while (last->parent && last->fate != FATE_CHOSEN) last--;
+    for (size_t step = tree->steps; step > 1 && last->parent; step--) {
+        const Node *node = tree->expanded[step - 1];
+        if (same_board(node, last) && same_board(node->parent, last->parent)) return step;
+    }
+    return 0;
 }
 
 Figure node_cost(const Node *node) {

@@ -12,6 +12,7 @@ typedef enum {
     FATE_CHOSEN,
     FATE_PASSED,
     FATE_PRUNED,
+    FATE_DROPPED,
     FATE_DUPLICATE,
     FATE_GOAL,
     FATES
@@ -43,7 +44,10 @@ bool tree_read(Tree *tree, const loyd_result *result);
 void tree_free(Tree *tree);
 
 /* What had become of it when the search ended. */
-Fate node_last_fate(const Node *node);
+Fate node_last_fate(const Tree *tree, const Node *node);
+
+/* If the search went in a circle, the step that would come again next; else 0. */
+size_t tree_repeated_step(const Tree *tree);
 
 /* "5 = 1 + 4"; empty for a board never searched. */
 Figure node_cost(const Node *node);

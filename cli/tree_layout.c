@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 enum { LEFT, RIGHT, SIDES };
+enum { LONGEST_UNFOLDED = 12 };
 
 /* A node of an outline, and its column relative to wherever the walk along it began. */
 typedef struct {
@@ -67,6 +68,27 @@ static void settle(const Node *nodes, const Joint *joints, Place *places, size_t
     for (size_t i = 0; i < count; i++) places[i].column -= least;
 }
 
+static void fold_walk(const Node *nodes, Place *places, size_t count) {
+    size_t length = places[count - 1].level;
+    if (length <= LONGEST_UNFOLDED) return;
+    for (size_t i = 2; i < count; i++) {
+        if (nodes[i].parent != nodes[i - 1].parent && places[i].level != places[i - 1].level + 1)
+            return;
+    }
+    size_t rows = 1; /* enough to make the whole about as wide as a slide */
+    while (rows * rows < length) rows++;
+    double left = 0;
+    double right = 0;
+    places[0].column = 0;
+    for (size_t i = 1; i < count; i++) {
+        size_t row = (places[i].level - 1) % rows;
+        ptrdiff_t rank = &nodes[i] - nodes[i].parent->children;
+        if (i > 1 && !row && !rank) left = right + 1.5;
+        places[i] = (Place){left + (double)rank, row + 1};
+        if (places[i].column > right) right = places[i].column;
+    }
+}
+
 Place *tree_layout(const Tree *tree) {
     const Node *nodes = tree->root;
     size_t count = (size_t)(tree->end - nodes);
@@ -78,6 +100,7 @@ Place *tree_layout(const Tree *tree) {
             arrange_children(&joints[i], &joints[nodes[i].children - nodes], nodes[i].child_count);
         }
         settle(nodes, joints, places, count);
+        fold_walk(nodes, places, count);
     }
     free(joints);
     return places;

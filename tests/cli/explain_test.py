@@ -87,6 +87,7 @@ class StepsTest(CommandTest):
         out, err = self.loyd("explain", EXAMPLE)
         self.assertIn(FIRST_STEP, out)
         self.assertIn("Step 2: expand node 3, child D of step 1", out)
+        self.assertIn("dropped: 5 live nodes", out)
         self.assertIn("best solution so far: 3 moves", out)
         self.assertIn("3 moves, proven shortest", out)
         self.assertNotIn("\033", out + err)
@@ -116,6 +117,16 @@ class StepsTest(CommandTest):
         self.assertEqual(re.findall(r"^Iteration \d+: .* (\d+)$", out, re.M), bounds)
         picture = (self.folder / "t.svg").read_text()
         self.assertIn(f"number {len(bounds)}, with bound {bounds[-1]}", picture)
+
+    def test_a_circle_names_the_step_that_comes_again_and_fits_a_slide(self):
+        arguments = ["explain", CIRCLE, "--method", "greedy", "--steps", "1000"]
+        steps = self.answer(*arguments, code=3)["steps"]
+        out, _ = self.loyd(*arguments, "--svg", "t.svg", code=3)
+        repeated = int(re.search(rf"Step {len(steps) + 1} would repeat step (\d+)", out)[1])
+        (chosen,) = (child for child in steps[-1]["children"] if child["fate"] == "chosen")
+        self.assertEqual(steps[repeated - 1]["board"], chosen["board"])
+        picture = ElementTree.parse(self.folder / "t.svg").getroot()
+        self.assertTrue(1 < int(picture.get("width")) / int(picture.get("height")) < 2)
 
     def test_a_large_board_shows_the_cells_near_the_blank(self):
         goal = self.answer("check", random_boards(1, 20, 20)[0])["goal"]
@@ -158,9 +169,11 @@ class PictureTest(CommandTest):
                 nodes, drawn = last_tree(answer)[0], cards(picture)
                 self.assertEqual(drawn.keys(), nodes.keys())
                 order = {step["node"]: str(i + 1) for i, step in enumerate(answer["steps"])}
+                emptied = answer["steps"][-1].get("live") == 0
                 for key, node in nodes.items():
+                    fate = "dropped" if emptied and node.get("fate") == "live" else node.get("fate")
                     tiles = [tile for tile in re.split("[ /]", node["board"]) if tile != "0"]
-                    ending = ["expanded", order[key]] if key in order else [node["fate"]]
+                    ending = ["expanded", order[key]] if key in order else [fate]
                     self.assertEqual(words(drawn[key]), [*tiles, cost(node), *ending])
                 marked = [key for key, card in drawn.items() if "solution" in card.get("class")]
                 self.assertEqual(marked, answer.get("solution_nodes", []))
@@ -180,7 +193,8 @@ class PictureTest(CommandTest):
                         lefts = [boxes[child["node"]][0] for child in step["children"]]
                         self.assertEqual(lefts, sorted(lefts))
                         middle = (lefts[0] + lefts[-1]) / 2
-                        self.assertAlmostEqual(boxes[step["node"]][0], middle, delta=1)
+                        if answer["method"] != "greedy":
+                            self.assertAlmostEqual(boxes[step["node"]][0], middle, delta=1)
 
     def test_the_edges_of_the_dot_are_the_records(self):
         for arguments, code in SEARCHES:
