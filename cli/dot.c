@@ -39,8 +39,8 @@ static void add_node(Text *text, const Tree *tree, const Node *node) {
     text_format(text, "penwidth=%d, tooltip=\"node %zu\", label=<<table border=\"0\"><tr><td>",
                 node->on_path ? 3 : 1, node->id);
     add_board(text, &board);
-    text_format(text, "</td></tr>\n    <tr><td>%s</td></tr><tr><td>%s", node_cost(node).text,
-                fate_names[fate]);
+    text_format(text, "</td></tr>\n    <tr><td>%s</td></tr><tr><td>%s",
+                figure_cost(node->record).text, fate_names[fate]);
     if (node->step) text_format(text, ", step %zu", node->step);
     text_format(text, "</td></tr></table>>];\n");
 }

@@ -34,7 +34,10 @@ static Panel make_panel(const Tree *tree, const Node *node, const Node *expanded
                    .style = next ? MARKED : styles[fate]};
     snprintf(panel.captions[TITLE], LINE, "%s%snode %zu",
              child ? loyd_text(node->record, "move") : "", child ? ": " : "", node->id);
-    snprintf(panel.captions[COST], LINE, "cost %s", node_cost(node).text);
+    /* A new stage estimates its first node afresh. */
+    const loyd_result *record =
+        child ? node->record : loyd_item(tree->result, "steps", node->step - 1);
+    snprintf(panel.captions[COST], LINE, "cost %s", figure_cost(record).text);
     snprintf(panel.captions[FATE], LINE, "%s%s", fate_names[fate], next ? ", next" : "");
     return panel;
 }

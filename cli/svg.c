@@ -106,7 +106,7 @@ static void add_card(const Canvas *canvas, const Node *node) {
     add_board(canvas, node);
     text_format(text, "<text x=\"%d\" y=\"%d\" font-weight=\"bold\" font-size=\"%d\">%s</text>\n",
                 middle, canvas->card_height - 22, whole(node->record, "cost") < 100 ? 12 : 9,
-                node_cost(node).text);
+                figure_cost(node->record).text);
     text_format(text, "<text x=\"%d\" y=\"%d\" font-size=\"11\" fill=\"%s\">%s</text>\n", middle,
                 canvas->card_height - 8, looks[fate].ink, fate_names[fate]);
     if (node->step)

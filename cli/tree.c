@@ -103,11 +103,11 @@ size_t tree_repeated_step(const Tree *tree) {
     return 0;
 }
 
-Figure node_cost(const Node *node) {
+Figure figure_cost(const loyd_result *record) {
     Figure figure = {""};
-    if (loyd_has(node->record, "cost"))
-        snprintf(figure.text, sizeof figure.text, "%lld = %lld + %lld", whole(node->record, "cost"),
-                 whole(node->record, "depth"), whole(node->record, "estimate"));
+    if (loyd_has(record, "cost"))
+        snprintf(figure.text, sizeof figure.text, "%lld = %lld + %lld", whole(record, "cost"),
+                 whole(record, "depth"), whole(record, "estimate"));
     return figure;
 }
 
