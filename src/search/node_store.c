@@ -4,7 +4,13 @@
 
 #include "os/memory.h"
 
-enum { FIRST_SLOTS = 1024, MAX_NODES = INT32_MAX, SPELL_BYTES = 1 << 20, LOOK_AHEAD = 16 };
+enum {
+    FIRST_BYTES = 1 << 18,
+    FIRST_SLOTS = 1024,
+    MAX_NODES = INT32_MAX,
+    SPELL_BYTES = 1 << 20,
+    LOOK_AHEAD = 16
+};
 
 /* The table is at most three quarters full. */
 static size_t slots_for(size_t nodes) {
@@ -17,14 +23,29 @@ bool store_init(NodeStore *store, size_t state_size, size_t bytes) {
     *store = (NodeStore){.state_size = state_size,
                          .node_size = node_size,
                          .capacity = capacity < MAX_NODES ? (uint32_t)capacity : MAX_NODES};
-    /* The allowance may be more than the system will promise. */
-    while (!(store->nodes = pages_alloc(store->capacity * node_size)) && store->capacity)
-        store->capacity /= 2;
+    size_t first = FIRST_BYTES / node_size;
+    store->reserved = first < store->capacity ? (uint32_t)first : store->capacity;
+    store->nodes = pages_alloc(store->reserved * node_size);
     return store->nodes != NULL;
 }
 
+/* A small search is spared the cost of a huge page. Any other reserves its whole allowance, or as
+ * much as the system will promise, and pays for pages only as it touches them. */
+static void reserve_all(NodeStore *store) {
+    for (; store->capacity > store->reserved; store->capacity /= 2) {
+        unsigned char *nodes = pages_alloc(store->capacity * store->node_size);
+        if (!nodes) continue;
+        memcpy(nodes, store->nodes, store->count * store->node_size);
+        pages_free(store->nodes, store->reserved * store->node_size);
+        store->nodes = nodes;
+        store->reserved = store->capacity;
+        return;
+    }
+    store->capacity = store->reserved;
+}
+
 void store_release(NodeStore *store) {
-    pages_free(store->nodes, store->capacity * store->node_size);
+    pages_free(store->nodes, store->reserved * store->node_size);
     pages_free(store->slots, store->slot_count * sizeof *store->slots);
 }
 
@@ -96,7 +117,8 @@ static void index_some(NodeStore *store) {
 }
 
 Room store_reserve(NodeStore *store, uint32_t more) {
-    if (more > store->capacity - store->count) return ROOM_FULL;
+    if (more > store->reserved - store->count) reserve_all(store);
+    if (more > store->reserved - store->count) return ROOM_FULL;
     size_t needed = slots_for(store->count + more);
     if (needed > store->slot_count && !replace_table(store, needed)) return ROOM_NO_MEMORY;
     for (size_t done = 0; store->indexed < store->count; done += LOOK_AHEAD * store->node_size) {

@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
     size_t state_size, node_size;
-    unsigned char *nodes; /* reserved whole, so they never move; pages cost only once touched */
-    uint32_t count, capacity;
+    unsigned char *nodes;
+    uint32_t count, reserved, capacity;
 
     /* Open addressing. A slot is 0, or a node's id plus 1, under some bits of its hash that spare
      * most probes a look at the node. */
@@ -43,7 +43,7 @@ static inline Node *store_node(const NodeStore *store, NodeId id) {
 typedef enum { ROOM_READY, ROOM_PENDING, ROOM_FULL, ROOM_NO_MEMORY } Room;
 
 /* Prepares for `more` nodes. A large table takes seconds to grow, so each call does a little of
- * that; until one says ROOM_READY, nothing may be added. */
+ * that; until one says ROOM_READY, nothing may be added. Nodes may move. */
 Room store_reserve(NodeStore *store, uint32_t more);
 
 /* Also starts fetching the slot that the state is likely to have. */
