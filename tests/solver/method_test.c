@@ -28,7 +28,12 @@ static void assert_shortest(const char *heuristic, const Board *goal, const Trut
 
 static void branch_and_bound_agrees_with_breadth_first_search(void **state) {
     (void)state;
-    static const char *const heuristics[] = {NULL, "none", "misplaced", "pattern(1-3)",
+    static const char *const heuristics[] = {NULL,
+                                             "none",
+                                             "misplaced",
+                                             "walking-distance",
+                                             "pattern(1-3)",
+                                             "max(walking-distance,pattern(1-3))",
                                              "max(manhattan,disjoint(1-3/4-7))"};
     Board *goals[] = {goal_with_home((Shape){3, 3}, 4), goal_with_home((Shape){4, 2}, 7)};
     for (size_t g = 0; g < 2; g++) {
