@@ -28,6 +28,7 @@ const char *limit_words(const loyd_result *result) {
     if (strcmp(reason, "time") == 0) return "out of time";
     if (strcmp(reason, "steps") == 0) return "out of steps";
     if (strcmp(reason, "circle") == 0) return "greedy goes round for ever";
+    if (strcmp(reason, "unproven") == 0) return "not proven shortest";
     return strcmp(reason, "memory") == 0 ? "out of memory" : reason;
 }
 

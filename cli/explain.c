@@ -106,6 +106,8 @@ const Command explain_command = {
                "depth + estimate and what becomes of them. Unless told otherwise it is the search "
                "of the textbooks: branch-and-bound, with the heuristic misplaced.",
     .example = "loyd explain \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\" --svg tree.svg",
+    .own_help = {[OPTION_METHOD] = "branch-and-bound (default), ida, greedy or fringe",
+                 [OPTION_HEURISTIC] = "the estimate to use (default: misplaced)"},
     .options = WITH(OPTION_METHOD) | WITH(OPTION_HEURISTIC) | WITH(OPTION_STEPS) |
                WITH(OPTION_TIME) | WITH(OPTION_SVG) | WITH(OPTION_DOT),
     .run = run,
