@@ -23,6 +23,15 @@ Position *position_copy(const Position *position) {
     return copy ? memcpy(copy, position, position_bytes(position->shape)) : NULL;
 }
 
+Position *position_reversed(const Position *position) {
+    Position *reversed = position_copy(position);
+    if (!reversed) return NULL;
+    reversed->blank = position_home(position);
+    for (int cell = 0; cell < shape_cells(position->shape); cell++)
+        reversed->homes[position->homes[cell]] = (uint16_t)cell;
+    return reversed;
+}
+
 bool position_solved(const Position *position) {
     for (int cell = 0; cell < shape_cells(position->shape); cell++)
         if (position->homes[cell] != cell) return false;

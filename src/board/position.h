@@ -12,9 +12,12 @@ typedef struct {
     uint16_t homes[]; /* of what lies on each cell, the blank included */
 } Position;
 
-/* `board` and `goal` have the same shape. These two return NULL if out of memory. */
+/* `board` and `goal` have the same shape. These three return NULL if out of memory. */
 Position *position_new(const Board *board, const Board *goal);
 Position *position_copy(const Position *position);
+
+/* The puzzle of going from the goal back to `position`. Its solutions, undone, solve that. */
+Position *position_reversed(const Position *position);
 
 bool position_solved(const Position *position);
 

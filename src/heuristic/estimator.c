@@ -43,7 +43,8 @@ static int table_change(const View *view, int group, const Position *position, i
     const Database *database = view->databases[group];
     if (view->group[position->homes[cell]] != group && !database->index.pattern.every_move)
         return 0;
-    Placement next = placement_slide(view_placement(view, group, position), view->cell[cell]);
+    Placement next =
+        placement_slide(view_placement(view, group, position), view->cell[group][cell]);
     return distance_change(value, database_bit(database, database_entry(database, next)));
 }
 

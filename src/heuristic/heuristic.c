@@ -28,6 +28,18 @@ bool heuristic_equal(const Heuristic *a, const Heuristic *b) {
     return true;
 }
 
+bool heuristic_partitions(const Heuristic *heuristic, int terms, int groups, int tiles) {
+    for (int i = 0; i < heuristic->term_count; i++) {
+        const Term *term = &heuristic->terms[i];
+        if (term->kind != TERM_DISJOINT || term->group_count > groups ||
+            cells_count(term_cells(term)) != shape_cells(heuristic->shape) - 1)
+            return false;
+        for (int group = 0; group < term->group_count; group++)
+            if (cells_count(term->groups[group]) > tiles) return false;
+    }
+    return heuristic->term_count <= terms;
+}
+
 Term term_turned(const Term *term, Symmetry symmetry, Shape shape) {
     Term turned = *term;
     for (int i = 0; i < term->group_count; i++)

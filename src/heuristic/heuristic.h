@@ -38,6 +38,10 @@ bool heuristic_add(Heuristic *heuristic, const Term *term);
 
 bool heuristic_equal(const Heuristic *a, const Heuristic *b);
 
+/* Whether every term is a partition of all the tiles, and there are at most that many terms, groups
+ * in each, and tiles in each of those. */
+bool heuristic_partitions(const Heuristic *heuristic, int terms, int groups, int tiles);
+
 /* The same term on a board of `shape` that has been turned or flipped. */
 Term term_turned(const Term *term, Symmetry symmetry, Shape shape);
 

@@ -38,26 +38,43 @@ static bool precedes(const Image *a, const Image *b) {
     return false;
 }
 
-void view_init(View *view, const Heuristic *heuristic, const Term *term) {
+static Image standard_image(const Heuristic *heuristic, const Term *term) {
     Image best = image_of(heuristic, term, 0);
     for (Symmetry symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
         Image image = image_of(heuristic, term, symmetry);
         if (precedes(&image, &best)) best = image;
     }
+    return best;
+}
 
-    *view = (View){.group_count = term->group_count};
-    memset(view->group, NO_GROUP, sizeof view->group);
-    for (int cell = 0; cell < shape_cells(heuristic->shape); cell++)
-        view->cell[cell] = (uint8_t)symmetry_cell(best.symmetry, heuristic->shape, cell);
-    for (int group = 0; group < term->group_count; group++) {
-        Cells cells = best.term.groups[group];
+static void add_groups(View *view, Shape shape, const Image *image) {
+    for (int i = 0; i < image->term.group_count; i++) {
+        int group = view->group_count++;
+        Cells cells = image->term.groups[i];
         view->patterns[group] =
-            pattern_of(best.shape, cells, best.home, term->kind == TERM_PATTERN);
-        for (int home = 0; home < shape_cells(heuristic->shape); home++) {
-            if (!cells_have(cells, view->cell[home])) continue;
-            view->group[home] = (uint8_t)group;
-            view->label[home] = (uint8_t)cells_before(cells, view->cell[home]);
+            pattern_of(image->shape, cells, image->home, image->term.kind == TERM_PATTERN);
+        for (int cell = 0; cell < shape_cells(shape); cell++) {
+            int turned = symmetry_cell(image->symmetry, shape, cell);
+            view->cell[group][cell] = (uint8_t)turned;
+            if (!cells_have(cells, turned)) continue;
+            view->group[cell] = (uint8_t)group;
+            view->label[cell] = (uint8_t)cells_before(cells, turned);
         }
+    }
+}
+
+void view_init(View *view, const Heuristic *heuristic, const Term *term) {
+    *view = (View){0};
+    memset(view->group, NO_GROUP, sizeof view->group);
+    if (shape_cells(heuristic->shape) <= WORD_CELLS) {
+        Image image = standard_image(heuristic, term);
+        add_groups(view, heuristic->shape, &image);
+        return;
+    }
+    Term sorted = image_of(heuristic, term, 0).term;
+    for (int i = 0; i < sorted.group_count; i++) {
+        Image image = standard_image(heuristic, &(Term){term->kind, 1, {sorted.groups[i]}});
+        add_groups(view, heuristic->shape, &image);
     }
 }
 
@@ -77,12 +94,12 @@ int heuristic_patterns(const Heuristic *heuristic, Pattern patterns[MAX_PATTERNS
 }
 
 Placement view_placement(const View *view, int group, const Position *position) {
-    Placement placement = {.blank = view->cell[position->blank]};
+    Placement placement = {.blank = view->cell[group][position->blank]};
     uint8_t labels[MAX_SET_CELLS];
     for (int cell = 0; cell < shape_cells(position->shape); cell++) {
         int home = position->homes[cell];
-        labels[view->cell[cell]] = view->label[home];
-        placement.cells |= (Cells)(view->group[home] == group) << view->cell[cell];
+        labels[view->cell[group][cell]] = view->label[home];
+        placement.cells |= (Cells)(view->group[home] == group) << view->cell[group][cell];
     }
     int shift = 0;
     for (Cells cells = placement.cells; cells; cells &= cells - 1, shift += 4)

@@ -14,4 +14,11 @@ uint64_t machine_memory(void);
 /* Whether the CPU has BMI2 and POPCNT, with a PEXT that takes a few cycles rather than hundreds. */
 bool machine_has_fast_bmi2(void);
 
+/* Marks a function that may run only if so. */
+#if defined(__x86_64__)
+#define WITH_BMI2 __attribute__((target("bmi,bmi2,popcnt")))
+#else
+#define WITH_BMI2
+#endif
+
 #endif

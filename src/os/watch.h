@@ -23,7 +23,7 @@ typedef struct {
     double deadline; /* by clock_now */
     atomic_bool interrupted;
     double next_report;
-    char task[96];
+    char task[160];
     double fraction;
 } Watch;
 

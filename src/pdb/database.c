@@ -20,11 +20,12 @@ static void list_homeward(Database *database) {
     }
 }
 
-Database *database_new(const Pattern *pattern) {
+Database *database_new(const Pattern *pattern, const Index *lender) {
     Database *database = calloc(1, sizeof *database);
     if (!database) return NULL;
     Index *index = &database->index;
-    if (!index_init(index, pattern) || index->row_bits / 8 > SIZE_MAX / order_count(index->tiles)) {
+    if (!index_init(index, pattern, lender) ||
+        index->row_bits / 8 > SIZE_MAX / order_count(index->tiles)) {
         database_free(database);
         return NULL;
     }

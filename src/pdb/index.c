@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "pdb/quick.h"
+
 enum { MAX_COUNTED_SETS = 1000, SAMPLES = 500, MAX_ROWS = MAX_SET_CELLS / MIN_SIDE };
 
 static double choose(int n, int k) {
@@ -66,7 +68,7 @@ double index_estimate_cohorts(const Pattern *pattern) {
 }
 
 double index_estimate_bytes(double cohorts) {
-    return cohorts * (sizeof(Cohort) + sizeof(uint32_t));
+    return cohorts * (sizeof(Cohort) + sizeof(uint32_t) + sizeof(QuickSet));
 }
 
 static void add_cohorts(Index *index, Cells cells) {
@@ -101,7 +103,23 @@ static void share_rows(Index *index, int *counts, int row, int tiles) {
         share_rows(index, counts, row + 1, tiles - counts[row]);
 }
 
-bool index_init(Index *index, const Pattern *pattern) {
+bool index_is_quick(Shape shape, int tiles) {
+    return shape_cells(shape) > 16 && shape_cells(shape) <= QUICK_CELLS && tiles <= QUICK_TILES;
+}
+
+bool index_serves(const Index *index, const Pattern *pattern) {
+    return shape_equal(index->pattern.shape, pattern->shape) &&
+           index->tiles == cells_count(pattern->cells) &&
+           index->pattern.every_move == pattern->every_move;
+}
+
+bool index_init(Index *index, const Pattern *pattern, const Index *lender) {
+    if (lender) {
+        *index = *lender;
+        index->pattern = *pattern;
+        index->borrowed = true;
+        return true;
+    }
     *index = (Index){
         .pattern = *pattern, .grid = grid_of(pattern->shape), .tiles = cells_count(pattern->cells)};
     double sets = count_sets(pattern);
@@ -120,14 +138,19 @@ bool index_init(Index *index, const Pattern *pattern) {
     int counts[MAX_ROWS] = {0};
     share_rows(index, counts, 0, index->tiles);
     index->row_bits = (index->cohort_count + ROW_UNIT - 1) / ROW_UNIT * ROW_UNIT;
-    return true;
+    if (pattern->every_move || !index_is_quick(pattern->shape, index->tiles)) return true;
+    index->quick = quick_new(index, (size_t)sets);
+    if (!index->quick) index_release(index);
+    return index->quick != NULL;
 }
 
 void index_release(Index *index) {
-    free(index->cohorts);
-    free(index->first_cohort);
-    index->cohorts = NULL;
-    index->first_cohort = NULL;
+    if (!index->borrowed) {
+        free(index->cohorts);
+        free(index->first_cohort);
+        quick_free(index->quick);
+    }
+    *index = (Index){0};
 }
 
 Step index_step(const Index *index, uint32_t cohort, int cell, Direction direction) {

@@ -26,7 +26,9 @@ typedef struct {
     uint32_t cohort_count;
     uint32_t row_bits; /* the cohorts, rounded up to ROW_UNIT */
     Cohort *cohorts;
-    uint32_t *first_cohort; /* by the rank of the occupied cells */
+    uint32_t *first_cohort;   /* by the rank of the occupied cells */
+    struct QuickIndex *quick; /* NULL unless index_is_quick */
+    bool borrowed;            /* those three are another index's */
     uint32_t choose[MAX_SET_CELLS][MAX_GROUP + 1];
 } Index;
 
@@ -43,8 +45,14 @@ double index_estimate_cohorts(const Pattern *pattern);
 /* Roughly the memory that an index of that many cohorts takes. */
 double index_estimate_bytes(double cohorts);
 
-/* False if out of memory. */
-bool index_init(Index *index, const Pattern *pattern);
+/* Whether the index of a group of that many tiles, counting its own moves, has a QuickIndex. */
+bool index_is_quick(Shape shape, int tiles);
+
+/* Whether the two patterns have the same cohorts. */
+bool index_serves(const Index *index, const Pattern *pattern);
+
+/* `lender` is NULL, or serves the pattern and outlives the index. False if out of memory. */
+bool index_init(Index *index, const Pattern *pattern, const Index *lender);
 void index_release(Index *index);
 
 static inline uint32_t index_cells_rank(const Index *index, Cells cells) {

@@ -115,7 +115,7 @@ static void extend(Forest *forest, uint32_t parent) {
 }
 
 /* Breadth-first and in alphabetical order, so the first walk with some effect is the best. */
-static bool grow(Forest *forest) {
+static bool grow(Forest *forest, Watch *watch) {
     uint8_t cells = (uint8_t)shape_cells(forest->shape);
     if (!make_room(forest, cells)) return false;
     for (uint8_t cell = 0; cell < cells; cell++) {
@@ -127,7 +127,10 @@ static bool grow(Forest *forest) {
     for (int length = 0; length < forest->depth; length++) {
         uint32_t end = forest->count;
         if (!make_room(forest, (size_t)(end - next) * (length ? 3 : 4))) return false;
-        for (; next < end; next++) extend(forest, next);
+        for (; next < end; next++) {
+            if (next % 16384 == 16383 && watch_poll(watch)) return false;
+            extend(forest, next);
+        }
     }
     return true;
 }
@@ -141,14 +144,14 @@ static Turn turn_after(const Forest *forest, const Walk *walk) {
 }
 
 /* Only a walk that begins some refused sequence needs a state; others act as their suffixes do. */
-static Automaton *compile(Forest *forest) {
+static Automaton *compile(Forest *forest, size_t *state_count) {
     uint32_t states = 0;
     for (uint32_t i = 0; i < forest->count; i++)
         if (forest->walks[i].begins_refusal) forest->walks[i].state = states++;
     if (states >> (32 - TURN_STATE_SHIFT)) return NULL;
     Automaton *automaton = calloc(1, sizeof *automaton + states * sizeof *automaton->next);
     if (!automaton) return NULL;
-    automaton->states = states;
+    *state_count = states;
     for (uint32_t i = 0; i < forest->count; i++) {
         const Walk *walk = &forest->walks[i];
         if (!walk->length) automaton->start[i] = turn_after(forest, walk);
@@ -160,10 +163,34 @@ static Automaton *compile(Forest *forest) {
     return automaton;
 }
 
-Automaton *automaton_new(Shape shape, int depth) {
+Automaton *automaton_new(Shape shape, int depth, size_t *states, Watch *watch) {
     Forest forest = {shape, depth, {-1, 1, shape.width, -shape.width}, .slot_count = 1};
-    Automaton *automaton = grow(&forest) ? compile(&forest) : NULL;
+    Automaton *automaton = grow(&forest, watch) ? compile(&forest, states) : NULL;
     free(forest.walks);
     free(forest.slots);
     return automaton;
+}
+
+/* Counts the walks that never step straight back; duplicates thin those by some 3% a step after
+ * the sixth. */
+double automaton_estimate_walks(Shape shape, int depth) {
+    double ways[2][MAX_SET_CELLS][DIRECTIONS + 1] = {0}; /* by the last step; at first, none */
+    for (int cell = 0; cell < shape_cells(shape); cell++) ways[0][cell][DIRECTIONS] = 1;
+    double walks = shape_cells(shape);
+    for (int length = 1; length <= depth; length++) {
+        memset(ways[length % 2], 0, sizeof ways[0]);
+        for (int cell = 0; cell < shape_cells(shape); cell++) {
+            for (Direction step = 0; step < DIRECTIONS; step++) {
+                int to = shape_neighbour(shape, cell, step);
+                for (Direction last = 0; to != NO_CELL && last <= DIRECTIONS; last++) {
+                    double more = last == opposite(step)
+                                      ? 0
+                                      : ways[1 - length % 2][cell][last] * (length > 6 ? 0.97 : 1);
+                    ways[length % 2][to][step] += more;
+                    walks += more;
+                }
+            }
+        }
+    }
+    return walks;
 }

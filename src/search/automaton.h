@@ -8,6 +8,7 @@
 #include <stddef.h>
 
 #include "board/cells.h"
+#include "os/watch.h"
 
 enum { MAX_AUTOMATON_DEPTH = 16, TURN_STATE_SHIFT = 10, TURN_BLANK_SHIFT = 4, TURN_MOVES = 15 };
 
@@ -16,14 +17,16 @@ enum { MAX_AUTOMATON_DEPTH = 16, TURN_STATE_SHIFT = 10, TURN_BLANK_SHIFT = 4, TU
 typedef uint32_t Turn;
 
 typedef struct {
-    size_t states;
     Turn start[MAX_SET_CELLS]; /* by the blank's cell, before any move */
     Turn next[][DIRECTIONS];
 } Automaton;
 
 /* Knows the sequences of up to `depth` steps, which is at least 2. Released with free(); NULL if
- * out of memory. */
-Automaton *automaton_new(Shape shape, int depth);
+ * out of memory, or if the watch said to stop. */
+Automaton *automaton_new(Shape shape, int depth, size_t *states, Watch *watch);
+
+/* At least as many sequences as making it goes through. */
+double automaton_estimate_walks(Shape shape, int depth);
 
 static inline int turn_blank(Turn turn) {
     return turn >> TURN_BLANK_SHIFT & (MAX_SET_CELLS - 1);

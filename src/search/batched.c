@@ -21,57 +21,55 @@ void workspace_release(Workspace *workspace) {
     *workspace = (Workspace){.fringe_bytes = workspace->fringe_bytes};
 }
 
-static bool reserve_fringes(Workspace *workspace) {
+bool workspace_reserve(Workspace *workspace) {
     for (int i = 0; i < 2; i++)
         if (!workspace->fringes[i]) workspace->fringes[i] = pages_alloc(workspace->fringe_bytes);
     return workspace->fringes[0] && workspace->fringes[1];
 }
 
-static bool reserve_stack(const Run *run) {
-    Workspace *workspace = run->workspace;
-    size_t bytes = (size_t)(run->bound + 1) * MAX_CHILDREN * run->kernel->node_size;
-    if (bytes <= workspace->stack_bytes) return true;
-    free(workspace->stack);
-    workspace->stack = malloc(2 * bytes);
-    workspace->stack_bytes = workspace->stack ? 2 * bytes : 0;
-    return workspace->stack != NULL;
+uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound) {
+    if (bound >= MAX_TRAIL_DEPTH) return NULL;
+    size_t bytes = (size_t)(bound + 1) * MAX_CHILDREN * kernel->node_size;
+    if (bytes > workspace->stack_bytes) {
+        free(workspace->stack);
+        workspace->stack = malloc(2 * bytes);
+        workspace->stack_bytes = workspace->stack ? 2 * bytes : 0;
+    }
+    return workspace->stack;
 }
 
-/* Searches from `starts` until that is done or has taken `budget` nodes. It is left paused only if
- * the caller said to stop. */
-static SweepState sweep_from(Run *run, const Fringe *starts, Fringe *cuts, uint64_t budget) {
-    Sweep sweep = {
-        .bound = run->bound, .starts = starts, .stack = run->workspace->stack, .cuts = cuts};
+static int rounds_with_room(const Sweep *sweep) {
+    Fringe *cuts = sweep->cuts;
+    if (!cuts) return ROUNDS;
+    if (cuts->capacity - cuts->count < BATCH) fringe_thin(cuts, sweep->bound);
+    size_t rounds = (cuts->capacity - cuts->count) / BATCH;
+    return rounds < ROUNDS ? (int)rounds : ROUNDS;
+}
+
+SweepState sweep_run(const Kernel *kernel, Sweep *sweep, uint64_t budget, Search *search) {
     for (;;) {
-        if (cuts->capacity - cuts->count < BATCH) fringe_thin(cuts, run->bound);
-        size_t rounds = (cuts->capacity - cuts->count) / BATCH;
-        uint64_t before = sweep.nodes;
-        SweepState state =
-            run->kernel->run(run->kernel, &sweep, rounds < ROUNDS ? (int)rounds : ROUNDS);
-        run->search->nodes += sweep.nodes - before;
-        run->solution = sweep.solution;
+        uint64_t before = sweep->nodes;
+        SweepState state = kernel->run(kernel, sweep, rounds_with_room(sweep));
+        search->nodes += sweep->nodes - before;
         if (state != SWEEP_PAUSED) return state;
-        if (!run->search->proceed(run->search->context)) return SWEEP_PAUSED;
-        if (sweep.nodes >= budget) return SWEEP_DONE;
+        if (!search->proceed(search->context)) return SWEEP_PAUSED;
+        if (sweep->nodes >= budget) return SWEEP_DONE;
     }
 }
 
-/* Tries the deepest cuts of the last iteration, keeping none of its own. They lie in the spare end
- * of their fringe, and the iteration proper will search them again, so they get only a budget. */
-static SweepState scout(Run *run, uint64_t budget) {
-    Fringe *scouts = &run->cuts;
-    if (scouts->capacity - scouts->count < (size_t)BATCH * ROUNDS) fringe_thin(scouts, run->bound);
-    fringe_sort(scouts, run->bound);
-    Fringe ignored = {.node_size = scouts->node_size,
-                      .capacity = scouts->capacity - scouts->count,
-                      .floor = MAX_TRAIL_DEPTH + 1,
-                      .nodes = fringe_node(scouts, scouts->count)};
-    return sweep_from(run, scouts, &ignored, budget);
+static SweepState sweep_from(Run *run, const Fringe *starts, Fringe *cuts, uint64_t budget) {
+    Sweep sweep = {
+        .bound = run->bound, .starts = starts, .stack = run->workspace->stack, .cuts = cuts};
+    SweepState state = sweep_run(run->kernel, &sweep, budget, run->search);
+    run->solution = sweep.solution;
+    return state;
 }
 
+/* The iteration proper searches the scouts again, so they get only a budget. */
 static SweepState iterate(Run *run, uint64_t scouting_budget) {
     if (run->cuts.floor) {
-        SweepState state = scout(run, scouting_budget);
+        fringe_sort(&run->cuts, run->bound);
+        SweepState state = sweep_from(run, &run->cuts, NULL, scouting_budget);
         if (state != SWEEP_DONE) return state;
     } else {
         Fringe whole = run->cuts;
@@ -96,7 +94,7 @@ static Ending find_trail(Run *run, const Position *position) {
         position_round_up(position, run->kernel->root(run->kernel, position, run->cuts.nodes));
     for (uint64_t last_nodes = 0;; run->bound += 2) {
         search_prove(search, (int)search->moves.count + run->bound);
-        if (run->bound >= MAX_TRAIL_DEPTH || !reserve_stack(run)) return SEARCH_NO_MEMORY;
+        if (!workspace_stack(workspace, run->kernel, run->bound)) return SEARCH_NO_MEMORY;
         uint64_t before = search->nodes;
         SweepState state = iterate(run, last_nodes / 2);
         if (state != SWEEP_DONE) return state == SWEEP_FOUND ? SEARCH_FOUND : SEARCH_STOPPED;
@@ -104,24 +102,15 @@ static Ending find_trail(Run *run, const Position *position) {
     }
 }
 
-static bool follow_trail(const Trail *trail, Position *position, Moves *moves) {
-    for (int step = 0; step < trail_depth(trail) && step < TRAIL_MOVES; step++) {
-        Direction direction = trail_move(trail, step);
-        if (!moves_add(moves, direction)) return false;
-        position_slide(position, shape_neighbour(position->shape, position->blank, direction));
-    }
-    return true;
-}
-
 /* Short trails keep nodes small. What is left of a longer solution is a far easier search. */
 Ending batched_search(const Kernel *kernel, Workspace *workspace, const Position *start,
                       Search *search) {
     Position *position = position_copy(start);
-    Ending ending = position && reserve_fringes(workspace) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
+    Ending ending = position && workspace_reserve(workspace) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
     while (ending == SEARCH_FOUND && !position_solved(position)) {
         Run run = {.kernel = kernel, .workspace = workspace, .search = search};
         ending = find_trail(&run, position);
-        if (ending == SEARCH_FOUND && !follow_trail(&run.solution, position, &search->moves))
+        if (ending == SEARCH_FOUND && !trail_follow(&run.solution, position, &search->moves))
             ending = SEARCH_NO_MEMORY;
     }
     if (ending != SEARCH_FOUND) moves_free(&search->moves);

@@ -24,6 +24,17 @@ typedef struct {
 
 void workspace_release(Workspace *workspace);
 
+/* Allocates the fringes, unless that is done; false if out of memory. */
+bool workspace_reserve(Workspace *workspace);
+
+/* A stack for sweeps under `bound`; NULL if out of memory. */
+uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound);
+
+/* Runs a sweep until it is done or has taken `budget` nodes, thinning its cuts as they fill up. It
+ * is left paused only if the search's caller said to stop. */
+SweepState sweep_run(const Kernel *kernel, Sweep *sweep, uint64_t budget, Search *search);
+
+/* Adds a shortest solution of `start` to the search's moves. */
 Ending batched_search(const Kernel *kernel, Workspace *workspace, const Position *start,
                       Search *search);
 

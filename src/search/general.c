@@ -105,8 +105,8 @@ static void start_probe(const General *general, int term, Child *child) {
     child->changed[term] = group;
     if (group == NO_GROUP) return;
     Part part = child->parent->parts[general->first_part[term] + group];
-    Placement placement =
-        placement_slide(part_placement(part, view->cell[child->blank]), view->cell[child->cell]);
+    Placement placement = placement_slide(part_placement(part, view->cell[group][child->blank]),
+                                          view->cell[group][child->cell]);
     child->parts[term] = part_of(placement, part_distance(part));
     child->entry = database_entry(view->databases[group], placement);
     __builtin_prefetch(&view->databases[group]->table.data[child->entry / 8]);
@@ -177,7 +177,8 @@ static SweepState run(const Kernel *kernel, Sweep *sweep, int rounds) {
             sweep->solution = node->trail;
             return SWEEP_FOUND;
         }
-        sweep_keep_cuts(sweep, parents, taken, kernel->node_size, offsetof(Node, turn));
+        if (sweep->cuts)
+            sweep_keep_cuts(sweep, parents, taken, kernel->node_size, offsetof(Node, turn));
     }
     return SWEEP_PAUSED;
 }
@@ -199,6 +200,6 @@ Kernel *general_new(const Estimator *estimator, const Automaton *automaton) {
     }
     size_t size = sizeof(Node) + (size_t)general->part_count * sizeof(Part) +
                   ((size_t)shape_cells(shape) + 7) / 8 * 8;
-    general->kernel = (Kernel){size, root, run, release};
+    general->kernel = (Kernel){size, root, run, release, NULL};
     return &general->kernel;
 }

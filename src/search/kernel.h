@@ -15,6 +15,9 @@
 
 enum { BATCH = 48, MAX_CHILDREN = DIRECTIONS * BATCH, DIVING_BATCH = 6, DIVING_ESTIMATE = 19 };
 
+/* For the parts of a loop that is compiled once for each kind of CPU. */
+#define INLINE static inline __attribute__((always_inline))
+
 /* A depth-first search under one bound, from each node of a fringe in turn. */
 typedef struct {
     int bound;
@@ -22,12 +25,18 @@ typedef struct {
     size_t started;
     uint8_t *stack; /* has room for MAX_CHILDREN nodes for each move of the bound */
     size_t height;
-    Fringe *cuts; /* gets each node that has a child over the bound */
+    Fringe *cuts; /* gets each node that has a child over the bound; may be NULL */
     uint64_t nodes;
     Trail solution;
 } Sweep;
 
 typedef enum { SWEEP_PAUSED, SWEEP_FOUND, SWEEP_DONE } SweepState;
+
+/* How promising a node is; lower is better. Nodes of one position have the same key. */
+typedef struct {
+    int score;
+    uint64_t key;
+} Rating;
 
 /* Never changes, so threads share it. */
 typedef struct Kernel {
@@ -40,6 +49,9 @@ typedef struct Kernel {
     SweepState (*run)(const struct Kernel *kernel, Sweep *sweep, int rounds);
 
     void (*free)(struct Kernel *kernel);
+
+    /* NULL unless an estimate of 0 means the goal, as a beam search needs. */
+    Rating (*rate)(const void *node);
 } Kernel;
 
 /* How many nodes to take when the top one has that estimate. A node so near the goal is likely to

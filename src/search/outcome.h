@@ -9,7 +9,7 @@ typedef enum {
     SEARCH_FULL,      /* it has used all the memory it was allowed */
     SEARCH_CUT,       /* it has taken all the steps it was allowed */
     SEARCH_CIRCLE,    /* it would repeat itself for ever */
-    SEARCH_EXHAUSTED, /* no goal can be reached */
+    SEARCH_EXHAUSTED, /* it found no goal in all that it was to search */
 } Ending;
 
 typedef enum {

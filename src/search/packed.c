@@ -6,17 +6,8 @@
 #include "search/packed_layout.h"
 
 bool packed_suits(const Heuristic *heuristic) {
-    int cells = shape_cells(heuristic->shape);
-    if (cells > PACKED_CELLS || heuristic->term_count > PACKED_VIEWS) return false;
-    for (int i = 0; i < heuristic->term_count; i++) {
-        const Term *term = &heuristic->terms[i];
-        if (term->kind != TERM_DISJOINT || term->group_count > PACKED_GROUPS ||
-            cells_count(term_cells(term)) != cells - 1)
-            return false;
-        for (int group = 0; group < term->group_count; group++)
-            if (cells_count(term->groups[group]) > PACKED_TILES) return false;
-    }
-    return true;
+    return shape_cells(heuristic->shape) <= PACKED_CELLS &&
+           heuristic_partitions(heuristic, PACKED_VIEWS, PACKED_GROUPS, PACKED_TILES);
 }
 
 static void list_edges(Packed *packed) {
@@ -82,7 +73,7 @@ static void list_cohorts(Packed *packed, const Index *index) {
 }
 
 static void describe_edges(PackedView *packed, Shape shape) {
-    const uint8_t *turned = packed->view->cell;
+    const uint8_t *turned = packed->view->cell[0];
     for (int blank = 0; blank < shape_cells(shape); blank++) {
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             int cell = shape_neighbour(shape, blank, direction);
@@ -129,7 +120,7 @@ static int root(const Kernel *kernel, const Position *position, void *into) {
         const View *view = packed->views[v].view;
         for (int cell = 0; cell < shape_cells(position->shape); cell++)
             node.boards[v] |= (uint64_t)packed->views[v].numbers[position->homes[cell]]
-                              << 4 * view->cell[cell];
+                              << 4 * view->cell[0][cell];
         for (int group = 0; group < view->group_count; group++) {
             int distance =
                 database_distance(view->databases[group], view_placement(view, group, position));
@@ -141,6 +132,12 @@ static int root(const Kernel *kernel, const Position *position, void *into) {
     return largest;
 }
 
+static Rating rate(const void *any) {
+    const PackedNode *node = any;
+    return (Rating){(node->gauges[0] >> ESTIMATE_SHIFT) + (node->gauges[1] >> ESTIMATE_SHIFT),
+                    node->boards[0]};
+}
+
 static void release(Kernel *kernel) {
     pages_free(kernel, sizeof(Packed));
 }
@@ -149,7 +146,7 @@ Kernel *packed_new(const Estimator *estimator, const Automaton *automaton, bool 
     const Heuristic *heuristic = &estimator->heuristic;
     Packed *packed = pages_alloc(sizeof *packed);
     if (!packed) return NULL;
-    packed->kernel = (Kernel){sizeof(PackedNode), root, packed_runner(portable), release};
+    packed->kernel = (Kernel){sizeof(PackedNode), root, packed_runner(portable), release, rate};
     packed->automaton = automaton;
     packed->view_count = heuristic->term_count;
     list_edges(packed);

@@ -5,7 +5,7 @@
 #include "search/packed.h"
 
 enum {
-    PACKED_CELLS = 16,
+    PACKED_CELLS = WORD_CELLS,
     PACKED_VIEWS = 2,
     PACKED_GROUPS = 4,
     PACKED_TILES = 8, /* in a group, so that a label takes three bits */

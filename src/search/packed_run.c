@@ -6,8 +6,6 @@
 #include <immintrin.h>
 #endif
 
-#define INLINE static inline __attribute__((always_inline))
-
 typedef struct {
     uint32_t cells, order; /* three bits a label */
 } Gathered;
@@ -160,8 +158,9 @@ INLINE SweepState run(const Kernel *kernel, Sweep *sweep, int rounds, Gather *ga
             return SWEEP_FOUND;
         }
         sweep->height += count;
-        sweep_keep_cuts(sweep, round.parents, parents, sizeof(PackedNode),
-                        offsetof(PackedNode, turn));
+        if (sweep->cuts)
+            sweep_keep_cuts(sweep, round.parents, parents, sizeof(PackedNode),
+                            offsetof(PackedNode, turn));
     }
     return SWEEP_PAUSED;
 }
@@ -184,8 +183,6 @@ static SweepState run_portably(const Kernel *kernel, Sweep *sweep, int rounds) {
 }
 
 #if defined(__x86_64__)
-#define WITH_BMI2 __attribute__((target("bmi,bmi2,popcnt")))
-
 WITH_BMI2 static inline Gathered gather_with_bmi2(uint64_t members, uint64_t labels) {
     return (Gathered){(uint32_t)_pext_u64(members, EVERY_CELL(8)),
                       (uint32_t)_pext_u64(labels, members - (members >> 3))};

@@ -3,7 +3,8 @@
 #ifndef LOYD_SEARCH_TRAIL_H
 #define LOYD_SEARCH_TRAIL_H
 
-#include "board/board.h"
+#include "board/moves.h"
+#include "board/position.h"
 
 enum {
     DEPTH_BITS = 10,
@@ -32,10 +33,7 @@ static inline Trail trail_add(Trail trail, Trail increment) {
     return (Trail){{trail.words[0] + increment.words[0], trail.words[1] + increment.words[1]}};
 }
 
-/* For `step` below both the depth and TRAIL_MOVES. */
-static inline Direction trail_move(const Trail *trail, int step) {
-    int bit = DEPTH_BITS + 2 * step;
-    return (Direction)(trail->words[bit / 64] >> bit % 64 & 3);
-}
+/* Makes the moves that the trail holds, and adds them to `moves`. False if out of memory. */
+bool trail_follow(const Trail *trail, Position *position, Moves *moves);
 
 #endif

@@ -3,6 +3,7 @@
 #include "search/general.h"
 #include "search/ida.h"
 #include "search/packed.h"
+#include "search/wide.h"
 
 static bool fetch_tables(Estimator *estimator, Shelf *shelf, Watch *watch, Error *error) {
     for (int term = 0; term < estimator->heuristic.term_count; term++) {
@@ -22,15 +23,20 @@ static bool fetch_tables(Estimator *estimator, Shelf *shelf, Watch *watch, Error
     return true;
 }
 
-static bool prepare_search(Engine *engine, int pruning, bool portable, Error *error) {
-    const Heuristic *heuristic = &engine->estimator.heuristic;
+static bool prepare_search(Engine *engine, Shelf *shelf, int pruning, bool portable, Watch *watch,
+                           Error *error) {
+    const Estimator *estimator = &engine->estimator;
+    const Heuristic *heuristic = &estimator->heuristic;
     if (!pruning || shape_cells(heuristic->shape) > MAX_SET_CELLS) return true;
-    engine->automaton = automaton_new(heuristic->shape, pruning);
-    if (!engine->automaton) return fail_memory(error);
+    const Shelved *shelved = shelf_fetch_pruner(shelf, heuristic->shape, pruning, watch, error);
+    if (!shelved) return false;
+    engine->automaton = shelved->pruner->automaton;
     if (packed_suits(heuristic))
-        engine->kernel = packed_new(&engine->estimator, engine->automaton, portable);
+        engine->kernel = packed_new(estimator, engine->automaton, portable);
+    else if (wide_suits(heuristic))
+        engine->kernel = wide_new(estimator, engine->automaton, portable);
     else if (general_suits(heuristic))
-        engine->kernel = general_new(&engine->estimator, engine->automaton);
+        engine->kernel = general_new(estimator, engine->automaton);
     else
         return true;
     return engine->kernel || fail_memory(error);
@@ -45,7 +51,7 @@ Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool p
     }
     if (estimator_init(&engine->estimator, heuristic, error) &&
         fetch_tables(&engine->estimator, shelf, watch, error) &&
-        prepare_search(engine, pruning, portable, error)) {
+        prepare_search(engine, shelf, pruning, portable, watch, error)) {
         engine->table_bytes = shelf_table_bytes(shelf, heuristic);
         return engine;
     }
@@ -56,13 +62,8 @@ Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool p
 void engine_free(Engine *engine) {
     if (!engine) return;
     if (engine->kernel) engine->kernel->free(engine->kernel);
-    free(engine->automaton);
     estimator_release(&engine->estimator);
     free(engine);
-}
-
-double engine_seconds_a_node(const Engine *engine) {
-    return engine->kernel ? 15e-9 : 30e-9;
 }
 
 Ending engine_search(const Engine *engine, Workspace *workspace, const Position *position,

@@ -11,11 +11,14 @@
 /* At most what an engine holds besides its tables. */
 enum { ENGINE_BYTES = 1 << 20 };
 
+/* Roughly, for any engine on a current core. */
+#define SECONDS_A_NODE 30e-9
+
 typedef struct {
     Estimator estimator;
-    Automaton *automaton; /* may be NULL */
-    Kernel *kernel;       /* NULL for plain IDA* */
-    size_t table_bytes;   /* of the different tables that it reads */
+    const Automaton *automaton; /* may be NULL */
+    Kernel *kernel;             /* NULL for plain IDA* */
+    size_t table_bytes;         /* of the different tables that it reads */
 } Engine;
 
 /* `pruning` is the automaton's depth, or 0 for none. The engine lasts until the shelf is cleared.
@@ -23,9 +26,6 @@ typedef struct {
 Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool portable,
                    Watch *watch, Error *error);
 void engine_free(Engine *engine);
-
-/* Roughly, on a current core. */
-double engine_seconds_a_node(const Engine *engine);
 
 Ending engine_search(const Engine *engine, Workspace *workspace, const Position *position,
                      Search *search);

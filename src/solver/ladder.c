@@ -43,7 +43,7 @@ void ladder_price(Ladder *ladder, const Shelf *shelf) {
 
 int ladder_earned(const Ladder *ladder, Pace pace) {
     if (!ladder->engine || ladder->rung + 1 == ladder->rung_count) return ladder->rung;
-    double spent = (double)ladder->nodes * engine_seconds_a_node(ladder->engine) / pace.threads;
+    double spent = (double)ladder->nodes * SECONDS_A_NODE / pace.threads;
     double unsearched = (double)ladder->waiting - pace.threads;
     double foresight = unsearched > 0 ? unsearched / (double)(ladder->boards + 1) : 0;
     double worth = spent * (1 + (foresight < MOST_FORESIGHT ? foresight : MOST_FORESIGHT));

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "heuristic/catalog.h"
 #include "heuristic/named.h"
 #include "heuristic/strips.h"
 
@@ -39,6 +40,9 @@ int rungs_for(Shape shape, int home, Heuristic rungs[MAX_RUNGS]) {
         add_strips(&rungs[count++], LARGE_GROUP, true);
     } else if (cells <= MAX_SET_CELLS) {
         rungs[count++] = rungs[0]; /* but with an automaton */
+        if (!catalog_covers(shape)) return count;
+        rungs[count++] = catalog_light(shape, home, CATALOG_TILES - 1);
+        rungs[count++] = catalog_entry(shape, home, 0);
     }
     return count;
 }

@@ -9,6 +9,7 @@ static const double LOAD_SECONDS_A_BYTE = 0.4e-9;
 static const double BUILD_SECONDS_AN_ENTRY = 4e-9;
 static const double BUILD_SECONDS_A_COHORT = 1e-6;
 static const double INDEX_SECONDS_A_COHORT = 0.1e-6;
+static const double BUILD_SECONDS_A_WALK = 200e-9;
 static const double BUILD_SECONDS_A_CENSUS = 150e-9;
 
 static const double MIB = 1 << 20;
@@ -21,6 +22,7 @@ bool shelf_init(Shelf *shelf, const Options *options) {
 static void shelved_free(Shelved *shelved) {
     database_free(shelved->database);
     walking_free(shelved->walking);
+    pruner_free(shelved->pruner);
     free(shelved);
 }
 
@@ -45,9 +47,24 @@ static const Shelved *find(const Shelf *shelf, const Pattern *pattern) {
     return NULL;
 }
 
+static const Index *find_lender(const Shelf *shelf, const Pattern *pattern) {
+    for (const Shelved *shelved = shelf->first; shelved; shelved = shelved->next)
+        if (shelved->database && index_serves(&shelved->database->index, pattern))
+            return &shelved->database->index;
+    return NULL;
+}
+
 static const Shelved *find_walking(const Shelf *shelf, Axis axis) {
     for (const Shelved *shelved = shelf->first; shelved; shelved = shelved->next)
         if (shelved->walking && axis_equal(shelved->walking->index.axis, axis)) return shelved;
+    return NULL;
+}
+
+static const Shelved *find_pruner(const Shelf *shelf, Shape shape, int depth) {
+    for (const Shelved *shelved = shelf->first; shelved; shelved = shelved->next)
+        if (shelved->pruner && shape_equal(shelved->pruner->shape, shape) &&
+            shelved->pruner->depth == depth)
+            return shelved;
     return NULL;
 }
 
@@ -93,7 +110,8 @@ static void bill_pattern(Bill *bill, const Shelf *shelf, const Pattern *pattern)
     pile_add(&bill->alone, held, peak);
     if (find(shelf, pattern)) return;
     pile_add(&bill->more, held, peak);
-    bill->seconds += cohorts * INDEX_SECONDS_A_COHORT + entries / 8 * LOAD_SECONDS_A_BYTE;
+    bill->seconds += entries / 8 * LOAD_SECONDS_A_BYTE;
+    if (!find_lender(shelf, pattern)) bill->seconds += cohorts * INDEX_SECONDS_A_COHORT;
     if (!cached)
         bill->seconds += cohorts * BUILD_SECONDS_A_COHORT +
                          entries * BUILD_SECONDS_AN_ENTRY / shelf->budget.threads;
@@ -122,6 +140,17 @@ Quote shelf_quote(const Shelf *shelf, const Heuristic *heuristic) {
     return (Quote){bill.seconds, bill.more.peak, bill.alone.peak};
 }
 
+Quote shelf_quote_pruner(const Shelf *shelf, Shape shape, int depth) {
+    char name[TABLE_NAME_SIZE];
+    pruner_name(shape, depth, name, sizeof name);
+    bool cached = cache_has(shelf->cache, name);
+    double walks = automaton_estimate_walks(shape, depth);
+    double bytes = walks * (cached ? PRUNER_BYTES_A_WALK : PRUNER_BUILD_BYTES_A_WALK);
+    if (find_pruner(shelf, shape, depth)) return (Quote){0, 0, bytes};
+    return (Quote){cached ? bytes * LOAD_SECONDS_A_BYTE : walks * BUILD_SECONDS_A_WALK, bytes,
+                   bytes};
+}
+
 bool shelf_allows(const Shelf *shelf, double bytes, Error *error) {
     if (bytes <= 0 || bytes <= shelf->budget.table_bytes) return true;
     double needed = budget_memory_for(&shelf->budget, bytes) / MIB;
@@ -134,6 +163,7 @@ bool shelf_allows(const Shelf *shelf, double bytes, Error *error) {
 typedef struct {
     const Shelf *shelf;
     const Index *index;
+    const Pruner *pruner;
 } Request;
 
 /* A damaged file turns a load into a build, which takes more memory than was quoted. */
@@ -148,13 +178,13 @@ static bool build(void *context, Table *table, Watch *watch, Error *error) {
 
 static bool fill_pattern(Shelf *shelf, Shelved *shelved, const Pattern *pattern, Watch *watch,
                          Error *error) {
-    Database *database = shelved->database = database_new(pattern);
+    Database *database = shelved->database = database_new(pattern, find_lender(shelf, pattern));
     if (!database) return fail_memory(error);
     shelved->table = &database->table;
-    double bytes =
-        (double)database->table.bytes + index_estimate_bytes(database->index.cohort_count);
+    double bytes = (double)database->table.bytes;
+    if (!database->index.borrowed) bytes += index_estimate_bytes(database->index.cohort_count);
     if (!shelf_allows(shelf, shelf->bytes + bytes, error)) return false;
-    Request request = {shelf, &database->index};
+    Request request = {shelf, .index = &database->index};
     if (!cache_fetch(shelf->cache, shelved->table, build, &request, shelf->budget.threads,
                      &shelved->saved, watch, error))
         return false;
@@ -174,6 +204,32 @@ static bool fill_walking(Shelf *shelf, Shelved *shelved, Axis axis, Watch *watch
         return false;
     walking_link(walking);
     shelf->bytes += bytes;
+    return true;
+}
+
+static bool build_pruner(void *context, Table *table, Watch *watch, Error *error) {
+    const Request *request = context;
+    const Pruner *pruner = request->pruner;
+    double bytes =
+        automaton_estimate_walks(pruner->shape, pruner->depth) * PRUNER_BUILD_BYTES_A_WALK;
+    return shelf_allows(request->shelf, request->shelf->bytes + bytes, error) &&
+           pruner_build(pruner, table, watch, error);
+}
+
+/* A shallow one is quicker to make than to load, and small enough for the budget's reserve. */
+static bool fill_pruner(Shelf *shelf, Shelved *shelved, Shape shape, int depth, Watch *watch,
+                        Error *error) {
+    Pruner *pruner = shelved->pruner = pruner_new(shape, depth);
+    if (!pruner) return fail_memory(error);
+    Table *table = shelved->table = &pruner->table;
+    Request request = {shelf, .pruner = pruner};
+    bool filled = depth <= SHALLOW_PRUNING
+                      ? pruner_build(pruner, table, watch, error)
+                      : cache_fetch(shelf->cache, table, build_pruner, &request,
+                                    shelf->budget.threads, &shelved->saved, watch, error);
+    if (!filled) return false;
+    pruner_link(pruner);
+    shelf->bytes += (double)table->bytes;
     return true;
 }
 
@@ -204,4 +260,12 @@ const Shelved *shelf_fetch_walking(Shelf *shelf, Axis axis, Watch *watch, Error 
     Shelved *shelved = found ? NULL : shelved_new(error);
     if (!shelved) return found;
     return keep_if(fill_walking(shelf, shelved, axis, watch, error), shelf, shelved);
+}
+
+const Shelved *shelf_fetch_pruner(Shelf *shelf, Shape shape, int depth, Watch *watch,
+                                  Error *error) {
+    const Shelved *found = find_pruner(shelf, shape, depth);
+    Shelved *shelved = found ? NULL : shelved_new(error);
+    if (!shelved) return found;
+    return keep_if(fill_pruner(shelf, shelved, shape, depth, watch, error), shelf, shelved);
 }

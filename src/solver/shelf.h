@@ -4,13 +4,15 @@
 
 #include "heuristic/view.h"
 #include "heuristic/walker.h"
+#include "search/pruner.h"
 #include "solver/budget.h"
 
 typedef struct Shelved {
     struct Shelved *next;
-    Database *database; /* one of these two is NULL */
+    Database *database; /* one of these three is set */
     Walking *walking;
-    Table *table; /* the other's */
+    Pruner *pruner;
+    Table *table; /* and this is its */
     bool saved;   /* a good file of it is in the cache */
 } Shelved;
 
@@ -37,12 +39,15 @@ void shelf_clear(Shelf *shelf);
 
 Quote shelf_quote(const Shelf *shelf, const Heuristic *heuristic);
 
+Quote shelf_quote_pruner(const Shelf *shelf, Shape shape, int depth);
+
 /* Fails, saying how much is needed, if `bytes` are more than tables may have. */
 bool shelf_allows(const Shelf *shelf, double bytes, Error *error);
 
 /* From the shelf, else the cache, else by building it. */
 const Shelved *shelf_fetch(Shelf *shelf, const Pattern *pattern, Watch *watch, Error *error);
 const Shelved *shelf_fetch_walking(Shelf *shelf, Axis axis, Watch *watch, Error *error);
+const Shelved *shelf_fetch_pruner(Shelf *shelf, Shape shape, int depth, Watch *watch, Error *error);
 
 /* The data of the heuristic's different tables, of those that are on the shelf. */
 size_t shelf_table_bytes(const Shelf *shelf, const Heuristic *heuristic);

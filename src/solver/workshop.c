@@ -75,8 +75,12 @@ static double bytes_held(const Workshop *workshop) {
     return bytes;
 }
 
+double workshop_spare_bytes(const Workshop *workshop) {
+    return workshop->shelf.budget.table_bytes - bytes_held(workshop);
+}
+
 size_t workshop_spare(const Workshop *workshop, int threads) {
-    double share = (workshop->shelf.budget.table_bytes - bytes_held(workshop)) / threads;
+    double share = workshop_spare_bytes(workshop) / threads;
     if (share < LEAST_SPARE) return LEAST_SPARE;
     return share < (double)(SIZE_MAX / 2) ? (size_t)share : SIZE_MAX / 2;
 }
@@ -92,16 +96,11 @@ bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *e
     return true;
 }
 
-/* An automaton of this depth takes a few milliseconds to make, which only the lowest rung can't
- * spare. A deeper one saves nodes, but no time: it no longer stays in the cache. */
-static int pruning_depth(Shape shape) {
-    return shape_cells(shape) <= 25 ? 10 : 8;
-}
-
 bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, Error *error) {
     const Heuristic *heuristic = &ladder->rungs[rung];
     double start = clock_now();
-    int pruning = rung || ladder->named ? pruning_depth(heuristic->shape) : 0;
+    /* The lowest rung can't spare the milliseconds that an automaton takes. */
+    int pruning = rung || ladder->named ? pruning_for(heuristic->shape) : 0;
     Engine *engine =
         workshop_make_room(workshop, heuristic, error)
             ? engine_new(&workshop->shelf, heuristic, pruning, workshop->portable, watch, error)

@@ -32,6 +32,9 @@ bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, 
  * fit alone. */
 bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *error);
 
+/* What the tables leave of the budget. */
+double workshop_spare_bytes(const Workshop *workshop);
+
 /* The bytes that each of `threads` searches may take: an equal part of what the tables leave. */
 size_t workshop_spare(const Workshop *workshop, int threads);
 

@@ -67,6 +67,7 @@ static Finding check_data(const Source *source, int threads, Watch *watch) {
 }
 
 static Finding load_data(Source *source, size_t bytes, int threads, Watch *watch) {
+    if (!bytes) bytes = source->table.bytes;
     if (source->table.bytes != bytes) return damaged("it holds a table of another size");
     source->table.data = pages_alloc(bytes);
     if (!source->table.data) return finding_for(BLOCKS_NO_MEMORY);

@@ -7,7 +7,7 @@
 #include "support/truth.h"
 
 static Database *built(Pattern pattern, int threads) {
-    Database *database = database_new(&pattern);
+    Database *database = database_new(&pattern, NULL);
     Watch watch;
     watch_init(&watch, NULL, NULL);
     Error error;
@@ -109,7 +109,7 @@ static void threads_build_the_same_table(void **state) {
 static void a_stopped_build_keeps_nothing(void **state) {
     (void)state;
     Pattern pattern = pattern_of((Shape){4, 4}, 0x006f, 15, false);
-    Database *database = database_new(&pattern);
+    Database *database = database_new(&pattern, NULL);
     Watch watch;
     watch_init(&watch, NULL, NULL);
     watch.deadline = 0;

@@ -4,6 +4,13 @@
 #include "search/automaton.h"
 #include "support/scratch.h"
 
+static Automaton *made(Shape shape, int depth) {
+    Watch watch;
+    watch_init(&watch, NULL, NULL);
+    size_t states = 0;
+    return automaton_new(shape, depth, &states, &watch);
+}
+
 static uint64_t count_paths(const Automaton *automaton, Turn turn, int length) {
     uint64_t count = length == 0;
     for (Direction direction = 0; length && direction < DIRECTIONS; direction++)
@@ -16,7 +23,7 @@ static uint64_t count_paths(const Automaton *automaton, Turn turn, int length) {
 static void within_its_depth_each_board_has_one_path(void **state) {
     (void)state;
     const uint64_t boards[] = {1, 2, 4, 10, 24, 54, 107, 212, 446, 946, 1948, 3938, 7808};
-    Automaton *automaton = automaton_new((Shape){4, 4}, 12);
+    Automaton *automaton = made((Shape){4, 4}, 12);
     for (int length = 0; length <= 12; length++) {
         assert_int_equal(count_paths(automaton, automaton->start[0], length), boards[length]);
         assert_int_equal(count_paths(automaton, automaton->start[15], length), boards[length]);
@@ -28,7 +35,7 @@ static void moves_stay_on_the_board(void **state) {
     (void)state;
     const Shape shapes[] = {{2, 2}, {3, 5}, {8, 8}, {32, 2}, {2, 32}};
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
-        Automaton *automaton = automaton_new(shapes[i], 7);
+        Automaton *automaton = made(shapes[i], 7);
         uint64_t seed = 1;
         for (int start = 0; start < shape_cells(shapes[i]); start++) {
             Turn turn = automaton->start[start];
