@@ -39,10 +39,22 @@ target_include_directories(loyd PUBLIC include PRIVATE src)
 target_link_libraries(loyd PRIVATE Threads::Threads)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
-if(command_sources)
-  add_executable(loyd-command ${command_sources})
-  set_target_properties(loyd-command PROPERTIES OUTPUT_NAME loyd)
-  target_link_libraries(loyd-command PRIVATE loyd)
+list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
+add_library(loyd-cli STATIC ${command_sources})
+target_include_directories(loyd-cli PUBLIC cli)
+target_link_libraries(loyd-cli PUBLIC loyd)
+
+add_executable(loyd-command cli/main.c)
+set_target_properties(loyd-command PROPERTIES OUTPUT_NAME loyd)
+target_link_libraries(loyd-command PRIVATE loyd-cli)
+
+# MPI's own leaks and races would drown ours; tests/solver/cluster_test.c covers those builds.
+if(top_level AND NOT LOYD_SANITIZE)
+  find_package(MPI QUIET COMPONENTS C)
+endif()
+if(TARGET MPI::MPI_C)
+  add_executable(loyd-mpi mpi/main.c mpi/post.c)
+  target_link_libraries(loyd-mpi PRIVATE loyd-cli MPI::MPI_C)
 endif()
 
 if(top_level AND LOYD_TESTS)

@@ -15,7 +15,7 @@ FUZZ_SECONDS ?= 600
 MAKEFLAGS += --no-print-directory
 IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
-C_FILES = $(wildcard include/*.h include/*/*.h $(addsuffix /*.[ch],src/* cli tests/*))
+C_FILES = $(wildcard include/*.h include/*/*.h $(addsuffix /*.[ch],src/* cli mpi tests/*))
 PYTHON_FILES = $(wildcard bench/*.py tests/*/*.py)
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))

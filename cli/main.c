@@ -1,34 +1,6 @@
 /* The loyd command. It knows the library only through its public header. */
-#include "help.h"
-#include "output.h"
-#include "process.h"
-#include "session.h"
-
-static void dispatch(Session *session) {
-    const Arguments *arguments = &session->arguments;
-    if (arguments->mistake[0]) {
-        session_fail_usage(session, arguments->mistake);
-    } else if (session_has(session, OPTION_VERSION)) {
-        print("loyd %s\n", loyd_version());
-    } else if (!arguments->command) {
-        help_overview(arguments->group, false);
-    } else if (session_has(session, OPTION_HELP)) {
-        help_command(arguments->command);
-    } else if (session_start(session)) {
-        arguments->command->run(session);
-    }
-}
+#include "run.h"
 
 int main(int argc, char **argv) {
-    Session session = {0};
-    catch_signals();
-    output_open();
-    if (argc > 1) {
-        arguments_parse(&session.arguments, (size_t)argc - 1, argv + 1);
-        dispatch(&session);
-    } else {
-        help_overview(NULL, true);
-        session.status = LOYD_BAD_INPUT;
-    }
-    return session_end(&session);
+    return run_command(argc, argv, NULL, NULL);
 }

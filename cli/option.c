@@ -16,6 +16,8 @@ const Option options[OPTIONS] = {
                           .for_solver = true},
     [OPTION_METHOD] = {"method", "NAME", "auto, ida, branch-and-bound, greedy or fringe",
                        .for_solver = true},
+    [OPTION_CHECKPOINT] = {"checkpoint", "FILE", "save progress there, and resume from it",
+                           .for_solver = true},
     [OPTION_STEPS] = {"steps", "N", "stop after this many steps (default: 50)", .for_solver = true},
     [OPTION_SVG] = {"svg", "FILE", "draw the search tree there", .for_solver = false},
     [OPTION_DOT] = {"dot", "FILE", "write the search tree there, for Graphviz",

@@ -16,8 +16,14 @@ void session_raise(Session *session, loyd_status status) {
     if (status > session->status) session->status = status;
 }
 
+static bool halted;
+
+void session_halt(void) {
+    halted = true;
+}
+
 bool session_stopped(void) {
-    return caught_signal() || output_broken();
+    return halted || caught_signal() || output_broken();
 }
 
 void session_note(const Session *session, const char *message) {

@@ -38,8 +38,9 @@ static inline bool session_has(const Session *session, OptionId option) {
     return session->arguments.values[option] != NULL;
 }
 
-/* Whether to take on no more work: a signal came, or the output is gone. */
+/* Whether to take on no more work: a signal came, the output is gone, or it was halted. */
 bool session_stopped(void);
+void session_halt(void);
 
 /* Makes `status` the session's, unless that is higher already. */
 void session_raise(Session *session, loyd_status status);

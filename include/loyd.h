@@ -78,7 +78,7 @@ void loyd_solver_free(loyd_solver *solver);
  * restores the default. On failure the option keeps its value, and loyd_error says why. */
 loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value);
 
-/* Why the last loyd_set failed; valid until the next. */
+/* Why the last call that returns only a status failed; valid until the next. */
 const char *loyd_error(const loyd_solver *solver);
 
 /* During long calls, `listener` gets events some 20 times a second; returning false interrupts the
@@ -160,6 +160,26 @@ loyd_result *loyd_estimate(loyd_solver *solver, const loyd_board *board);
 
 /* Solves the boards with the "heuristic" option, and sums up how it did. */
 loyd_result *loyd_compare(loyd_solver *solver, loyd_board *const *boards, size_t count);
+
+/* ---- Clusters ----
+ * A leader's solver can share its work with helpers in other processes, over any transport that
+ * delivers messages whole and in order; loyd-mpi is one. The leader is rank 0, and its helpers are
+ * ranks 1 and up. All must run the same version of loyd, and trust one another. */
+
+/* Copies a message and sets it on its way, without waiting for the other side. */
+typedef bool loyd_send(void *context, int to, const void *bytes, size_t size);
+
+/* The next message, valid until the next call; or NULL at once if none is waiting. */
+typedef const void *loyd_receive(void *context, int *from, size_t *size);
+
+/* From now on, solving also uses that many helpers. It waits for work that a helper has taken, so
+ * stop it through the listener if one is lost. On failure loyd_error says why. */
+loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_send *send, loyd_receive *receive,
+                      void *context);
+
+/* Works for the leader, with its options, until the listener returns false. On failure loyd_error
+ * says why. */
+loyd_status loyd_serve(loyd_solver *solver, loyd_send *send, loyd_receive *receive, void *context);
 
 /* ---- The table cache ----
  * Each gives `receive` one result for each table, or an "error", and returns the highest status. */

@@ -4,119 +4,13 @@
 
 #include "os/clock.h"
 #include "os/team.h"
-#include "solver/method.h"
+#include "solver/cluster.h"
+#include "solver/shift.h"
 
-typedef struct {
-    Batch *batch;
-    Job *jobs;
-    size_t count;
-    size_t head; /* the first job not yet answered */
-    int threads;
-    bool refused; /* the taker wants no more */
-    atomic_size_t next;
-    atomic_size_t held_up; /* the first job that waits for a new engine; `count` if none does */
-} Queue;
-
-/* One thread's turn at a job. */
-typedef struct {
-    Queue *queue;
-    Job *job;
-    int worker;
-    double since;   /* the job's times are up to date until then */
-    uint64_t nodes; /* and its ladder knows of this many */
-} Shift;
-
-static void answer_head(Queue *queue) {
-    Batch *batch = queue->batch;
-    batch->answered++;
-    queue->refused =
-        !batch->take(batch->context, job_answer(&queue->jobs[queue->head++], batch->options));
-    if (queue->refused) batch->watch->interrupted = true;
-}
-
-static void answer_done(Queue *queue) {
-    while (!queue->refused && queue->head < queue->count && queue->jobs[queue->head].done)
-        answer_head(queue);
-}
-
-/* The calling thread's chores, between spells of searching. `job` is its own, or NULL. */
-static void attend(Queue *queue, const Job *job) {
-    Batch *batch = queue->batch;
-    answer_done(queue);
-    if (queue->refused || clock_now() < batch->watch->next_report) return;
-    if (batch->total == 1 && job) {
-        watch_task(batch->watch, "searching: at least %d moves", job->search.lower_bound);
-    } else {
-        watch_task(batch->watch, "solving: %zu of %zu boards done", batch->answered, batch->total);
-        batch->watch->fraction = (double)batch->answered / (double)batch->total;
-    }
-    watch_poll(batch->watch);
-}
+static const double POLL_SECONDS = 100e-6;
 
 static void attend_idly(void *context) {
-    attend(context, NULL);
-}
-
-static void hold_up(Queue *queue, const Job *job) {
-    size_t index = (size_t)(job - queue->jobs);
-    size_t first = queue->held_up;
-    while (index < first && !atomic_compare_exchange_weak(&queue->held_up, &first, index)) {
-    }
-}
-
-/* Boards that wait together share the time that tables take. */
-static Pace pace_of(const Queue *queue, const Job *job) {
-    size_t waiting = job->ladder->waiting;
-    int threads = waiting < (size_t)queue->threads ? (int)waiting : queue->threads;
-    return (Pace){threads, (job->limit - job->used) * (double)waiting / threads};
-}
-
-static void account(Shift *shift) {
-    Job *job = shift->job;
-    Ladder *ladder = job->ladder;
-    double now = clock_now();
-    job->used += now - shift->since;
-    job->seconds += now - shift->since;
-    shift->since = now;
-    if (ladder->rung + 1 == ladder->rung_count) return;
-    ladder->nodes += job->search.nodes - shift->nodes;
-    shift->nodes = job->search.nodes;
-    int earned = ladder_earned(ladder, pace_of(shift->queue, job));
-    if (earned > ladder->rung) {
-        ladder->due = earned;
-        hold_up(shift->queue, job);
-    }
-}
-
-static bool proceed(void *context) {
-    Shift *shift = context;
-    const Job *job = shift->job;
-    account(shift);
-    if (shift->worker == 0) {
-        attend(shift->queue, job);
-        shift->since = clock_now(); /* a slow reader doesn't use up the board's time */
-    }
-    const Queue *queue = shift->queue;
-    bool in_the_way = job->ladder->due || job > queue->jobs + queue->held_up;
-    return job->used < job->limit && !in_the_way && !queue->batch->watch->interrupted;
-}
-
-static void search_job(Queue *queue, Job *job, int worker) {
-    Shift shift = {queue, job, worker, clock_now(), job->search.nodes};
-    job->begun = true;
-    job->search.proceed = proceed;
-    job->search.context = &shift;
-    Workshop *workshop = queue->batch->workshop;
-    job->search.memory = workshop_spare(workshop, queue->threads);
-    Position *position = position_new(job->question.board, job->question.goal);
-    Ending ending = SEARCH_NO_MEMORY;
-    if (position)
-        ending = method_search(queue->batch->options->method, job->ladder->engine,
-                               &workshop->workspaces[worker], position, &job->search);
-    free(position);
-    job->search.context = NULL;
-    account(&shift);
-    if (ending != SEARCH_STOPPED || job->used >= job->limit) job_finish(job, ending);
+    queue_attend(context, NULL, NULL);
 }
 
 static void work(void *context, int worker) {
@@ -125,12 +19,12 @@ static void work(void *context, int worker) {
         size_t next = queue->next++;
         if (next >= queue->count) break;
         Job *job = &queue->jobs[next];
-        if (job->done) continue;
-        if (job->ladder->engine)
-            search_job(queue, job, worker);
+        if (job->lent || job->done) continue;
+        if (job->ladder->engine && !job_needs_all(job))
+            shift_alone(queue, job, worker);
         else
-            hold_up(queue, job);
-        if (worker == 0) attend(queue, NULL);
+            queue_hold_up(queue, job);
+        if (worker == 0) attend_idly(queue);
     }
 }
 
@@ -138,7 +32,7 @@ static void work(void *context, int worker) {
 static void climb(Queue *queue, Job *job) {
     Ladder *ladder = job->ladder;
     Watch *watch = queue->batch->watch;
-    Pace pace = pace_of(queue, job);
+    Pace pace = queue_pace(queue, job);
     int rung = atomic_exchange(&ladder->due, 0);
     double start = clock_now();
     if (!ladder->named) watch->deadline = start + pace.seconds;
@@ -164,23 +58,36 @@ static void review(Queue *queue) {
     queue->held_up = queue->count;
 }
 
-static void answer_begun(Queue *queue) {
-    size_t end = queue->count;
-    while (end > queue->head && !queue->jobs[end - 1].begun) end--;
-    while (!queue->refused && queue->head < end) answer_head(queue);
+/* The head is taken first, so it always gets somewhere. */
+static void advance(Queue *queue) {
+    Job *head = &queue->jobs[queue->head];
+    queue->threads = queue->batch->workshop->shelf.budget.threads;
+    if ((size_t)queue->threads > queue->count - queue->head)
+        queue->threads = (int)(queue->count - queue->head);
+    if (!head->ladder->engine || head->ladder->due || queue->held_up < queue->count) review(queue);
+    if (head->done) return;
+    if (!head->lent && job_needs_all(head)) {
+        queue->next = queue->count;
+        shift_together(queue, head);
+        return;
+    }
+    queue->next = queue->head;
+    team_run(queue->threads, work, attend_idly, queue);
+    for (; queue->head < queue->count && queue->jobs[queue->head].lent &&
+           !queue->batch->watch->interrupted;
+         attend_idly(queue))
+        clock_sleep(POLL_SECONDS);
 }
 
 bool batch_run(Batch *batch, Job *jobs, size_t count) {
-    Queue queue = {.batch = batch, .jobs = jobs, .count = count};
-    for (answer_done(&queue); queue.head < count && !batch->watch->interrupted;
-         answer_done(&queue)) {
-        queue.threads = batch->workshop->shelf.budget.threads;
-        if ((size_t)queue.threads > count - queue.head) queue.threads = (int)(count - queue.head);
-        if (!jobs[queue.head].ladder->engine || queue.held_up < count) review(&queue);
-        if (jobs[queue.head].done) continue;
-        queue.next = queue.head;
-        team_run(queue.threads, work, attend_idly, &queue);
-    }
-    answer_begun(&queue);
+    Queue queue = {
+        .batch = batch, .jobs = jobs, .count = count, .helping = cluster_threads(batch->cluster)};
+    cluster_share_queue(batch->cluster, &queue);
+    for (queue_answer_done(&queue); queue.head < count && !batch->watch->interrupted;
+         queue_answer_done(&queue))
+        advance(&queue);
+    cluster_share_queue(batch->cluster, NULL);
+    queue_save(&queue);
+    queue_answer_begun(&queue);
     return !batch->watch->interrupted;
 }

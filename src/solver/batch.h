@@ -1,7 +1,8 @@
 /* Works through jobs on all threads, and hands over their answers in order.
  *
  * Threads take one job each at a time. When a ladder needs a new engine they stop taking jobs, the
- * engine is made with all of them, and the searches that had to stop for it start again. */
+ * engine is made with all of them, and the searches that had to stop for it start again. A job
+ * that turns out hard waits until it is the first, and then gets all threads. */
 #ifndef LOYD_SOLVER_BATCH_H
 #define LOYD_SOLVER_BATCH_H
 
@@ -16,7 +17,10 @@ typedef struct {
     Watch *watch;
     Taker *take;
     void *context;
-    size_t total, answered; /* over all the jobs of the call, for reporting progress */
+    size_t total, answered;        /* over all the jobs of the call, for reporting progress */
+    struct Checkpoint *checkpoint; /* may be NULL */
+    struct Cluster *cluster;       /* likewise */
+    bool borrowed;                 /* from a leader, which takes back the jobs that turn out hard */
 } Batch;
 
 /* False if it was interrupted, or the taker wanted no more. */

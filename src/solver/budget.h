@@ -12,6 +12,7 @@ typedef struct {
     int threads;         /* fewer than that, if the cap can't hold their workspaces */
     size_t fringe_bytes; /* for each of a thread's two fringes */
     size_t boards;       /* in a batch */
+    size_t most_boards;  /* that the cap would allow, for a whole cluster */
     double table_bytes;  /* for tables, with their indexes and the building of them */
 } Budget;
 

@@ -59,6 +59,10 @@ static void search_all(const loyd_solver *solver, loyd_board *const *boards, siz
     stand_in.options.heuristic = (char *)estimate_heuristic(&solver->options);
     stand_in.options.method = METHOD_IDA;
     stand_in.options.show = false;
+    stand_in.options.alone = true;
+    stand_in.options.checkpoint = NULL;
+    stand_in.checkpoint = NULL;
+    stand_in.cluster = NULL;
     loyd_solve_many(&stand_in, boards, count, count_search, totals);
 }
 

@@ -46,6 +46,7 @@ void job_finish(Job *job, Ending ending) {
 }
 
 void job_fail(Job *job, const Error *error) {
+    job->failed = true;
     job->refusal = result_error(job->question.entry->source, error);
     job_finish(job, SEARCH_STOPPED);
 }
@@ -80,11 +81,13 @@ static const char *limit_reason(const Job *job) {
     }
 }
 
-static Result *solution(const Job *job, const Options *options) {
+/* The best solution in the time given is an answer, unless only a proven one will do. */
+static Result *verdict(const Job *job, const Options *options, const char *reason, bool has_moves) {
     bool optimal = job->search.moves.count == (size_t)job->search.lower_bound;
-    Result *result = optimal || !options->optimal
-                         ? question_result(&job->question, LOYD_OK, "solved")
-                         : limit(job, "unproven");
+    bool answered = has_moves && (optimal || (job->done && !options->optimal));
+    Result *result = answered ? question_result(&job->question, LOYD_OK, "solved")
+                              : limit(job, reason ? reason : "unproven");
+    if (!has_moves) return result;
     question_add_moves(&job->question, result, &job->search.moves, options->show);
     result_truth(result, "optimal", optimal);
     return result;
@@ -95,10 +98,12 @@ Result *job_answer(Job *job, const Options *options) {
     job->refusal = NULL;
     if (result) return result;
     const char *reason = limit_reason(job);
+    bool has_moves = !reason || (job->hard && job->search.moves.count);
     Error error;
-    if (!reason && !(job->ending == SEARCH_NO_MEMORY ? fail_memory(&error) : replay(job, &error)))
+    if (has_moves &&
+        !(!reason && job->ending == SEARCH_NO_MEMORY ? fail_memory(&error) : replay(job, &error)))
         return result_error(job->question.entry->source, &error);
-    result = reason ? limit(job, reason) : solution(job, options);
+    result = verdict(job, options, reason, has_moves);
     result_integer(result, "lower_bound", job->search.lower_bound);
     result_integer(result, "nodes", (int64_t)job->search.nodes);
     result_real(result, "seconds", job->seconds);

@@ -2,8 +2,8 @@
 #ifndef LOYD_SOLVER_JOB_H
 #define LOYD_SOLVER_JOB_H
 
+#include "solver/proof.h"
 #include "solver/question.h"
-#include "solver/workshop.h"
 
 /* Only the thread that took a job touches it, until `done` is set. */
 typedef struct {
@@ -16,6 +16,14 @@ typedef struct {
     double used;    /* of those, preparing tables included */
     double seconds; /* searching */
     bool begun;
+    bool hard; /* too much so for one thread */
+    int rung;  /* and then, the one that its progress was made on */
+    Progress progress;
+    bool failed;            /* before any search */
+    bool kept;              /* a helper failed at it, so it isn't lent again */
+    size_t record;          /* its place in the checkpoint */
+    atomic_int known_bound; /* the search's, for other threads */
+    atomic_int lent;        /* the rank of the helper that has it, or 0 */
     atomic_bool done;
 } Job;
 

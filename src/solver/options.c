@@ -107,6 +107,11 @@ static bool set_tables(Options *options, const char *value, Error *error) {
     return set_text(&options->tables, value, error);
 }
 
+static bool set_checkpoint(Options *options, const char *value, Error *error) {
+    if (value && !*value) return refuse(error, value, "the name of a file");
+    return set_text(&options->checkpoint, value, error);
+}
+
 static bool set_time(Options *options, const char *value, Error *error) {
     double seconds = 0;
     if (value && (!read_real(value, &seconds) || seconds > MAX_SECONDS))
@@ -163,7 +168,7 @@ static const struct {
     {"metric", set_metric}, {"threads", set_threads},   {"memory", set_memory},
     {"tables", set_tables}, {"time", set_time},         {"optimal", set_optimal},
     {"show", set_show},     {"portable", set_portable}, {"heuristic", set_heuristic},
-    {"method", set_method}, {"steps", set_steps},
+    {"method", set_method}, {"steps", set_steps},       {"checkpoint", set_checkpoint},
 };
 
 enum { OPTIONS = sizeof table / sizeof *table };

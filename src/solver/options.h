@@ -34,8 +34,10 @@ typedef struct {
     bool show;
     bool portable; /* leave CPU-specific code unused */
     char *heuristic;
+    char *checkpoint;
     Method method;
-    int steps; /* 0 if not given */
+    bool alone; /* not an option: keeps each board to one thread, for fair comparisons */
+    int steps;  /* 0 if not given */
 } Options;
 
 /* `value` NULL restores the default. On failure nothing changes, and a message about a bad value

@@ -1,5 +1,6 @@
 /* The public calls that solve boards. */
-#include "solver/batch.h"
+#include "solver/checkpoint.h"
+#include "solver/cluster.h"
 #include "solver/solver.h"
 
 /* Boards that are open at once. This bounds the memory that a call adds to the caller's own. */
@@ -15,11 +16,28 @@ static size_t open_jobs(const Batch *batch, Job *jobs, const Entry *const *entri
     return opened;
 }
 
+/* On failure the batch's taker gets the error, in place of all answers. */
+static bool consult_checkpoint(loyd_solver *solver, Batch *batch, Job *jobs, size_t count) {
+    if (!solver->options.checkpoint) return true;
+    Error error;
+    if (!solver->checkpoint) solver->checkpoint = checkpoint_open(&solver->options, &error);
+    batch->checkpoint = solver->checkpoint;
+    if (batch->checkpoint &&
+        checkpoint_admit(batch->checkpoint, &solver->options, jobs, count, &error))
+        return true;
+    checkpoint_close(solver->checkpoint);
+    solver->checkpoint = NULL;
+    batch->take(batch->context, result_error(NULL, &error));
+    return false;
+}
+
 static void solve_all(loyd_solver *solver, const Entry *const *entries, size_t count, Taker *take,
                       void *context) {
     Watch watch;
     solver_watch(solver, &watch);
-    Batch batch = {solver_workshop(solver), &solver->options, &watch, take, context, count, 0};
+    Batch batch = {solver_workshop(solver), &solver->options,          &watch, take, context,
+                   .total = count,          .cluster = solver->cluster};
+    if (solver->cluster) cluster_greet(solver->cluster, &solver->options, &watch);
     Job only;
     size_t window = count < WINDOW ? count : WINDOW;
     Job *many = window > 1 ? calloc(window, sizeof *many) : NULL;
@@ -27,7 +45,7 @@ static void solve_all(loyd_solver *solver, const Entry *const *entries, size_t c
     if (!many) window = 1;
     for (bool going = true; going && count;) {
         size_t opened = open_jobs(&batch, jobs, entries, count < window ? count : window);
-        going = batch_run(&batch, jobs, opened);
+        going = consult_checkpoint(solver, &batch, jobs, opened) && batch_run(&batch, jobs, opened);
         for (size_t i = 0; i < opened; i++) job_close(&jobs[i]);
         entries += opened;
         count -= opened;
@@ -54,7 +72,10 @@ loyd_status loyd_solve_many(loyd_solver *solver, loyd_board *const *boards, size
 }
 
 size_t loyd_batch_size(const loyd_solver *solver) {
-    return budget_of(&solver->options).boards;
+    Budget budget = budget_of(&solver->options);
+    size_t shared =
+        budget.boards * (size_t)(solver->cluster ? solver->cluster->helper_count + 1 : 1);
+    return shared < budget.most_boards ? shared : budget.most_boards;
 }
 
 static bool keep(void *context, Result *result) {

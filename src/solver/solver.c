@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "solver/result.h"
-#include "solver/workshop.h"
+#include "solver/checkpoint.h"
+#include "solver/cluster.h"
 
 const char *loyd_version(void) {
     return LOYD_VERSION;
@@ -16,6 +16,8 @@ loyd_solver *loyd_solver_new(void) {
 void loyd_solver_free(loyd_solver *solver) {
     if (!solver) return;
     workshop_free(solver->workshop);
+    checkpoint_close(solver->checkpoint);
+    free(solver->cluster);
     options_free(&solver->options);
     free(solver);
 }
@@ -33,6 +35,11 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
     if (shapes_workshop(option)) {
         workshop_free(solver->workshop);
         solver->workshop = NULL;
+        if (solver->cluster) solver->cluster->greeted = false;
+    }
+    if (strcmp(option, "checkpoint") == 0) {
+        checkpoint_close(solver->checkpoint);
+        solver->checkpoint = NULL;
     }
     return LOYD_OK;
 }

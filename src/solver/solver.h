@@ -11,7 +11,9 @@ struct loyd_solver {
     Error last_error;
     loyd_callback *listener;
     void *listener_context;
-    struct Workshop *workshop; /* NULL until there is something to solve */
+    struct Workshop *workshop;     /* NULL until there is something to solve */
+    struct Checkpoint *checkpoint; /* likewise, or without the option */
+    struct Cluster *cluster;       /* NULL unless it leads one */
 };
 
 /* Starts a watch that reports to the solver's listener. */

@@ -1,4 +1,5 @@
 /* The public call that builds tables ahead of need. */
+#include "heuristic/catalog.h"
 #include "solver/question.h"
 #include "solver/solver.h"
 #include "solver/table_report.h"
@@ -74,6 +75,25 @@ static bool build_heuristic(Builds *builds, const Heuristic *heuristic, bool nam
     return true;
 }
 
+/* A search from the goal back to a board may have its blank's home anywhere. */
+static void build_for_proofs(Builds *builds, Shape shape) {
+    for (int entry = 0; entry < catalog_size(shape); entry++) {
+        for (int home = 0; home < shape_cells(shape); home++) {
+            Heuristic heuristic = catalog_entry(shape, home, entry);
+            if (!build_heuristic(builds, &heuristic, false)) return;
+        }
+    }
+    Shelf *shelf = &builds->workshop->shelf;
+    workshop_clear(builds->workshop);
+    if (shelf_quote_pruner(shelf, shape, DEEP_PRUNING).alone > shelf->budget.table_bytes) return;
+    Error error;
+    const Shelved *shelved = shelf_fetch_pruner(shelf, shape, DEEP_PRUNING, &builds->watch, &error);
+    if (shelved)
+        report(builds, shelved);
+    else
+        give_up(builds, &error);
+}
+
 static const Ladder *find_ladder(Workshop *workshop, const Options *options, Error *error) {
     if (!workshop) {
         fail_memory(error);
@@ -92,8 +112,10 @@ loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *
     solver_watch(solver, &builds.watch);
     Error error;
     const Ladder *ladder = find_ladder(builds.workshop, &solver->options, &error);
-    if (!ladder) give_up(&builds, &error);
-    for (int rung = 0; ladder && rung < ladder->rung_count; rung++)
-        if (!build_heuristic(&builds, &ladder->rungs[rung], ladder->named)) break;
+    bool going = ladder || give_up(&builds, &error);
+    for (int rung = 0; going && rung < ladder->rung_count; rung++)
+        going = build_heuristic(&builds, &ladder->rungs[rung], ladder->named);
+    if (going && !ladder->named && catalog_covers(ladder->rungs[0].shape))
+        build_for_proofs(&builds, ladder->rungs[0].shape);
     return builds.highest;
 }

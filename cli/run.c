@@ -1,0 +1,38 @@
+#include "run.h"
+
+#include "help.h"
+#include "output.h"
+#include "process.h"
+#include "session.h"
+
+static void dispatch(Session *session, Outfitter *outfit, void *context) {
+    const Arguments *arguments = &session->arguments;
+    if (arguments->mistake[0]) {
+        session_fail_usage(session, arguments->mistake);
+    } else if (session_has(session, OPTION_VERSION)) {
+        print("loyd %s\n", loyd_version());
+    } else if (!arguments->command) {
+        help_overview(arguments->group, false);
+    } else if (session_has(session, OPTION_HELP)) {
+        help_command(arguments->command);
+    } else if (session_start(session)) {
+        if (outfit && outfit(context, session->solver) != LOYD_OK)
+            session_fail_memory(session);
+        else
+            arguments->command->run(session);
+    }
+}
+
+int run_command(int argc, char **argv, Outfitter *outfit, void *context) {
+    Session session = {0};
+    catch_signals();
+    output_open();
+    if (argc > 1) {
+        arguments_parse(&session.arguments, (size_t)argc - 1, argv + 1);
+        dispatch(&session, outfit, context);
+    } else {
+        help_overview(NULL, true);
+        session.status = LOYD_BAD_INPUT;
+    }
+    return session_end(&session);
+}

@@ -1,0 +1,13 @@
+/* The loyd command, from its arguments to its exit code. */
+#ifndef LOYD_CLI_RUN_H
+#define LOYD_CLI_RUN_H
+
+#include "loyd.h"
+
+/* Gets the solver once it has its options. */
+typedef loyd_status Outfitter(void *context, loyd_solver *solver);
+
+/* `outfit` may be NULL. */
+int run_command(int argc, char **argv, Outfitter *outfit, void *context);
+
+#endif

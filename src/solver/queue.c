@@ -1,0 +1,88 @@
+#include "solver/queue.h"
+
+#include <stdio.h>
+
+#include "os/clock.h"
+#include "solver/checkpoint.h"
+#include "solver/cluster.h"
+
+static void answer_head(Queue *queue) {
+    Batch *batch = queue->batch;
+    if (batch->checkpoint) checkpoint_note(batch->checkpoint, &queue->jobs[queue->head]);
+    batch->answered++;
+    queue->refused =
+        !batch->take(batch->context, job_answer(&queue->jobs[queue->head++], batch->options));
+    if (queue->refused) batch->watch->interrupted = true;
+}
+
+void queue_answer_done(Queue *queue) {
+    while (!queue->refused && queue->head < queue->count && queue->jobs[queue->head].done)
+        answer_head(queue);
+}
+
+void queue_answer_begun(Queue *queue) {
+    size_t end = queue->count;
+    while (end > queue->head && !queue->jobs[end - 1].begun) end--;
+    while (!queue->refused && queue->head < end) answer_head(queue);
+}
+
+/* `own` is the only job not done that is safe to read, unless all threads are `idle`. */
+static void save(Queue *queue, const Job *own, bool idle) {
+    Checkpoint *checkpoint = queue->batch->checkpoint;
+    for (const Job *job = queue->jobs + queue->head; job < queue->jobs + queue->count; job++) {
+        if (idle || job == own || job->done)
+            checkpoint_note(checkpoint, job);
+        else
+            checkpoint_glance(checkpoint, job);
+    }
+    checkpoint_save(checkpoint, queue->batch->watch);
+}
+
+void queue_save(Queue *queue) {
+    if (queue->batch->checkpoint) save(queue, NULL, true);
+}
+
+static void describe_proof(const Batch *batch, const Job *job, const Proof *proof) {
+    char board[48] = "";
+    char best[32] = "";
+    char left[64] = "";
+    if (batch->total > 1) snprintf(board, sizeof board, "board %zu: ", batch->answered + 1);
+    if (job->search.moves.count) snprintf(best, sizeof best, ", best %zu", job->search.moves.count);
+    double seconds = proof_seconds_left(proof);
+    if (seconds >= 0 && seconds < 1e9)
+        snprintf(left, sizeof left, "; %d:%02d left in this iteration", (int)seconds / 60,
+                 (int)seconds % 60);
+    watch_task(batch->watch, "%sat least %d%s; %dM nodes/s%s", board, job->search.lower_bound, best,
+               (int)(proof_speed(proof) / 1e6), left);
+    batch->watch->fraction = proof->fraction;
+}
+
+void queue_attend(Queue *queue, const Job *job, const Proof *proof) {
+    Batch *batch = queue->batch;
+    cluster_tend(batch->cluster);
+    queue_answer_done(queue);
+    if (batch->checkpoint && checkpoint_due(batch->checkpoint)) save(queue, job, false);
+    if (queue->refused || clock_now() < batch->watch->next_report) return;
+    if (proof) {
+        describe_proof(batch, job, proof);
+    } else if (batch->total == 1 && job) {
+        watch_task(batch->watch, "searching: at least %d moves", job->search.lower_bound);
+    } else {
+        watch_task(batch->watch, "solving: %zu of %zu boards done", batch->answered, batch->total);
+        batch->watch->fraction = (double)batch->answered / (double)batch->total;
+    }
+    watch_poll(batch->watch);
+}
+
+void queue_hold_up(Queue *queue, const Job *job) {
+    size_t index = (size_t)(job - queue->jobs);
+    size_t first = queue->held_up;
+    while (index < first && !atomic_compare_exchange_weak(&queue->held_up, &first, index)) {
+    }
+}
+
+Pace queue_pace(const Queue *queue, const Job *job) {
+    size_t waiting = job->ladder->waiting;
+    int threads = waiting < (size_t)queue->threads ? (int)waiting : queue->threads;
+    return (Pace){threads, (job->limit - job->used) * (double)waiting / threads};
+}
