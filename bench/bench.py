@@ -57,8 +57,15 @@ class Bench:
         self.fill_cache()
         contestants: Dict[str, Callable[[], Run]] = {}
         for threads in sorted({1, self.options.threads}):
-            command = self.loyd("solve", "--threads", str(threads), tables=self.tables)
+            command = self.loyd("solve", "--optimal", "--threads", str(threads), tables=self.tables)
             contestants[f"loyd --threads {threads}"] = partial(run, command, self.boards)
+        if self.options.ranks:
+            _, *words = self.loyd("solve", "--optimal", "--threads", "1", tables=self.tables)
+            launcher = [*shlex.split(self.options.mpirun), "-n", str(self.options.ranks)]
+            command = [*launcher, f"{self.options.loyd}-mpi", *words, str(self.boards)]
+            contestants[f"loyd-mpi, {self.options.ranks} ranks of one thread"] = partial(
+                run, command
+            )
         for other in self.options.other:
             contestants[other] = partial(run, ["sh", "-c", f"exec {other}"], self.boards)
         runs = alternate(contestants, self.options.rounds)
@@ -119,6 +126,8 @@ def parse_options() -> argparse.Namespace:
     add("--seed", type=int, default=1)
     add("--rounds", type=int, default=5, help="runs of each command; medians count (%(default)s)")
     add("--threads", type=int, default=os.cpu_count() or 1, help="to set beside one thread")
+    add("--ranks", type=int, help="of loyd-mpi, to set beside one thread")
+    add("--mpirun", default="mpirun --bind-to none", help="the launcher (%(default)s)")
     add("--options", default="", help="more options for loyd, as in --options='--goal first'")
     add("--other", action="append", default=[], metavar="COMMAND", help="reads the same boards")
     add("--tables", type=Path, help="a cache to keep, in place of a temporary one")

@@ -1,0 +1,75 @@
+"""loyd-mpi on one host. Its launcher listens on every interface, so where the system allows, it gets
+a network of its own that has only the loopback."""
+
+import os
+import signal
+import subprocess
+import unittest
+from pathlib import Path
+
+from checkpoint_test import HARDEST, SOLVE, SavingTest
+from harness import EXAMPLE, LOYD, UNSOLVABLE, lines, objects, random_boards
+
+LOYD_MPI = LOYD + "-mpi"
+ISOLATED = ["unshare", "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
+MPIRUN = ["mpirun", "--oversubscribe", "--bind-to", "none", "--allow-run-as-root"]
+ON_LOOPBACK = ["--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo"]
+
+
+def children(pid):
+    files = Path(f"/proc/{pid}/task").glob("*/children")
+    return sorted(int(child) for file in files for child in file.read_text().split())
+
+
+@unittest.skipUnless(os.path.exists(LOYD_MPI), "loyd was built without MPI")
+class MpiTest(SavingTest):
+    @classmethod
+    def setUpClass(cls):
+        works = subprocess.run([*ISOLATED, "true"], capture_output=True).returncode == 0
+        cls.launcher = (ISOLATED if works else []) + MPIRUN + ON_LOOPBACK
+
+    def launch(self, ranks, *arguments):
+        command = [*self.launcher, "-n", str(ranks), LOYD_MPI, "--json", *arguments]
+        streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        process = subprocess.Popen(command, cwd=self.folder, env=self.environment, **streams)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.terminate)
+        return process
+
+    def cluster(self, ranks, *arguments, code=0):
+        return objects(self.finish(self.launch(ranks, *arguments), code=code)[0])
+
+    def test_a_batch_gives_the_commands_answers(self):
+        boards = random_boards(150) + [UNSOLVABLE, "1 2 2/4 5 0"] + random_boards(150, 3, 3)
+        arguments = ["solve", self.write("boards.txt", lines(boards)), "--memory", "100M"]
+        fields = ["status", "source", "board", "length", "optimal"]
+        wanted = [[a.get(f) for f in fields] for a in self.answers(*arguments, code=2)]
+        for ranks in [1, 2, 4]:
+            answers = self.cluster(ranks, *arguments, code=2)
+            self.assertEqual([[a.get(f) for f in fields] for a in answers], wanted)
+
+    def test_ranks_share_a_hard_board_and_its_tables(self):
+        for ranks, threads in [(4, "1"), (2, "2"), (1, "1")]:
+            (answer,) = self.cluster(
+                ranks, "solve", HARDEST, "--heuristic", "6-6-3", "--threads", threads
+            )
+            self.assert_solved(answer, HARDEST)
+            self.assertEqual(answer["length"], 80)
+            self.assertEqual([file.suffix for file in self.cache.iterdir()], [".loyd-table"] * 3)
+
+    def test_a_rerun_resumes_after_a_rank_dies(self):
+        process = self.launch(3, *SOLVE, HARDEST, "--threads", "1")
+        self.await_saves(process, 4)
+        os.kill(children(process.pid)[-1], signal.SIGKILL)
+        self.assertNotEqual(process.wait(), 0)
+        glimpse = self.answer(*SOLVE, HARDEST, "--optimal", "--time", "0", code=3)
+        self.assertGreater(glimpse["nodes"], 10**5)
+        (answer,) = self.cluster(2, *SOLVE, HARDEST, "--threads", "1")
+        self.assert_solved(answer, HARDEST)
+        self.assertEqual(answer["length"], 80)
+
+    def test_the_helpers_end_whatever_the_command(self):
+        self.assertEqual(self.cluster(2, "solve", "--nonsense", code=2)[0]["code"], "usage")
+        self.assertEqual(self.cluster(2, "check", EXAMPLE)[0]["status"], "solvable")
+        (answer,) = self.cluster(2, *SOLVE, HARDEST, "--optimal", "--time", "0.3", code=3)
+        self.assertEqual(answer["reason"], "time")

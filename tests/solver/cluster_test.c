@@ -1,0 +1,156 @@
+/* A leader and its helpers as threads of one process, with queues in memory for a network. */
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/goal.h"
+#include "loyd.h"
+#include "solver/message.h"
+#include "support/scratch.h"
+#include "support/truth.h"
+
+enum { RANKS = 3, BOARDS = 40 };
+
+typedef struct Letter {
+    struct Letter *next;
+    int from;
+    size_t size;
+    uint8_t bytes[];
+} Letter;
+
+typedef struct {
+    pthread_mutex_t lock;
+    Letter *boxes[RANKS];
+    atomic_int sent[SAYINGS];
+    atomic_bool dismissed;
+} Network;
+
+typedef struct {
+    Network *network;
+    int rank;
+    Letter *last;
+    pthread_t thread;
+    loyd_status status;
+} Member;
+
+static bool send_letter(void *context, int to, const void *bytes, size_t size) {
+    const Member *member = context;
+    Letter *letter = malloc(sizeof *letter + size);
+    *letter = (Letter){NULL, member->rank, size};
+    memcpy(letter->bytes, bytes, size);
+    member->network->sent[letter->bytes[0]]++;
+    pthread_mutex_lock(&member->network->lock);
+    Letter **end = &member->network->boxes[to];
+    while (*end) end = &(*end)->next;
+    *end = letter;
+    pthread_mutex_unlock(&member->network->lock);
+    return true;
+}
+
+static const void *receive_letter(void *context, int *from, size_t *size) {
+    Member *member = context;
+    free(member->last);
+    pthread_mutex_lock(&member->network->lock);
+    member->last = member->network->boxes[member->rank];
+    if (member->last) member->network->boxes[member->rank] = member->last->next;
+    pthread_mutex_unlock(&member->network->lock);
+    if (!member->last) return NULL;
+    *from = member->last->from;
+    *size = member->last->size;
+    return member->last->bytes;
+}
+
+static bool stay(void *context, const loyd_result *event) {
+    (void)event;
+    return !((Network *)context)->dismissed;
+}
+
+static void *serve(void *context) {
+    Member *member = context;
+    loyd_solver *solver = loyd_solver_new();
+    loyd_listen(solver, stay, member->network);
+    member->status = loyd_serve(solver, send_letter, receive_letter, member);
+    loyd_solver_free(solver);
+    return NULL;
+}
+
+static loyd_solver *new_solver(const char *heuristic) {
+    loyd_solver *solver = loyd_solver_new();
+    loyd_set(solver, "tables", "tables");
+    loyd_set(solver, "memory", "100M");
+    loyd_set(solver, "threads", "2");
+    loyd_set(solver, "heuristic", heuristic);
+    return solver;
+}
+
+typedef struct {
+    int count;
+    int lengths[BOARDS + 1];
+} Lengths;
+
+static bool note_length(void *context, const loyd_result *result) {
+    Lengths *lengths = context;
+    lengths->lengths[lengths->count++] =
+        loyd_number(result, "optimal") > 0 ? (int)loyd_number(result, "length") : -1;
+    return true;
+}
+
+/* A batch, for lending; then one hard board, for rounds. */
+static Lengths solve_all(loyd_solver *solver) {
+    loyd_board *boards[BOARDS];
+    uint64_t seed = 9;
+    for (int i = 0; i < BOARDS; i++) {
+        Shape shape = i % 4 ? (Shape){4, 4} : (Shape){3, 3};
+        Board *goal = goal_board(i == 8 ? GOAL_SNAIL : GOAL_LAST, shape);
+        Board *board = wander(goal, 2 * i, &seed);
+        int tiles[16];
+        for (int cell = 0; cell < shape_cells(shape); cell++) tiles[cell] = board->tiles[cell];
+        boards[i] = loyd_board_new(shape.width, shape.height, tiles);
+        free(board);
+        free(goal);
+    }
+    Lengths lengths = {0};
+    loyd_solve_many(solver, boards, BOARDS, note_length, &lengths);
+    for (int i = 0; i < BOARDS; i++) loyd_board_free(boards[i]);
+
+    loyd_set(solver, "heuristic", "disjoint(1-4/5-8/9-12/13-15)");
+    loyd_board *hard = loyd_board_parse(NULL, "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
+    loyd_solve_many(solver, &hard, 1, note_length, &lengths);
+    loyd_board_free(hard);
+    loyd_solver_free(solver);
+    return lengths;
+}
+
+static void a_cluster_gives_the_lengths_of_one_solver(void **state) {
+    (void)state;
+    Lengths alone = solve_all(new_solver(NULL));
+    assert_int_equal(alone.lengths[8], -1);
+    assert_int_equal(alone.lengths[BOARDS], 52);
+
+    Network network = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    Member members[RANKS];
+    for (int rank = 0; rank < RANKS; rank++) {
+        members[rank] = (Member){.network = &network, .rank = rank};
+        if (rank) pthread_create(&members[rank].thread, NULL, serve, &members[rank]);
+    }
+    loyd_solver *leader = new_solver(NULL);
+    assert_int_equal(loyd_lead(leader, RANKS - 1, send_letter, receive_letter, members), LOYD_OK);
+    Lengths together = solve_all(leader);
+    network.dismissed = true;
+    for (int rank = RANKS - 1; rank >= 0; rank--) {
+        if (rank) pthread_join(members[rank].thread, NULL);
+        int from = 0;
+        size_t size = 0;
+        while (receive_letter(&members[rank], &from, &size)) {
+        }
+        assert_int_equal(members[rank].status, LOYD_OK);
+    }
+    assert_memory_equal(&together, &alone, sizeof alone);
+    assert_true(network.sent[SAY_STANDINGS] > 0 && network.sent[SAY_REPORT] > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {scratch_test(a_cluster_gives_the_lengths_of_one_solver)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
