@@ -10,7 +10,7 @@ static void list_halves(QuickIndex *quick, const Index *index) {
     for (Cells half = 0; half < 1 << QUICK_HALF; half++) {
         int place = index->tiles - cells_count(half);
         if (place < 0) continue;
-        quick->low[half] = index_cells_rank(index, half);
+        quick->low[half] = (uint16_t)index_cells_rank(index, half);
         for (Cells cells = half; cells; cells &= cells - 1)
             quick->high[half] += index->choose[QUICK_HALF + cells_first(cells)][++place];
     }
@@ -21,7 +21,7 @@ static void list_moves(QuickIndex *quick, int tiles) {
         Order order = order_of_rank(rank, tiles);
         for (int from = 0; from < tiles; from++)
             for (int to = 0; to < tiles; to++)
-                quick->moved[from][to][rank] =
+                quick->moved[rank][from][to] =
                     (uint16_t)order_rank(order_move(order, from, to), tiles);
     }
 }

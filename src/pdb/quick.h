@@ -17,8 +17,9 @@ typedef uint8_t QuickLayout[32];
 
 typedef struct QuickIndex {
     /* A set of cells is numbered by the sum of what its two halves give. */
-    uint32_t low[1 << QUICK_HALF], high[1 << QUICK_HALF];
-    uint16_t moved[QUICK_TILES][QUICK_TILES][QUICK_ORDERS]; /* [from][to][rank] */
+    uint16_t low[1 << QUICK_HALF];
+    uint32_t high[1 << QUICK_HALF];
+    uint16_t moved[QUICK_ORDERS][QUICK_TILES][QUICK_TILES]; /* [rank][from][to] */
     QuickLayout *layouts;
     size_t bytes;
     QuickSet sets[];

@@ -71,8 +71,10 @@ static inline size_t sweep_take(Sweep *sweep, void *batch, size_t wanted, size_t
         memcpy(nodes + i * node_size, starts->nodes + starts->order[sweep->started++] * node_size,
                node_size);
     sweep->height -= stacked;
-    memcpy(nodes + fresh * node_size, sweep->stack + sweep->height * node_size,
-           stacked * node_size);
+    /* One by one: for so few bytes, the string instruction that a single call becomes is slower. */
+    const uint8_t *top = sweep->stack + sweep->height * node_size;
+    for (size_t i = 0; i < stacked; i++)
+        memcpy(nodes + (fresh + i) * node_size, top + i * node_size, node_size);
     return fresh + stacked;
 }
 

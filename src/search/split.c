@@ -7,7 +7,7 @@
 enum {
     TASK_PIECES = 32,
     LIKELY_SHARE = 8, /* one task in this many holds only the deepest pieces */
-    MOST_GROWTH = 8,  /* of a large fringe from one iteration to the next */
+    MOST_GROWTH = 16, /* of a large fringe from one iteration to the next */
     SMALL_FRINGE = 8192,
     ROUNDS = 32,
     SCOUTING_SHARE = 10, /* scouts get one part in this many of a task's nodes */

@@ -23,10 +23,9 @@ static inline int trail_depth(const Trail *trail) {
 
 /* What to add to each word of a trail of that depth, to take one more step. */
 static inline Trail trail_increment(int depth, Direction direction) {
-    Trail increment = {{1, 0}};
     int bit = DEPTH_BITS + 2 * depth;
-    if (depth < TRAIL_MOVES) increment.words[bit / 64] |= (uint64_t)direction << bit % 64;
-    return increment;
+    uint64_t move = (uint64_t)direction << (bit & 63);
+    return (Trail){{(move & -(uint64_t)(bit >> 6 == 0)) | 1, move & -(uint64_t)(bit >> 6 == 1)}};
 }
 
 static inline Trail trail_add(Trail trail, Trail increment) {

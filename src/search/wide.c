@@ -87,26 +87,30 @@ INLINE size_t owner(const Node *node, int v, int cell) {
     return node->owners[v] >> 2 * cell & 3;
 }
 
-INLINE size_t list_children(const Wide *wide, Node *parents, size_t count, int bound,
-                            Child *children, Child **alive) {
-    uint8_t moves[MAX_CHILDREN + 1];
+/* Each move is its parent's place in the batch, times DIRECTIONS, plus the direction. */
+INLINE size_t list_moves(const Wide *wide, const Node *parents, size_t count, uint8_t *moves) {
+    static const uint8_t directions[TURN_MOVES + 1][DIRECTIONS] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
     size_t listed = 0;
-    for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(wide->automaton->next[parents[i].turn >> TURN_STATE_SHIFT]);
-        for (size_t direction = 0; direction < DIRECTIONS; direction++) {
-            moves[listed] = (uint8_t)(i * DIRECTIONS + direction);
-            listed += parents[i].turn >> direction & 1;
-        }
-    }
-    for (size_t i = 0; i < listed; i++) {
-        Child *child = alive[i] = &children[i];
-        child->parent = &parents[moves[i] / DIRECTIONS];
-        child->direction = moves[i] % DIRECTIONS;
-        child->blank = (uint8_t)turn_blank(child->parent->turn);
-        child->cell = (uint8_t)(child->blank + wide->offsets[child->direction]);
-        child->limit = bound - trail_depth(&child->parent->trail);
+    for (uint32_t i = 0; i < count; i++) {
+        Turn turn = parents[i].turn;
+        __builtin_prefetch(wide->automaton->next[turn >> TURN_STATE_SHIFT]);
+        uint32_t four = 0;
+        memcpy(&four, directions[turn & TURN_MOVES], sizeof four);
+        four += i * DIRECTIONS * 0x01010101;
+        memcpy(moves + listed, &four, sizeof four);
+        listed += (size_t)cells_count(turn & TURN_MOVES);
     }
     return listed;
+}
+
+INLINE void start_child(const Wide *wide, Node *parents, size_t move, int bound, Child *child) {
+    Node *parent = child->parent = &parents[move / DIRECTIONS];
+    child->direction = move % DIRECTIONS;
+    child->blank = (uint8_t)turn_blank(parent->turn);
+    child->cell = (uint8_t)(child->blank + wide->offsets[move % DIRECTIONS]);
+    child->limit = bound - trail_depth(&parent->trail);
 }
 
 INLINE void find_row(const Wide *wide, int v, Child *child) {
@@ -117,13 +121,16 @@ INLINE void find_row(const Wide *wide, int v, Child *child) {
     int to = group->turned[child->blank];
     uint32_t rest = parent->cells[v][g] ^ 1U << from;
     uint32_t cells = rest | 1U << to;
-    __builtin_prefetch(child->set = quick_set(group->quick, cells));
     size_t order = parent->orders[v][g];
-    size_t rank = group->quick->moved[cells_before(rest, from)][cells_before(rest, to)][order >> 2];
+    size_t rank = group->quick->moved[order >> 2][cells_before(rest, from)][cells_before(rest, to)];
     child->changes[v] = (Change){cells, (uint16_t)(rank << 2 | (order & 3)), parent->estimates[v]};
     child->byte = group->bits + rank * group->row_bytes;
     child->quick = group->quick;
     child->shift = (uint8_t)from;
+}
+
+INLINE void find_set(int v, Child *child) {
+    __builtin_prefetch(child->set = quick_set(child->quick, child->changes[v].cells));
 }
 
 INLINE void find_entry(Child *child) {
@@ -141,10 +148,11 @@ INLINE bool read_entry(int v, Child *child) {
     return change->estimate < child->limit;
 }
 
-/* Keeps the children that view `v` puts within the bound; returns how many. Each of a look-up's
- * dependent reads has a loop of its own, so that their cache and TLB misses overlap. */
-INLINE size_t filter(const Wide *wide, int v, Child **alive, size_t count) {
-    for (size_t i = 0; i < count; i++) find_row(wide, v, alive[i]);
+/* Of children whose rows are found, keeps those that view `v` puts within the bound; returns how
+ * many. Each of a look-up's dependent reads has a loop of its own, so that their cache and TLB
+ * misses overlap. */
+INLINE size_t filter(int v, Child **alive, size_t count) {
+    for (size_t i = 0; i < count; i++) find_set(v, alive[i]);
     for (size_t i = 0; i < count; i++) find_entry(alive[i]);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
@@ -183,15 +191,23 @@ INLINE int deepest(const Node *nodes, size_t count) {
 INLINE SweepState run(const Kernel *kernel, Sweep *sweep, int rounds) {
     const Wide *wide = (const Wide *)kernel;
     Node parents[BATCH];
+    uint8_t moves[MAX_CHILDREN];
     Child children[MAX_CHILDREN];
     Child *alive[MAX_CHILDREN];
     while (rounds--) {
         size_t taken = sweep_take(sweep, parents, BATCH, sizeof(Node));
         if (!taken) return SWEEP_DONE;
-        size_t count = list_children(wide, parents, taken, sweep->bound, children, alive);
+        size_t count = list_moves(wide, parents, taken, moves);
         sweep->nodes += count;
-        count = filter(wide, 0, alive, count);
-        if (wide->view_count > 1) count = filter(wide, 1, alive, count);
+        for (size_t i = 0; i < count; i++) {
+            start_child(wide, parents, moves[i], sweep->bound, alive[i] = &children[i]);
+            find_row(wide, 0, &children[i]);
+        }
+        count = filter(0, alive, count);
+        if (wide->view_count > 1) {
+            for (size_t i = 0; i < count; i++) find_row(wide, 1, alive[i]);
+            count = filter(1, alive, count);
+        }
         Node *node = (Node *)(void *)sweep->stack + sweep->height;
         for (size_t i = 0; i < count; i++, node++) {
             make_node(wide, alive[i], node);
