@@ -3,6 +3,9 @@
 #include "os/clock.h"
 #include "search/beam.h"
 
+/* Enough pieces for a few threads, out of the budget's reserve. */
+enum { LEAST_SPLIT_BYTES = 3 << 20 };
+
 bool courses_init(Courses *courses, Workshop *workshop, const Position *position,
                   const Heuristic *first) {
     *courses = (Courses){.workshop = workshop,
@@ -72,8 +75,11 @@ bool course_split(Courses *courses, Course course, int bound, size_t pieces) {
     if (course != courses->split_course || split->bound > bound) split_release(split);
     courses->split_course = course;
     if (!split->tasks && !split_start(split, kernel, position_of(courses, course))) return false;
+    double spare =
+        workshop_spare_bytes(courses->workshop) * 0.9; /* the rest holds the pieces before */
+    double room = spare > LEAST_SPLIT_BYTES ? spare : LEAST_SPLIT_BYTES;
     while (split->bound < bound && split->pieces.count < pieces &&
-           (double)split_deeper_bytes(split) <= courses_spare_bytes(courses))
+           (double)split_deeper_bytes(split) <= room)
         if (!split_deepen(split, kernel, &courses->workshop->workspaces[0])) break;
     return true;
 }
@@ -82,8 +88,10 @@ bool courses_follow(Courses *courses, const Round *round, Watch *watch, Error *e
     for (int i = 0; i < round->course_count; i++)
         if (!course_prepare(courses, round->courses[i], round->pruning, watch, error)) return false;
     if (round->kind != ROUND_SWEEP) return true;
-    bool split = course_split(courses, round->courses[0], round->split_bound, SIZE_MAX);
-    return (split && courses->split.fingerprint == round->fingerprint) || fail_memory(error);
+    if (!course_split(courses, round->courses[0], round->split_bound, SIZE_MAX) ||
+        courses->split.fingerprint != round->fingerprint)
+        return fail_memory(error);
+    return true;
 }
 
 /* The bound is known to hold no solution. */

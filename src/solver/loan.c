@@ -54,13 +54,15 @@ void loan_offer(Cluster *cluster, int rank) {
     }
 }
 
-static void take_back(Job *job, WireIn *in) {
+/* A job is done meanwhile if the leader found that its tables can't be had. */
+static void take_back(Queue *queue, Job *job, WireIn *in) {
     LoanEnd end = (LoanEnd)wire_get_int(in, LOAN_FAILED);
     Standing standing = get_standing(in);
-    job->kept = in->failed || end == LOAN_FAILED || !standing_give(&standing, job);
+    job->kept = job->done || in->failed || end == LOAN_FAILED || !standing_give(&standing, job);
     moves_free(&standing.moves);
     if (!job->kept) job->used += standing.seconds;
     if (!job->kept && end == LOAN_ENDED && !job->done) job_finish(job, SEARCH_STOPPED);
+    if (!job->done) queue_hold_up(queue, job);
     job->lent = 0;
 }
 
@@ -70,5 +72,5 @@ void loan_settle(Cluster *cluster, Message *message) {
     helper->loan = 0;
     for (Job *job = cluster->queue->jobs + helper->first; job < cluster->queue->jobs + helper->end;
          job++)
-        if (job->lent == message->sender) take_back(job, &message->in);
+        if (job->lent == message->sender) take_back(cluster->queue, job, &message->in);
 }

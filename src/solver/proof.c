@@ -11,6 +11,8 @@ enum {
     LEAST_PIECES = 1 << 12,
     MOST_PIECES = 1 << 17,
     NODES_A_PIECE = 1 << 14,
+    PIECES_A_HAND = 256,
+    SPLIT_SHARE = 8, /* one part in this many of the tables' memory is kept for splits and beams */
 };
 
 /* Of the next iteration's expected cost. */
@@ -21,10 +23,22 @@ double proof_seconds(const Proof *proof, double nodes) {
     return nodes * SECONDS_A_NODE / proof->hands;
 }
 
-bool proof_affords(const Proof *proof, Quote quote, double seconds) {
+static bool affords(const Proof *proof, Quote quote, double seconds) {
+    double kept = proof->courses->workshop->shelf.budget.table_bytes / SPLIT_SHARE;
     return quote.more <= 0 ||
-           (quote.seconds <= seconds && quote.more <= courses_spare_bytes(proof->courses) &&
+           (quote.seconds <= seconds && quote.more <= courses_spare_bytes(proof->courses) - kept &&
             clock_now() + 2 * quote.seconds < proof->watch->deadline);
+}
+
+bool proof_buy(Proof *proof, Course course, int pruning, double *seconds) {
+    Courses *courses = proof->courses;
+    Heuristic heuristic = course_heuristic(courses, course);
+    Quote quote =
+        courses->engines[course] ? (Quote){0} : shelf_quote(&courses->workshop->shelf, &heuristic);
+    if (!affords(proof, quote, *seconds)) return false;
+    *seconds -= quote.seconds;
+    Error error;
+    return course_prepare(courses, course, pruning, proof->watch, &error);
 }
 
 static void keep_shorter(Moves *best, Moves *found) {
@@ -139,43 +153,53 @@ static void deepen_pruning(Proof *proof) {
     if (!catalog_covers(shape) || proof->progress->pruning == DEEP_PRUNING) return;
     Quote quote = shelf_quote_pruner(&courses->workshop->shelf, shape, DEEP_PRUNING);
     Error error;
-    if (proof_affords(proof, quote, proof_seconds(proof, proof_expected(proof) * PRUNING_SHARE)) &&
+    if (affords(proof, quote, proof_seconds(proof, proof_expected(proof) * PRUNING_SHARE)) &&
         course_prepare(courses, proof->progress->course, DEEP_PRUNING, proof->watch, &error))
         proof->progress->pruning = DEEP_PRUNING;
 }
 
-/* Splits the iteration as it was split before, if it has begun and that can be done; else afresh.
- */
-static bool plan_sweep(Proof *proof, Round *round) {
+static size_t pieces_wanted(const Proof *proof) {
+    double by_size = proof_expected(proof) / NODES_A_PIECE;
+    size_t pieces = by_size < LEAST_PIECES  ? LEAST_PIECES
+                    : by_size > MOST_PIECES ? MOST_PIECES
+                                            : (size_t)by_size;
+    size_t by_hands = (size_t)proof->hands * PIECES_A_HAND;
+    return pieces > by_hands ? pieces : by_hands;
+}
+
+/* An iteration that has begun keeps its settled tasks only if the same split can be made again. */
+static bool split_iteration(Proof *proof) {
     Courses *courses = proof->courses;
     Progress *progress = proof->progress;
     const Split *split = &courses->split;
-    int bound = proof->search->lower_bound;
-    size_t best = proof->search->moves.count;
     if (progress->tasks &&
-        !course_split(courses, progress->course, progress->split_bound, SIZE_MAX))
+        course_split(courses, progress->course, progress->split_bound, SIZE_MAX) &&
+        split->fingerprint == progress->fingerprint && split->tasks == progress->tasks)
+        return true;
+    if (!course_split(courses, progress->course, proof->search->lower_bound, pieces_wanted(proof)))
         return false;
-    if (!progress->tasks || split->fingerprint != progress->fingerprint ||
-        split->tasks != progress->tasks) {
-        double pieces = proof_expected(proof) / NODES_A_PIECE;
-        pieces = pieces < LEAST_PIECES ? LEAST_PIECES : pieces > MOST_PIECES ? MOST_PIECES : pieces;
-        if (!course_split(courses, progress->course, bound, (size_t)pieces)) return false;
-        *progress = (Progress){progress->course,
-                               progress->pruning,
-                               progress->last_nodes,
-                               bound,
-                               split->bound,
-                               split->fingerprint,
-                               split->tasks,
-                               0,
-                               0};
-    }
-    *round = (Round){ROUND_SWEEP,        bound,
-                     progress->pruning,  1,
-                     {progress->course}, !best || best > (size_t)bound + 2,
-                     split->bound,       split->fingerprint,
-                     split->tasks};
+    progress->bound = proof->search->lower_bound;
+    progress->split_bound = split->bound;
+    progress->fingerprint = split->fingerprint;
+    progress->tasks = split->tasks;
+    progress->settled = 0;
+    progress->nodes = 0;
     return true;
+}
+
+static Round sweep_round(const Proof *proof) {
+    const Progress *progress = proof->progress;
+    size_t best = proof->search->moves.count;
+    bool scouting = !best || best > (size_t)progress->bound + 2;
+    return (Round){.kind = ROUND_SWEEP,
+                   .bound = progress->bound,
+                   .pruning = progress->pruning,
+                   .course_count = 1,
+                   .courses = {progress->course},
+                   .size = scouting,
+                   .split_bound = progress->split_bound,
+                   .fingerprint = progress->fingerprint,
+                   .tasks = progress->tasks};
 }
 
 static Ending prepare_course(Proof *proof) {
@@ -190,8 +214,8 @@ static Ending iterate(Proof *proof) {
     Progress *progress = proof->progress;
     Ending ending = prepare_course(proof);
     if (ending != SEARCH_EXHAUSTED) return ending;
-    Round round;
-    if (!plan_sweep(proof, &round)) return SEARCH_NO_MEMORY;
+    if (!split_iteration(proof)) return SEARCH_NO_MEMORY;
+    Round round = sweep_round(proof);
     ending = proof_round(proof, &round, progress->settled, NULL);
     if (ending != SEARCH_EXHAUSTED) return ending;
     proof->search->lower_bound += 2;

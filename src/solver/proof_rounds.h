@@ -15,8 +15,9 @@ static inline double proof_expected(const Proof *proof) {
 /* The time that all hands take over that many nodes. */
 double proof_seconds(const Proof *proof, double nodes);
 
-/* Whether there is room and time for tables, given what the next iteration is worth spending. */
-bool proof_affords(const Proof *proof, Quote quote, double seconds);
+/* Prepares the course if there is room for its tables, and they take at most `*seconds`, which pays
+ * for them. */
+bool proof_buy(Proof *proof, Course course, int pruning, double *seconds);
 
 /* Runs a round from task `first` on, and keeps any better solution. `nodes`, unless NULL, gets each
  * task's count. */

@@ -27,18 +27,11 @@ typedef struct {
 
 /* Adds the course to the round, if the budget can pay for its tables. */
 static void enter(Trials *trials, Course course) {
-    Courses *courses = trials->proof->courses;
     Round *round = &trials->round;
     for (int i = 0; i < round->course_count; i++)
         if (round->courses[i] == course) return;
-    Heuristic heuristic = course_heuristic(courses, course);
-    Quote quote =
-        courses->engines[course] ? (Quote){0} : shelf_quote(&courses->workshop->shelf, &heuristic);
-    if (round->course_count == MAX_COURSES || !proof_affords(trials->proof, quote, trials->seconds))
-        return;
-    trials->seconds -= quote.seconds;
-    Error error;
-    if (course_prepare(courses, course, round->pruning, trials->proof->watch, &error))
+    if (round->course_count < MAX_COURSES &&
+        proof_buy(trials->proof, course, round->pruning, &trials->seconds))
         round->courses[round->course_count++] = course;
 }
 
