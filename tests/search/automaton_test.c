@@ -1,7 +1,9 @@
 /* Pruning must refuse every duplicate that it knows of, and no board. */
 #include <stdlib.h>
 
-#include "search/automaton.h"
+#include "search/pruner.h"
+#include "store/little_endian.h"
+#include "store/table_file.h"
 #include "support/scratch.h"
 
 static Automaton *made(Shape shape, int depth) {
@@ -52,10 +54,32 @@ static void moves_stay_on_the_board(void **state) {
     }
 }
 
+/* The file's turns are read here by the format's description alone. */
+static void the_golden_file_is_the_automaton(void **state) {
+    (void)state;
+    Watch watch;
+    watch_init(&watch, NULL, NULL);
+    Pruner *pruner = pruner_new((Shape){3, 2}, 14);
+    Finding finding = table_file_load(TESTS_DIR "/search/golden/3x2-automaton-14.loyd-table",
+                                      &pruner->table, 1, &watch);
+    assert_int_equal(finding.verdict, TABLE_GOOD);
+    uint32_t start = load_le32(pruner->table.data + 4 * 5);
+    assert_int_equal(start & 1023, 5 << 4 | 1 << LEFT | 1 << UP);
+    uint32_t left = load_le32(pruner->table.data + 4 * (64 + 4 * (start >> 10) + LEFT));
+    assert_int_equal(left & 1023, 4 << 4 | 1 << LEFT | 1 << UP);
+
+    pruner_link(pruner);
+    Automaton *fresh = made((Shape){3, 2}, 14);
+    assert_memory_equal(pruner->automaton, fresh, pruner->table.bytes);
+    free(fresh);
+    pruner_free(pruner);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(within_its_depth_each_board_has_one_path),
         cmocka_unit_test(moves_stay_on_the_board),
+        cmocka_unit_test(the_golden_file_is_the_automaton),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
