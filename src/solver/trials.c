@@ -40,8 +40,10 @@ static void enter(Trials *trials, Course course) {
 static bool aim(Trials *trials, int count) {
     trials->round.bound = trials->proof->search->lower_bound - 2;
     trials->each = (double)trials->proof->progress->last_nodes;
-    for (; trials->each * count > trials->nodes / 3; trials->each /= GROWTH)
+    while (trials->each * count > trials->nodes / 3) {
+        trials->each /= GROWTH;
         trials->round.bound -= 2;
+    }
     return trials->each >= LEAST_TRIAL;
 }
 

@@ -1,5 +1,5 @@
-"""loyd-mpi on one host. Its launcher listens on every interface, so where the system allows, it gets
-a network of its own that has only the loopback."""
+"""loyd-mpi on one host. Its launcher listens on every interface, so where the system allows, it
+gets a network of its own that has only the loopback."""
 
 import os
 import signal
