@@ -10,7 +10,6 @@ enum {
     MOST_GROWTH = 16, /* of a large fringe from one iteration to the next */
     SMALL_FRINGE = 8192,
     ROUNDS = 32,
-    SCOUTING_SHARE = 10, /* scouts get one part in this many of a task's nodes */
 };
 
 static void describe(Split *split) {
@@ -108,6 +107,7 @@ Ending split_search(const Split *split, const Kernel *kernel, Workspace *workspa
     if (!stack || !workspace_reserve(workspace)) return SEARCH_NO_MEMORY;
     Fringe scouts;
     fringe_init(&scouts, workspace->fringes[0], workspace->fringe_bytes, kernel->node_size);
+    /* Few cuts get half way, and those are bunched in the tasks that lead somewhere. */
     scouts.floor = bound / 2;
 
     Sweep sweep = {
@@ -118,7 +118,7 @@ Ending split_search(const Split *split, const Kernel *kernel, Workspace *workspa
 
     fringe_sort(&scouts, bound);
     Sweep further = {.bound = bound + 2, .starts = &scouts, .stack = stack};
-    if (sweep_run(kernel, &further, sweep.nodes / SCOUTING_SHARE, search) == SWEEP_FOUND)
+    if (sweep_run(kernel, &further, sweep.nodes, search) == SWEEP_FOUND)
         follow(&further.solution, kernel, workspace, position, search);
     return SEARCH_EXHAUSTED;
 }
