@@ -15,6 +15,7 @@ enum {
     LEADING_VIEWS = 3, /* in each direction, these are paired with the others of the best */
     PAIRED_VIEWS = 6,
     FORMER_COURSES = 4,
+    BUSY_HANDS = 16, /* trials keep about this many busy, and the budget pays for the idle too */
 };
 
 typedef struct {
@@ -116,6 +117,7 @@ Ending proof_choose_course(Proof *proof) {
                          proof_expected(proof) * (proof->ranked > 1 ? LATER_SHARE : FIRST_SHARE),
                      .seconds = proof_seconds(proof, proof_expected(proof) * FIRST_SHARE),
                      .round = {.kind = ROUND_TRIAL, .pruning = SHALLOW_PRUNING}};
+    if (proof->hands > BUSY_HANDS) trials.nodes = trials.nodes * BUSY_HANDS / proof->hands;
     Round *round = &trials.round;
     Ending ending = enter_courses(&trials);
     int entered = round->course_count;
