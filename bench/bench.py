@@ -113,7 +113,7 @@ def batch_line(name: str, runs: List[Run], first: List[Run], boards: int) -> str
     cpu_ratio = median_ratio(cpus, [r.cpu for r in first])
     wall_ratio = median_ratio(walls, [r.wall for r in first])
     peak = max(r.peak_bytes for r in runs) / 1e6
-    return f"{times[0]:10.4f}{times[1]:10.4f}{cpu_ratio:15.2f}{wall_ratio:8.2f}{peak:11.0f}  {name}"
+    return f"{times[0]:10.5g}{times[1]:10.5g}{cpu_ratio:15.2f}{wall_ratio:8.2f}{peak:11.0f}  {name}"
 
 
 def parse_options() -> argparse.Namespace:
