@@ -106,7 +106,9 @@ static void assert_limit(loyd_solver *solver, const char *reason) {
     assert_int_equal(loyd_result_status(result), LOYD_LIMIT);
     assert_string_equal(loyd_text(result, "reason"), reason);
     assert_in_range(loyd_number(result, "lower_bound"), 58, 80);
-    assert_false(loyd_has(result, "moves"));
+    /* With several threads a beam may have found a solution by then. */
+    if (loyd_has(result, "moves")) assert_in_range(loyd_number(result, "length"), 80, 255);
+    assert_int_equal(loyd_number(result, "optimal"), 0);
     loyd_result_free(result);
 }
 
@@ -119,6 +121,7 @@ static bool refuse(void *context, const loyd_result *result) {
 static void a_stopped_search_gives_its_proven_bound(void **state) {
     (void)state;
     loyd_solver *solver = new_solver("time", "0.02");
+    loyd_set(solver, "optimal", "true");
     assert_limit(solver, "time");
     loyd_set(solver, "time", NULL);
     int calls = 0;
