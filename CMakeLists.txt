@@ -35,7 +35,8 @@ find_package(Threads REQUIRED)
 # ---- The library ----
 
 # Our own tests and tools link these, and so see the inside.
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/os/bare/bare\\.c$")
 add_library(loyd-objects OBJECT ${library_sources})
 target_include_directories(loyd-objects PUBLIC include src)
 target_link_libraries(loyd-objects PUBLIC Threads::Threads)
@@ -46,7 +47,7 @@ if(LOYD_PORTABLE)
   set_source_files_properties(src/os/machine.c PROPERTIES COMPILE_DEFINITIONS LOYD_PORTABLE)
 endif()
 # The kernels are many short loops, and unrolling them saves 6% a node.
-set_source_files_properties(src/search/packed_run.c src/search/wide.c PROPERTIES
+set_source_files_properties(src/search/ida/packed_run.c src/search/ida/wide.c PROPERTIES
                             COMPILE_OPTIONS -funroll-loops)
 
 # An archive shows even hidden symbols to the linker, and a game may well have a board_new of its own.

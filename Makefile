@@ -21,7 +21,7 @@ FUZZ_SECONDS ?= 600
 MAKEFLAGS += --no-print-directory
 IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
-C_FILES = $(wildcard include/*.h include/*/*.h $(addsuffix /*.[ch],src/* cli mpi train packaging examples tests/*)) $(WEB_C_FILES)
+C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench web tests -name '*.[ch]'))
 WEB_C_FILES = web/bridge.c src/os/bare/bare.c
 SCRIPTS = eslint.config.js bench/*.js web/src/*.js tests/*/*.js
 PAGE_FILES = web/*.html web/*.json web/styles/*.css

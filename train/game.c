@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "board/parity.h"
-#include "search/swarm.h"
+#include "search/large/swarm.h"
 
 /* Wider beams teach no more, and play fewer games. */
 enum { WIDTH = 12, ONE_WALK_IN = 4 };

@@ -8,7 +8,7 @@ project(loyd-web LANGUAGES C)
 
 include(../packaging/dialect.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS ../src/*/*.c ../src/os/bare/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/*.c)
 list(FILTER sources EXCLUDE REGEX "/os/(cgroup|file|folder|lock|machine|memory|team)\\.c$")
 add_executable(loyd.wasm bridge.c ${sources})
 target_include_directories(loyd.wasm PRIVATE ../include ../src)

@@ -4,7 +4,7 @@
 
 #include "notation/entry.h"
 #include "solver/options.h"
-#include "solver/result.h"
+#include "solver/result/result.h"
 
 typedef struct {
     const Entry *entry;

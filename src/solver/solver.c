@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "solver/checkpoint.h"
-#include "solver/cluster.h"
+#include "solver/cluster/cluster.h"
+#include "solver/proof/checkpoint.h"
 
 const char *loyd_version(void) {
     return LOYD_VERSION;

@@ -5,8 +5,8 @@
 #include "loyd.h"
 #include "os/watch.h"
 #include "solver/options.h"
+#include "solver/play/shell.h"
 #include "solver/seed.h"
-#include "solver/shell.h"
 
 struct loyd_solver {
     Options options;

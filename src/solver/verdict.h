@@ -3,7 +3,7 @@
 #define LOYD_SOLVER_VERDICT_H
 
 #include "board/board.h"
-#include "solver/result.h"
+#include "solver/result/result.h"
 
 /* Counted from 1. */
 static inline int blank_row_from_bottom(const Board *board) {

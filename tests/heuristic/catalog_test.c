@@ -1,6 +1,6 @@
 #include "heuristic/catalog.h"
 #include "heuristic/view.h"
-#include "search/wide.h"
+#include "search/ida/wide.h"
 #include "support/scratch.h"
 
 static void assert_partitions(const Heuristic *heuristic) {

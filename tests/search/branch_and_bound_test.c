@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/branch_and_bound.h"
+#include "search/graph/branch_and_bound.h"
 #include "support/scratch.h"
 
 enum { VERTICES = 200, EDGES = 3, GRAPHS = 500, FAR = 1 << 20, MEMORY = 1 << 20 };

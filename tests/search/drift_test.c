@@ -1,8 +1,8 @@
 /* The search for large boards, by playing its solutions. */
-#include "search/drift.h"
+#include "search/large/drift.h"
 
 #include "board/goal.h"
-#include "search/row_by_row.h"
+#include "search/large/row_by_row.h"
 #include "solving.h"
 
 enum { NEVER = -1 };

@@ -1,5 +1,5 @@
 /* The constructive method, by playing its solutions. */
-#include "search/row_by_row.h"
+#include "search/large/row_by_row.h"
 
 #include "board/goal.h"
 #include "solving.h"

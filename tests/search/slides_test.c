@@ -2,7 +2,7 @@
 #include "board/goal.h"
 #include "heuristic/patches.h"
 #include "heuristic/traffic.h"
-#include "solver/rungs.h"
+#include "solver/tables/rungs.h"
 #include "support/rig.h"
 #include "support/scratch.h"
 #include "support/truth.h"

@@ -1,9 +1,9 @@
 /* The guided beam at fixed widths, against breadth-first search and the constructive method. */
-#include "search/swarm.h"
+#include "search/large/swarm.h"
 
 #include <stdlib.h>
 
-#include "search/row_by_row.h"
+#include "search/large/row_by_row.h"
 #include "support/scratch.h"
 #include "support/truth.h"
 

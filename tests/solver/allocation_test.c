@@ -7,7 +7,7 @@
 #include "board/goal.h"
 #include "loyd/cube.h"
 #include "notation/entry.h"
-#include "search/improve.h"
+#include "search/large/improve.h"
 #include "support/asking.h"
 
 static atomic_long countdown; /* the allocation that brings it to 0 fails */

@@ -6,7 +6,7 @@
 
 #include "board/goal.h"
 #include "loyd/cube.h"
-#include "solver/message.h"
+#include "solver/cluster/message.h"
 #include "support/scratch.h"
 #include "support/truth.h"
 

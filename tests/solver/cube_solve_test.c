@@ -7,8 +7,8 @@
 
 #include "cube/atlas.h"
 #include "loyd/cube.h"
-#include "solver/checkpoint.h"
-#include "solver/cube_question.h"
+#include "solver/cube/cube_question.h"
+#include "solver/proof/checkpoint.h"
 #include "support/asking.h"
 
 /* Every edge flipped in place. Reid proved in 1995 that it takes 20 moves. */

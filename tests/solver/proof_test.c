@@ -1,6 +1,6 @@
 /* The proof of a hard board, on boards small enough for another search to judge. */
 #include "board/goal.h"
-#include "solver/proof.h"
+#include "solver/proof/proof.h"
 #include "support/rig.h"
 #include "support/scratch.h"
 #include "support/truth.h"

@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-#include "solver/result.h"
+#include "solver/result/result.h"
 
 /* Frees the result. */
 static void expect_json(Result *result, const char *expected) {

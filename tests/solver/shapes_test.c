@@ -1,8 +1,8 @@
 /* Every shape of up to 16 cells, toward every home of the blank. */
 #include <stdlib.h>
 
-#include "search/packed.h"
-#include "solver/rungs.h"
+#include "search/ida/packed.h"
+#include "solver/tables/rungs.h"
 #include "support/rig.h"
 #include "support/scratch.h"
 #include "support/truth.h"

@@ -2,7 +2,7 @@
 #ifndef LOYD_TESTS_RIG_H
 #define LOYD_TESTS_RIG_H
 
-#include "solver/engine.h"
+#include "solver/tables/engine.h"
 
 typedef struct {
     const Board *goal;

@@ -1,0 +1,96 @@
+/* The inner loop of the batched search: it knows a node's layout and the tables, and nothing of
+ * iterations, limits or threads.
+ *
+ * A table look-up waits on memory, and many at once take little longer than one. So a kernel works
+ * in rounds: it takes a batch of nodes off a stack, starts the look-ups for all their children, and
+ * only then reads them. */
+#ifndef LOYD_SEARCH_IDA_KERNEL_H
+#define LOYD_SEARCH_IDA_KERNEL_H
+
+#include <string.h>
+
+#include "board/position.h"
+#include "search/ida/automaton.h"
+#include "search/ida/fringe.h"
+
+enum { BATCH = 48, MAX_CHILDREN = DIRECTIONS * BATCH, DIVING_BATCH = 6, DIVING_ESTIMATE = 19 };
+
+/* For the parts of a loop that is compiled once for each kind of CPU. */
+#define INLINE static inline __attribute__((always_inline))
+
+/* A depth-first search under one bound, from each node of a fringe in turn. */
+typedef struct {
+    int bound;
+    const Fringe *starts;
+    size_t started;
+    uint8_t *stack; /* has room for MAX_CHILDREN nodes for each move of the bound */
+    size_t height;
+    Fringe *cuts; /* gets each node that has a child over the bound; may be NULL */
+    uint64_t nodes;
+    Trail solution;
+} Sweep;
+
+typedef enum { SWEEP_PAUSED, SWEEP_FOUND, SWEEP_DONE } SweepState;
+
+/* How promising a node is; lower is better. Nodes of one position have the same key. */
+typedef struct {
+    int score;
+    uint64_t key;
+} Rating;
+
+/* Never changes, so threads share it. */
+typedef struct Kernel {
+    size_t node_size;
+
+    /* Writes the position's node, and returns its estimate. */
+    int (*root)(const struct Kernel *kernel, const Position *position, void *node);
+
+    /* The sweep's `cuts` must have room for BATCH nodes a round. */
+    SweepState (*run)(const struct Kernel *kernel, Sweep *sweep, int rounds);
+
+    void (*free)(struct Kernel *kernel);
+
+    /* NULL unless an estimate of 0 means the goal, as a beam search needs. */
+    Rating (*rate)(const void *node);
+} Kernel;
+
+/* How many nodes to take when the top one has that estimate. A node so near the goal is likely to
+ * reach it, and then the rest of each batch on the way is wasted. */
+static inline size_t batch_under(int estimate) {
+    return estimate < DIVING_ESTIMATE ? DIVING_BATCH : BATCH;
+}
+
+/* Moves up to `wanted` nodes into `batch`, the likeliest last; returns how many. */
+static inline size_t sweep_take(Sweep *sweep, void *batch, size_t wanted, size_t node_size) {
+    const Fringe *starts = sweep->starts;
+    size_t stacked = sweep->height < wanted ? sweep->height : wanted;
+    size_t fresh = starts->count - sweep->started;
+    if (fresh > wanted - stacked) fresh = wanted - stacked;
+    uint8_t *nodes = batch;
+    for (size_t i = fresh; i--;)
+        memcpy(nodes + i * node_size, starts->nodes + starts->order[sweep->started++] * node_size,
+               node_size);
+    sweep->height -= stacked;
+    /* One by one: for so few bytes, the string instruction that a single call becomes is slower. */
+    const uint8_t *top = sweep->stack + sweep->height * node_size;
+    for (size_t i = 0; i < stacked; i++)
+        memcpy(nodes + (fresh + i) * node_size, top + i * node_size, node_size);
+    return fresh + stacked;
+}
+
+/* Keeps those of a round's parents that still have moves in the Turn at offset `turn_at`. */
+static inline void sweep_keep_cuts(Sweep *sweep, const void *parents, size_t count,
+                                   size_t node_size, size_t turn_at) {
+    uint8_t *next = fringe_node(sweep->cuts, sweep->cuts->count);
+    size_t kept = 0;
+    int floor = sweep->cuts->floor;
+    for (const uint8_t *parent = parents; count--; parent += node_size) {
+        Turn turn = 0;
+        memcpy(&turn, parent + turn_at, sizeof turn);
+        memcpy(next + kept * node_size, parent, node_size);
+        kept += ((turn & TURN_MOVES) != 0) & (trail_depth((const void *)parent) >= floor);
+    }
+    sweep->cuts->count += kept;
+}
+
+#endif

@@ -1,0 +1,124 @@
+#include "search/ida/split.h"
+
+#include <stdlib.h>
+
+#include "os/memory.h"
+
+enum {
+    TASK_PIECES = 32,
+    LIKELY_SHARE = 8, /* one task in this many holds only the deepest pieces */
+    MOST_GROWTH = 16, /* of a large fringe from one iteration to the next */
+    SMALL_FRINGE = 8192,
+    ROUNDS = 32,
+};
+
+static void describe(Split *split) {
+    const Fringe *pieces = &split->pieces;
+    split->tasks = (pieces->count + TASK_PIECES - 1) / TASK_PIECES;
+    uint64_t hash = pieces->count * TASK_PIECES + LIKELY_SHARE;
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Trail *trail = fringe_node(pieces, pieces->order[i]);
+        for (int word = 0; word < 2; word++) {
+            hash = (hash ^ trail->words[word]) * 0x9e3779b97f4a7c15;
+            hash ^= hash >> 32;
+        }
+    }
+    split->fingerprint = hash;
+}
+
+static bool allocate(Split *split, size_t bytes, size_t node_size) {
+    *split = (Split){.bytes = bytes};
+    void *memory = pages_alloc(bytes);
+    if (memory) fringe_init(&split->pieces, memory, bytes, node_size);
+    return memory != NULL;
+}
+
+bool split_start(Split *split, const Kernel *kernel, const Position *position) {
+    if (!allocate(split, kernel->node_size + sizeof(uint32_t), kernel->node_size)) return false;
+    split->bound = position_round_up(position, kernel->root(kernel, position, split->pieces.nodes));
+    split->pieces.count = 1;
+    describe(split);
+    return true;
+}
+
+void split_release(Split *split) {
+    pages_free(split->pieces.nodes, split->bytes);
+    *split = (Split){0};
+}
+
+size_t split_deeper_bytes(const Split *split) {
+    return (split->pieces.count * MOST_GROWTH + SMALL_FRINGE) *
+           (split->pieces.node_size + sizeof(uint32_t));
+}
+
+bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace) {
+    Split next;
+    Sweep sweep = {.bound = split->bound, .starts = &split->pieces, .cuts = &next.pieces};
+    sweep.stack = workspace_stack(workspace, kernel, sweep.bound);
+    if (!sweep.stack || !allocate(&next, split_deeper_bytes(split), kernel->node_size))
+        return false;
+    SweepState state = SWEEP_PAUSED;
+    while (state == SWEEP_PAUSED &&
+           next.pieces.capacity - next.pieces.count >= (size_t)BATCH * ROUNDS)
+        state = kernel->run(kernel, &sweep, ROUNDS);
+    if (state != SWEEP_DONE) {
+        split_release(&next);
+        return false;
+    }
+    next.bound = sweep.bound + 2;
+    fringe_sort(&next.pieces, sweep.bound);
+    describe(&next);
+    split_release(split);
+    *split = next;
+    return true;
+}
+
+/* The first tasks take the deepest pieces, the likeliest to hold a solution. The others are dealt
+ * the rest in turn, so that they are alike in size. */
+static size_t list_pieces(const Split *split, size_t task, uint32_t order[TASK_PIECES]) {
+    size_t likely = split->tasks / LIKELY_SHARE;
+    size_t at = task < likely ? task * TASK_PIECES : likely * TASK_PIECES + (task - likely);
+    size_t stride = task < likely ? 1 : split->tasks - likely;
+    size_t count = 0;
+    for (; count < TASK_PIECES && at < split->pieces.count; at += stride)
+        order[count++] = split->pieces.order[at];
+    return count;
+}
+
+static Ending follow(const Trail *trail, const Kernel *kernel, Workspace *workspace,
+                     const Position *position, Search *search) {
+    Position *rest = position_copy(position);
+    Ending ending = SEARCH_NO_MEMORY;
+    if (rest && trail_follow(trail, rest, &search->moves))
+        ending = batched_search(kernel, workspace, rest, search);
+    if (ending != SEARCH_FOUND) moves_free(&search->moves);
+    free(rest);
+    return ending;
+}
+
+Ending split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
+                    const Position *position, size_t task, int bound, bool scouting,
+                    Search *search) {
+    uint32_t order[TASK_PIECES];
+    Fringe pieces = split->pieces;
+    pieces.order = order;
+    pieces.count = list_pieces(split, task, order);
+    uint8_t *stack = workspace_stack(workspace, kernel, bound + 2);
+    if (!stack || !workspace_reserve(workspace)) return SEARCH_NO_MEMORY;
+    Fringe scouts;
+    fringe_init(&scouts, workspace->fringes[0], workspace->fringe_bytes, kernel->node_size);
+    /* Few cuts get half way, and those are bunched in the tasks that lead somewhere. */
+    scouts.floor = bound / 2;
+
+    Sweep sweep = {
+        .bound = bound, .starts = &pieces, .stack = stack, .cuts = scouting ? &scouts : NULL};
+    SweepState state = sweep_run(kernel, &sweep, UINT64_MAX, search);
+    if (state == SWEEP_FOUND) return follow(&sweep.solution, kernel, workspace, position, search);
+    if (state == SWEEP_PAUSED) return SEARCH_STOPPED;
+
+    fringe_sort(&scouts, bound);
+    Sweep further = {.bound = bound + 2, .starts = &scouts, .stack = stack};
+    if (sweep_run(kernel, &further, sweep.nodes, search) == SWEEP_FOUND)
+        follow(&further.solution, kernel, workspace, position, search);
+    return SEARCH_EXHAUSTED;
+}

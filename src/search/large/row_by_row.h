@@ -1,0 +1,19 @@
+/* The constructive method, as people solve: finish an outer row or column, tile by tile, and never
+ * touch it again. Its time is linear in the moves that it makes. */
+#ifndef LOYD_SEARCH_LARGE_ROW_BY_ROW_H
+#define LOYD_SEARCH_LARGE_ROW_BY_ROW_H
+
+#include "board/moves.h"
+#include "search/large/frame.h"
+
+/* Appends a solution of `start`, which must be solvable. False, with the sequence as it was, only
+ * if out of memory. */
+bool row_by_row(const Position *start, Moves *moves);
+
+/* One stage of it, played on `position` and appended to `moves`. The first `fixed` tiles of the
+ * frame's top row are home, and at least two follow. It places the next, or both if only two are
+ * left. The frame is one from frame_unsolved, mirrored or not, with more than two rows. False if
+ * out of memory. */
+bool row_by_row_extend(Position *position, Frame frame, int fixed, Moves *moves);
+
+#endif

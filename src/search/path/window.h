@@ -1,0 +1,49 @@
+/* A window is a stretch of moves, seen as a puzzle of its own: to get from the board before it to
+ * the board after. Which tiles it moves doesn't matter, so it needs no board, only the blank's
+ * cell. */
+#ifndef LOYD_SEARCH_PATH_WINDOW_H
+#define LOYD_SEARCH_PATH_WINDOW_H
+
+#include "board/metric.h"
+
+/* A rectangle of a board. */
+typedef struct {
+    int left, top;
+    Shape shape;
+} Crop;
+
+typedef struct {
+    size_t first, end; /* steps */
+    int blank;         /* before them */
+    int length;        /* in the metric */
+
+    /* How hard it is to solve. In single steps, the length less the tiles' distances between their
+     * two ends, which is also the most that can be saved; in slides, the length. */
+    int slack;
+    Crop crop; /* the least that holds the blank's way */
+} Window;
+
+/* Takes windows of one sequence of legal moves. */
+typedef struct {
+    const Moves *moves;
+    Metric metric;
+    Shape shape;
+    uint16_t origins[]; /* for each cell, the one that its tile started the window on */
+} Framer;
+
+/* Released with free(); NULL if out of memory. */
+Framer *framer_new(const Moves *moves, Metric metric, Shape shape);
+
+/* Whether a window is easy enough to take. */
+typedef bool WindowTest(const void *context, const Window *window);
+
+/* The window from that step that grows, move by move, for as long as it passes the test. */
+Window window_grow(Framer *framer, size_t first, int blank, WindowTest *test, const void *context);
+
+/* Grows a crop evenly to at least the shape `least`, as far as the `whole` board allows. */
+Crop crop_widen(Crop crop, Shape least, Shape whole);
+
+/* The window's two boards within its crop, to be freed; NULL if out of memory. */
+void window_boards(const Framer *framer, const Window *window, Board **start, Board **end);
+
+#endif

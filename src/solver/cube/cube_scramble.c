@@ -1,0 +1,33 @@
+/* loyd_cube_scramble: a random state, and twists that make it. */
+#include "cube/facelets.h"
+#include "cube/laws.h"
+#include "cube/turns.h"
+#include "loyd/cube.h"
+#include "solver/result/result.h"
+#include "solver/solver.h"
+#include "solver/tables/workshop.h"
+
+/* The first solution on one thread owes nothing to the clock, so a seed always gives the same. */
+static bool never(void *context) {
+    (void)context;
+    return false;
+}
+
+loyd_result *loyd_cube_scramble(loyd_solver *solver) {
+    Workshop *workshop = solver_workshop(solver);
+    const TwoPhase *tables = workshop ? workshop_two_phase(workshop) : NULL;
+    if (!tables) return result_finish(NULL);
+    Random random = seed_stream_next(&solver->seeds, &solver->options);
+    Cube cube = cube_shuffled(&random);
+    Search search = {.proceed = never};
+    Result *result = NULL;
+    if (two_phase_search(tables, &cube, 1, &search) != SEARCH_NO_MEMORY) {
+        twists_reverse(&search.moves);
+        result = result_new(LOYD_OK, "scrambled");
+        result_own_text(result, "scramble", turns_print(&search.moves));
+        result_text(result, "cube", facelets_of(&cube).letters);
+        result_integer(result, "seed", (int64_t)solver->seeds.seed);
+    }
+    moves_free(&search.moves);
+    return result_finish(result);
+}

@@ -1,0 +1,91 @@
+/* The public call that solves a cube. */
+#include <math.h>
+
+#include "loyd/cube.h"
+#include "os/clock.h"
+#include "solver/cluster/cluster.h"
+#include "solver/cube/cube_plan.h"
+#include "solver/cube/cube_question.h"
+#include "solver/solver.h"
+
+static const double DEFAULT_SECONDS = 1;
+
+static double time_limit(const Options *options) {
+    return options->has_time ? options->time : options->optimal ? INFINITY : DEFAULT_SECONDS;
+}
+
+static bool resume(loyd_solver *solver, CubeJob *job, Error *error) {
+    const Standing *known = &(Standing){0};
+    if (solver->options.checkpoint) {
+        if (!solver->checkpoint)
+            solver->checkpoint = checkpoint_open(&solver->options, PUZZLE_CUBE, error);
+        job->checkpoint = solver->checkpoint;
+        known = job->checkpoint ? checkpoint_admit_cube(job->checkpoint, job->cube, error) : NULL;
+    }
+    if (known) return cube_job_resume(job, known) || fail_memory(error);
+    checkpoint_close(solver->checkpoint);
+    solver->checkpoint = NULL;
+    return false;
+}
+
+/* Whether the moves solve the cube, in no fewer than were proven necessary. */
+static bool replay(const CubeJob *job, Error *error) {
+    const Search *search = &job->search;
+    Cube end = cube_play(*job->cube, &search->moves);
+    if (cube_is_solved(&end) && search->moves.count >= (size_t)search->lower_bound) return true;
+    return fail_replay(error);
+}
+
+/* The best solution in the time given is an answer, unless only a proven one will do. */
+static Result *answer(const CubeQuestion *question, const CubeJob *job, Ending ending) {
+    bool interrupted = job->watch->interrupted;
+    Result *result = NULL;
+    if (ending == SEARCH_FOUND || (!interrupted && !job->optimal)) {
+        result = cube_question_result(question, LOYD_OK, "solved");
+    } else {
+        result = cube_question_result(question, LOYD_LIMIT, "limit");
+        result_text(result, "reason",
+                    interrupted             ? "interrupted"
+                    : ending == SEARCH_FULL ? "memory"
+                                            : "time");
+    }
+    cube_add_moves(result, &job->search.moves);
+    result_truth(result, "optimal", ending == SEARCH_FOUND);
+    result_integer(result, "lower_bound", job->search.lower_bound);
+    result_integer(result, "nodes", (int64_t)job->search.nodes);
+    result_real(result, "seconds", job->seconds);
+    return result;
+}
+
+/* NULL, with an error, if there is no answer. */
+static Result *solve(loyd_solver *solver, const CubeQuestion *question, CubeJob *job,
+                     Error *error) {
+    if (!job->workshop) return result_finish(NULL);
+    /* As for boards, a bad checkpoint is the whole run's error, and names no input. */
+    if (!resume(solver, job, error)) return result_error(NULL, error);
+    if (solver->cluster) cluster_greet(solver->cluster, &solver->options, job->watch);
+    bool known = job->search.moves.count && cube_job_is_proven(job);
+    job->watch->deadline = clock_now() + job->limit;
+    Ending ending = cube_plan_run(job);
+    if (!known) cube_job_save(job);
+    fail_memory(error);
+    return ending != SEARCH_NO_MEMORY && replay(job, error) ? answer(question, job, ending) : NULL;
+}
+
+loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *source) {
+    CubeQuestion question;
+    Result *result = cube_question_open(&question, cube, source);
+    if (result) return result;
+    Watch watch;
+    solver_watch(solver, &watch);
+    CubeJob job = {.cube = &question.cube,
+                   .workshop = solver_workshop(solver),
+                   .watch = &watch,
+                   .cluster = solver->cluster,
+                   .optimal = solver->options.optimal,
+                   .limit = time_limit(&solver->options)};
+    Error error;
+    result = solve(solver, &question, &job, &error);
+    moves_free(&job.search.moves);
+    return result_finish(result ? result : result_error(source, &error));
+}

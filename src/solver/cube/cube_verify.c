@@ -1,0 +1,39 @@
+/* loyd_cube_verify: replays someone's moves, and says where they end. */
+#include "cube/cube_text.h"
+#include "cube/facelets.h"
+#include "cube/turns.h"
+#include "loyd/cube.h"
+#include "solver/cube/cube_question.h"
+
+static Result *replay(const CubeQuestion *question, const Moves *turns) {
+    Cube end = turns_play(question->cube, turns);
+    Result *result = cube_is_solved(&end) ? cube_question_result(question, LOYD_OK, "solved")
+                                          : cube_question_result(question, LOYD_NO, "unsolved");
+    cube_add_moves(result, turns);
+    result_text(result, "end", facelets_of(&end).letters);
+    return result;
+}
+
+/* The cube may be written as moves too, so the message must say which are at fault. */
+static Result *blame_moves(const char *source, const Error *cause) {
+    Error error = *cause;
+    if (cause->fault == FAULT_INPUT)
+        fail_input(&error, cause->code, "in the moves to replay: %s", cause->message);
+    return result_error(source, &error);
+}
+
+loyd_result *loyd_cube_verify(loyd_solver *solver, const char *cube, const char *moves,
+                              const char *source) {
+    (void)solver;
+    CubeQuestion question;
+    Result *result = cube_question_open(&question, cube, source);
+    if (result) return result;
+    Moves turns = {0};
+    Error error;
+    if (cube_read_turns(moves, cube, &turns, &error))
+        result = replay(&question, &turns);
+    else
+        result = moves ? blame_moves(source, &error) : result_error(source, &error);
+    moves_free(&turns);
+    return result_finish(result);
+}

@@ -1,0 +1,26 @@
+/* Someone's moves, played on their board. */
+#ifndef LOYD_SOLVER_PLAY_REPLAY_H
+#define LOYD_SOLVER_PLAY_REPLAY_H
+
+#include "solver/question.h"
+
+typedef struct {
+    const char *text;
+    Moves legal;         /* the steps of the moves before the first illegal one */
+    size_t legal_length; /* those moves, in the question's metric */
+    size_t length;       /* all that the text holds, likewise */
+    Board *end;          /* where the legal ones lead */
+} Replay;
+
+/* Makes an unfinished result of a replay, in a call that began at `start`. */
+typedef Result *Examiner(loyd_solver *solver, const Question *question, const Replay *replay,
+                         double start);
+
+/* The finished result for `moves`, or with that NULL the board's own: `examine`'s, or an error. */
+Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves,
+                      Examiner *examine);
+
+/* The whole result of verifying, unfinished, so that more fields may be added. */
+Result *replay_result(const Replay *replay, const Question *question, bool show);
+
+#endif

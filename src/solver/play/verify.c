@@ -1,0 +1,13 @@
+/* loyd_verify: replays someone's moves, and says where they end. */
+#include "solver/play/replay.h"
+#include "solver/solver.h"
+
+static Result *verify_replay(loyd_solver *solver, const Question *question, const Replay *replay,
+                             double start) {
+    (void)start;
+    return replay_result(replay, question, solver->options.show);
+}
+
+loyd_result *loyd_verify(loyd_solver *solver, const loyd_board *board, const char *moves) {
+    return replay_answer(solver, board, moves, verify_replay);
+}

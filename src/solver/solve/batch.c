@@ -1,0 +1,105 @@
+#include "solver/solve/batch.h"
+
+#include <math.h>
+
+#include "os/clock.h"
+#include "os/team.h"
+#include "solver/cluster/cluster.h"
+#include "solver/solve/shift.h"
+
+static const double POLL_SECONDS = 100e-6;
+
+/* While there is more to solve, the solutions that have been taken don't pile up. A borrower's are
+ * yet to be sent back. */
+static void free_taken(Queue *queue) {
+    if (!queue->batch->take || queue->batch->borrowed || queue->head == queue->count) return;
+    for (; queue->spent < queue->head; queue->spent++)
+        moves_free(&queue->jobs[queue->spent].search.moves);
+}
+
+static void attend_idly(void *context) {
+    queue_attend(context, NULL, NULL);
+    free_taken(context);
+}
+
+static void work(void *context, int worker) {
+    Queue *queue = context;
+    while (queue->held_up == queue->count && !queue->batch->watch->interrupted) {
+        size_t next = queue->next++;
+        if (next >= queue->count) break;
+        Job *job = &queue->jobs[next];
+        if (job->lent || job->done) continue;
+        if (queue->batch->deadline > 0 && queue_seconds_left(queue, job) <= 0)
+            job_finish(job, SEARCH_STOPPED);
+        else if (job->ladder->engine && !job_needs_all(job))
+            shift_alone(queue, job, worker);
+        else
+            queue_hold_up(queue, job);
+        if (worker == 0) attend_idly(queue);
+    }
+}
+
+/* Tables that the user didn't name are paid for with the time of the boards that wait for them. */
+static void climb(Queue *queue, Job *job) {
+    Ladder *ladder = job->ladder;
+    Watch *watch = queue->batch->watch;
+    Pace pace = queue_pace(queue, job);
+    int rung = atomic_exchange(&ladder->due, 0);
+    double start = clock_now();
+    if (!ladder->named) watch->deadline = start + pace.seconds;
+    Error error;
+    workshop_climb(queue->batch->workshop, ladder, rung, watch, &error);
+    watch->deadline = INFINITY;
+    if (!ladder->engine && rung == 0 && !watch->interrupted) job_fail(job, &error);
+    if (ladder->named || rung == 0) return;
+    double share = (clock_now() - start) * pace.threads / (double)ladder->waiting;
+    for (; job < queue->jobs + queue->count; job++)
+        if (job->ladder == ladder) job->used += share;
+}
+
+/* The head's ladder comes last, so that no other takes its tables away before it has been used. */
+static void review(Queue *queue) {
+    Job *head = &queue->jobs[queue->head];
+    head->begun = true;
+    for (Job *job = head; job < queue->jobs + queue->count; job++) {
+        Ladder *ladder = job->done ? NULL : job->ladder;
+        if (ladder && (ladder->due || (!ladder->engine && !ladder->named))) climb(queue, job);
+    }
+    if (!head->done && !head->ladder->engine) climb(queue, head);
+    queue->held_up = queue->count;
+}
+
+/* The head is taken first, so it always gets somewhere. */
+static void advance(Queue *queue) {
+    Job *head = &queue->jobs[queue->head];
+    free_taken(queue);
+    queue->threads = queue->batch->workshop->shelf.budget.threads;
+    if ((size_t)queue->threads > queue->count - queue->head)
+        queue->threads = (int)(queue->count - queue->head);
+    if (!head->ladder->engine || head->ladder->due || queue->held_up < queue->count) review(queue);
+    if (head->done) return;
+    if (!head->lent && job_needs_all(head)) {
+        queue->next = queue->count;
+        shift_together(queue, head);
+        return;
+    }
+    queue->next = queue->head;
+    team_run(queue->threads, work, attend_idly, queue);
+    for (; queue->head < queue->count && queue->jobs[queue->head].lent &&
+           !queue->batch->watch->interrupted;
+         attend_idly(queue))
+        clock_sleep(POLL_SECONDS);
+}
+
+bool batch_run(Batch *batch, Job *jobs, size_t count) {
+    Queue queue = {
+        .batch = batch, .jobs = jobs, .count = count, .helping = cluster_threads(batch->cluster)};
+    cluster_share_queue(batch->cluster, &queue);
+    for (queue_answer_done(&queue); queue.head < count && !batch->watch->interrupted;
+         queue_answer_done(&queue))
+        advance(&queue);
+    cluster_share_queue(batch->cluster, NULL);
+    queue_save(&queue);
+    queue_answer_begun(&queue);
+    return !batch->watch->interrupted;
+}

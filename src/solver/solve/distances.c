@@ -1,0 +1,92 @@
+/* loyd_distances: labels many boards of one shape, with nothing to do for each but the search. */
+#include <stdio.h>
+#include <string.h>
+
+#include "notation/reader.h"
+#include "solver/solve/solve.h"
+
+typedef struct {
+    Shape shape;
+    const int *tiles;
+    int *distances;
+    size_t count, answered;
+    Result *failure; /* the first answer that was no length */
+} Labelling;
+
+/* NULL if out of memory. */
+static Entry *entry_at(const Labelling *labelling, size_t index) {
+    size_t cells = index ? (size_t)shape_cells(labelling->shape) : 0; /* the first vets the shape */
+    Entry *entry = read_tiles(labelling->shape, labelling->tiles + index * cells);
+    char source[32];
+    snprintf(source, sizeof source, "boards[%zu]", index);
+    if (entry && (entry->source = strdup(source))) return entry;
+    entry_free(entry);
+    return NULL;
+}
+
+/* NULL if the board can be solved. */
+static Result *vet(const Options *options, Entry *entry) {
+    Question question;
+    Result *refusal = question_open(&question, options, entry);
+    if (!refusal) {
+        if (!question_solvable(&question)) refusal = question_refusal(&question);
+        question_close(&question);
+    }
+    entry_free(entry);
+    return refusal;
+}
+
+static bool take(void *context, Result *result) {
+    Labelling *labelling = context;
+    result = result_finish(result);
+    loyd_status status = loyd_result_status(result);
+    if (status == LOYD_OK)
+        labelling->distances[labelling->answered] = (int)loyd_number(result, "length");
+    labelling->answered++;
+    if (status != LOYD_OK && (!labelling->failure || status != LOYD_LIMIT)) {
+        Result *earlier = labelling->failure;
+        labelling->failure = result;
+        result = earlier;
+    }
+    loyd_result_free(result);
+    return status == LOYD_OK || status == LOYD_LIMIT;
+}
+
+static void label(loyd_solver *solver, const Options *options, Labelling *labelling) {
+    size_t room =
+        loyd_batch_size(solver) < labelling->count ? loyd_batch_size(solver) : labelling->count;
+    Entry **entries = calloc(room + 1, sizeof(Entry *));
+    if (!entries) {
+        labelling->failure = result_finish(NULL);
+        return;
+    }
+    Watch watch;
+    Batch batch = solve_begin(solver, options, &watch, labelling->count);
+    batch.take = take;
+    batch.context = labelling;
+    bool going = true;
+    for (size_t first = 0; going && first < labelling->count; first += room) {
+        size_t count = labelling->count - first < room ? labelling->count - first : room;
+        for (size_t i = 0; i < count; i++) entries[i] = entry_at(labelling, first + i);
+        going = solve_entries(solver, &batch, (const Entry *const *)entries, count, NULL);
+        for (size_t i = 0; i < count; i++) entry_free(entries[i]);
+    }
+    free((void *)entries);
+}
+
+loyd_result *loyd_distances(loyd_solver *solver, int width, int height, const int *tiles,
+                            size_t count, int *distances) {
+    Options options = solver->options; /* borrows its text */
+    options.optimal = true;
+    options.show = false;
+    Labelling labelling = {{width, height}, tiles, distances, count, 0, NULL};
+    for (size_t i = 0; i < count; i++) distances[i] = -1;
+    for (size_t i = 0; i < count && !labelling.failure; i++)
+        labelling.failure = vet(&options, entry_at(&labelling, i));
+    if (!labelling.failure) label(solver, &options, &labelling);
+    if (labelling.failure) return labelling.failure;
+    bool whole = labelling.answered == count;
+    Result *result = result_new(whole ? LOYD_OK : LOYD_LIMIT, whole ? "solved" : "limit");
+    if (!whole) result_text(result, "reason", "interrupted");
+    return result_finish(result);
+}

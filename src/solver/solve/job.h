@@ -1,0 +1,72 @@
+/* One board on its way from question to answer. */
+#ifndef LOYD_SOLVER_SOLVE_JOB_H
+#define LOYD_SOLVER_SOLVE_JOB_H
+
+#include "solver/proof/proof.h"
+#include "solver/question.h"
+#include "solver/solve/anytime.h"
+
+/* Only the thread that took a job touches it, until `done` is set. */
+typedef struct {
+    Question question;
+    Ladder *ladder;  /* NULL if there was never anything to search */
+    Result *refusal; /* the answer, if it is not a search's */
+    Search search;   /* between shifts, its moves are the best solution known, if any */
+    bool alone;      /* in a shift whose search needs them for its own */
+    Moves aside;     /* and then, this holds them */
+    Ending ending;
+    double limit;    /* seconds that it may take */
+    double used;     /* of those, preparing tables included */
+    double seconds;  /* searching */
+    uint64_t effort; /* unless 0, it gets one thread, and gives up after about this many nodes */
+    bool query;      /* the oracle's, for which only a proof is an answer */
+    bool begun;
+    bool hard; /* too much so for one thread */
+    int rung;  /* and then, the one that its progress was made on */
+    Progress progress;
+    Anytime anytime;
+    bool failed;            /* before any search */
+    bool kept;              /* a helper failed at it, so it isn't lent again */
+    size_t record;          /* its place in the checkpoint */
+    atomic_int known_bound; /* the search's, for other threads */
+    atomic_int lent;        /* the rank of the helper that has it, or 0 */
+    atomic_bool done;
+} Job;
+
+/* The seconds that a board of that shape may take. */
+double job_time_limit(const Options *options, Shape shape);
+
+/* The job is done at once if the board is bad or unsolvable. `workshop` is NULL if out of memory.
+ */
+void job_open(Job *job, Workshop *workshop, const Options *options, const Entry *entry);
+
+/* Gives a job that has its question the ladder to be searched on. */
+void job_enlist(Job *job, Ladder *ladder);
+
+/* Whether it is to get a good solution even if it can't get a proven one. */
+bool job_is_anytime(const Job *job, const Options *options);
+
+static inline const Moves *job_best(const Job *job) {
+    return job->alone ? &job->aside : &job->search.moves;
+}
+
+static inline bool job_is_proven(const Job *job) {
+    const Moves *best = job_best(job);
+    return best->count
+               ? metric_length(job->question.metric, best) == (size_t)job->search.lower_bound
+               : job->done && job->ending == SEARCH_FOUND;
+}
+
+void job_finish(Job *job, Ending ending);
+void job_fail(Job *job, const Error *error);
+
+/* Whether the search's moves solve the board, in no fewer moves than it proved necessary. */
+bool job_replay(const Job *job, Error *error);
+
+/* The result, which for a job that isn't done is that it was interrupted. A solution is replayed
+ * first. */
+Result *job_answer(Job *job, const Options *options);
+
+void job_close(Job *job);
+
+#endif

@@ -1,0 +1,142 @@
+/* The public calls that solve boards. */
+#include "solver/solve/solve.h"
+
+#include "solver/cluster/cluster.h"
+#include "solver/proof/checkpoint.h"
+
+/* Boards that are open at once. This bounds the memory that a call adds to the caller's own. */
+enum { WINDOW = 1 << 16 };
+
+enum { DEFAULT_SOLUTIONS = 100000 };
+
+/* Stops early rather than hold too many ladders. Returns how many it opened. */
+static size_t open_jobs(const Batch *batch, Job *jobs, const Entry *const *entries, size_t count) {
+    Workshop *workshop = batch->workshop;
+    if (workshop && workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+    size_t opened = 0;
+    for (; opened < count && (!workshop || workshop->ladder_count < MAX_LADDERS); opened++)
+        job_open(&jobs[opened], workshop, batch->options, entries[opened]);
+    return opened;
+}
+
+/* On failure the batch's taker gets the error, in place of all answers. */
+static bool consult_checkpoint(loyd_solver *solver, Batch *batch, Job *jobs, size_t count) {
+    if (!solver->options.checkpoint) return true;
+    Error error;
+    if (!solver->checkpoint)
+        solver->checkpoint = checkpoint_open(&solver->options, PUZZLE_BOARD, &error);
+    batch->checkpoint = solver->checkpoint;
+    if (batch->checkpoint &&
+        checkpoint_admit(batch->checkpoint, &solver->options, jobs, count, &error))
+        return true;
+    checkpoint_close(solver->checkpoint);
+    solver->checkpoint = NULL;
+    batch->take(batch->context, result_error(NULL, &error));
+    return false;
+}
+
+/* The listing wants all threads, so it can't be made from inside the batch. */
+static bool run_and_list(Batch *batch, Job *job, const Listing *listing) {
+    Batch silent = *batch;
+    silent.take = NULL;
+    batch_run(&silent, job, 1);
+    batch->watch->done = ++batch->answered;
+    return batch->take(batch->context, shortest_answer(batch, job, listing)) &&
+           !batch->watch->interrupted;
+}
+
+Batch solve_begin(loyd_solver *solver, const Options *options, Watch *watch, size_t total) {
+    solver_watch(solver, watch);
+    watch->total = total;
+    if (solver->cluster) cluster_greet(solver->cluster, options, watch);
+    return (Batch){solver_workshop(solver), options, watch, .total = total,
+                   .cluster = solver->cluster};
+}
+
+bool solve_entries(loyd_solver *solver, Batch *batch, const Entry *const *entries, size_t count,
+                   const Listing *listing) {
+    Job only;
+    size_t window = listing ? 1 : count < WINDOW ? count : WINDOW;
+    Job *many = window > 1 ? calloc(window, sizeof *many) : NULL;
+    Job *jobs = many ? many : &only;
+    if (!many) window = 1;
+    bool going = true;
+    while (going && count) {
+        size_t opened = open_jobs(batch, jobs, entries, count < window ? count : window);
+        going = consult_checkpoint(solver, batch, jobs, opened) &&
+                (listing ? run_and_list(batch, jobs, listing) : batch_run(batch, jobs, opened));
+        for (size_t i = 0; i < opened; i++) job_close(&jobs[i]);
+        entries += opened;
+        count -= opened;
+    }
+    free(many);
+    return going;
+}
+
+static void solve_all(loyd_solver *solver, const Entry *const *entries, size_t count,
+                      const Listing *listing, Taker *take, void *context) {
+    Watch watch;
+    Batch batch = solve_begin(solver, &solver->options, &watch, count);
+    batch.take = take;
+    batch.context = context;
+    solve_entries(solver, &batch, entries, count, listing);
+}
+
+static void solve_as_asked(loyd_solver *solver, const Entry *const *entries, size_t count,
+                           Taker *take, void *context) {
+    int most = solver->options.max_solutions;
+    Listing all = {.field = "solutions", .most = (size_t)(most ? most : DEFAULT_SOLUTIONS)};
+    solve_all(solver, entries, count, solver->options.all ? &all : NULL, take, context);
+}
+
+typedef struct {
+    loyd_callback *receive;
+    void *context;
+    loyd_status highest;
+} Delivery;
+
+static bool deliver(void *context, Result *result) {
+    Delivery *delivery = context;
+    return result_deliver(result, delivery->receive, delivery->context, &delivery->highest);
+}
+
+loyd_status loyd_solve_many(loyd_solver *solver, loyd_board *const *boards, size_t count,
+                            loyd_callback *receive, void *context) {
+    Delivery delivery = {receive, context, LOYD_OK};
+    solve_as_asked(solver, (const Entry *const *)boards, count, deliver, &delivery);
+    return delivery.highest;
+}
+
+size_t loyd_batch_size(const loyd_solver *solver) {
+    Budget budget = budget_of(&solver->options);
+    size_t shared =
+        budget.boards * (size_t)(solver->cluster ? solver->cluster->helper_count + 1 : 1);
+    return shared < budget.most_boards ? shared : budget.most_boards;
+}
+
+static bool keep(void *context, Result *result) {
+    *(Result **)context = result;
+    return true;
+}
+
+loyd_result *loyd_solve(loyd_solver *solver, const loyd_board *board) {
+    Result *result = NULL;
+    solve_as_asked(solver, &board, 1, keep, &result);
+    return result_finish(result);
+}
+
+loyd_result *loyd_hint(loyd_solver *solver, const loyd_board *board) {
+    static const Listing best = {.field = "best", .first_moves = true, .most = SIZE_MAX};
+    Result *result = NULL;
+    solve_all(solver, &board, 1, &best, keep, &result);
+    return result_finish(result);
+}
+
+loyd_result *loyd_solve_text(const char *text) {
+    loyd_solver *solver = loyd_solver_new();
+    loyd_board *board = loyd_board_parse(solver, text);
+    Result *result = solver ? loyd_solve(solver, board) : result_finish(NULL);
+    loyd_board_free(board);
+    loyd_solver_free(solver);
+    return result;
+}

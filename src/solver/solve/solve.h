@@ -1,0 +1,15 @@
+/* Solving a call's boards, for the public calls that do. */
+#ifndef LOYD_SOLVER_SOLVE_SOLVE_H
+#define LOYD_SOLVER_SOLVE_SOLVE_H
+
+#include "solver/play/shortest.h"
+#include "solver/solver.h"
+
+/* Starts the watch, for a call with `total` boards. The caller adds the taker. */
+Batch solve_begin(loyd_solver *solver, const Options *options, Watch *watch, size_t total);
+
+/* Answers the call's next boards; false if it was stopped. `listing` may be NULL. */
+bool solve_entries(loyd_solver *solver, Batch *batch, const Entry *const *entries, size_t count,
+                   const Listing *listing);
+
+#endif

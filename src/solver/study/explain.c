@@ -1,0 +1,76 @@
+/* The public call that solves a board under observation. */
+#include "solver/solve/batch.h"
+#include "solver/solve/method.h"
+#include "solver/solver.h"
+#include "solver/study/journal.h"
+
+/* Every step prints up to five boards, so this bounds the result at a few tens of megabytes. */
+enum { DEFAULT_STEPS = 50, MAX_STEP_CELLS = 1000000 };
+
+/* The options with a lecture's defaults. The copy borrows its text. */
+static Options lecture_options(const Options *given) {
+    Options options = *given;
+    if (options.method == METHOD_AUTO) options.method = METHOD_BRANCH_AND_BOUND;
+    if (!options.heuristic && options.method != METHOD_FRINGE) options.heuristic = "misplaced";
+    if (!options.steps) options.steps = DEFAULT_STEPS;
+    return options;
+}
+
+static bool steps_fit(int steps, Shape shape, Error *error) {
+    int most = MAX_STEP_CELLS / shape_cells(shape);
+    return steps <= most ||
+           fail_input(error, "option", "steps: at most %d can be shown for a %dx%d board, not %d",
+                      most, shape.width, shape.height, steps);
+}
+
+static bool keep(void *context, Result *result) {
+    *(Result **)context = result;
+    return true;
+}
+
+static Result *run(loyd_solver *solver, const Options *options, Job *job, Journal *journal) {
+    Result *result = NULL;
+    Watch watch;
+    solver_watch(solver, &watch);
+    Batch batch = {.workshop = solver_workshop(solver),
+                   .options = options,
+                   .watch = &watch,
+                   .take = keep,
+                   .context = (void *)&result,
+                   .total = 1};
+    job->search.observer = &journal->observer;
+    batch_run(&batch, job, 1);
+    job->search.observer = NULL;
+    if (!result || loyd_has(result, "error")) return result;
+    result_text(result, "method", method_name(options->method));
+    result_text(result, "heuristic", method_heuristic(options));
+    journal_write(journal, &job->question, options->method, &job->search, loyd_has(result, "moves"),
+                  result);
+    return result;
+}
+
+static Result *explain(loyd_solver *solver, const Options *options, Job *job) {
+    if (job->done) return job_answer(job, options);
+    Error error;
+    if (!steps_fit(options->steps, job->question.board->shape, &error))
+        return result_error(job->question.entry->source, &error);
+    Journal journal;
+    Result *result =
+        journal_init(&journal, options->steps) ? run(solver, options, job, &journal) : NULL;
+    journal_release(&journal);
+    return result;
+}
+
+loyd_result *loyd_explain(loyd_solver *solver, const loyd_board *board) {
+    Error error;
+    if (board && !method_counts_steps(solver->options.metric, "explain", &error))
+        return result_finish(result_error(board->source, &error));
+    Options options = lecture_options(&solver->options);
+    Workshop *workshop = solver_workshop(solver);
+    if (workshop && workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+    Job job;
+    job_open(&job, workshop, &options, board);
+    Result *result = explain(solver, &options, &job);
+    job_close(&job);
+    return result_finish(result);
+}

@@ -1,0 +1,49 @@
+#include "solver/tables/budget.h"
+
+#include "os/machine.h"
+#include "search/ida/batched.h"
+
+enum {
+    MIB = 1 << 20,
+    RESERVE = 10 * MIB,    /* the program itself, and short-lived scratch */
+    THREAD_BYTES = MIB,    /* a thread's stacks */
+    FULL_FRINGE = 8 * MIB, /* enough for all but about one random 4x4 board in a thousand */
+    SEARCH_SHARE = 8,      /* searches get at most one part in this many */
+    BOARD_BYTES = 512,
+    BOARDS_PER_THREAD = 4096,
+    BOARD_SHARE = 64,
+};
+
+static uint64_t within(uint64_t least, uint64_t value, uint64_t most) {
+    return value < least ? least : value > most ? most : value;
+}
+
+static Budget share_out(uint64_t memory, int wanted_threads) {
+    uint64_t searches = memory / SEARCH_SHARE;
+    uint64_t threads =
+        within(1, searches / (THREAD_BYTES + 2 * MIN_FRINGE_BYTES), (uint64_t)wanted_threads);
+    uint64_t each = within(THREAD_BYTES + 2 * MIN_FRINGE_BYTES, searches / threads,
+                           THREAD_BYTES + 2 * FULL_FRINGE);
+    uint64_t boards = within(1, memory / BOARD_SHARE / BOARD_BYTES, threads * BOARDS_PER_THREAD);
+    return (Budget){
+        .memory = memory,
+        .wanted_threads = wanted_threads,
+        .threads = (int)threads,
+        .fringe_bytes = (size_t)(each - THREAD_BYTES) / 2,
+        .boards = (size_t)boards,
+        .most_boards = (size_t)within(1, memory / BOARD_SHARE / BOARD_BYTES, UINT32_MAX),
+        .table_bytes = (double)memory - (double)(RESERVE + threads * each + boards * BOARD_BYTES)};
+}
+
+Budget budget_of(const Options *options) {
+    return share_out(options->memory ? options->memory : machine_memory() / 2,
+                     options->threads ? options->threads : machine_cpus());
+}
+
+double budget_memory_for(const Budget *budget, double table_bytes) {
+    Budget ample = share_out(UINT32_MAX * (uint64_t)MIB, budget->wanted_threads);
+    double by_threads = table_bytes + (double)ample.memory - ample.table_bytes;
+    double by_shares =
+        (table_bytes + RESERVE + THREAD_BYTES) / (1 - 1.0 / SEARCH_SHARE - 1.0 / BOARD_SHARE);
+    return by_shares < by_threads ? by_shares : by_threads;
+}

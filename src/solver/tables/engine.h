@@ -1,0 +1,36 @@
+/* A heuristic made ready to search with: its tables, and the fastest search that suits it. It never
+ * changes, so threads share it. */
+#ifndef LOYD_SOLVER_TABLES_ENGINE_H
+#define LOYD_SOLVER_TABLES_ENGINE_H
+
+#include "heuristic/estimator.h"
+#include "search/ida/automaton.h"
+#include "search/ida/batched.h"
+#include "search/ida/hopper.h"
+#include "solver/tables/shelf.h"
+
+/* At most what an engine holds besides its tables. */
+enum { ENGINE_BYTES = 1 << 20 };
+
+/* Roughly, for any engine on a current core. */
+#define SECONDS_A_NODE 30e-9
+
+typedef struct {
+    Metric metric; /* of its searches' bounds; the next three are only for single steps */
+    Estimator estimator;
+    const Automaton *automaton; /* may be NULL */
+    Kernel *kernel;             /* NULL for plain IDA* */
+    Hopper *hopper;             /* only for slides, and NULL if they have no tables */
+    size_t table_bytes;         /* of the different tables that it reads */
+} Engine;
+
+/* `pruning` is the automaton's depth, or 0 for none. The engine lasts until the shelf is cleared.
+ */
+Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool portable,
+                   Watch *watch, Error *error);
+void engine_free(Engine *engine);
+
+Ending engine_search(const Engine *engine, Workspace *workspace, const Position *position,
+                     Search *search);
+
+#endif

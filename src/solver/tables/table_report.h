@@ -1,0 +1,11 @@
+/* How a table is described to the user. */
+#ifndef LOYD_SOLVER_TABLES_TABLE_REPORT_H
+#define LOYD_SOLVER_TABLES_TABLE_REPORT_H
+
+#include "solver/result/result.h"
+#include "store/cache.h"
+
+/* An unfinished "ready" record, with "file" only if `saved`. The table's data is not read. */
+Result *table_report(const Cache *cache, const Table *table, bool saved);
+
+#endif
