@@ -9,6 +9,7 @@
 #include "notation/entry.h"
 #include "search/large/improve.h"
 #include "support/asking.h"
+#include "support/digraph.h"
 
 static atomic_long countdown; /* the allocation that brings it to 0 fails */
 static atomic_long live;
@@ -126,6 +127,42 @@ static loyd_result *manage_tables(loyd_solver *solver, const loyd_board *board) 
     return loyd_check(solver, board);
 }
 
+static void same_vertex(void *context, const void *state, void *pattern) {
+    (void)context;
+    memcpy(pattern, state, 1);
+}
+
+/* Builds a database, and then searches with it: by IDA* if `goals` is 0. */
+static loyd_result *search_graph(loyd_solver *solver, size_t goals) {
+    Digraph graph;
+    digraph_make(&graph, 1, 9, 10);
+    uint8_t patterns[VERTICES], count = 0, start = 0;
+    for (int v = 0; v < VERTICES; v++)
+        if (graph.goal[v]) patterns[count++] = (uint8_t)v;
+    loyd_problem *problem = digraph_problem(&graph);
+    loyd_database *database = loyd_database_new(1, same_vertex, digraph_predecessors, &graph);
+    loyd_add_database(problem, database);
+    loyd_result *result = loyd_database_build(solver, database, patterns, count);
+    if (loyd_result_status(result) == LOYD_OK) {
+        loyd_result_free(result);
+        result = goals ? loyd_branch_and_bound(solver, problem, &start, goals)
+                       : loyd_ida_star(solver, problem, &start);
+    }
+    loyd_problem_free(problem);
+    loyd_database_free(database);
+    return result;
+}
+
+static loyd_result *best_goals(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    return search_graph(solver, 6);
+}
+
+static loyd_result *ida_star(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    return search_graph(solver, 0);
+}
+
 static const Case cases[] = {
     {loyd_solve, FAR, "length", {"show", "true"}},
     {loyd_solve, "[[1, 2, 3], [4, 5, 6], [8, 7, 0]]", "explanation", {NULL}},
@@ -152,6 +189,8 @@ static const Case cases[] = {
     {scramble, NEAR, "board", {"seed", "1", "distance", "5"}},
     {compare, NEAR, "solved", {"heuristic", "manhattan"}},
     {distances, NEAR, "status", {NULL}},
+    {best_goals, NEAR, "goals", {NULL}},
+    {ida_star, NEAR, "cost", {NULL}},
     {manage_tables, NEAR, "status", {"size", "3x2", "heuristic", "disjoint(1,2)", "tables", "few"}},
 };
 

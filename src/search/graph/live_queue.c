@@ -2,9 +2,8 @@
 
 #include <stdlib.h>
 
-/* A heap that grows is briefly in memory twice. */
 void live_init(LiveQueue *queue, const NodeStore *store, size_t bytes) {
-    *queue = (LiveQueue){.store = store, .most = bytes / 2 / sizeof(Rank)};
+    *queue = (LiveQueue){.store = store, .bytes = bytes};
     for (int i = 0; i < OPEN_RUNS; i++) queue->tails[i].node = NO_NODE;
 }
 
@@ -15,8 +14,9 @@ void live_release(LiveQueue *queue) {
 Room live_reserve(LiveQueue *queue, uint32_t more) {
     size_t needed = queue->count + more;
     if (needed <= queue->room) return ROOM_READY;
-    if (needed > queue->most) return ROOM_FULL;
-    size_t room = 2 * needed < queue->most ? 2 * needed : queue->most;
+    size_t most = queue->bytes / 2 / sizeof(Rank); /* a heap that grows is briefly there twice */
+    if (needed > most) return ROOM_FULL;
+    size_t room = 2 * needed < most ? 2 * needed : most;
     Rank *heap = realloc(queue->heap, room * sizeof *heap);
     if (!heap) return ROOM_NO_MEMORY;
     queue->heap = heap;

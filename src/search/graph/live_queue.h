@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     const NodeStore *store;
     Rank *heap; /* the first node of each run */
-    size_t count, room, most;
+    size_t count, room;
+    size_t bytes;          /* that it may take */
     Rank tails[OPEN_RUNS]; /* the last nodes of the runs that may still grow */
 } LiveQueue;
 

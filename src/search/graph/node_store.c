@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "os/memory.h"
+#include "search/graph/state_hash.h"
 
 enum {
     FIRST_BYTES = 1 << 18,
@@ -49,27 +50,21 @@ void store_release(NodeStore *store) {
     pages_free(store->slots, store->slot_count * sizeof *store->slots);
 }
 
-static size_t first_slot(const NodeStore *store, uint64_t hash) {
-    return (size_t)((hash >> 32) * store->slot_count >> 32);
+void store_clear(NodeStore *store) {
+    memset(store->slots, 0, store->slot_count * sizeof *store->slots);
+    store->count = store->indexed = 0;
 }
 
-static uint64_t mix(uint64_t hash) {
-    hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
-    return (hash ^ hash >> 29) * 0xbf58476d1ce4e5b9;
+bool store_cede(NodeStore *store, size_t bytes, uint32_t more) {
+    size_t nodes = bytes / store->node_size + 1;
+    if (nodes + more > store->capacity - store->count) return false;
+    store->capacity -= (uint32_t)nodes;
+    return true;
 }
 
 uint64_t store_hash(const NodeStore *store, const void *state) {
-    const unsigned char *bytes = state;
-    uint64_t hash = 0;
-    size_t left = store->state_size;
-    for (uint64_t word; left >= sizeof word; left -= sizeof word, bytes += sizeof word) {
-        memcpy(&word, bytes, sizeof word);
-        hash = mix(hash ^ word);
-    }
-    uint64_t tail = 0;
-    while (left) tail = tail << 8 | bytes[--left];
-    hash = mix(hash ^ tail);
-    __builtin_prefetch(&store->slots[first_slot(store, hash)]);
+    uint64_t hash = state_hash(state, store->state_size);
+    __builtin_prefetch(&store->slots[hash_place(hash, store->slot_count)]);
     return hash;
 }
 
@@ -83,7 +78,8 @@ static uint32_t tag_of(const NodeStore *store, uint64_t hash) {
 
 /* The slot that holds the state, or else the empty one that should. */
 static uint32_t *find_slot(const NodeStore *store, const void *state, uint64_t hash) {
-    for (size_t at = first_slot(store, hash);; at = at + 1 == store->slot_count ? 0 : at + 1) {
+    size_t at = hash_place(hash, store->slot_count);
+    for (;; at = at + 1 == store->slot_count ? 0 : at + 1) {
         uint32_t slot = store->slots[at];
         if (!slot || (tag_of(store, slot) == tag_of(store, hash) &&
                       memcmp(slot_node(store, slot)->state, state, store->state_size) == 0))
@@ -117,6 +113,7 @@ static void index_some(NodeStore *store) {
 }
 
 Room store_reserve(NodeStore *store, uint32_t more) {
+    if (more > store->capacity - store->count) return ROOM_FULL;
     if (more > store->reserved - store->count) reserve_all(store);
     if (more > store->reserved - store->count) return ROOM_FULL;
     size_t needed = slots_for(store->count + more);
@@ -126,6 +123,11 @@ Room store_reserve(NodeStore *store, uint32_t more) {
         index_some(store);
     }
     return ROOM_READY;
+}
+
+NodeId store_find(const NodeStore *store, const void *state, uint64_t hash) {
+    uint32_t slot = *find_slot(store, state, hash);
+    return slot ? (slot & store->id_mask) - 1 : NO_NODE;
 }
 
 NodeId store_add(NodeStore *store, const void *state, uint64_t hash, NodeId parent, int depth) {

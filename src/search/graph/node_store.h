@@ -13,7 +13,7 @@ typedef uint32_t NodeId;
 
 typedef struct {
     NodeId parent;
-    NodeId next;             /* for the queue to use */
+    NodeId next;             /* for the search to use */
     unsigned depth : 31;     /* the cost of the path to it */
     unsigned superseded : 1; /* a later node has the same state */
     unsigned char state[];
@@ -36,6 +36,12 @@ typedef struct {
 bool store_init(NodeStore *store, size_t state_size, size_t bytes);
 void store_release(NodeStore *store);
 
+/* Forgets every node, and keeps the room that was made for them. */
+void store_clear(NodeStore *store);
+
+/* Gives up that many of its bytes, if it would still have room for `more` nodes. */
+bool store_cede(NodeStore *store, size_t bytes, uint32_t more);
+
 static inline Node *store_node(const NodeStore *store, NodeId id) {
     return (Node *)(void *)(store->nodes + id * store->node_size);
 }
@@ -48,6 +54,9 @@ Room store_reserve(NodeStore *store, uint32_t more);
 
 /* Also starts fetching the slot that the state is likely to have. */
 uint64_t store_hash(const NodeStore *store, const void *state);
+
+/* The latest node with that state, or NO_NODE. */
+NodeId store_find(const NodeStore *store, const void *state, uint64_t hash);
 
 /* Adds a node, unless its state is there at no greater depth: then NO_NODE. */
 NodeId store_add(NodeStore *store, const void *state, uint64_t hash, NodeId parent, int depth);

@@ -1,32 +1,37 @@
-/* A search for a cheapest path, in any graph whose states have a fixed size.
+/* A search for cheapest paths, in any graph whose states have a fixed size.
  *
- * States are equal if their bytes are, and lie at addresses of any alignment. Costs and estimates
- * are not negative, and an estimate is never more than the cost of reaching a goal; it need not be
- * consistent. A path whose cost doesn't fit an int counts as no path. */
+ * States are equal if their bytes are. Costs and estimates are not negative, and an estimate is
+ * never more than the cost of reaching a goal; it need not be consistent. */
 #ifndef LOYD_SEARCH_GRAPH_PROBLEM_H
 #define LOYD_SEARCH_GRAPH_PROBLEM_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <limits.h>
 
-/* An estimate comes with its state, since it is often cheaply had from the parent's. */
-typedef struct {
-    void *state;  /* room for it */
-    int cost;     /* of the step there */
-    int estimate; /* 0 unless set */
-} Successor;
+#include "search/graph/brood.h"
+
+/* The estimate of a state that leads to no goal. Every path that is followed costs less. */
+enum { UNREACHABLE = INT_MAX };
 
 typedef struct {
     size_t state_size;
-    int most_successors;
     const void *start;
     int start_estimate;
 
-    /* Fills in the successors of `state`, and returns how many. The step back to `parent`, which is
-     * NULL at the start, may be left out. */
-    int (*expand)(void *context, const void *state, const void *parent, Successor *successors);
+    /* Adds the successors of `state` to the brood; returning false stops the search. The step back
+     * to `parent`, unless that is NULL, may be left out. Neither of the two is aligned. */
+    bool (*expand)(void *context, const void *state, const void *parent, Brood *brood);
+
+    /* Asked only where the estimate is 0. */
     bool (*is_goal)(void *context, const void *state);
     void *context;
 } Problem;
+
+typedef struct {
+    size_t memory; /* bytes */
+
+    /* Called every few milliseconds, and returns false to stop. */
+    bool (*proceed)(void *context);
+    void *context;
+} Controls;
 
 #endif

@@ -40,13 +40,14 @@ static bool add_moves(LeastCost *run, Path path, Moves *moves) {
 static bool observe(void *context, const Branching *branching) {
     LeastCost *run = context;
     const unsigned char *state = state_at(run, branching->path, branching->path.count - 1);
+    const Brood *children = branching->children;
     Expansion expansion = {.estimate = branching->estimate,
-                           .child_count = branching->child_count,
+                           .child_count = (int)children->count,
                            .live = (int)branching->live};
-    for (int i = 0; i < branching->child_count; i++) {
-        const Successor *child = &branching->children[i];
-        expansion.children[i] = (Child){tile_problem_move(&run->tiles, state, child->state),
-                                        child->estimate, branching->fates[i]};
+    for (size_t i = 0; i < children->count; i++) {
+        const Successor *child = &children->successors[i];
+        Direction move = tile_problem_move(&run->tiles, state, brood_state(children, i));
+        expansion.children[i] = (Child){move, child->estimate, child->fate};
     }
     Moves path = {0};
     bool traced = add_moves(run, branching->path, &path);
@@ -60,15 +61,14 @@ static bool observe(void *context, const Branching *branching) {
 static Ending run_search(LeastCost *run) {
     Search *search = run->search;
     const Observer *observer = search->observer;
-    Controls controls = {.memory = search_memory(search),
-                         .most_steps = observer ? (uint64_t)observer->room : UINT64_MAX,
-                         .proceed = proceed,
-                         .observe = observer ? observe : NULL,
-                         .context = run};
-    Ending ending = branch_and_bound(&run->tiles.problem, &controls, &run->findings);
+    Controls controls = {search_memory(search), proceed, run};
+    Wanted wanted = {.goals = 1,
+                     .most_steps = observer ? (uint64_t)observer->room : UINT64_MAX,
+                     .observe = observer ? observe : NULL};
+    Ending ending = branch_and_bound(&run->tiles.problem, &controls, wanted, &run->findings);
     report(run);
-    if (ending == SEARCH_NO_MEMORY || !run->findings.path.count) return ending;
-    return add_moves(run, run->findings.path, &search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
+    if (ending == SEARCH_NO_MEMORY || !run->findings.path_count) return ending;
+    return add_moves(run, run->findings.paths[0], &search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
 }
 
 Ending least_cost_search(const Estimator *estimator, const Position *start, Search *search) {
@@ -76,7 +76,7 @@ Ending least_cost_search(const Estimator *estimator, const Position *start, Sear
     Ending ending =
         tile_problem_init(&run.tiles, estimator, start) ? run_search(&run) : SEARCH_NO_MEMORY;
     if (ending != SEARCH_FOUND) moves_free(&search->moves);
-    free(run.findings.path.states);
+    findings_free(&run.findings);
     tile_problem_release(&run.tiles);
     return ending;
 }

@@ -61,27 +61,26 @@ static void read_parts(const TileProblem *tiles, const unsigned char *state, int
         for (size_t i = 0; i < count; i++) parts[i] = state[i];
 }
 
-static int expand(void *context, const void *state, const void *parent, Successor *successors) {
+static bool expand(void *context, const void *state, const void *parent, Brood *brood) {
     TileProblem *tiles = context;
     const Position *position = tiles->position;
     int parts[MAX_PARTS];
     int next_parts[MAX_PARTS];
     read_position(tiles, state);
     read_parts(tiles, state, parts);
-    int count = 0;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int cell = shape_neighbour(position->shape, position->blank, direction);
         if (cell == NO_CELL || (parent && home_at(tiles, parent, cell) == tiles->home)) continue;
-        Successor *child = &successors[count++];
-        child->cost = 1;
-        child->estimate = estimator_step(tiles->estimator, position, cell, parts, next_parts);
-        memcpy(child->state, state, tiles->board_bytes);
+        int estimate = estimator_step(tiles->estimator, position, cell, parts, next_parts);
+        unsigned char *child = brood_add(brood, 1, estimate);
+        if (!child) break;
+        memcpy(child, state, tiles->board_bytes);
         unsigned change = position->homes[cell] ^ (unsigned)tiles->home;
-        toggle_cell(tiles, child->state, cell, change);
-        toggle_cell(tiles, child->state, position->blank, change);
-        write_parts(tiles, child->state, next_parts);
+        toggle_cell(tiles, child, cell, change);
+        toggle_cell(tiles, child, position->blank, change);
+        write_parts(tiles, child, next_parts);
     }
-    return count;
+    return true;
 }
 
 static bool is_goal(void *context, const void *state) {
@@ -111,7 +110,7 @@ bool tile_problem_init(TileProblem *tiles, const Estimator *estimator, const Pos
     int parts[MAX_PARTS];
     int estimate = estimator_start(estimator, start, parts);
     write_parts(tiles, tiles->start, parts);
-    tiles->problem = (Problem){size, DIRECTIONS, tiles->start, estimate, expand, is_goal, tiles};
+    tiles->problem = (Problem){size, tiles->start, estimate, expand, is_goal, tiles};
     return true;
 }
 

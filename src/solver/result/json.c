@@ -80,10 +80,15 @@ static size_t sequence_length(const unsigned char *text) {
     return length;
 }
 
-static void put_control(Writer *out, unsigned code) {
-    put(out, "\\u00");
-    put_char(out, "0123456789abcdef"[code >> 4]);
-    put_char(out, "0123456789abcdef"[code & 15]);
+static void put_hex(Writer *out, unsigned byte) {
+    put_char(out, "0123456789abcdef"[byte >> 4]);
+    put_char(out, "0123456789abcdef"[byte & 15]);
+}
+
+static void put_hex_string(Writer *out, const unsigned char *bytes, size_t size) {
+    put_char(out, '"');
+    for (size_t i = 0; i < size; i++) put_hex(out, bytes[i]);
+    put_char(out, '"');
 }
 
 static bool is_plain(unsigned char c) {
@@ -99,7 +104,8 @@ static size_t put_special(Writer *out, const unsigned char *text) {
     } else if (length == 0) {
         put(out, "\\ufffd");
     } else if (length == 1 || (text[0] == 0xC2 && text[1] < 0xA0)) {
-        put_control(out, text[length - 1]);
+        put(out, "\\u00");
+        put_hex(out, text[length - 1]);
     } else {
         put_bytes(out, text, length);
     }
@@ -139,6 +145,7 @@ static void put_value(Writer *out, const Result *value) {
     case VALUE_REAL: put_real(out, value->real); break;
     case VALUE_TRUTH: put(out, value->integer ? "true" : "false"); break;
     case VALUE_TEXT: put_string(out, value->text); break;
+    case VALUE_BYTES: put_hex_string(out, value->bytes, value->size); break;
     case VALUE_LIST: put_items(out, value, "[]"); break;
     case VALUE_RECORD: put_items(out, value, "{}"); break;
     }

@@ -87,6 +87,15 @@ void result_own_text(Result *to, const char *name, char *text) {
     free(text);
 }
 
+void result_bytes(Result *to, const char *name, const void *bytes, size_t size) {
+    enum { ALIGNMENT = _Alignof(max_align_t) };
+    Result *field = add(to, name, VALUE_BYTES);
+    unsigned char *room = field ? arena_take(to->arena, size + ALIGNMENT - 1) : NULL;
+    if (!room) return;
+    field->bytes = memcpy(room + (0 - (uintptr_t)room) % ALIGNMENT, bytes, size);
+    field->size = size;
+}
+
 Result *result_list(Result *to, const char *name) {
     return add(to, name, VALUE_LIST);
 }
@@ -152,6 +161,10 @@ double loyd_number(const loyd_result *result, const char *field) {
 const char *loyd_text(const loyd_result *result, const char *field) {
     const Result *value = find(result, field);
     return value && value->kind == VALUE_TEXT ? value->text : NULL;
+}
+
+const void *result_bytes_of(const Result *value) {
+    return value && value->kind == VALUE_BYTES ? value->bytes : NULL;
 }
 
 size_t loyd_count(const loyd_result *result, const char *field) {

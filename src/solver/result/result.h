@@ -20,8 +20,12 @@ void result_real(Result *to, const char *name, double value);
 void result_truth(Result *to, const char *name, bool value);
 void result_text(Result *to, const char *name, const char *text);
 void result_own_text(Result *to, const char *name, char *text); /* frees `text` */
+void result_bytes(Result *to, const char *name, const void *bytes, size_t size);
 Result *result_list(Result *to, const char *name);
 Result *result_record(Result *to, const char *name);
+
+/* A value's bytes, aligned for any type; NULL if it is NULL or of another kind. */
+const void *result_bytes_of(const Result *value);
 
 /* A record whose "status" is "error", with "source" unless that is NULL, "error" and "code". */
 Result *result_error(const char *source, const Error *error);

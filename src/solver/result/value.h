@@ -4,7 +4,15 @@
 
 #include "solver/result/result.h"
 
-typedef enum { VALUE_INTEGER, VALUE_REAL, VALUE_TRUTH, VALUE_TEXT, VALUE_LIST, VALUE_RECORD } Kind;
+typedef enum {
+    VALUE_INTEGER,
+    VALUE_REAL,
+    VALUE_TRUTH,
+    VALUE_TEXT,
+    VALUE_BYTES,
+    VALUE_LIST,
+    VALUE_RECORD
+} Kind;
 
 struct loyd_result {
     Kind kind;
@@ -15,6 +23,10 @@ struct loyd_result {
         int64_t integer; /* also a truth value */
         double real;
         const char *text;
+        struct {
+            const unsigned char *bytes;
+            size_t size;
+        };
         struct {
             const Result *const *items;
             size_t count;

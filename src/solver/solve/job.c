@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "solver/result/limit.h"
 #include "solver/solve/method.h"
 
 /* Larger boards may take too long to prove, so they have a time limit unless told otherwise. */
@@ -79,18 +80,6 @@ static Result *limit(const Job *job, const char *reason) {
     return result;
 }
 
-/* NULL for an ending that is no limit. */
-static const char *limit_reason(const Job *job) {
-    if (!job->done) return "interrupted";
-    switch (job->ending) {
-    case SEARCH_STOPPED: return "time";
-    case SEARCH_FULL: return "memory";
-    case SEARCH_CUT: return "steps";
-    case SEARCH_CIRCLE: return "circle";
-    default: return NULL;
-    }
-}
-
 /* The best solution in the time given is an answer, unless only a proven one will do. */
 static Result *verdict(const Job *job, const Options *options, const char *reason, bool has_moves) {
     bool optimal =
@@ -108,7 +97,7 @@ Result *job_answer(Job *job, const Options *options) {
     Result *result = job->refusal;
     job->refusal = NULL;
     if (result) return result;
-    const char *reason = limit_reason(job);
+    const char *reason = limit_reason(job->ending, !job->done);
     bool has_moves = !reason || job->search.moves.count;
     Error error;
     if (has_moves && !(!reason && job->ending == SEARCH_NO_MEMORY ? fail_memory(&error)

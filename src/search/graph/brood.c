@@ -1,0 +1,36 @@
+#include "search/graph/brood.h"
+
+#include <stdlib.h>
+
+enum { FIRST_ROOM = 16, MOST_ROOM = 1 << 30 };
+
+Brood brood_within(size_t state_size, size_t bytes) {
+    size_t most = bytes / (state_size + sizeof(Successor));
+    if (most < FIRST_ROOM) most = FIRST_ROOM;
+    return (Brood){.state_size = state_size, .most = most < MOST_ROOM ? most : MOST_ROOM};
+}
+
+void brood_release(Brood *brood) {
+    free(brood->states);
+    free(brood->successors);
+}
+
+static bool spoil(Brood *brood, Ending ending) {
+    brood->spoiled = true;
+    brood->ending = ending;
+    return false;
+}
+
+bool brood_grow(Brood *brood) {
+    if (brood->room == brood->most) return spoil(brood, SEARCH_FULL);
+    size_t room = brood->room ? 2 * brood->room : FIRST_ROOM;
+    if (room > brood->most) room = brood->most;
+    unsigned char *states = realloc(brood->states, room * brood->state_size);
+    if (!states) return spoil(brood, SEARCH_NO_MEMORY);
+    brood->states = states;
+    Successor *successors = realloc(brood->successors, room * sizeof *successors);
+    if (!successors) return spoil(brood, SEARCH_NO_MEMORY);
+    brood->successors = successors;
+    brood->room = room;
+    return true;
+}

@@ -1,0 +1,32 @@
+/* Retrograde analysis of any Problem: Dijkstra's algorithm, backward from the goals, leaves a hash
+ * table of every state that can reach one. */
+#ifndef LOYD_SEARCH_GRAPH_RETROGRADE_H
+#define LOYD_SEARCH_GRAPH_RETROGRADE_H
+
+#include "search/graph/problem.h"
+
+/* Open addressing. A slot has the distance plus 1, or 0 if it is empty, and then the state; so a
+ * look-up usually costs one cache miss. */
+typedef struct {
+    unsigned char *slots;
+    size_t state_size, slot_size, slot_count;
+    size_t entries;
+    int largest;
+} DistanceTable;
+
+/* `backward` lists a state's predecessors, and needs nothing but its size and `expand`. The table
+ * is made only if this ends as SEARCH_EXHAUSTED. A distance too large for an int is rounded down.
+ */
+Ending retrograde_analysis(const Problem *backward, const Controls *controls, const void *goals,
+                           size_t goal_count, DistanceTable *table);
+
+/* UNREACHABLE for a state that is not there. */
+int distance_table_get(const DistanceTable *table, const void *state);
+
+static inline size_t distance_table_bytes(const DistanceTable *table) {
+    return table->slot_count * table->slot_size;
+}
+
+void distance_table_free(DistanceTable *table);
+
+#endif

@@ -1,0 +1,22 @@
+/* What a loyd_problem holds. */
+#ifndef LOYD_SOLVER_PROBLEM_DEFINITION_H
+#define LOYD_SOLVER_PROBLEM_DEFINITION_H
+
+#include "solver/problem/errand.h"
+
+typedef struct {
+    loyd_estimator *estimate;
+    void *context;
+} Guess;
+
+struct loyd_problem {
+    Graph graph;
+    loyd_goal_test *is_goal;
+    Guess *guesses;
+    size_t guess_count;
+};
+
+/* The largest of the problem's estimates; or a negative one, if there is such. */
+int problem_estimate(const loyd_problem *problem, const void *state);
+
+#endif
