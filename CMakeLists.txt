@@ -109,6 +109,11 @@ if(top_level)
   endif()
 endif()
 
+if(top_level)
+  add_subdirectory(examples)
+  add_executable(loyd-scan bench/scan.c)
+endif()
+
 if(LOYD_INSTALL)
   add_subdirectory(packaging)
 endif()

@@ -1,6 +1,6 @@
 # A thin front for CMake.
 #
-#   make          the command, as build/loyd
+#   make          the command, as build/loyd, and the examples, in build/examples
 #   make install  under PREFIX (/usr/local), and DESTDIR if given
 #   make dist     a source tarball, a Debian package, a wheel and an sdist, in build/dist
 #   make web      the web page, as build/web/loyd.html

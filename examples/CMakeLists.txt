@@ -1,12 +1,14 @@
-# Builds against an installed loyd:  cmake -S examples -B build/examples -DCMAKE_PREFIX_PATH=PREFIX
+# Part of loyd's own build. It also builds alone, against an installed loyd:
+#   cmake -S examples -B FOLDER -DCMAKE_PREFIX_PATH=PREFIX
 cmake_minimum_required(VERSION 3.16)
 project(loyd-examples LANGUAGES C)
 
 if(NOT TARGET loyd::loyd)
   find_package(loyd 0.1 REQUIRED)
 endif()
+link_libraries(loyd::loyd)
 
-foreach(example solve game)
-  add_executable(${example} ${example}.c)
-  target_link_libraries(${example} PRIVATE loyd::loyd)
-endforeach()
+add_executable(solve solve.c)
+add_executable(game game.c)
+add_executable(pancake pancake.c)
+add_executable(spell spell/main.c spell/history.c spell/nearest.c spell/text.c spell/trie.c)

@@ -1,6 +1,7 @@
 # Tests are found by their names:
 #   <part>/<name>_test.c   a cmocka program, which is the target and the test <part>_<name>_test
 #   cli/<name>_test.py     a unittest script, given the command's path in $LOYD
+#   examples/<name>_test.py  likewise; the examples are in a folder beside the command
 #   fuzz/<name>_fuzz.c     a libFuzzer target, built with LOYD_FUZZ
 # One named *_slow_test.* is left out of builds with sanitizers, and of those for another CPU. The
 # cmocka programs have the label "library". The Makefile runs the tests in install/ and python/.
@@ -20,8 +21,8 @@ if(LOYD_SANITIZE)
               UBSAN_OPTIONS=print_stacktrace=1)
 endif()
 
-function(find_tests variable pattern)
-  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${pattern})
+function(find_tests variable)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
   if(LOYD_SANITIZE OR CMAKE_CROSSCOMPILING)
     list(FILTER files EXCLUDE REGEX "_slow_test\\.")
   endif()
@@ -62,17 +63,13 @@ foreach(function malloc calloc realloc strdup free pages_alloc pages_free)
   target_link_options(solver_allocation_test PRIVATE LINKER:--wrap=${function})
 endforeach()
 
-find_tests(scripts cli/*_test.py)
+find_tests(scripts cli/*_test.py examples/*_test.py)
 foreach(file IN LISTS scripts)
   name_after(name ${file})
   get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${file} DIRECTORY)
   get_filename_component(script ${file} NAME)
   register_test(${name} ${Python3_EXECUTABLE} -m unittest discover -s ${folder} -p ${script})
 endforeach()
-
-# Compiled here for the warnings and for clang-tidy; the tests in install/ run them.
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
-add_library(examples OBJECT ${examples})
 
 find_tests(fuzzers fuzz/*_fuzz.c)
 add_custom_target(fuzzers)

@@ -42,6 +42,11 @@ class PrefixTest(OutsideTest):
             self.call(*compiler, *STRICT, SOLVE, "-o", "shared", *self.flags())
             self.assert_example_solves("./shared", LD_LIBRARY_PATH=self.prefix / "lib")
 
+    def test_every_header_stands_alone_in_c99_and_cpp(self):
+        for header in (self.prefix / "include").rglob("*.h"):
+            for language in (["-std=c99", "-x", "c"], ["-std=c++11", "-x", "c++"]):
+                self.call("gcc", *language, *STRICT, "-fsyntax-only", header)
+
     def test_static_linking_beside_a_game_with_our_inner_names(self):
         (self.folder / "own.c").write_text("int board_new(void) { return 0; }\n")
         self.call("gcc", "-static", SOLVE, "own.c", "-o", "static", *self.flags("--static"))
@@ -53,6 +58,7 @@ class PrefixTest(OutsideTest):
         )
         self.call("cmake", "--build", "examples")
         self.assert_example_solves("examples/solve")
+        self.assertEqual(self.call("examples/pancake", 2, 1), "1 flips: 2\n")
         played = self.call("examples/game", 12, text="99\n" + "\n" * 12)
         self.assertRegex(
             played, r"(?s)can't move.*; 12 moves to go.*; 1 moves to go\.\nSolved\.\n$"
