@@ -156,17 +156,21 @@ static bool read_sequence(Parser *parser, int depth, bool square) {
     }
 }
 
-/* Timers number their scrambles, as "1." or "1)". */
-static void skip_numbering(Parser *parser) {
+/* Timers number their scrambles, as "1." or "1)". A number alone must not pass for a solved cube.
+ */
+static bool skip_numbering(Parser *parser) {
     skip_gap(parser, true);
     Parser ahead = *parser;
-    if (take_number(&ahead, 0) && (take(&ahead, ".") || take(&ahead, ")"))) *parser = ahead;
+    if (!take_number(&ahead, 0) || !(take(&ahead, ".") || take(&ahead, ")"))) return true;
+    skip_gap(&ahead, true);
+    if (!peek(&ahead)) return complain(parser, parser->at, "is a number with no moves after it");
+    *parser = ahead;
+    return true;
 }
 
 bool algorithm_read(Text text, Moves *turns, Error *error) {
     Parser parser = {text.start, text.start, text.start + text.size, turns, error};
-    skip_numbering(&parser);
-    bool read = read_sequence(&parser, 0, false) &&
+    bool read = skip_numbering(&parser) && read_sequence(&parser, 0, false) &&
                 (parser.at == parser.end || complain(&parser, parser.at, "belongs to no bracket"));
     if (!read) moves_free(turns);
     return read;

@@ -47,6 +47,11 @@ class CubeTest(CommandTest):
         wide = self.write("wide.txt", "R\n", "utf-16")
         self.assertIn("UTF-8", self.answer(*UNDO_R, wide, code=2)["error"])
 
+    def test_a_line_of_gaps_is_no_cube(self):
+        text = "\u00a0\n,,\n\ufeff ; # note\nR\n"
+        answer = self.answer("cube", "verify", "--moves", "R'", text=text)
+        self.assertEqual((answer["status"], answer["source"]), ("solved", "stdin:4"))
+
     def test_each_line_is_answered_before_the_next_comes(self):
         process = self.start(*UNDO_R, "--json")
         for _ in range(3):

@@ -126,6 +126,7 @@ static void flaws_are_told_apart(void **state) {
 static void the_limits_hold(void **state) {
     (void)state;
     assert_same("(R)10000", "");
+    assert_refused("12. // to come", "moves", "no moves after it");
     assert_refused("(R)10000 U", "length", "10000");
     assert_refused("((R U)99999999999999)9999", "length", "10000");
     static char spaces[MAX_CUBE_TEXT + 2];
