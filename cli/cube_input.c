@@ -1,22 +1,16 @@
 #include "cube_input.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "loyd/cube.h"
 #include "operand.h"
 #include "output.h"
-#include "process.h"
 #include "progress.h"
+#include "stream.h"
 
-enum { CHUNK = 1 << 16, FACELETS = 54, LONGEST_NAME = 40 };
-enum { KEPT_OF_LINE = 1 << 17 };       /* enough for the library to refuse it */
-static const double spell = 0.2;       /* a signal just before a wait would not end it */
-static const double first_wait = 0.05; /* for the end of the input, to know a lone cube for one */
+enum { FACELETS = 54, LONGEST_NAME = 40 };
+enum { KEPT_OF_LINE = 1 << 17 }; /* enough for the library to refuse it */
 
 /* The first cube waits until it is known whether another follows. */
 typedef struct {
@@ -29,6 +23,7 @@ typedef struct {
 } Intake;
 
 typedef struct {
+    Intake *intake;
     const char *name;
     size_t number;
     Text text;
@@ -60,13 +55,20 @@ static void add_cube(Intake *intake, const char *cube, const char *name, size_t 
     if (intake->count++) answer_waiting(intake);
 }
 
+/* A line of nothing but gaps would be read as the solved cube. */
 static bool holds_cube(const char *line) {
-    if (strncmp(line, "\xEF\xBB\xBF", 3) == 0) line += 3;
-    line += strspn(line, " \t");
+    static const char *const gaps[] = {" ",      "\t",     ",",      ";",      ".",     "\u00A0",
+                                       "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"};
+    for (size_t i = 0; i < sizeof gaps / sizeof *gaps;) {
+        bool gap = strncmp(line, gaps[i], strlen(gaps[i])) == 0;
+        if (gap) line += strlen(gaps[i]);
+        i = gap ? 0 : i + 1;
+    }
     return *line && *line != '#' && strncmp(line, "//", 2) != 0;
 }
 
-static void end_line(Intake *intake, Line *line) {
+static void end_line(Line *line) {
+    Intake *intake = line->intake;
     const char *text = text_string(&line->text);
     line->number++;
     if (line->text.failed) {
@@ -79,7 +81,9 @@ static void end_line(Intake *intake, Line *line) {
 }
 
 /* False, after reporting it, if the bytes are not text. */
-static bool take_bytes(Intake *intake, Line *line, const char *bytes, size_t size) {
+static bool take(void *context, const char *bytes, size_t size, loyd_stream next) {
+    Line *line = context;
+    Intake *intake = line->intake;
     for (const char *at = bytes; at < bytes + size && !session_stopped(); at++) {
         if (!*at) {
             answer_waiting(intake);
@@ -89,62 +93,29 @@ static bool take_bytes(Intake *intake, Line *line, const char *bytes, size_t siz
             return false;
         }
         if (*at == '\r' || (*at == '\n' && !line->after_return)) {
-            end_line(intake, line);
+            end_line(line);
         } else if (*at != '\n' && line->text.length < KEPT_OF_LINE) {
             text_add(&line->text, at, 1);
         }
         line->after_return = *at == '\r';
     }
+    if (next == LOYD_END) end_line(line);
     return true;
 }
 
-/* Returns false if there is no point in reading on. */
-static bool await_input(Intake *intake, int descriptor) {
-    for (double wait = intake->waiting ? first_wait : 0;
-         !session_stopped() && !await(descriptor, POLLIN, wait);) {
-        answer_waiting(intake);
-        output_flush();
-        wait = spell;
-    }
-    return !session_stopped();
+static bool holds_first(void *context) {
+    return ((const Line *)context)->intake->waiting;
 }
 
-static void fail_file(Intake *intake, const char *name, int error) {
-    answer_waiting(intake);
-    if (!session_stopped()) session_fail_file(intake->session, name, error);
+static void flush(void *context) {
+    answer_waiting(((const Line *)context)->intake);
+    output_flush();
 }
 
-static void read_stream(Intake *intake, int descriptor, const char *name) {
-    Line line = {.name = name};
-    char bytes[CHUNK];
-    while (await_input(intake, descriptor)) {
-        ssize_t size = read(descriptor, bytes, sizeof bytes);
-        if (size < 0 && (errno == EINTR || errno == EAGAIN)) continue;
-        if (size < 0) fail_file(intake, name, errno);
-        if (size == 0) end_line(intake, &line);
-        if (size <= 0 || !take_bytes(intake, &line, bytes, (size_t)size)) break;
-    }
+static void read_stream(Intake *intake, const char *operand) {
+    Line line = {.intake = intake, .name = stream_name(operand)};
+    stream_read(&(Sink){intake->session, "cubes", take, holds_first, flush, &line}, operand);
     text_free(&line.text);
-}
-
-static void read_standard_input(Intake *intake) {
-    if (isatty(STDIN_FILENO)) {
-        answer_waiting(intake);
-        session_note(intake->session, "reading cubes from the terminal; Ctrl-D ends the input");
-        intake->session->detailed = true;
-    }
-    read_stream(intake, STDIN_FILENO, "stdin");
-}
-
-static void read_file(Intake *intake, const char *path) {
-    /* Opening a named pipe would otherwise block, with a cube still to answer. */
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
-        fail_file(intake, path, errno);
-        return;
-    }
-    read_stream(intake, descriptor, path);
-    close(descriptor);
 }
 
 bool cube_names_file(loyd_solver *solver, const char *word) {
@@ -184,13 +155,10 @@ static void read_joined(Intake *intake, char *const *words, size_t count) {
 
 static void read_each(Intake *intake, char *const *operands, size_t count) {
     for (size_t i = 0, typed = 0; i < count && !session_stopped(); i++) {
-        if (strcmp(operands[i], "-") == 0) {
-            read_standard_input(intake);
-        } else if (cube_names_file(intake->session->solver, operands[i])) {
-            read_file(intake, operands[i]);
-        } else {
+        if (strcmp(operands[i], "-") == 0 || cube_names_file(intake->session->solver, operands[i]))
+            read_stream(intake, operands[i]);
+        else
             add_cube(intake, operands[i], "argument", ++typed);
-        }
     }
 }
 
@@ -198,7 +166,7 @@ void answer_cubes(Session *session, CubeAsker *ask, const void *context) {
     const Arguments *arguments = &session->arguments;
     Intake intake = {.session = session, .ask = ask, .context = context};
     if (!arguments->operand_count) {
-        read_standard_input(&intake);
+        read_stream(&intake, "-");
     } else if (are_one_cube(session)) {
         read_joined(&intake, arguments->operands, arguments->operand_count);
     } else {

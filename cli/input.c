@@ -1,103 +1,57 @@
 #include "input.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "operand.h"
-#include "process.h"
+#include "stream.h"
 
-enum { CHUNK = 1 << 16 };
-static const double quiet_time = 0.2;  /* after which the writer may be waiting for us */
-static const double first_wait = 0.05; /* for the end of the input, to know a lone board for one */
+/* One operand's boards, on their way into the batch. */
+typedef struct {
+    Batch *batch;
+    loyd_reader *reader;
+} Feed;
 
 static bool wanted(const Batch *batch) {
     return !session_stopped() && !batch->overflowed;
 }
 
-static bool feed(Batch *batch, loyd_reader *reader, const void *bytes, size_t size,
-                 loyd_stream next) {
-    bool fed = reader && loyd_reader_feed(reader, bytes, size, next) == LOYD_OK;
-    for (loyd_board *board = NULL; reader && (board = loyd_reader_next(reader)) != NULL;)
-        batch_add(batch, board);
-    if (fed) return true;
-    batch_answer(batch);
-    session_fail_memory(batch->session);
+static bool take(void *context, const char *bytes, size_t size, loyd_stream next) {
+    const Feed *feed = context;
+    bool fed = feed->reader && loyd_reader_feed(feed->reader, bytes, size, next) == LOYD_OK;
+    for (loyd_board *board = NULL; feed->reader && (board = loyd_reader_next(feed->reader));)
+        batch_add(feed->batch, board);
+    if (fed) return wanted(feed->batch);
+    batch_answer(feed->batch);
+    session_fail_memory(feed->batch->session);
     return false;
 }
 
+static bool holds_first(void *context) {
+    const Batch *batch = ((const Feed *)context)->batch;
+    return !batch->answered && batch->count == 1;
+}
+
+static void flush(void *context) {
+    batch_answer(((const Feed *)context)->batch);
+}
+
 static void read_typed(Batch *batch, const char *text) {
-    loyd_reader *reader = loyd_reader_new(batch->session->solver, "argument");
-    feed(batch, reader, text, strlen(text), LOYD_END);
-    loyd_reader_free(reader);
+    Feed feed = {batch, loyd_reader_new(batch->session->solver, "argument")};
+    take(&feed, text, strlen(text), LOYD_END);
+    loyd_reader_free(feed.reader);
 }
 
-/* Returns false if there is no point in reading on. It waits in short spells, because a signal that
- * comes just before a wait would not end it. */
-static bool await_input(Batch *batch, loyd_reader *reader, int descriptor) {
-    bool lone = !batch->answered && batch->count == 1;
-    if (!await(descriptor, POLLIN, lone ? first_wait : 0)) {
-        batch_answer(batch);
-        for (bool paused = false; !session_stopped() && !await(descriptor, POLLIN, quiet_time);) {
-            if (paused) continue;
-            paused = true;
-            if (!feed(batch, reader, "", 0, LOYD_PAUSE)) return false;
-            batch_answer(batch);
-        }
-    }
-    return !session_stopped();
-}
-
-static void fail_file(Batch *batch, const char *name, int error) {
-    batch_answer(batch);
-    if (!session_stopped()) session_fail_file(batch->session, name, error);
-}
-
-static void read_stream(Batch *batch, int descriptor, const char *name) {
-    loyd_reader *reader = loyd_reader_new(batch->session->solver, name);
-    char bytes[CHUNK];
-    while (wanted(batch) && await_input(batch, reader, descriptor)) {
-        ssize_t size = read(descriptor, bytes, sizeof bytes);
-        if (size < 0 && (errno == EINTR || errno == EAGAIN)) continue;
-        if (size < 0) {
-            fail_file(batch, name, errno);
-            break;
-        }
-        if (!feed(batch, reader, bytes, (size_t)size, size ? LOYD_MORE : LOYD_END) || !size) break;
-    }
-    loyd_reader_free(reader);
-}
-
-static void read_standard_input(Batch *batch) {
-    if (isatty(STDIN_FILENO)) {
-        batch_answer(batch);
-        session_note(batch->session, "reading boards from the terminal; Ctrl-D ends the input");
-        batch->session->detailed = true;
-    }
-    read_stream(batch, STDIN_FILENO, "stdin");
-}
-
-static void read_file(Batch *batch, const char *path) {
-    /* Opening a named pipe would otherwise block, with boards still to answer. */
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
-        fail_file(batch, path, errno);
-        return;
-    }
-    read_stream(batch, descriptor, path);
-    close(descriptor);
+static void read_stream(Batch *batch, const char *operand) {
+    Feed feed = {batch, loyd_reader_new(batch->session->solver, stream_name(operand))};
+    stream_read(&(Sink){batch->session, "boards", take, holds_first, flush, &feed}, operand);
+    loyd_reader_free(feed.reader);
 }
 
 static void read_operand(Batch *batch, const char *operand) {
-    if (strcmp(operand, "-") == 0) {
-        read_standard_input(batch);
-    } else if (is_typed(batch->session->solver, operand)) {
+    if (strcmp(operand, "-") != 0 && is_typed(batch->session->solver, operand))
         read_typed(batch, operand);
-    } else {
-        read_file(batch, operand);
-    }
+    else
+        read_stream(batch, operand);
 }
 
 static void read_operands(Batch *batch, char *const *operands, size_t count) {
@@ -125,7 +79,7 @@ static void read_input(Session *session, Answerer *answer, size_t room, bool who
     } else if (arguments->operand_count) {
         read_operands(&batch, arguments->operands, arguments->operand_count);
     } else {
-        read_standard_input(&batch);
+        read_stream(&batch, "-");
     }
     batch_close(&batch);
 }
