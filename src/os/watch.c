@@ -13,6 +13,7 @@ void watch_init(Watch *watch, Listener *listener, void *context) {
                      .context = context,
                      .deadline = INFINITY,
                      .next_report = clock_now() + REPORT_INTERVAL,
+                     .task = "starting",
                      .fraction = -1};
 }
 

@@ -42,10 +42,7 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
         solver->workshop = NULL;
         if (solver->cluster) solver->cluster->greeted = false;
     }
-    if (strcmp(option, "checkpoint") == 0) {
-        checkpoint_close(solver->checkpoint);
-        solver->checkpoint = NULL;
-    }
+    if (strcmp(option, "checkpoint") == 0) solver_close_checkpoint(solver);
     return LOYD_OK;
 }
 
@@ -80,4 +77,14 @@ void solver_watch(loyd_solver *solver, Watch *watch) {
 Workshop *solver_workshop(loyd_solver *solver) {
     if (!solver->workshop) solver->workshop = workshop_new(&solver->options);
     return solver->workshop;
+}
+
+Checkpoint *solver_checkpoint(loyd_solver *solver, Puzzle puzzle, Error *error) {
+    if (!solver->checkpoint) solver->checkpoint = checkpoint_open(&solver->options, puzzle, error);
+    return solver->checkpoint;
+}
+
+void solver_close_checkpoint(loyd_solver *solver) {
+    checkpoint_close(solver->checkpoint);
+    solver->checkpoint = NULL;
 }

@@ -6,6 +6,7 @@
 #include "os/watch.h"
 #include "solver/options.h"
 #include "solver/play/shell.h"
+#include "solver/proof/puzzle.h"
 #include "solver/seed.h"
 
 struct loyd_solver {
@@ -25,5 +26,9 @@ void solver_watch(loyd_solver *solver, Watch *watch);
 
 /* NULL if out of memory. */
 struct Workshop *solver_workshop(loyd_solver *solver);
+
+/* That of the "checkpoint" option, which must be set; opened on first use. NULL on failure. */
+struct Checkpoint *solver_checkpoint(loyd_solver *solver, Puzzle puzzle, Error *error);
+void solver_close_checkpoint(loyd_solver *solver);
 
 #endif

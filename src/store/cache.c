@@ -47,11 +47,6 @@ const char *cache_folder(const Cache *cache) {
     return cache->folder;
 }
 
-size_t cache_path(const Cache *cache, const Table *table, char *path, size_t size) {
-    Path found = path_of(cache->folder, table->name, TABLE_SUFFIX);
-    return (size_t)snprintf(path, size, "%s", found.text);
-}
-
 bool cache_has(const Cache *cache, const char *name) {
     Path path = path_of(cache->folder, name, TABLE_SUFFIX);
     uint64_t size = 0;

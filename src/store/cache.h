@@ -32,7 +32,4 @@ bool cache_has(const Cache *cache, const char *name);
 bool cache_fetch(Cache *cache, Table *table, TableBuilder *build, void *context, int threads,
                  bool *saved, Watch *watch, Error *error);
 
-/* Writes the path of the table's file, like snprintf. */
-size_t cache_path(const Cache *cache, const Table *table, char *path, size_t size);
-
 #endif

@@ -40,7 +40,6 @@ static void a_table_is_built_once_and_then_loaded(void **state) {
     (void)state;
     Client client;
     client_start(&client, "cache");
-    Table table = fake_table("a", LARGE_TABLE);
     assert_false(cache_has(client.cache, "a"));
     assert_int_equal(scratch_count("."), 0);
 
@@ -50,10 +49,6 @@ static void a_table_is_built_once_and_then_loaded(void **state) {
     assert_int_equal(client.notes, 0);
     assert_int_equal(scratch_count("cache"), 1);
     assert_loaded_quietly(LARGE_TABLE);
-
-    char path[64];
-    assert_int_equal(cache_path(client.cache, &table, path, sizeof path), strlen(FILE_A));
-    assert_string_equal(path, FILE_A);
     assert_false(cache_has(client.cache, "b"));
     client_end(&client);
 }

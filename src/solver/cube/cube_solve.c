@@ -6,6 +6,7 @@
 #include "solver/cluster/cluster.h"
 #include "solver/cube/cube_plan.h"
 #include "solver/cube/cube_question.h"
+#include "solver/result/limit.h"
 #include "solver/solver.h"
 
 static const double DEFAULT_SECONDS = 1;
@@ -17,14 +18,11 @@ static double time_limit(const Options *options) {
 static bool resume(loyd_solver *solver, CubeJob *job, Error *error) {
     const Standing *known = &(Standing){0};
     if (solver->options.checkpoint) {
-        if (!solver->checkpoint)
-            solver->checkpoint = checkpoint_open(&solver->options, PUZZLE_CUBE, error);
-        job->checkpoint = solver->checkpoint;
+        job->checkpoint = solver_checkpoint(solver, PUZZLE_CUBE, error);
         known = job->checkpoint ? checkpoint_admit_cube(job->checkpoint, job->cube, error) : NULL;
     }
     if (known) return cube_job_resume(job, known) || fail_memory(error);
-    checkpoint_close(solver->checkpoint);
-    solver->checkpoint = NULL;
+    solver_close_checkpoint(solver);
     return false;
 }
 
@@ -44,10 +42,7 @@ static Result *answer(const CubeQuestion *question, const CubeJob *job, Ending e
         result = cube_question_result(question, LOYD_OK, "solved");
     } else {
         result = cube_question_result(question, LOYD_LIMIT, "limit");
-        result_text(result, "reason",
-                    interrupted             ? "interrupted"
-                    : ending == SEARCH_FULL ? "memory"
-                                            : "time");
+        result_text(result, "reason", limit_reason(ending, interrupted));
     }
     cube_add_moves(result, &job->search.moves);
     result_truth(result, "optimal", ending == SEARCH_FOUND);

@@ -30,7 +30,7 @@ static const Position *position_of(const Courses *courses, Course course) {
     return courses->positions[course_reversed(course)];
 }
 
-bool course_exists(const Courses *courses, Course course) {
+static bool course_exists(const Courses *courses, Course course) {
     return course == 0 || (course < COURSES && course_first(course) < courses->views &&
                            course_second(course) < courses->views);
 }

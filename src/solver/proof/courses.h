@@ -24,8 +24,6 @@ bool courses_init(Courses *courses, Workshop *workshop, const Position *position
                   const Heuristic *first);
 void courses_release(Courses *courses);
 
-bool course_exists(const Courses *courses, Course course);
-
 Heuristic course_heuristic(const Courses *courses, Course course);
 
 /* Memory that neither tables nor the split have taken. */

@@ -23,14 +23,11 @@ static size_t open_jobs(const Batch *batch, Job *jobs, const Entry *const *entri
 static bool consult_checkpoint(loyd_solver *solver, Batch *batch, Job *jobs, size_t count) {
     if (!solver->options.checkpoint) return true;
     Error error;
-    if (!solver->checkpoint)
-        solver->checkpoint = checkpoint_open(&solver->options, PUZZLE_BOARD, &error);
-    batch->checkpoint = solver->checkpoint;
+    batch->checkpoint = solver_checkpoint(solver, PUZZLE_BOARD, &error);
     if (batch->checkpoint &&
         checkpoint_admit(batch->checkpoint, &solver->options, jobs, count, &error))
         return true;
-    checkpoint_close(solver->checkpoint);
-    solver->checkpoint = NULL;
+    solver_close_checkpoint(solver);
     batch->take(batch->context, result_error(NULL, &error));
     return false;
 }

@@ -59,6 +59,7 @@ static void search_all(const loyd_solver *solver, loyd_board *const *boards, siz
     stand_in.options.heuristic = (char *)estimate_heuristic(&solver->options);
     stand_in.options.method = METHOD_IDA;
     stand_in.options.show = false;
+    stand_in.options.all = false;
     stand_in.options.alone = true;
     stand_in.options.checkpoint = NULL;
     stand_in.checkpoint = NULL;
