@@ -1,9 +1,9 @@
 /* loyd check */
-#include <stdlib.h>
 #include <string.h>
 
 #include "describe.h"
 #include "draw.h"
+#include "grid.h"
 #include "input.h"
 #include "output.h"
 
@@ -12,11 +12,9 @@ enum { BATCH_SIZE = 64, TILES_A_LINE = 16 };
 /* Prints the next `count` tiles, leaving out the blank; returns the rest of the board. */
 static const char *print_tiles(const char *board, size_t count, int width) {
     while (count && *board) {
-        char *end = NULL;
-        long tile = strtol(board, &end, 10);
-        board = *end ? end + 1 : end;
+        int tile = grid_next(&board);
         if (!tile) continue;
-        print("%*ld", width, tile);
+        print("%*d", width, tile);
         count--;
     }
     return board;
@@ -40,8 +38,7 @@ static void print_inversions(const loyd_result *result) {
 }
 
 static void print_invariant(const loyd_result *result) {
-    int width = 1;
-    for (const char *c = loyd_text(result, "board"); *c != '/'; c++) width += *c == ' ';
+    int width = grid_of(loyd_text(result, "board")).width;
     print_label("why");
     print_paragraph(
         LABEL_WIDTH,

@@ -1,8 +1,8 @@
 /* loyd compare */
 #include <stdlib.h>
-#include <string.h>
 
 #include "describe.h"
+#include "grid.h"
 #include "input.h"
 #include "output.h"
 #include "progress.h"
@@ -25,15 +25,12 @@ static void enter(Contest *contest, const char *heuristic) {
 }
 
 /* None of these needs a table that is slow to build. */
-static void enter_defaults(Contest *contest, const char *board, size_t cells) {
-    size_t height = 1;
-    for (const char *c = board; *c; c++) height += *c == '/';
-    size_t width = cells / height;
-    if (cells <= SMALL_CELLS) enter(contest, "misplaced");
+static void enter_defaults(Contest *contest, Grid grid) {
+    if (grid.cells <= SMALL_CELLS) enter(contest, "misplaced");
     enter(contest, "manhattan");
     enter(contest, "linear-conflict");
-    if (width <= 4 && height <= 4) enter(contest, "walking-distance");
-    if (width != 4 || height != 4) return;
+    if (grid.width <= 4 && grid.height <= 4) enter(contest, "walking-distance");
+    if (grid.width != 4 || grid.height != 4) return;
     enter(contest, "5-5-5");
     enter(contest, "6-6-3");
 }
@@ -43,9 +40,7 @@ static void admit(Session *session, Contest *contest, loyd_board *board) {
     loyd_result *check = loyd_check(session->solver, board);
     if (loyd_result_status(check) == LOYD_OK) {
         contest->boards[contest->board_count++] = board;
-        if (!contest->count)
-            enter_defaults(contest, loyd_text(check, "board"),
-                           (size_t)loyd_board_width(board) * (size_t)loyd_board_height(board));
+        if (!contest->count) enter_defaults(contest, grid_of(loyd_text(check, "board")));
     } else {
         session_receive(session, check);
     }

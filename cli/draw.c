@@ -1,10 +1,9 @@
 #include "draw.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "describe.h"
+#include "grid.h"
 #include "output.h"
 
 enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 24, SHORTEST_CAPTION = 12, PAGE = 80, BAR = 48 };
@@ -23,15 +22,9 @@ typedef struct {
 } Layout;
 
 static Layout lay_out(const char *board) {
-    int cells = 1;
-    int rows = 1;
-    for (const char *c = board; *c; c++) {
-        cells += *c == ' ' || *c == '/';
-        rows += *c == '/';
-    }
-    int digits = snprintf(NULL, 0, "%d", cells - 1);
-    int columns = cells / rows * (digits + 1) - 1;
-    return (Layout){digits, columns,
+    Grid grid = grid_of(board);
+    int columns = grid.width * (grid.digits + 1) - 1;
+    return (Layout){grid.digits, columns,
                     GAP + (columns > SHORTEST_CAPTION ? columns : SHORTEST_CAPTION)};
 }
 
@@ -40,14 +33,7 @@ static size_t panels_across(Layout layout) {
     return across < 1 ? 1 : across > MAX_ACROSS ? MAX_ACROSS : (size_t)across;
 }
 
-static long next_tile(const char **text) {
-    char *end = NULL;
-    long tile = strtol(*text, &end, 10);
-    *text = *end ? end + 1 : end;
-    return tile;
-}
-
-static bool in_pattern(const loyd_result *pattern, long tile) {
+static bool in_pattern(const loyd_result *pattern, int tile) {
     for (size_t i = 0; i < loyd_count(pattern, "tiles"); i++) {
         if (whole(loyd_item(pattern, "tiles", i), NULL) == tile) return true;
     }
@@ -56,10 +42,10 @@ static bool in_pattern(const loyd_result *pattern, long tile) {
 
 static void draw_row(Panel *panel, Layout layout) {
     for (int column = 0; column < layout.columns; column += layout.digits + 1) {
-        long tile = next_tile(&panel->rest);
+        int tile = grid_next(&panel->rest);
         if (column) print(" ");
         if (tile && (!panel->pattern || in_pattern(panel->pattern, tile))) {
-            print_styled(panel->pattern ? MARKED : PLAIN, "%*ld", layout.digits, tile);
+            print_styled(panel->pattern ? MARKED : PLAIN, "%*d", layout.digits, tile);
         } else {
             print_styled(FAINT, "%*s", layout.digits, tile ? "-" : ".");
         }

@@ -1,37 +1,17 @@
 #include "film.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static int count_of(const char *text, const char *marks) {
-    int count = 0;
-    for (; *text; text++) count += strchr(marks, *text) != NULL;
-    return count;
-}
-
-static int cells_of(const char *board) {
-    return count_of(board, " /") + 1;
-}
-
-/* No tile but the blank starts with a zero. */
-static int blank_of(const char *board) {
-    int cell = 0;
-    for (; *board != '0'; cell++) board += strcspn(board, " /") + 1;
-    return cell;
-}
+#include "grid.h"
 
 static int *tiles_of(const char *board, int cells) {
     int *tiles = calloc((size_t)cells, sizeof *tiles);
-    for (int cell = 0; tiles && cell < cells; cell++) {
-        char *end = NULL;
-        tiles[cell] = (int)strtol(board, &end, 10);
-        board = end + 1;
-    }
+    for (int cell = 0; tiles && cell < cells; cell++) tiles[cell] = grid_next(&board);
     return tiles;
 }
 
 size_t film_limit(const loyd_result *result) {
-    return (size_t)(FILM_CELLS / cells_of(loyd_text(result, "board")));
+    return (size_t)(FILM_CELLS / grid_of(loyd_text(result, "board")).cells);
 }
 
 /* NULL if out of memory. */
@@ -50,8 +30,8 @@ static loyd_result *replay(const loyd_result *result) {
 
 bool film_open(Film *film, const loyd_result *result) {
     const char *board = loyd_text(result, "board");
-    *film = (Film){.cells = cells_of(board), .height = count_of(board, "/") + 1};
-    film->width = film->cells / film->height;
+    Grid grid = grid_of(board);
+    *film = (Film){.width = grid.width, .height = grid.height, .cells = grid.cells};
     film->tiles = tiles_of(board, film->cells);
     film->goal = tiles_of(loyd_text(result, "goal"), film->cells);
 
@@ -59,7 +39,7 @@ bool film_open(Film *film, const loyd_result *result) {
     size_t frames = loyd_count(replayed, "path");
     film->blanks = frames ? calloc(frames, sizeof *film->blanks) : NULL;
     for (size_t i = 0; film->blanks && i < frames; i++) {
-        film->blanks[i] = blank_of(loyd_text(loyd_item(replayed, "path", i), NULL));
+        film->blanks[i] = grid_blank(loyd_text(loyd_item(replayed, "path", i), NULL));
         film->moves = i;
     }
     loyd_result_free(replayed);

@@ -1,22 +1,8 @@
 #include "miniature.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include "grid.h"
 
 enum { CROPPED_SIDE = 5 };
-
-static int read_tile(const char **text) {
-    char *end = NULL;
-    int tile = (int)strtol(*text, &end, 10);
-    *text = *end ? end + 1 : end;
-    return tile;
-}
-
-static int find_blank(const char *board) {
-    int cell = 0;
-    while (read_tile(&board)) cell++;
-    return cell;
-}
 
 static int visible(int side) {
     return side > MINIATURE_SIDE ? CROPPED_SIDE : side;
@@ -29,22 +15,19 @@ static int first_visible(int side, int centre) {
 }
 
 Miniature miniature(const char *board, const char *parent, const char *goal) {
-    int width = 1;
-    int height = 1;
-    for (const char *c = board; *c; c++) {
-        width += *c == ' ' && height == 1;
-        height += *c == '/';
-    }
-    int centre = find_blank(parent);
+    Grid grid = grid_of(board);
+    int width = grid.width;
+    int height = grid.height;
+    int centre = grid_blank(parent);
     Miniature view = {.width = visible(width),
                       .height = visible(height),
                       .left = first_visible(width, centre % width),
                       .top = first_visible(height, centre / width),
-                      .digits = snprintf(NULL, 0, "%d", width * height - 1),
+                      .digits = grid.digits,
                       .cropped = visible(width) < width || visible(height) < height};
     for (int cell = 0; cell < width * (view.top + view.height); cell++) {
-        int tile = read_tile(&board);
-        int wanted = read_tile(&goal);
+        int tile = grid_next(&board);
+        int wanted = grid_next(&goal);
         int row = cell / width - view.top;
         int column = cell % width - view.left;
         if (row < 0 || column < 0 || column >= view.width) continue;
