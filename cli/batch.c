@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "describe.h"
+#include "figure.h"
 #include "output.h"
 #include "progress.h"
 

@@ -1,6 +1,5 @@
 #include "describe.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "output.h"
@@ -35,36 +34,6 @@ const char *limit_words(const loyd_result *result) {
     if (strcmp(reason, "circle") == 0) return "greedy goes round for ever";
     if (strcmp(reason, "unproven") == 0) return "not proven shortest";
     return strcmp(reason, "memory") == 0 ? "out of memory" : reason;
-}
-
-Figure figure_count(double count) {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%.0f", count);
-    Figure figure = {""};
-    char *end = figure.text;
-    for (size_t i = 0, length = strlen(digits); i < length; i++) {
-        if (i && (length - i) % 3 == 0) *end++ = ',';
-        *end++ = digits[i];
-    }
-    return figure;
-}
-
-Figure figure_bytes(double bytes) {
-    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB"};
-    size_t unit = 0;
-    for (; bytes >= 1024 && unit + 1 < sizeof units / sizeof *units; unit++) bytes /= 1024;
-    Figure figure;
-    snprintf(figure.text, sizeof figure.text, "%.*f %s", unit && bytes < 10, bytes, units[unit]);
-    return figure;
-}
-
-Figure figure_time(double seconds) {
-    double amount = seconds < 1 ? seconds * 1000 : seconds;
-    int decimals = amount < 0.1 ? 3 : amount < 10 ? 2 : 0;
-    Figure figure;
-    snprintf(figure.text, sizeof figure.text, "%.*f %s", decimals, amount,
-             seconds < 1 ? "ms" : "s");
-    return figure;
 }
 
 static const char *notation_meaning(const char *notation) {

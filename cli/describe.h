@@ -22,14 +22,6 @@ bool counts_slides(const loyd_result *result);
 /* A "limit" result's reason, for people. */
 const char *limit_words(const loyd_result *result);
 
-typedef struct {
-    char text[32];
-} Figure;
-
-Figure figure_count(double count);  /* 1,425,191,040 */
-Figure figure_bytes(double bytes);  /* 170 MiB */
-Figure figure_time(double seconds); /* 0.61 ms */
-
 /* Starts a board's answer: in a batch, with a heading if it needs a new one, and its source. */
 void begin_answer(Session *session, const loyd_result *result);
 

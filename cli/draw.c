@@ -6,7 +6,7 @@
 #include "grid.h"
 #include "output.h"
 
-enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 24, SHORTEST_CAPTION = 12, PAGE = 80, BAR = 48 };
+enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 24, SHORTEST_CAPTION = 12, PAGE = 80 };
 
 /* One board of several that are drawn side by side. */
 typedef struct {
@@ -97,31 +97,4 @@ static void draw_parts(const loyd_result *compound, const char *board, unsigned 
 void draw_patterns(const loyd_result *result) {
     unsigned drawn = 0;
     draw_parts(result, loyd_text(result, "board"), &drawn);
-}
-
-static int bar_length(double share, int full) {
-    return ((int)(2 * full * share) + 1) / 2;
-}
-
-int draw_bar(double share, int full) {
-    int length = bar_length(share, full);
-    print_styled(MARKED, "%.*s", length, "################################################");
-    return length;
-}
-
-void draw_histogram(const loyd_result *result) {
-    size_t depths = loyd_count(result, "histogram");
-    double most = 1;
-    for (size_t depth = 0; depth < depths; depth++) {
-        double count = loyd_number(loyd_item(result, "histogram", depth), NULL);
-        if (count > most) most = count;
-    }
-    if (depths) print_styled(FAINT, "%7s %14s\n", "moves", "entries");
-    for (size_t depth = 0; depth < depths; depth++) {
-        double count = loyd_number(loyd_item(result, "histogram", depth), NULL);
-        int length = bar_length(count / most, BAR);
-        print("%7zu %14s%s", depth, figure_count(count).text, length ? "  " : "");
-        draw_bar(count / most, BAR);
-        print("\n");
-    }
 }

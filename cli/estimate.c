@@ -3,6 +3,7 @@
 
 #include "describe.h"
 #include "draw.h"
+#include "figure.h"
 #include "input.h"
 #include "output.h"
 

@@ -1,6 +1,7 @@
 #include "outcome.h"
 
 #include "describe.h"
+#include "figure.h"
 #include "output.h"
 
 void print_outcome(const loyd_result *result) {

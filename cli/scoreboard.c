@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "bar.h"
 #include "describe.h"
-#include "draw.h"
+#include "figure.h"
 #include "output.h"
 
 enum { SHORTEST_NAME = 9, LONGEST_NAME = 22, ESTIMATE_BAR = 20, NODES_BAR = 32 };

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "describe.h"
+#include "figure.h"
 #include "film.h"
 #include "output.h"
 #include "process.h"

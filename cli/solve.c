@@ -1,5 +1,6 @@
 /* loyd solve */
 #include "describe.h"
+#include "figure.h"
 #include "input.h"
 #include "outcome.h"
 #include "output.h"

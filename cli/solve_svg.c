@@ -4,6 +4,7 @@
 
 #include "animation.h"
 #include "describe.h"
+#include "figure.h"
 #include "input.h"
 #include "process.h"
 #include "save.h"

@@ -2,6 +2,7 @@
  * programs that make slides differ in how much CSS they follow. */
 #include <stdlib.h>
 
+#include "figure.h"
 #include "picture.h"
 #include "tree_layout.h"
 

@@ -1,8 +1,9 @@
 /* loyd table build, list, verify and remove */
 #include <stdio.h>
 
+#include "bar.h"
 #include "describe.h"
-#include "draw.h"
+#include "figure.h"
 #include "loyd/cube.h"
 #include "output.h"
 

@@ -3,6 +3,7 @@
 #define LOYD_CLI_TREE_H
 
 #include "describe.h"
+#include "figure.h"
 #include "miniature.h"
 
 typedef enum {
