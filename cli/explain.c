@@ -5,17 +5,9 @@
 #include "outcome.h"
 #include "output.h"
 #include "picture.h"
-#include "process.h"
+#include "portrait.h"
 #include "save.h"
 #include "steps.h"
-
-enum { BATCH_SIZE = 2 }; /* the fewest that tell a lone board from a batch */
-
-/* Pictures wait for the end of the input, since only then is a board known to be the only one. */
-static struct {
-    size_t boards;
-    loyd_result *result;
-} subject;
 
 static void describe(Session *session, const loyd_result *result) {
     Tree tree;
@@ -32,23 +24,11 @@ static void describe(Session *session, const loyd_result *result) {
 }
 
 static void answer(Session *session, loyd_board *const *boards, size_t count) {
-    for (size_t i = 0; i < count && !session_stopped(); i++) {
-        loyd_result *result = loyd_explain(session->solver, boards[i]);
-        session_receive(session, result);
-        loyd_result_free(result);
-    }
+    session_ask_each(session, loyd_explain, boards, count);
 }
 
-static void answer_and_keep(Session *session, loyd_board *const *boards, size_t count) {
-    bool refused = subject.boards > 1;
-    subject.boards += count;
-    if (subject.boards == 1) {
-        subject.result = loyd_explain(session->solver, boards[0]);
-        session_receive(session, subject.result);
-    } else if (!refused) {
-        session_fail_usage(session, "--svg and --dot draw the search for one board, and the input "
-                                    "has several; explain them one at a time");
-    }
+static loyd_result *ask(Session *session, const loyd_board *board) {
+    return loyd_explain(session->solver, board);
 }
 
 static void save_picture(Session *session, OptionId option, const Tree *tree) {
@@ -70,14 +50,13 @@ static void save_pictures(Session *session, const loyd_result *result) {
     tree_free(&tree);
 }
 
-static void explain_and_draw(Session *session) {
-    answer_input(session, answer_and_keep, BATCH_SIZE);
-    if (caught_signal()) return;
-    if (!subject.boards && session->status == LOYD_OK)
-        session_fail_usage(session, "--svg and --dot need a board, and the input has none");
-    if (subject.boards == 1 && !has_status(subject.result, "error"))
-        save_pictures(session, subject.result);
-}
+static const Portrait search_tree = {
+    .ask = ask,
+    .save = save_pictures,
+    .if_none = "--svg and --dot need a board, and the input has none",
+    .if_several = "--svg and --dot draw the search for one board, and the input has several; "
+                  "explain them one at a time",
+};
 
 static void run(Session *session) {
     const char *svg = session->arguments.values[OPTION_SVG];
@@ -86,10 +65,9 @@ static void run(Session *session) {
     if (svg && dot && strcmp(svg, dot) == 0) {
         session_fail_usage(session, "--svg and --dot name the same file; give each its own");
     } else if (svg || dot) {
-        explain_and_draw(session);
-        loyd_result_free(subject.result);
+        portray_input(session, &search_tree);
     } else {
-        answer_input(session, answer, BATCH_SIZE);
+        answer_input(session, answer, SMALLEST_BATCH);
     }
 }
 

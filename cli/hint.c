@@ -4,8 +4,6 @@
 #include "outcome.h"
 #include "output.h"
 
-enum { BATCH_SIZE = 2 }; /* the fewest that tell a lone board from a batch */
-
 static void print_advice(const loyd_result *result) {
     size_t count = loyd_count(result, "best");
     bool proven = whole(result, "optimal");
@@ -51,7 +49,7 @@ static void answer(Session *session, loyd_board *const *boards, size_t count) {
 
 static void run(Session *session) {
     session->describe = describe;
-    answer_input(session, answer, BATCH_SIZE);
+    answer_input(session, answer, SMALLEST_BATCH);
 }
 
 const Command hint_command = {

@@ -4,6 +4,8 @@
 
 #include "batch.h"
 
+enum { SMALLEST_BATCH = 2 }; /* the fewest that tell a lone board from a batch */
+
 /* Gives `answer` every board in order, up to `batch_size` at a time. No board waits for input that
  * has yet to be written, so a program may write one and wait for its answer. */
 void answer_input(Session *session, Answerer *answer, size_t batch_size);

@@ -5,8 +5,6 @@
 #include "output.h"
 #include "value.h"
 
-enum { BATCH_SIZE = 2 }; /* the fewest that tell a lone board from a batch; moves can be long */
-
 static struct {
     Replayer *replayer;
     const char *moves; /* what --moves gave, or NULL */
@@ -25,7 +23,7 @@ void replay_input(Session *session, Replayer *replayer) {
     Text file = {0};
     task.replayer = replayer;
     task.moves = given ? value_of_moves(session, given, &file) : NULL;
-    if (task.moves || !given) answer_input(session, answer, BATCH_SIZE);
+    if (task.moves || !given) answer_input(session, answer, SMALLEST_BATCH);
     task.moves = NULL;
     text_free(&file);
 }

@@ -5,17 +5,8 @@
 #include "animation.h"
 #include "describe.h"
 #include "figure.h"
-#include "input.h"
-#include "process.h"
+#include "portrait.h"
 #include "save.h"
-
-enum { BATCH_SIZE = 2 }; /* the fewest that tell a lone board from a batch */
-
-/* The picture waits for the end of the input, since only then is a board known to be alone. */
-static struct {
-    size_t boards;
-    loyd_result *result;
-} subject;
 
 /* `field` holds the solution's length, or a lower bound on it. */
 static bool fits(Session *session, const loyd_result *result, const char *field) {
@@ -39,17 +30,8 @@ static bool may_fit(Session *session, const loyd_board *board) {
            hopeful;
 }
 
-static void answer(Session *session, loyd_board *const *boards, size_t count) {
-    bool refused = subject.boards > 1;
-    subject.boards += count;
-    if (subject.boards > 1) {
-        if (!refused)
-            session_fail_usage(session, "--svg draws the solution of one board, and the input has "
-                                        "several; solve them one at a time");
-    } else if (may_fit(session, boards[0])) {
-        subject.result = loyd_solve(session->solver, boards[0]);
-        session_receive(session, subject.result);
-    }
+static loyd_result *ask(Session *session, const loyd_board *board) {
+    return may_fit(session, board) ? loyd_solve(session->solver, board) : NULL;
 }
 
 static void save_animation(Session *session, const loyd_result *result) {
@@ -61,9 +43,12 @@ static void save_animation(Session *session, const loyd_result *result) {
 }
 
 void solve_and_animate(Session *session) {
-    answer_input(session, answer, BATCH_SIZE);
-    if (!caught_signal() && !subject.boards && session->status == LOYD_OK)
-        session_fail_usage(session, "--svg needs a board, and the input has none");
-    if (!caught_signal() && subject.boards == 1) save_animation(session, subject.result);
-    loyd_result_free(subject.result);
+    static const Portrait animation = {
+        .ask = ask,
+        .save = save_animation,
+        .if_none = "--svg needs a board, and the input has none",
+        .if_several = "--svg draws the solution of one board, and the input has several; solve "
+                      "them one at a time",
+    };
+    portray_input(session, &animation);
 }
