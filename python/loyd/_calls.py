@@ -5,6 +5,7 @@ from typing import Any, List, Mapping, Optional, overload
 from ._input import Board, Option, Size, board_text, moves_text
 from ._native import Fields, encode, library
 from ._results import Check, Estimate, Hint, Review, Scramble, Solution, Verification
+from ._scrambles import draw_scrambles
 from ._solver import borrow, settle
 
 
@@ -123,15 +124,5 @@ def scramble(
 ) -> Any:
     """A uniformly random solvable board, or a list of `count`; with `distance`, boards that need
     exactly that many moves. A seed gives the same boards as it does in the command."""
-    if count is not None and count < 0:
-        raise ValueError(f"count: {count} is negative")
-    with borrow(dict(options, size=size, seed=seed, distance=distance)) as solver:
-        if seed is None:
-            library.loyd_set(
-                solver.pointer, b"seed", None
-            )  # so that the one reported is this call's
-        boards = [
-            Scramble(settle(solver.run(lambda: int(library.loyd_scramble(solver.pointer)))))
-            for _ in range(1 if count is None else count)
-        ]
-    return boards[0] if count is None else boards
+    given = dict(options, size=size, seed=seed, distance=distance)
+    return draw_scrambles(library.loyd_scramble, Scramble, count, given)

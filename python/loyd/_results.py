@@ -2,9 +2,7 @@
 
 from typing import Any, Dict, List, Optional, Tuple
 
-from ._drawing import draw_boards
-
-Rows = List[List[int]]
+from ._drawing import Rows, draw_boards
 
 
 def rows_of(board: str) -> Rows:

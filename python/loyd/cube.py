@@ -12,6 +12,7 @@ from typing import Any, List, Mapping, Optional, Union, overload
 from ._input import Option
 from ._native import encode, library
 from ._results import Result
+from ._scrambles import draw_scrambles
 from ._solver import borrow, settle
 
 __all__ = ["Cube", "Scramble", "Solution", "Verification", "scramble", "solve", "verify"]
@@ -103,14 +104,5 @@ def scramble(*, count: int, seed: Optional[int] = None, **options: Option) -> Li
 def scramble(*, count: Optional[int] = None, seed: Optional[int] = None, **options: Option) -> Any:
     """A uniformly random `cube` with a `scramble` that makes it, or a list of `count`. A seed gives
     the same ones as it does in the command."""
-    if count is not None and count < 0:
-        raise ValueError(f"count: {count} is negative")
-    with borrow(_for_cube(options, seed=seed)) as solver:
-        if seed is None:
-            # The seed that is reported must be this call's own.
-            library.loyd_set(solver.pointer, b"seed", None)
-        cubes = [
-            Scramble(settle(solver.run(lambda: int(library.loyd_cube_scramble(solver.pointer)))))
-            for _ in range(1 if count is None else count)
-        ]
-    return cubes[0] if count is None else cubes
+    given = _for_cube(options, seed=seed)
+    return draw_scrambles(library.loyd_cube_scramble, Scramble, count, given)
