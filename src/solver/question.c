@@ -80,6 +80,12 @@ Result *question_result(const Question *question, loyd_status status, const char
     return result;
 }
 
+Result *question_limit(const Question *question, const char *reason) {
+    Result *result = question_result(question, LOYD_LIMIT, "limit");
+    result_text(result, "reason", reason);
+    return result;
+}
+
 Result *question_refusal(const Question *question) {
     Result *result = question_result(question, LOYD_NO, "unsolvable");
     int inversions = parity_inversions(question->board, question->goal, NULL);

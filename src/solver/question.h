@@ -27,6 +27,9 @@ bool question_solvable(const Question *question);
 /* A result that starts with "status", "source", "board" and "goal". */
 Result *question_result(const Question *question, loyd_status status, const char *word);
 
+/* Such a result whose status is "limit", with its "reason". */
+Result *question_limit(const Question *question, const char *reason);
+
 /* The finished "unsolvable" result, with "solvable_for" and the "explanation". */
 Result *question_refusal(const Question *question);
 

@@ -166,8 +166,7 @@ static Result *report_limit(const Scramble *scramble) {
         snprintf(nearest, sizeof nearest, "; the nearest needs %d", scramble->nearest);
     snprintf(message, sizeof message, "found no board that needs exactly %d moves %s%s",
              scramble->options->distance, cause, nearest);
-    Result *result = result_new(LOYD_LIMIT, "limit");
-    result_text(result, "reason", reason);
+    Result *result = result_limit(reason);
     result_text(result, "error", message);
     result_text(result, "code", reason);
     result_integer(result, "seed", (int64_t)scramble->solver->seeds.seed);

@@ -114,6 +114,12 @@ Result *result_error(const char *source, const Error *error) {
     return result;
 }
 
+Result *result_limit(const char *reason) {
+    Result *result = result_new(LOYD_LIMIT, "limit");
+    result_text(result, "reason", reason);
+    return result;
+}
+
 Result *result_finish(Result *result) {
     if (result && result->arena && !arena_spoiled(result->arena)) return result;
     loyd_result_free(result);

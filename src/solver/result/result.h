@@ -30,6 +30,9 @@ const void *result_bytes_of(const Result *value);
 /* A record whose "status" is "error", with "source" unless that is NULL, "error" and "code". */
 Result *result_error(const char *source, const Error *error);
 
+/* A record whose "status" is "limit", with its "reason". */
+Result *result_limit(const char *reason);
+
 /* The result, or the constant one for lack of memory if any part of it is missing. */
 Result *result_finish(Result *result);
 

@@ -86,7 +86,5 @@ loyd_result *loyd_distances(loyd_solver *solver, int width, int height, const in
     if (!labelling.failure) label(solver, &options, &labelling);
     if (labelling.failure) return labelling.failure;
     bool whole = labelling.answered == count;
-    Result *result = result_new(whole ? LOYD_OK : LOYD_LIMIT, whole ? "solved" : "limit");
-    if (!whole) result_text(result, "reason", "interrupted");
-    return result_finish(result);
+    return result_finish(whole ? result_new(LOYD_OK, "solved") : result_limit("interrupted"));
 }

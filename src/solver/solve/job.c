@@ -74,19 +74,13 @@ bool job_replay(const Job *job, Error *error) {
     return fail_replay(error);
 }
 
-static Result *limit(const Job *job, const char *reason) {
-    Result *result = question_result(&job->question, LOYD_LIMIT, "limit");
-    result_text(result, "reason", reason);
-    return result;
-}
-
 /* The best solution in the time given is an answer, unless only a proven one will do. */
 static Result *verdict(const Job *job, const Options *options, const char *reason, bool has_moves) {
     bool optimal =
         metric_length(job->question.metric, &job->search.moves) == (size_t)job->search.lower_bound;
     bool answered = has_moves && (optimal || (job->done && !options->optimal));
     Result *result = answered ? question_result(&job->question, LOYD_OK, "solved")
-                              : limit(job, reason ? reason : "unproven");
+                              : question_limit(&job->question, reason ? reason : "unproven");
     if (!has_moves) return result;
     question_add_moves(&job->question, result, &job->search.moves, options->show);
     result_truth(result, "optimal", optimal);
@@ -100,8 +94,9 @@ Result *job_answer(Job *job, const Options *options) {
     const char *reason = limit_reason(job->ending, !job->done);
     bool has_moves = !reason || job->search.moves.count;
     Error error;
-    if (has_moves && !(!reason && job->ending == SEARCH_NO_MEMORY ? fail_memory(&error)
-                                                                  : job_replay(job, &error)))
+    bool out_of_memory = !reason && job->ending == SEARCH_NO_MEMORY;
+    if (out_of_memory) fail_memory(&error);
+    if (out_of_memory || (has_moves && !job_replay(job, &error)))
         return result_error(job->question.entry->source, &error);
     result = verdict(job, options, reason, has_moves);
     result_integer(result, "lower_bound", job->search.lower_bound);

@@ -93,9 +93,7 @@ static Result *appraise(const Question *question, const char *heuristic, const E
 
 static Result *give_up(const Question *question, const Error *error) {
     if (error->fault != FAULT_STOPPED) return result_error(question->entry->source, error);
-    Result *result = question_result(question, LOYD_LIMIT, "limit");
-    result_text(result, "reason", "interrupted");
-    return result;
+    return question_limit(question, "interrupted");
 }
 
 static Result *answer(loyd_solver *solver, const Question *question) {
@@ -113,10 +111,7 @@ static Result *answer(loyd_solver *solver, const Question *question) {
     solver_watch(solver, &watch);
     if (!ladder->engine && !workshop_climb(workshop, ladder, 0, &watch, &error))
         return give_up(question, &error);
-    if (watch.interrupted) {
-        fail_stopped(&error);
-        return give_up(question, &error);
-    }
+    if (watch.interrupted) return question_limit(question, "interrupted");
     return appraise(question, heuristic, ladder->engine);
 }
 

@@ -23,14 +23,8 @@ static bool deliver(Builds *builds, Result *result) {
 }
 
 static bool give_up(Builds *builds, const Error *error) {
-    Result *result = NULL;
-    if (error->fault == FAULT_STOPPED) {
-        result = result_new(LOYD_LIMIT, "limit");
-        result_text(result, "reason", "interrupted");
-    } else {
-        result = result_error(NULL, error);
-    }
-    deliver(builds, result);
+    bool stopped = error->fault == FAULT_STOPPED;
+    deliver(builds, stopped ? result_limit("interrupted") : result_error(NULL, error));
     return false;
 }
 
