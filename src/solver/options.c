@@ -34,6 +34,16 @@ static bool set_switch(bool *on, const char *value, Error *error) {
     return true;
 }
 
+/* 0 stands for none. */
+static bool set_count(int *count, int most, const char *value, Error *error) {
+    uint64_t number = 0;
+    if (value && (!read_count(value, &number) || number < 1 || number > (uint64_t)most))
+        return fail_input(error, "option", "'%.60s' is not a whole number from 1 to %d", value,
+                          most);
+    *count = (int)number;
+    return true;
+}
+
 static bool set_size(Options *options, const char *value, Error *error) {
     Shape size = {0, 0};
     if (value && !read_shape(value, &size, error)) return false;
@@ -93,11 +103,7 @@ static bool set_metric(Options *options, const char *value, Error *error) {
 }
 
 static bool set_threads(Options *options, const char *value, Error *error) {
-    uint64_t threads = 0;
-    if (value && (!read_count(value, &threads) || threads < 1 || threads > MAX_THREADS))
-        return refuse(error, value, "a whole number from 1 to 1024");
-    options->threads = (int)threads;
-    return true;
+    return set_count(&options->threads, MAX_THREADS, value, error);
 }
 
 static bool set_memory(Options *options, const char *value, Error *error) {
@@ -159,11 +165,7 @@ static bool set_method(Options *options, const char *value, Error *error) {
 }
 
 static bool set_steps(Options *options, const char *value, Error *error) {
-    uint64_t steps = 0;
-    if (value && (!read_count(value, &steps) || steps < 1 || steps > MAX_STEPS))
-        return refuse(error, value, "a whole number from 1 to 10000");
-    options->steps = (int)steps;
-    return true;
+    return set_count(&options->steps, MAX_STEPS, value, error);
 }
 
 static bool set_all(Options *options, const char *value, Error *error) {
@@ -171,11 +173,7 @@ static bool set_all(Options *options, const char *value, Error *error) {
 }
 
 static bool set_max_solutions(Options *options, const char *value, Error *error) {
-    uint64_t most = 0;
-    if (value && (!read_count(value, &most) || most < 1 || most > MAX_COUNT))
-        return refuse(error, value, "a whole number from 1 to 100000000");
-    options->max_solutions = (int)most;
-    return true;
+    return set_count(&options->max_solutions, MAX_COUNT, value, error);
 }
 
 static bool set_seed(Options *options, const char *value, Error *error) {
@@ -188,11 +186,7 @@ static bool set_seed(Options *options, const char *value, Error *error) {
 }
 
 static bool set_distance(Options *options, const char *value, Error *error) {
-    uint64_t distance = 0;
-    if (value && (!read_count(value, &distance) || distance < 1 || distance > MAX_COUNT))
-        return refuse(error, value, "a whole number from 1 to 100000000");
-    options->distance = (int)distance;
-    return true;
+    return set_count(&options->distance, MAX_COUNT, value, error);
 }
 
 static const struct {

@@ -16,7 +16,7 @@ static bool discard(void *context, Result *result) {
 }
 
 static void open_loan(Loan *loan, Workshop *workshop, WireIn *in) {
-    if (workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+    workshop_trim(workshop);
     for (size_t i = 0; i < loan->count; i++) {
         Entry *entry = &loan->entries[i];
         entry->board = get_board(in);

@@ -68,7 +68,7 @@ static Result *review_replay(loyd_solver *solver, const Question *question, cons
     const Options *options = &solver->options;
     Workshop *workshop = solver_workshop(solver);
     if (!workshop) return NULL;
-    if (workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+    workshop_trim(workshop);
     Watch watch;
     solver_watch(solver, &watch);
     Review review = {.replay = replay};

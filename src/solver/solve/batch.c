@@ -91,6 +91,11 @@ static void advance(Queue *queue) {
         clock_sleep(POLL_SECONDS);
 }
 
+bool keep_result(void *context, Result *result) {
+    *(Result **)context = result;
+    return true;
+}
+
 bool batch_run(Batch *batch, Job *jobs, size_t count) {
     Queue queue = {
         .batch = batch, .jobs = jobs, .count = count, .helping = cluster_threads(batch->cluster)};

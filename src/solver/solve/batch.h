@@ -11,6 +11,9 @@
 /* Takes over a result; returns false if it wants no more. */
 typedef bool Taker(void *context, Result *result);
 
+/* The taker for one board, whose context is the place for its result. */
+bool keep_result(void *context, Result *result);
+
 typedef struct {
     Workshop *workshop;
     const Options *options;

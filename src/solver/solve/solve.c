@@ -12,7 +12,7 @@ enum { DEFAULT_SOLUTIONS = 100000 };
 /* Stops early rather than hold too many ladders. Returns how many it opened. */
 static size_t open_jobs(const Batch *batch, Job *jobs, const Entry *const *entries, size_t count) {
     Workshop *workshop = batch->workshop;
-    if (workshop && workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+    workshop_trim(workshop);
     size_t opened = 0;
     for (; opened < count && (!workshop || workshop->ladder_count < MAX_LADDERS); opened++)
         job_open(&jobs[opened], workshop, batch->options, entries[opened]);
@@ -111,21 +111,16 @@ size_t loyd_batch_size(const loyd_solver *solver) {
     return shared < budget.most_boards ? shared : budget.most_boards;
 }
 
-static bool keep(void *context, Result *result) {
-    *(Result **)context = result;
-    return true;
-}
-
 loyd_result *loyd_solve(loyd_solver *solver, const loyd_board *board) {
     Result *result = NULL;
-    solve_as_asked(solver, &board, 1, keep, &result);
+    solve_as_asked(solver, &board, 1, keep_result, &result);
     return result_finish(result);
 }
 
 loyd_result *loyd_hint(loyd_solver *solver, const loyd_board *board) {
     static const Listing best = {.field = "best", .first_moves = true, .most = SIZE_MAX};
     Result *result = NULL;
-    solve_all(solver, &board, 1, &best, keep, &result);
+    solve_all(solver, &board, 1, &best, keep_result, &result);
     return result_finish(result);
 }
 

@@ -99,7 +99,7 @@ static Result *give_up(const Question *question, const Error *error) {
 static Result *answer(loyd_solver *solver, const Question *question) {
     Workshop *workshop = solver_workshop(solver);
     if (!workshop) return NULL;
-    if (workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+    workshop_trim(workshop);
     const char *heuristic = estimate_heuristic(&solver->options);
     Error error;
     if (!method_counts_steps(question->metric, "a heuristic's estimate", &error))

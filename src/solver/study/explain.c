@@ -23,11 +23,6 @@ static bool steps_fit(int steps, Shape shape, Error *error) {
                       most, shape.width, shape.height, steps);
 }
 
-static bool keep(void *context, Result *result) {
-    *(Result **)context = result;
-    return true;
-}
-
 static Result *run(loyd_solver *solver, const Options *options, Job *job, Journal *journal) {
     Result *result = NULL;
     Watch watch;
@@ -35,7 +30,7 @@ static Result *run(loyd_solver *solver, const Options *options, Job *job, Journa
     Batch batch = {.workshop = solver_workshop(solver),
                    .options = options,
                    .watch = &watch,
-                   .take = keep,
+                   .take = keep_result,
                    .context = (void *)&result,
                    .total = 1};
     job->search.observer = &journal->observer;
@@ -67,7 +62,7 @@ loyd_result *loyd_explain(loyd_solver *solver, const loyd_board *board) {
         return result_finish(result_error(board->source, &error));
     Options options = lecture_options(&solver->options);
     Workshop *workshop = solver_workshop(solver);
-    if (workshop && workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+    workshop_trim(workshop);
     Job job;
     job_open(&job, workshop, &options, board);
     Result *result = explain(solver, &options, &job);

@@ -50,6 +50,10 @@ void workshop_clear(Workshop *workshop) {
     shelf_clear(&workshop->shelf);
 }
 
+void workshop_trim(Workshop *workshop) {
+    if (workshop && workshop->ladder_count >= MAX_LADDERS) workshop_clear(workshop);
+}
+
 void workshop_free(Workshop *workshop) {
     if (!workshop) return;
     workshop_clear(workshop);

@@ -26,6 +26,9 @@ void workshop_free(Workshop *workshop);
 /* Frees every ladder and table. */
 void workshop_clear(Workshop *workshop);
 
+/* Does that if it has MAX_LADDERS, so no ladder may be in use. Accepts NULL. */
+void workshop_trim(Workshop *workshop);
+
 /* The ladder for a goal; `heuristic` is the user's text, or NULL. */
 Ladder *workshop_ladder(Workshop *workshop, const Board *goal, Metric metric, const char *heuristic,
                         Error *error);
