@@ -29,7 +29,7 @@ int loyd_board_tile(const loyd_board *board, int column, int row) {
 }
 
 void loyd_board_free(loyd_board *board) {
-    if (board) entry_free(board);
+    entry_free(board);
 }
 
 loyd_reader *loyd_reader_new(const loyd_solver *solver, const char *name) {
@@ -49,5 +49,5 @@ loyd_board *loyd_reader_next(loyd_reader *reader) {
 }
 
 void loyd_reader_free(loyd_reader *reader) {
-    if (reader) reader_free(reader);
+    reader_free(reader);
 }

@@ -110,5 +110,5 @@ void job_close(Job *job) {
     if (!job->done) job->ladder->waiting--;
     loyd_result_free(job->refusal);
     moves_free(&job->search.moves);
-    if (job->question.goal) question_close(&job->question);
+    question_close(&job->question);
 }

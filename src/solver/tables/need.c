@@ -241,7 +241,7 @@ static bool fill_atlas(Shelf *shelf, Shelved *shelved, const Need *need, Watch *
 }
 
 static void free_atlas(void *content) {
-    if (content) atlas_free(content);
+    atlas_free(content);
 }
 
 Need need_atlas(int tier, bool portable) {

@@ -30,7 +30,7 @@ static bool give_up(Builds *builds, const Error *error) {
 
 static bool report(Builds *builds, const Shelved *shelved) {
     if (shelved->saved)
-        return deliver(builds, table_report(builds->workshop->shelf.cache, shelved->table, true));
+        return deliver(builds, table_report(builds->workshop->shelf.cache, shelved->table));
     Error error;
     if (builds->watch.interrupted)
         fail_stopped(&error);

@@ -52,7 +52,7 @@ static bool deliver_reason(Tour *tour, const char *name, loyd_status status, con
 static bool deliver_finding(Tour *tour, const Table *table, const Path *path, Finding finding) {
     Error error;
     switch (finding.verdict) {
-    case TABLE_GOOD: return deliver(tour, table_report(tour->cache, table, true));
+    case TABLE_GOOD: return deliver(tour, table_report(tour->cache, table));
     case TABLE_ABSENT: return true; /* removed since it was listed */
     case TABLE_DAMAGED:
         return deliver_reason(tour, table->name, LOYD_NO, "damaged", finding.reason);

@@ -2,7 +2,7 @@
 
 #include "store/paths.h"
 
-Result *table_report(const Cache *cache, const Table *table, bool saved) {
+Result *table_report(const Cache *cache, const Table *table) {
     uint64_t entries = 0;
     double total_distance = 0;
     int farthest = 0;
@@ -14,10 +14,8 @@ Result *table_report(const Cache *cache, const Table *table, bool saved) {
 
     Result *result = result_new(LOYD_OK, "ready");
     result_text(result, "name", table->name);
-    if (saved) {
-        Path path = path_of(cache_folder(cache), table->name, TABLE_SUFFIX);
-        result_text(result, "file", path.text);
-    }
+    Path path = path_of(cache_folder(cache), table->name, TABLE_SUFFIX);
+    result_text(result, "file", path.text);
     result_integer(result, "entries", (int64_t)entries);
     result_integer(result, "bytes", (int64_t)table->bytes);
     result_integer(result, "max", farthest);

@@ -5,7 +5,7 @@
 #include "solver/result/result.h"
 #include "store/cache.h"
 
-/* An unfinished "ready" record, with "file" only if `saved`. The table's data is not read. */
-Result *table_report(const Cache *cache, const Table *table, bool saved);
+/* An unfinished "ready" record of a table that has a file. The table's data is not read. */
+Result *table_report(const Cache *cache, const Table *table);
 
 #endif

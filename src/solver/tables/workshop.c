@@ -34,7 +34,7 @@ static void clear_shelf(Workshop *workshop) {
 }
 
 static void drop_two_phase(Workshop *workshop) {
-    if (workshop->two_phase) two_phase_free(workshop->two_phase);
+    two_phase_free(workshop->two_phase);
     workshop->two_phase = NULL;
 }
 
@@ -140,9 +140,9 @@ bool workshop_climb(Workshop *workshop, Ladder *ladder, int rung, Watch *watch, 
         ladder_reset(ladder);
         ladder->engine = engine;
         ladder->rung = rung;
-    }
-    if (!engine)
+    } else {
         ladder->wasted[rung] += error->fault == FAULT_STOPPED ? clock_now() - start : INFINITY;
+    }
     ladder_price(ladder, &workshop->shelf);
     return engine != NULL;
 }
