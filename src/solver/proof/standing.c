@@ -2,8 +2,6 @@
 
 #include <limits.h>
 
-#include "notation/reader.h"
-
 Standing standing_of(const Job *job) {
     const Search *search = &job->search;
     const Moves *best = job_best(job);
@@ -28,22 +26,6 @@ bool standing_give(const Standing *standing, Job *job) {
     else if (job->hard && job->rung > ladder->rung && job->rung < ladder->rung_count)
         ladder->due = job->rung; /* it has earned those tables before */
     return true;
-}
-
-void put_moves(WireOut *out, const Moves *moves) {
-    wire_put_bytes(out, moves->steps, moves->count);
-}
-
-Moves get_moves(WireIn *in, Puzzle puzzle) {
-    int codes = puzzle_move_codes(puzzle);
-    size_t count = 0;
-    const uint8_t *steps = wire_get_bytes(in, &count);
-    Moves moves = {0};
-    for (size_t i = 0; i < count && !in->failed; i++) {
-        in->no_memory = steps[i] < codes && !moves_add(&moves, steps[i]);
-        in->failed = steps[i] >= codes || in->no_memory;
-    }
-    return moves;
 }
 
 void put_standing(WireOut *out, const Standing *standing) {
@@ -84,24 +66,4 @@ Standing get_standing(WireIn *in, Puzzle puzzle) {
     progress->settled = (size_t)wire_get_number(in, progress->tasks);
     progress->nodes = wire_get_number(in, INT64_MAX);
     return standing;
-}
-
-void put_board(WireOut *out, const Board *board) {
-    wire_put_number(out, (uint64_t)board->shape.width);
-    wire_put_number(out, (uint64_t)board->shape.height);
-    for (int cell = 0; cell < shape_cells(board->shape); cell++)
-        wire_put_number(out, board->tiles[cell]);
-}
-
-Board *get_board(WireIn *in) {
-    Shape shape = {0};
-    shape.width = wire_get_int(in, MAX_SIDE);
-    shape.height = wire_get_int(in, MAX_SIDE);
-    int tiles[MAX_CELLS];
-    for (int cell = 0; cell < shape_cells(shape); cell++) tiles[cell] = wire_get_int(in, MAX_CELLS);
-    Entry *entry = in->failed ? NULL : read_tiles(shape, tiles);
-    Board *board = entry && entry->board ? board_copy(entry->board) : NULL;
-    entry_free(entry);
-    in->failed = !board;
-    return board;
 }

@@ -1,11 +1,10 @@
 /* What is known of a board or a cube, apart from its job: in a checkpoint, or on its way between
- * processes.
- */
+ * processes. */
 #ifndef LOYD_SOLVER_PROOF_STANDING_H
 #define LOYD_SOLVER_PROOF_STANDING_H
 
+#include "solver/proof/puzzle_wire.h"
 #include "solver/solve/job.h"
-#include "store/wire.h"
 
 /* {0} is nothing. */
 typedef struct {
@@ -29,13 +28,5 @@ bool standing_give(const Standing *standing, Job *job);
 /* What is read owns its moves, even if reading fails. */
 void put_standing(WireOut *out, const Standing *standing);
 Standing get_standing(WireIn *in, Puzzle puzzle);
-
-void put_moves(WireOut *out, const Moves *moves);
-Moves get_moves(WireIn *in, Puzzle puzzle);
-
-void put_board(WireOut *out, const Board *board);
-
-/* NULL on failure. */
-Board *get_board(WireIn *in);
 
 #endif

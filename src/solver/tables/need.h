@@ -1,5 +1,5 @@
 /* The kinds of table that a shelf can hold, and how one table is asked for. A new kind is one more
- * subject and one more TableKind. */
+ * subject and one more TableKind, in table_kinds.c. */
 #ifndef LOYD_SOLVER_TABLES_NEED_H
 #define LOYD_SOLVER_TABLES_NEED_H
 
