@@ -23,6 +23,11 @@ Position *position_copy(const Position *position) {
     return copy ? memcpy(copy, position, position_bytes(position->shape)) : NULL;
 }
 
+void position_assign(Position *to, const Position *from) {
+    to->blank = from->blank;
+    memcpy(to->homes, from->homes, (size_t)shape_cells(from->shape) * sizeof *from->homes);
+}
+
 Position *position_reversed(const Position *position) {
     Position *reversed = position_copy(position);
     if (!reversed) return NULL;

@@ -23,6 +23,9 @@ Position *position_reversed(const Position *position);
  * side. Its solutions solve `position`, though they may not be the shortest. */
 Position *position_cropped(const Position *position);
 
+/* Makes `to` equal to `from`, which has the same shape. */
+void position_assign(Position *to, const Position *from);
+
 /* The sum of the tiles' distances from home. */
 int position_manhattan(const Position *position);
 

@@ -20,7 +20,7 @@ typedef enum {
 } Aspect;
 
 /* One bit for each twist. */
-enum { ALL_TWISTS = (1 << TWISTS) - 1, PHASE_2_TWISTS = 0227227 };
+enum { PHASE_2_TWISTS = 0227227 };
 
 typedef struct {
     Aspect aspect;

@@ -29,6 +29,9 @@ typedef enum { FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B, FACES } Face;
  * them is kept as Moves. */
 enum { TWISTS = 3 * FACES, AXES = 3, GODS_NUMBER = 20 };
 
+/* One bit for each twist. */
+enum { ALL_TWISTS = (1 << TWISTS) - 1 };
+
 static inline Face twist_face(int twist) {
     return (Face)(twist / 3);
 }
@@ -45,7 +48,7 @@ static inline int twist_inverse(int twist) {
  * first. */
 static inline uint32_t twists_after(int twist) {
     uint32_t axis = (7U | 7U << 3 * AXES) << 3 * twist_axis(twist);
-    return ((1U << TWISTS) - 1) & ~(twist < 3 * AXES ? 7U << 3 * twist_face(twist) : axis);
+    return ALL_TWISTS & ~(twist < 3 * AXES ? 7U << 3 * twist_face(twist) : axis);
 }
 
 Cube cube_solved(void);

@@ -95,7 +95,7 @@ Ending cube_sweep(const Atlas *atlas, const Cube *cube, int bound, size_t task, 
     if (bound == 0) return cube_is_solved(cube) ? SEARCH_FOUND : SEARCH_EXHAUSTED;
     CubeSweep sweep = {atlas, bound, .height = 1};
     for (int twist = 0; twist < TWISTS; twist++) sweep.after[twist] = twists_after(twist);
-    sweep.after[NO_TWIST] = (1U << TWISTS) - 1;
+    sweep.after[NO_TWIST] = ALL_TWISTS;
     CubeNode root;
     if (bound > GODS_NUMBER || !open_task(&sweep, *cube, task, &root)) return SEARCH_EXHAUSTED;
 

@@ -1,31 +1,29 @@
 #include "heuristic/walker.h"
 
+#include "board/way.h"
+
 bool walker_suits(Shape shape) {
     return shape.width <= MAX_LINES && shape.height <= MAX_LINES &&
            shape_cells(shape) <= MAX_CENSUS_CELLS;
 }
 
-static int line_of(Shape shape, int cell, bool by_rows) {
-    return by_rows ? cell / shape.width : cell % shape.width;
-}
-
-static Walker walker_of(Shape shape, int home, bool by_rows) {
-    int lines = by_rows ? shape.height : shape.width;
-    bool flipped = 2 * line_of(shape, home, by_rows) < lines - 1;
+static Walker walker_of(Shape shape, int home, Way way) {
+    int lines = shape_lines(shape, way);
+    bool flipped = 2 * shape_line(shape, way, home) < lines - 1;
     Walker walker = {.walking = NULL};
     for (int cell = 0; cell < shape_cells(shape); cell++) {
-        int line = line_of(shape, cell, by_rows);
+        int line = shape_line(shape, way, cell);
         walker.line[cell] = (uint8_t)(flipped ? lines - 1 - line : line);
     }
-    walker.axis = (Axis){lines, by_rows ? shape.width : shape.height, walker.line[home]};
+    walker.axis = (Axis){lines, shape_lines(shape, way_across(way)), walker.line[home]};
     return walker;
 }
 
 int walkers_init(Walker walkers[WALKERS], const Heuristic *heuristic) {
     for (int i = 0; i < heuristic->term_count; i++) {
         if (heuristic->terms[i].kind != TERM_WALKING_DISTANCE) continue;
-        walkers[BY_ROWS] = walker_of(heuristic->shape, heuristic->home, true);
-        walkers[BY_COLUMNS] = walker_of(heuristic->shape, heuristic->home, false);
+        walkers[BY_ROWS] = walker_of(heuristic->shape, heuristic->home, ROWS);
+        walkers[BY_COLUMNS] = walker_of(heuristic->shape, heuristic->home, COLUMNS);
         return WALKERS;
     }
     return 0;

@@ -131,7 +131,7 @@ static void sweep_level(void *context, int worker) {
     uint64_t cohorts = builder->index->cohort_count;
     uint64_t job = WORDS_PER_JOB / builder->lanes->words;
     uint64_t found = 0;
-    while (!(worker ? watch_stopped(builder->watch) : watch_poll(builder->watch))) {
+    while (!watch_stops(builder->watch, worker)) {
         uint64_t cohort = atomic_fetch_add(&builder->next_cohort, job);
         if (cohort >= cohorts) break;
         for (uint64_t end = cohort + job; cohort < end && cohort < cohorts; cohort++)

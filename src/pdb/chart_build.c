@@ -43,10 +43,6 @@ static Bits *line_of(const Build *build, Bits *bits, int line) {
     return bits + (size_t)line * build->line_bytes;
 }
 
-static bool stopped(const Build *build, int worker) {
-    return worker ? watch_stopped(build->watch) : watch_poll(build->watch);
-}
-
 /* Marks on `to` what is marked on `from`, one hop away. */
 static inline void spread(Hops *hops, const Bits *from, Bits *to, bool pulling) {
     for (size_t i = 0; i < hops->count; i++) {
@@ -72,7 +68,7 @@ static void cross(const Build *build, int line, int other, int worker) {
     const Block *block = ranking->blocks;
     Hops hops = {0};
     for (size_t byte = 0; byte < build->line_bytes; byte += 8) {
-        if (byte / 8 % WORDS_BETWEEN_POLLS == 0 && stopped(build, worker)) return;
+        if (byte / 8 % WORDS_BETWEEN_POLLS == 0 && watch_stops(build->watch, worker)) return;
         uint64_t word = pulling ? ~(word_at(seen, byte) | word_at(to, byte)) : word_at(from, byte);
         for (; word; word &= word - 1) {
             uint32_t rank = (uint32_t)(8 * byte) + (uint32_t)__builtin_ctzll(word);

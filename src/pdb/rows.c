@@ -4,6 +4,7 @@
 
 #include "os/memory.h"
 #include "os/team.h"
+#include "store/little_endian.h"
 
 enum { STRIP = 16 }; /* words in a cache line */
 
@@ -30,10 +31,6 @@ static void transpose(Word block[ROW_UNIT][STRIP]) {
     }
 }
 
-static void put_little_endian(uint8_t *bytes, Word word) {
-    for (size_t i = 0; i < sizeof word; i++) bytes[i] = (uint8_t)(word >> 8 * i);
-}
-
 static void copy_strip(const Copy *copy, uint32_t first_word, uint32_t width) {
     const Index *index = copy->index;
     const Lanes *lanes = copy->lanes;
@@ -51,14 +48,14 @@ static void copy_strip(const Copy *copy, uint32_t first_word, uint32_t width) {
         transpose(block);
         for (uint32_t lane = 0; lane < lanes->lanes; lane++)
             for (uint32_t i = 0; i < width; i++)
-                put_little_endian(rows[lane][i] + first / 8, block[lane][i]);
+                store_le32(rows[lane][i] + first / 8, block[lane][i]);
     }
 }
 
 static void copy_strips(void *context, int worker) {
     Copy *copy = context;
     uint32_t words = copy->lanes->words;
-    while (!(worker ? watch_stopped(copy->watch) : watch_poll(copy->watch))) {
+    while (!watch_stops(copy->watch, worker)) {
         uint32_t word = atomic_fetch_add(&copy->next_word, STRIP);
         if (word >= words) break;
         copy_strip(copy, word, words - word < STRIP ? words - word : STRIP);

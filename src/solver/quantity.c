@@ -2,11 +2,9 @@
 
 #include <string.h>
 
-enum { MAX_DIGITS = 40, MAX_EXPONENT = 99 };
+#include "notation/text.h"
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
+enum { MOST_DIGITS = 40, MAX_EXPONENT = 99 };
 
 bool read_count(const char *text, uint64_t *count) {
     *count = 0;
@@ -28,7 +26,7 @@ static const char *read_decimal(const char *text, double *real) {
             point = true;
             continue;
         }
-        if (++digits > MAX_DIGITS) return NULL;
+        if (++digits > MOST_DIGITS) return NULL;
         whole = whole * 10 + (*text - '0');
         if (point) scale *= 10;
     }

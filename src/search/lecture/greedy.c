@@ -31,8 +31,7 @@ static bool circles(Walk *walk) {
         memcmp(position->homes, landmark->homes, bytes) == 0)
         return true;
     if (moves->count >= 2 * walk->landmark_length) {
-        memcpy(landmark->homes, position->homes, bytes);
-        landmark->blank = position->blank;
+        position_assign(landmark, position);
         walk->landmark_length = moves->count;
     }
     return false;

@@ -62,12 +62,12 @@ static bool close_in(Approach *approach, Position *position, Position *trial, Er
     approach->nearest = distance;
     while (distance != approach->wanted) {
         if (watch_poll(approach->watch)) return fail_stopped(error);
-        shuffle_assign(trial, position);
+        position_assign(trial, position);
         vary(approach, trial, approach->wanted - distance);
         int found = 0;
         if (!approach->gauge(approach->context, trial, &found, error)) return false;
         if (!is_kept(approach, distance, found)) continue;
-        shuffle_assign(position, trial);
+        position_assign(position, trial);
         distance = found;
         if (miss(approach, found) < miss(approach, approach->nearest)) approach->nearest = found;
     }

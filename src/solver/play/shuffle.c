@@ -1,18 +1,12 @@
 #include "solver/play/shuffle.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* An outward walk gives up after this many dead ends in a row that got it no farther. */
 enum { MOST_DEAD_ENDS = 1 << 18, SHORT_RETREAT = 8 };
 
 static int below(Random *random, int bound) {
     return (int)random_below(random, (uint64_t)bound);
-}
-
-void shuffle_assign(Position *to, const Position *from) {
-    to->blank = from->blank;
-    memcpy(to->homes, from->homes, (size_t)shape_cells(from->shape) * sizeof *from->homes);
 }
 
 static void swap(Position *position, int a, int b) {
@@ -149,7 +143,7 @@ static int explore(Position *position, Position *scout, Moves *trail, int steps,
         }
         if ((int)trail->count > farthest) {
             farthest = (int)trail->count;
-            shuffle_assign(position, scout);
+            position_assign(position, scout);
             dead_ends = 0;
         }
         if (watch_poll(watch)) break;

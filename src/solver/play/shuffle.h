@@ -8,9 +8,6 @@
 #include "os/random.h"
 #include "os/watch.h"
 
-/* Makes `to` equal to `from`, which has the same shape. */
-void shuffle_assign(Position *to, const Position *from);
-
 /* Makes it any solvable position but the solved one, each as likely as the others. */
 void shuffle_uniformly(Position *position, Random *random);
 
