@@ -35,6 +35,17 @@ static void push(Pass *pass, Cell cell, Text text) {
     if (!run_add(run, cell, pass->before, text)) pass->phrases->sheet->outbox->failed = true;
 }
 
+static Cell in_field(int value, int field) {
+    return (Cell){value, clamp((size_t)field), clamp((size_t)field + 1)};
+}
+
+/* Only the separator after a run's first cell shows that it stands in a field. */
+static void place_first_cell(const Pass *pass) {
+    const Run *run = &pass->phrases->run;
+    if (run->count == 1 && pass->unfilled)
+        run->cells[0] = in_field(run->cells[0].value, pass->fields - pass->unfilled);
+}
+
 static void add_cell(Pass *pass, int value, Text text) {
     Run *run = &pass->phrases->run;
     if (!run->count) {
@@ -42,15 +53,12 @@ static void add_cell(Pass *pass, int value, Text text) {
         pass->model.empty_first = pass->unfilled > (pass->bar_first || pass->wordy);
     }
     for (int field = pass->fields - pass->unfilled + 1; run->count && field < pass->fields; field++)
-        push(pass, (Cell){0, clamp((size_t)field), clamp((size_t)field + 1)}, (Text){"", 0});
+        push(pass, in_field(0, field), (Text){"", 0});
     size_t left = (size_t)(text.start - pass->scanner->start);
     Cell cell = {value, clamp(left), clamp(left + text.size)};
-    if (pass->unfilled && run->count == 1 && pass->fields >= pass->unfilled) {
-        size_t field = (size_t)(pass->fields - pass->unfilled);
-        run->cells[0] = (Cell){run->cells[0].value, clamp(field), clamp(field + 1)};
-    }
+    place_first_cell(pass);
     if (pass->unfilled && (run->count || pass->before != BY_TAB))
-        cell = (Cell){value, clamp((size_t)pass->fields), clamp((size_t)pass->fields + 1)};
+        cell = in_field(value, pass->fields);
     push(pass, cell, text);
     pass->numbers += value > 0 || (text.size && (is_digit(text.start[text.size - 1]) || value));
     pass->before = BY_SPACE;
@@ -81,33 +89,34 @@ static bool is_row_of_blanks(const Pass *pass, bool among_words) {
            sheet_lacks_a_row(pass->phrases->sheet, run->count);
 }
 
-/* `by_word` says that something other than the end of the line ends the run. */
-static void end_run(Pass *pass, bool by_word) {
+/* Gives the sheet the rows that the run makes, if any. */
+static void hand_over(Pass *pass, bool by_word, bool among_words) {
     Phrases *phrases = pass->phrases;
     Run *run = &phrases->run;
+    Row *model = &pass->model;
+    model->empty_last = !by_word && pass->unfilled > (pass->before == BY_BAR);
+    model->doubtful = among_words && is_doubtful(run);
+    model->crossed = is_crossed(pass);
+    place_first_cell(pass);
+    bool row = run->count > 1 || !among_words;
+    if (pass->word.size) model->word = excerpt(pass->word);
+    bool in_step = pass->word.size && sheet_last_width(phrases->sheet) == run->count + 1;
+    if (row && pass->wordy && !phrases->labelled && !in_step) sheet_part(phrases->sheet, JOIN_GAP);
+    if (run->count <= MAX_PACKED_WORDS &&
+        unpack(pass->words, run->count, pass->announced, *model, phrases->sheet))
+        row = true;
+    else if (row)
+        run_hand_over(run, 0, *model, phrases->sheet);
+    if (row) phrases->labelled = pass->wordy;
+    pass->found |= row;
+}
+
+/* `by_word` says that something other than the end of the line ends the run. */
+static void end_run(Pass *pass, bool by_word) {
+    Run *run = &pass->phrases->run;
     bool among_words = pass->wordy || by_word;
-    if (run->count && (pass->numbers || is_row_of_blanks(pass, among_words))) {
-        Row *model = &pass->model;
-        model->empty_last = !by_word && pass->unfilled > (pass->before == BY_BAR);
-        model->doubtful = among_words && is_doubtful(run);
-        model->crossed = is_crossed(pass);
-        if (run->count == 1 && pass->unfilled) {
-            size_t field = (size_t)(pass->fields - pass->unfilled);
-            run->cells[0] = (Cell){run->cells[0].value, clamp(field), clamp(field + 1)};
-        }
-        bool row = run->count > 1 || !among_words;
-        if (pass->word.size) model->word = excerpt(pass->word);
-        bool in_step = pass->word.size && sheet_last_width(phrases->sheet) == run->count + 1;
-        if (row && pass->wordy && !phrases->labelled && !in_step)
-            sheet_part(phrases->sheet, JOIN_GAP);
-        if (run->count <= MAX_PACKED_WORDS &&
-            unpack(pass->words, run->count, pass->announced, *model, phrases->sheet))
-            row = true;
-        else if (row)
-            run_hand_over(run, 0, *model, phrases->sheet);
-        if (row) phrases->labelled = pass->wordy;
-        pass->found |= row;
-    }
+    if (run->count && (pass->numbers || is_row_of_blanks(pass, among_words)))
+        hand_over(pass, by_word, among_words);
     run_cut(run, 0);
     pass->numbers = pass->unfilled = 0;
     pass->word.size = 0;
