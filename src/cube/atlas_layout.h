@@ -46,15 +46,13 @@ struct Atlas {
      * cache. Each entry is a place in the next table, times UPRIGHT_POSES, plus the pose that leads
      * there. */
     uint32_t twist_classes[TWIST_CODES];
-    uint32_t
-        classes[TWIST_CLASSES * LAYER_CODES]; /* the place is that of the class's first sheet */
-    uint8_t layers[UPRIGHT_POSES]
-                  [1 << CORNERS]; /* the code of the D corners' slots, in each pose */
+    uint32_t classes[TWIST_CLASSES * LAYER_CODES]; /* the place is the class's first sheet */
+    uint8_t layers[UPRIGHT_POSES][1 << CORNERS];   /* the D corners' slots as a code, by pose */
     uint8_t pose_after[UPRIGHT_POSES][UPRIGHT_POSES];
     uint16_t slices[EDGE_SLOTS + 1];
     EdgePose edge_poses[UPRIGHT_POSES];
-    Cube twists[AXES][TWISTS],
-        untwists[AXES][TWISTS]; /* each in that axis's pose, and its inverse */
+    Cube twists[AXES][TWISTS];   /* each in that axis's pose */
+    Cube untwists[AXES][TWISTS]; /* and its inverse */
     Pose axis_poses[AXES];
 
     Flips flips;

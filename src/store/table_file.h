@@ -27,7 +27,7 @@ Finding table_file_describe(const char *path, Table *table);
 /* The same, having checked the data too, in a megabyte of memory. */
 Finding table_file_verify(const char *path, Table *table, int threads, Watch *watch);
 
-/* Fills in everything. `bytes` must be set too. */
+/* Fills in everything. Unless `bytes` is 0, the file must hold that many. */
 Finding table_file_load(const char *path, Table *table, int threads, Watch *watch);
 
 /* Writes a new file through to the disk. Returns as blocks_write does; a failure may leave part of

@@ -31,7 +31,7 @@ Cluster *cluster_new(Link link, int helpers);
 /* Tells the helpers the options, unless they know them, and waits for their answers. */
 void cluster_greet(Cluster *cluster, const Options *options, Watch *watch);
 
-/* The helpers' threads, in all. These three accept NULL, as a cluster of none. */
+/* The helpers' threads, in all. These four accept NULL, as a cluster of none. */
 int cluster_threads(const Cluster *cluster);
 
 /* Deals with the messages that are waiting, and lends boards to helpers that have none. */
@@ -40,11 +40,11 @@ void cluster_tend(Cluster *cluster);
 /* Lets helpers in on the crew's round; NULL ends that. */
 void cluster_share_round(Cluster *cluster, Crew *crew);
 
+/* Likewise for the queue's boards. Those still lent at the end are forgotten. */
+void cluster_share_queue(Cluster *cluster, Queue *queue);
+
 /* For cluster.c, from loan.c: */
 void loan_offer(Cluster *cluster, int rank);
 void loan_settle(Cluster *cluster, Message *message);
-
-/* Likewise for the queue's boards. Those still lent at the end are forgotten. */
-void cluster_share_queue(Cluster *cluster, Queue *queue);
 
 #endif

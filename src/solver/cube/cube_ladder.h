@@ -25,8 +25,7 @@ typedef struct {
 
 /* What a climb may count on, in seconds. */
 typedef struct {
-    double
-        next; /* the work that is about to be done, with the atlas in hand or else the smallest */
+    double next;   /* the work about to be done, with the atlas in hand or else the smallest */
     double likely; /* that, and what will probably follow it */
     double left;
 } Outlook;

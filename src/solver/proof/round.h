@@ -38,8 +38,7 @@ static inline int course_second(Course course) {
 
 typedef enum {
     ROUND_TRIAL, /* task i counts the nodes of course i under the bound, giving up after `size` */
-    ROUND_BEAM,  /* task i runs a beam of width `size` on course i, for a solution within the bound
-                  */
+    ROUND_BEAM,  /* task i runs a beam of width `size` on course i, for a solution in the bound */
     ROUND_SWEEP, /* the tasks of one course's split make up an iteration; they scout if `size` */
 } RoundKind;
 
