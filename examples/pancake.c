@@ -12,7 +12,7 @@ static const unsigned char SORTED[MOST] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
 static int height;
 
 /* A flip undoes itself, so this lists both a stack's successors and a pattern's predecessors. */
-static void flips(void *context, const void *state, loyd_steps *steps) {
+static bool flips(void *context, const void *state, loyd_steps *steps) {
     (void)context;
     const unsigned char *stack = state;
     unsigned char next[MOST];
@@ -21,6 +21,7 @@ static void flips(void *context, const void *state, loyd_steps *steps) {
         for (int i = 0; i < count; i++) next[i] = stack[count - 1 - i];
         loyd_add_step(steps, next, 1);
     }
+    return true;
 }
 
 static bool is_sorted(void *context, const void *state) {

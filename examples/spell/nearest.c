@@ -101,21 +101,22 @@ static void offer_children(const Query *query, const State *state, uint64_t lett
     }
 }
 
-static void successors(void *context, const void *bytes, loyd_steps *steps) {
+static bool successors(void *context, const void *bytes, loyd_steps *steps) {
     const Query *query = context;
     State state;
     memcpy(&state, bytes, state_size(query->typed));
-    if (state.kind == WORD) return;
+    if (state.kind == WORD) return true;
     const Node *node = &query->trie->nodes[state.index];
     uint64_t at_once = node->child_count > 1 ? matching_letters(query, &state) : UINT64_MAX;
     if (state.kind == DEFERRED) {
         offer_children(query, &state, ~at_once, steps);
-        return;
+        return true;
     }
     offer_words(query, &state, steps);
     offer_children(query, &state, at_once, steps);
     state.kind = DEFERRED;
     if (node->child_count > 1) loyd_add_step(steps, &state, 0);
+    return true;
 }
 
 static bool is_word(void *context, const void *state) {
@@ -159,8 +160,8 @@ loyd_result *nearest_words(loyd_solver *solver, const Trie *trie, const History 
         start.cells[i + 1].here = (uint8_t)(i + 1);
     }
     loyd_problem *problem = loyd_problem_new(state_size(typed), successors, is_word, &query);
-    bool ready = loyd_add_estimate(problem, estimate, &query) == LOYD_OK;
-    loyd_result *result = loyd_branch_and_bound(solver, ready ? problem : NULL, &start, count);
+    loyd_add_estimate(problem, estimate, &query);
+    loyd_result *result = loyd_branch_and_bound(solver, problem, &start, count);
     loyd_problem_free(problem);
     return result;
 }

@@ -25,11 +25,12 @@ extern "C" {
 /* Collects the neighbours of one state. */
 typedef struct loyd_steps loyd_steps;
 
-/* Copies a neighbour, and the cost of the step: 0 or more. The search reports any failure. */
+/* Copies a neighbour, and the cost of the step: 0 or more. A path's must stay below INT_MAX. The
+ * search reports any failure. */
 void loyd_add_step(loyd_steps *steps, const void *state, int cost);
 
-/* Calls loyd_add_step for each neighbour of `state`. */
-typedef void loyd_neighbours(void *context, const void *state, loyd_steps *steps);
+/* Calls loyd_add_step for each neighbour of `state`. Returning false interrupts the work. */
+typedef bool loyd_neighbours(void *context, const void *state, loyd_steps *steps);
 
 typedef bool loyd_goal_test(void *context, const void *state);
 
@@ -43,15 +44,15 @@ typedef int loyd_estimator(void *context, const void *state);
 /* Searching doesn't change a problem, so threads may share one if its functions allow that. */
 typedef struct loyd_problem loyd_problem;
 
-/* States have 1 to 65,536 bytes. The caller's; NULL if out of memory, which every function here
- * reports in its turn. */
+/* States have 1 to 65,536 bytes. The caller's. If memory runs out here, which gives NULL, or in
+ * adding an estimate, every search of the problem says so; there is no need to check. */
 loyd_problem *loyd_problem_new(size_t state_size, loyd_neighbours *successors,
                                loyd_goal_test *is_goal, void *context);
 
 void loyd_problem_free(loyd_problem *problem);
 
-/* A state's estimate is the largest of those added, or 0. LOYD_FAILED if out of memory. */
-loyd_status loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *context);
+/* A state's estimate is the largest of those added, or 0. */
+void loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *context);
 
 /* ---- Searches ----
  * Each result is the caller's. Its status is LOYD_NO if no goal can be reached, and LOYD_LIMIT if
@@ -63,8 +64,8 @@ loyd_status loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, v
 loyd_result *loyd_branch_and_bound(loyd_solver *solver, const loyd_problem *problem,
                                    const void *start, size_t count);
 
-/* Finds one cheapest path, in however little memory. It repeats its work for each cost that a path
- * can have, so it suits small costs. */
+/* Finds one cheapest path, and needs memory only for the path in hand and the successors along it.
+ * It repeats its work for each cost that a path can have, so it suits small costs. */
 loyd_result *loyd_ida_star(loyd_solver *solver, const loyd_problem *problem, const void *start);
 
 /* The state after that many steps, in a result or one of its "goals"; NULL past the "length".
@@ -88,17 +89,18 @@ loyd_database *loyd_database_new(size_t pattern_size, loyd_abstraction *abstract
 
 void loyd_database_free(loyd_database *database);
 
-/* Works back from the patterns of all the goals, an array of `count`, to every pattern that can
- * reach one. The result is the caller's. Unless it is LOYD_OK, the database is left empty. */
-loyd_result *loyd_database_build(loyd_solver *solver, loyd_database *database, const void *goals,
+/* Works back from an array of `patterns`, those of all the goals, to every pattern that can reach
+ * one. The result is the caller's. Unless it is LOYD_OK, the database is left empty. */
+loyd_result *loyd_database_build(loyd_solver *solver, loyd_database *database, const void *patterns,
                                  size_t count);
 
 /* The least cost from the state's pattern to a goal's, or LOYD_UNREACHABLE; 0 if the database is
  * empty. */
 int loyd_database_value(const loyd_database *database, const void *state);
 
-/* Adds that value as an estimate. The database is borrowed for as long as the problem is used. */
-loyd_status loyd_add_database(loyd_problem *problem, const loyd_database *database);
+/* Adds that value as an estimate. The database is borrowed for as long as the problem is used; it
+ * may be built later, or again, but not during a search. */
+void loyd_add_database(loyd_problem *problem, const loyd_database *database);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

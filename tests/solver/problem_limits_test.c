@@ -19,7 +19,7 @@ typedef struct {
 
 static const Point ORIGIN = {0, 0};
 
-static void neighbours(void *context, const void *state, loyd_steps *steps) {
+static bool neighbours(void *context, const void *state, loyd_steps *steps) {
     const Grid *grid = context;
     Point at = *(const Point *)state;
     for (int i = 0; i < 4; i++) {
@@ -31,6 +31,7 @@ static void neighbours(void *context, const void *state, loyd_steps *steps) {
     }
     if (grid->shortcut && !at.x && !at.y)
         loyd_add_step(steps, &(Point){grid->goal_x, 0}, grid->shortcut);
+    return true;
 }
 
 static bool is_goal(void *context, const void *state) {
@@ -87,10 +88,11 @@ static void a_path_may_be_very_long(void **state) {
 }
 
 /* An endless tree, in which the children of x are 3x + 1 to 3x + 3. */
-static void fork_in_three(void *context, const void *state, loyd_steps *steps) {
+static bool fork_in_three(void *context, const void *state, loyd_steps *steps) {
     (void)context;
     for (int i = 1; i <= 3; i++)
         loyd_add_step(steps, &(Point){3 * ((const Point *)state)->x + i, 0}, 1);
+    return true;
 }
 
 static void ida_star_goes_on_where_branch_and_bound_has_no_room(void **state) {
@@ -102,14 +104,14 @@ static void ida_star_goes_on_where_branch_and_bound_has_no_room(void **state) {
     assert_ends(result, "reason", "memory");
     result = loyd_ida_star(*state, problem, &ORIGIN);
     assert_number(result, "cost", 10);
-    assert_in_range(loyd_number(result, "peak_nodes"), 100, 3000);
+    assert_in_range(loyd_number(result, "peak_nodes"), 100, 6000);
     loyd_result_free(result);
     loyd_problem_free(problem);
     assert_ends(search(*state, (Grid){100001, 1, 100000, 0, 0, 0}, 0), "reason", "memory");
 }
 
 static void forgetting_states_changes_no_answer(void **state) {
-    Grid grid = {60, 60, 45, 0, 3, 0};
+    Grid grid = {90, 90, 68, 0, 3, 0};
     loyd_result *truth = search(*state, grid, 1);
     set_option(*state, "memory", "1M");
     loyd_result *result = search(*state, grid, 0);
@@ -119,12 +121,13 @@ static void forgetting_states_changes_no_answer(void **state) {
     loyd_result_free(truth);
 }
 
-static void fork_at_many_costs(void *context, const void *state, loyd_steps *steps) {
+static bool fork_at_many_costs(void *context, const void *state, loyd_steps *steps) {
     (void)context;
     for (int i = 1; i <= 50; i++) {
         uint64_t child = random_mix((uint64_t)((const Point *)state)->x + (uint64_t)i);
         loyd_add_step(steps, &(Point){(int64_t)(child >> 1), 0}, (int)(child % 1000000));
     }
+    return true;
 }
 
 /* Each live node is then alone in its run of the queue. */
@@ -147,6 +150,7 @@ static void the_best_within_a_limit_is_not_called_optimal(void **state) {
         loyd_result *result = search(*state, grid, 1);
         assert_number(result, "cost", 1 << 30);
         assert_number(result, "optimal", 0);
+        assert_text(result, "reason", "memory");
         assert_number(loyd_item(result, "goals", 0), "optimal", 0);
         assert_in_range(loyd_number(result, "lower_bound"), 10, 1000);
         assert_ends(result, "status", must_prove ? "limit" : "solved");
@@ -188,6 +192,36 @@ static void time_and_the_listener_stop_endless_work(void **state) {
     assert_all_stop(*state, "interrupted");
 }
 
+static bool give_up(void *context, const void *state, loyd_steps *steps) {
+    (void)context, (void)state, (void)steps;
+    return false;
+}
+
+static void successors_that_fail_prove_nothing(void **state) {
+    Grid grid = ENDLESS;
+    loyd_problem *problem = loyd_problem_new(sizeof(Point), give_up, is_goal, &grid);
+    assert_ends(loyd_branch_and_bound(*state, problem, &ORIGIN, 1), "reason", "interrupted");
+    assert_ends(loyd_ida_star(*state, problem, &ORIGIN), "reason", "interrupted");
+    loyd_add_database(problem, NULL);
+    assert_ends(loyd_ida_star(*state, problem, &ORIGIN), "code", "memory");
+    loyd_problem_free(problem);
+}
+
+static bool fan_out(void *context, const void *state, loyd_steps *steps) {
+    for (int x = 1; !((const Point *)state)->x && x <= ((const Grid *)context)->goal_x; x++)
+        loyd_add_step(steps, &(Point){x, 0}, 1);
+    return true;
+}
+
+static void successors_and_a_path_may_take_most_of_the_memory(void **state) {
+    set_option(*state, "memory", "16M");
+    Grid grid = {.goal_x = 100000};
+    loyd_problem *problem = loyd_problem_new(sizeof(Point), fan_out, is_goal, &grid);
+    assert_ends(loyd_branch_and_bound(*state, problem, &ORIGIN, 1), "status", "solved");
+    loyd_problem_free(problem);
+    assert_ends(search(*state, (Grid){60001, 1, 60000, 0, 0, 0}, 0), "status", "solved");
+}
+
 static void a_database_is_built_only_within_the_memory(void **state) {
     Grid grid = {300, 300, 0, 1, 1, 0};
     loyd_database *database = loyd_database_new(sizeof(Point), whole_point, neighbours, &grid);
@@ -212,6 +246,8 @@ int main(void) {
         solver_test(the_best_within_a_limit_is_not_called_optimal),
         solver_test(paths_too_many_to_hold_are_left_out),
         solver_test(time_and_the_listener_stop_endless_work),
+        solver_test(successors_that_fail_prove_nothing),
+        solver_test(successors_and_a_path_may_take_most_of_the_memory),
         solver_test(a_database_is_built_only_within_the_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -96,13 +96,14 @@ static void fold(void *context, const void *state, void *pattern) {
     *(uint8_t *)pattern = (uint8_t)(*(const uint8_t *)state % ((const Folding *)context)->classes);
 }
 
-static void folded_predecessors(void *context, const void *pattern, loyd_steps *steps) {
+static bool folded_predecessors(void *context, const void *pattern, loyd_steps *steps) {
     const Folding *folding = context;
     for (int v = 0; v < VERTICES; v++)
         for (int e = 0; e < EDGES; e++)
             if (folding->graph->to[v][e] % folding->classes == *(const uint8_t *)pattern)
                 loyd_add_step(steps, &(uint8_t){(uint8_t)(v % folding->classes)},
                               folding->graph->cost[v][e]);
+    return true;
 }
 
 static size_t goal_patterns(const Digraph *graph, int classes, uint8_t *patterns) {
@@ -169,7 +170,7 @@ static void each_database_under_the_maximum_saves_nodes(void **state) {
             size_t count = goal_patterns(&graph, foldings[i].classes, goals);
             databases[i] = loyd_database_new(1, fold, folded_predecessors, &foldings[i]);
             loyd_result_free(loyd_database_build(solver, databases[i], goals, count));
-            assert_int_equal(loyd_add_database(problem, databases[i]), LOYD_OK);
+            loyd_add_database(problem, databases[i]);
             nodes[i + 1] += nodes_of(solver, &graph, problem);
         }
         loyd_problem_free(problem);

@@ -45,19 +45,21 @@ void digraph_make(Digraph *graph, uint64_t seed, int dearest, int rarity) {
         graph->estimate[v] = draw(&random, graph->to_goal[v] == NO_WAY ? 9 : graph->to_goal[v] + 1);
 }
 
-static void successors(void *context, const void *state, loyd_steps *steps) {
+static bool successors(void *context, const void *state, loyd_steps *steps) {
     Digraph *graph = context;
     int v = *(const uint8_t *)state;
     graph->expansions[v]++;
     for (int e = 0; e < EDGES; e++) loyd_add_step(steps, &graph->to[v][e], graph->cost[v][e]);
+    return true;
 }
 
-void digraph_predecessors(void *context, const void *state, loyd_steps *steps) {
+bool digraph_predecessors(void *context, const void *state, loyd_steps *steps) {
     const Digraph *graph = context;
     for (int v = 0; v < VERTICES; v++)
         for (int e = 0; e < EDGES; e++)
             if (graph->to[v][e] == *(const uint8_t *)state)
                 loyd_add_step(steps, &(uint8_t){(uint8_t)v}, graph->cost[v][e]);
+    return true;
 }
 
 static bool is_goal(void *context, const void *state) {
@@ -70,9 +72,8 @@ static int estimate(void *context, const void *state) {
 
 loyd_problem *digraph_problem(Digraph *graph) {
     loyd_problem *problem = loyd_problem_new(1, successors, is_goal, graph);
-    if (loyd_add_estimate(problem, estimate, graph) == LOYD_OK) return problem;
-    loyd_problem_free(problem);
-    return NULL;
+    loyd_add_estimate(problem, estimate, graph);
+    return problem;
 }
 
 int digraph_replay(const Digraph *graph, const loyd_result *solution) {

@@ -28,7 +28,8 @@ typedef struct {
 } Wanted;
 
 /* SEARCH_FOUND if the paths are all that was wanted, and SEARCH_EXHAUSTED if no other goal can be
- * reached. Paths that would fill the memory again are left out, and it ends as SEARCH_FULL. */
+ * reached. If the paths are too many for the memory or the time, the last are left out, and it ends
+ * as SEARCH_FULL or SEARCH_STOPPED. */
 Ending branch_and_bound(const Problem *problem, const Controls *controls, Wanted wanted,
                         Findings *findings);
 

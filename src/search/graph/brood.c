@@ -4,10 +4,11 @@
 
 enum { FIRST_ROOM = 16, MOST_ROOM = 1 << 30 };
 
-Brood brood_within(size_t state_size, size_t bytes) {
+Brood brood_within(size_t state_size, size_t bytes, NodeStore *lender) {
     size_t most = bytes / (state_size + sizeof(Successor));
     if (most < FIRST_ROOM) most = FIRST_ROOM;
-    return (Brood){.state_size = state_size, .most = most < MOST_ROOM ? most : MOST_ROOM};
+    return (Brood){
+        .state_size = state_size, .most = most < MOST_ROOM ? most : MOST_ROOM, .lender = lender};
 }
 
 void brood_release(Brood *brood) {
@@ -21,8 +22,17 @@ static bool spoil(Brood *brood, Ending ending) {
     return false;
 }
 
+static bool borrow(Brood *brood) {
+    size_t more = brood->most / 8;
+    if (brood->most + more > MOST_ROOM ||
+        !store_cede(brood->lender, more * (brood->state_size + sizeof(Successor)), 0))
+        return false;
+    brood->most += more;
+    return true;
+}
+
 bool brood_grow(Brood *brood) {
-    if (brood->room == brood->most) return spoil(brood, SEARCH_FULL);
+    if (brood->room == brood->most && !borrow(brood)) return spoil(brood, SEARCH_FULL);
     size_t room = brood->room ? 2 * brood->room : FIRST_ROOM;
     if (room > brood->most) room = brood->most;
     unsigned char *states = realloc(brood->states, room * brood->state_size);

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "search/graph/node_store.h"
 #include "search/outcome.h"
 
 /* An estimate comes with its state, since it is often cheaply had from the parent's. */
@@ -22,12 +23,13 @@ typedef struct {
     unsigned char *states;
     Successor *successors;
     size_t count, room, most;
+    NodeStore *lender;
     bool spoiled;  /* a successor was lost */
     Ending ending; /* and then, why */
 } Brood;
 
-/* An empty one, that will grow to about `bytes`. */
-Brood brood_within(size_t state_size, size_t bytes);
+/* An empty one. It will grow to about `bytes`, and then by what the store can spare. */
+Brood brood_within(size_t state_size, size_t bytes, NodeStore *lender);
 void brood_release(Brood *brood);
 
 /* False, and the brood is spoiled, if it can't. */

@@ -149,8 +149,8 @@ static Ending deepen(Run *run) {
 Ending iterative_deepening(const Problem *problem, const Controls *controls, Findings *findings) {
     *findings = (Findings){.lower_bound = problem->start_estimate};
     Run run = {.bound = problem->start_estimate, .findings = findings};
-    size_t quarter = controls->memory / 4;
-    bool ready = tree_init(&run.tree, problem, controls, quarter, quarter);
+    size_t bytes = controls->memory / 8 * 7; /* the rest is for the levels */
+    bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / 4);
     Ending ending = ready ? deepen(&run) : SEARCH_NO_MEMORY;
     free(run.levels);
     tree_release(&run.tree);

@@ -1,9 +1,9 @@
 /* IDA* (Korf 1985), for any Problem.
  *
  * It remembers the least depth at which each state was expanded, and drops a child that is deeper,
- * or as deep and already expanded in this iteration. That ends every cycle, even one of no cost. A
- * quarter of the memory is for those states; when it is full, all but the current path are
- * forgotten, which costs time but no correctness. */
+ * or as deep and already expanded in this iteration. That ends every cycle, even one of no cost.
+ * When those states fill the memory, all but the current path are forgotten, which costs time but
+ * no correctness. */
 #ifndef LOYD_SEARCH_GRAPH_DEEPENING_H
 #define LOYD_SEARCH_GRAPH_DEEPENING_H
 

@@ -6,7 +6,7 @@
 #include "search/graph/state_hash.h"
 #include "search/graph/tree.h"
 
-enum { BROOD_SHARE = 16, ENTRIES_BETWEEN_CALLS = 1 << 14 };
+enum { BROOD_SHARE = 256, ENTRIES_BETWEEN_CALLS = 1 << 14 };
 
 typedef struct {
     uint32_t distance_plus_1;

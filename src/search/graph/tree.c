@@ -11,10 +11,11 @@ bool tree_init(Tree *tree, const Problem *problem, const Controls *controls, siz
                size_t brood_bytes) {
     tree->problem = problem;
     tree->controls = controls;
-    tree->brood = brood_within(problem->state_size, brood_bytes);
+    tree->brood = brood_within(problem->state_size, brood_bytes, &tree->store);
     tree->work = 0;
     live_init(&tree->queue, &tree->store, bytes / QUEUE_SHARE);
-    return store_init(&tree->store, problem->state_size, bytes - bytes / QUEUE_SHARE) ||
+    return store_init(&tree->store, problem->state_size,
+                      bytes - bytes / QUEUE_SHARE - brood_bytes) ||
            tree_end(tree, SEARCH_NO_MEMORY);
 }
 

@@ -17,7 +17,8 @@ typedef struct {
     Ending ending;
 } Tree;
 
-/* The store and the queue share `bytes`. It must be released even on failure. */
+/* The queue starts with a small part of `bytes` and the brood with `brood_bytes`; both take more
+ * from the store as they need it. It must be released even on failure. */
 bool tree_init(Tree *tree, const Problem *problem, const Controls *controls, size_t bytes,
                size_t brood_bytes);
 void tree_release(Tree *tree);

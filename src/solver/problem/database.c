@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "search/graph/retrograde.h"
-#include "solver/problem/errand.h"
+#include "solver/problem/definition.h"
 
 enum { MAX_PATTERN_BYTES = 256 };
 
@@ -33,7 +33,11 @@ static bool expand(void *errand, const void *state, const void *parent, Brood *b
 static Result *answer(const Errand *errand, Ending ending, const DistanceTable *table) {
     Result *result = errand_failure(errand, ending);
     if (result) return result;
-    if (ending != SEARCH_EXHAUSTED) return errand_finish(errand, errand_limit(errand, ending));
+    if (ending != SEARCH_EXHAUSTED) {
+        result = result_new(LOYD_LIMIT, "limit");
+        result_text(result, "reason", errand_reason(errand, ending));
+        return errand_finish(errand, result);
+    }
     result = result_new(LOYD_OK, "ready");
     result_integer(result, "entries", (int64_t)table->entries);
     result_integer(result, "bytes", (int64_t)distance_table_bytes(table));
@@ -41,29 +45,29 @@ static Result *answer(const Errand *errand, Ending ending, const DistanceTable *
     return errand_finish(errand, result);
 }
 
-static bool makes_sense(const loyd_database *database, const void *goals, size_t count,
+static bool makes_sense(const loyd_database *database, const void *patterns, size_t count,
                         Error *error) {
     size_t size = database->backward.state_size;
     if (size < 1 || size > MAX_PATTERN_BYTES)
         return fail_input(error, "problem", "a pattern has %zu bytes, but must have 1 to %d", size,
                           MAX_PATTERN_BYTES);
-    return (goals && count) || fail_input(error, "problem", "no goal's pattern was given");
+    return (patterns && count) || fail_input(error, "problem", "no goal's pattern was given");
 }
 
-loyd_result *loyd_database_build(loyd_solver *solver, loyd_database *database, const void *goals,
+loyd_result *loyd_database_build(loyd_solver *solver, loyd_database *database, const void *patterns,
                                  size_t count) {
     if (!database) return result_finish(NULL);
     DistanceTable *table = &database->table;
     distance_table_free(table);
     Error error;
-    if (!makes_sense(database, goals, count, &error))
+    if (!makes_sense(database, patterns, count, &error))
         return result_finish(result_error(NULL, &error));
 
     Errand errand;
     Problem backward = {
         .state_size = database->backward.state_size, .expand = expand, .context = &errand};
     Ending ending = errand_open(&errand, solver, database->backward, "building a pattern database")
-                        ? retrograde_analysis(&backward, &errand.controls, goals, count, table)
+                        ? retrograde_analysis(&backward, &errand.controls, patterns, count, table)
                         : SEARCH_NO_MEMORY;
     Result *result = answer(&errand, ending, table);
     if (loyd_result_status(result) != LOYD_OK) distance_table_free(table);
@@ -83,6 +87,7 @@ static int look_up(void *database, const void *state) {
     return loyd_database_value(database, state);
 }
 
-loyd_status loyd_add_database(loyd_problem *problem, const loyd_database *database) {
-    return database ? loyd_add_estimate(problem, look_up, (void *)database) : LOYD_FAILED;
+void loyd_add_database(loyd_problem *problem, const loyd_database *database) {
+    if (problem && !database) problem->spoiled = true;
+    loyd_add_estimate(problem, look_up, (void *)database);
 }

@@ -5,7 +5,7 @@
 loyd_problem *loyd_problem_new(size_t state_size, loyd_neighbours *successors,
                                loyd_goal_test *is_goal, void *context) {
     loyd_problem *problem = malloc(sizeof *problem);
-    if (problem) *problem = (loyd_problem){{state_size, successors, context}, is_goal, NULL, 0};
+    if (problem) *problem = (loyd_problem){{state_size, successors, context}, .is_goal = is_goal};
     return problem;
 }
 
@@ -14,13 +14,13 @@ void loyd_problem_free(loyd_problem *problem) {
     free(problem);
 }
 
-loyd_status loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *context) {
-    if (!problem) return LOYD_FAILED;
+void loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *context) {
+    if (!problem) return;
     Guess *guesses = realloc(problem->guesses, (problem->guess_count + 1) * sizeof *guesses);
-    if (!guesses) return LOYD_FAILED;
+    problem->spoiled |= !guesses;
+    if (!guesses) return;
     guesses[problem->guess_count++] = (Guess){estimate, context};
     problem->guesses = guesses;
-    return LOYD_OK;
 }
 
 int problem_estimate(const loyd_problem *problem, const void *state) {

@@ -24,7 +24,7 @@ bool errand_open(Errand *errand, loyd_solver *solver, Graph graph, const char *t
     solver_watch(solver, &errand->watch);
     watch_task(&errand->watch, "%s", task);
     if (solver->options.has_time) errand->watch.deadline = errand->began + solver->options.time;
-    errand->controls = (Controls){workshop_spare(workshop, 1), proceed, &errand->watch};
+    errand->controls = (Controls){workshop_spare_alone(workshop), proceed, &errand->watch};
     return true;
 }
 
@@ -47,8 +47,10 @@ void loyd_add_step(loyd_steps *steps, const void *state, int cost) {
 bool errand_expand(Errand *errand, const void *state, Brood *brood) {
     if (watch_poll(&errand->watch)) return false;
     memcpy(errand->state, state, errand->graph.state_size);
-    errand->graph.neighbours(errand->graph.context, errand->state, &(loyd_steps){errand, brood});
-    return !errand->failed;
+    const Graph *graph = &errand->graph;
+    if (!graph->neighbours(graph->context, errand->state, &(loyd_steps){errand, brood}))
+        errand->watch.interrupted = true;
+    return !errand->failed && !errand->watch.interrupted;
 }
 
 Result *errand_failure(const Errand *errand, Ending ending) {
@@ -56,10 +58,8 @@ Result *errand_failure(const Errand *errand, Ending ending) {
     return ending == SEARCH_NO_MEMORY ? result_finish(NULL) : NULL;
 }
 
-Result *errand_limit(const Errand *errand, Ending ending) {
-    Result *result = result_new(LOYD_LIMIT, "limit");
-    result_text(result, "reason", limit_reason(ending, errand->watch.interrupted));
-    return result;
+const char *errand_reason(const Errand *errand, Ending ending) {
+    return limit_reason(ending, errand->watch.interrupted);
 }
 
 Result *errand_finish(const Errand *errand, Result *result) {

@@ -34,8 +34,8 @@ bool errand_expand(Errand *errand, const void *state, Brood *brood);
 /* The result if the work failed, or else NULL. */
 Result *errand_failure(const Errand *errand, Ending ending);
 
-/* A result that names the limit behind an ending of SEARCH_STOPPED or SEARCH_FULL. */
-Result *errand_limit(const Errand *errand, Ending ending);
+/* The limit behind an ending of SEARCH_STOPPED or SEARCH_FULL. */
+const char *errand_reason(const Errand *errand, Ending ending);
 
 /* Adds the "seconds", and finishes the result. */
 Result *errand_finish(const Errand *errand, Result *result);

@@ -83,12 +83,11 @@ static void add_goals(const Pursuit *pursuit, Result *result, bool proven) {
 /* The best that was found within the limits is an answer, unless only a proven one will do. */
 static Result *verdict(const Pursuit *pursuit, Ending ending, bool proven, bool must_prove) {
     bool found = pursuit->findings.path_count > 0;
-    if (found && (proven || !(must_prove || pursuit->errand.watch.interrupted)))
-        return result_new(LOYD_OK, "solved");
-    if (proven) return result_new(LOYD_NO, "unsolvable");
-    if (ending != SEARCH_EXHAUSTED) return errand_limit(&pursuit->errand, ending);
-    Result *result = result_new(LOYD_LIMIT, "limit");
-    result_text(result, "reason", "cost");
+    if (proven) return found ? result_new(LOYD_OK, "solved") : result_new(LOYD_NO, "unsolvable");
+    bool answered = found && !must_prove && !pursuit->errand.watch.interrupted;
+    Result *result = answered ? result_new(LOYD_OK, "solved") : result_new(LOYD_LIMIT, "limit");
+    result_text(result, "reason",
+                ending == SEARCH_EXHAUSTED ? "cost" : errand_reason(&pursuit->errand, ending));
     return result;
 }
 
@@ -123,7 +122,7 @@ static Ending run(Pursuit *pursuit, const void *start, const Wanted *wanted) {
 
 static bool makes_sense(const loyd_problem *problem, const void *start, const Wanted *wanted,
                         Error *error) {
-    if (!problem) return fail_memory(error);
+    if (!problem || problem->spoiled) return fail_memory(error);
     size_t size = problem->graph.state_size;
     if (size < 1 || size > MAX_STATE_BYTES)
         return fail_input(error, "problem", "a state has %zu bytes, but must have 1 to %d", size,

@@ -101,10 +101,17 @@ double workshop_spare_bytes(const Workshop *workshop) {
     return workshop->shelf.budget.table_bytes - bytes_held(workshop);
 }
 
+static size_t allowance(double bytes) {
+    if (bytes < LEAST_SPARE) return LEAST_SPARE;
+    return bytes < (double)(SIZE_MAX / 2) ? (size_t)bytes : SIZE_MAX / 2;
+}
+
 size_t workshop_spare(const Workshop *workshop, int threads) {
-    double share = workshop_spare_bytes(workshop) / threads;
-    if (share < LEAST_SPARE) return LEAST_SPARE;
-    return share < (double)(SIZE_MAX / 2) ? (size_t)share : SIZE_MAX / 2;
+    return allowance(workshop_spare_bytes(workshop) / threads);
+}
+
+size_t workshop_spare_alone(const Workshop *workshop) {
+    return allowance((double)workshop->shelf.budget.memory - PROGRAM_BYTES - bytes_held(workshop));
 }
 
 bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *error) {

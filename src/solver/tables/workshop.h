@@ -53,4 +53,7 @@ double workshop_spare_bytes(const Workshop *workshop);
 /* The bytes that each of `threads` searches may take: an equal part of what the tables leave. */
 size_t workshop_spare(const Workshop *workshop, int threads);
 
+/* The bytes for a search that is all the call does: no boards wait, and no other thread works. */
+size_t workshop_spare_alone(const Workshop *workshop);
+
 #endif
