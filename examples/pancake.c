@@ -57,7 +57,8 @@ static void build(loyd_solver *solver, loyd_database *databases[2], int ranges[2
 }
 
 static void print_flips(const loyd_result *result) {
-    printf("%g flips:", loyd_number(result, "cost"));
+    double cost = loyd_number(result, "cost");
+    printf("%g flip%s:", cost, cost == 1 ? "" : "s");
     for (size_t step = 1; loyd_state(result, step); step++) {
         const unsigned char *before = loyd_state(result, step - 1),
                             *after = loyd_state(result, step);
@@ -65,7 +66,9 @@ static void print_flips(const loyd_result *result) {
         while (before[count - 1] == after[count - 1]) count--;
         printf(" %d", count);
     }
-    putchar('\n');
+    if (putchar('\n') != EOF && fflush(stdout) != EOF) return;
+    perror("pancake");
+    exit(LOYD_FAILED);
 }
 
 /* Returns the height, or 0 unless the text holds each size from 1 to that once. */

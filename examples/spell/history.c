@@ -12,25 +12,29 @@ static char *lower_case(char *text) {
     return text;
 }
 
-/* Cuts the line after what was typed, and returns the word accepted. */
-static char *split(char *line) {
-    char *mark = strchr(line, '\t');
-    if (!mark) mark = strstr(line, "->");
-    if (!mark) return line;
-    char *word = mark + (*mark == '\t' ? 1 : 2);
-    while (mark > line && mark[-1] == ' ') mark--;
-    *mark = '\0';
-    return word + strspn(word, " \t");
-}
-
 /* The word as it was written if the trie has that, and otherwise in another case. */
-static bool look_up(const Trie *trie, const Word *word, uint32_t *index) {
-    const Node *node = trie_find(trie, word);
+static bool look_up(const Trie *trie, const Source *source, const char *text, uint32_t *index) {
+    Word word;
+    if (!word_read(source, text, &word)) exit(LOYD_BAD_INPUT);
+    const Node *node = trie_find(trie, &word);
     if (!node || !node->word_count) return false;
     *index = node->first_word;
     for (uint32_t i = node->first_word; i < node->first_word + node->word_count; i++)
-        if (strcmp(trie->words[i], word->text) == 0) *index = i;
+        if (strcmp(trie->words[i], text) == 0) *index = i;
     return true;
+}
+
+/* Cuts the line after what was typed, and returns the word accepted. */
+static char *split(const Trie *trie, const Source *source, char *line) {
+    uint32_t unused;
+    char *mark = strchr(line, '\t');
+    if (!mark) mark = strstr(line, "->");
+    if (!mark && !look_up(trie, source, line, &unused)) mark = strpbrk(line, " ,;");
+    if (!mark) return line;
+    char *word = mark + (*mark == '-' ? 2 : 1);
+    while (mark > line && mark[-1] == ' ') mark--;
+    *mark = '\0';
+    return word + strspn(word, " \t");
 }
 
 static int compare_corrections(const void *a, const void *b) {
@@ -43,13 +47,14 @@ History history_load(const char *path, const Trie *trie) {
     memset(history.uses, 0, trie->word_count * sizeof(int));
     Source source = source_open(path);
     size_t room = 0;
+    bool empty = true;
     for (char *line; (line = source_next(&source, "\r\n"));) {
-        const char *accepted = split(line);
-        Word word;
+        const char *accepted = split(trie, &source, line);
+        Word typed;
         uint32_t index;
-        if (!word_read(&source, line, &word) || !word_read(&source, accepted, &word))
-            exit(LOYD_BAD_INPUT);
-        if (!look_up(trie, &word, &index)) continue;
+        if (!word_read(&source, line, &typed)) exit(LOYD_BAD_INPUT);
+        empty = false;
+        if (!look_up(trie, &source, accepted, &index)) continue;
         history.uses[index] += history.uses[index] < MOST_COUNTED;
         if (history.uses[index] > history.most_uses) history.most_uses = history.uses[index];
         if (accepted == line) continue;
@@ -59,6 +64,9 @@ History history_load(const char *path, const Trie *trie) {
         history.corrections[history.count++] = (Correction){lower_case(copy_text(line)), index};
     }
     source_close(&source);
+    if (!empty && !history.most_uses)
+        fprintf(stderr, "spell: %s: no line ends in a word of the dictionary, so it is ignored\n",
+                path);
     qsort(history.corrections, history.count, sizeof(Correction), compare_corrections);
     return history;
 }

@@ -27,8 +27,8 @@ typedef struct {
 /* No rank is higher. */
 enum { LAST_RANK = 1000000 };
 
-/* A line is `WORD`, `TYPED<tab>WORD` or `TYPED->WORD`. A word that is not in the trie is ignored.
- * Ends the program if the file is not that. */
+/* A line is a word, or what was typed and then a word. A word that is not in the trie is ignored.
+ * Ends the program if the file is not such text. */
 History history_load(const char *path, const Trie *trie);
 void history_free(History *history);
 

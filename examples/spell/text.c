@@ -33,12 +33,15 @@ static bool is_space(int c) {
 static bool read_piece(Source *source, const char *separators) {
     char *piece = source->piece;
     size_t size = 0, solid = 0;
-    int c;
+    int c = 0;
     source->line = source->newlines + 1;
-    while ((c = getc(source->file)) != EOF && !(c && c <= ' ' && strchr(separators, c))) {
-        if (size + 1 < sizeof source->piece && (size || !is_space(c)))
-            piece[size++] = (char)(c ? c : NOT_TEXT);
+    source->cut = false;
+    while (!source->cut && (c = getc(source->file)) != EOF &&
+           !(c && c <= ' ' && strchr(separators, c))) {
+        bool full = size + 1 == sizeof source->piece;
+        if (!full && (size || !is_space(c))) piece[size++] = (char)(c ? c : NOT_TEXT);
         if (!is_space(c)) solid = size;
+        source->cut = full && !is_space(c);
         if (size == 3 && source->line == 1 && memcmp(piece, BYTE_ORDER_MARK, 3) == 0)
             size = solid = 0;
     }
@@ -49,6 +52,7 @@ static bool read_piece(Source *source, const char *separators) {
 }
 
 char *source_next(Source *source, const char *separators) {
+    while (source->cut) read_piece(source, separators);
     while (read_piece(source, separators))
         if (*source->piece) return source->piece;
     return NULL;

@@ -23,6 +23,7 @@ typedef struct {
     const char *name;
     long line;     /* of the last piece */
     long newlines; /* read so far */
+    bool cut;      /* the last piece went on */
     char piece[2 * MAX_BYTES + 8];
 } Source;
 

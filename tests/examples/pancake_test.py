@@ -29,7 +29,7 @@ class PancakeTest(unittest.TestCase):
         self.assertEqual((code, err, out.count("\n")), (0, "", len(truth)))
         for (stack, distance), line in zip(truth, out.splitlines()):
             summary, flips = line.split(":")
-            self.assertEqual((summary, len(flips.split())), (f"{distance} flips", distance))
+            self.assertEqual((int(summary.split()[0]), len(flips.split())), (distance, distance))
             for count in flips.split():
                 stack = flip(stack, int(count))
             self.assertEqual(list(stack), sorted(stack))
@@ -49,5 +49,5 @@ class PancakeTest(unittest.TestCase):
         tall = " ".join(map(str, range(1, 16)))
         for bad in ("1 1", "1 3", "0 1", "1 x", "-1", "1.5", "9" * 30, tall, "1" + " " * 999 + "3"):
             code, out, err = run("examples/pancake", text=lines(["2 1", bad]))
-            self.assertEqual((code, out), (2, "1 flips: 2\n"), bad)
+            self.assertEqual((code, out), (2, "1 flip: 2\n"), bad)
             self.assertIn("stack 2: give each size from 1 to N once", err)

@@ -87,13 +87,19 @@ class SpellTest(unittest.TestCase):
 
     def test_history_breaks_ties_and_nothing_else(self):
         dictionary = self.write("words", ["bat", "cat", "hat", "rat", "rats"])
-        accepted = ["rats"] * 5 + ["hat", "HAT", "Zat -> rat", "qat\tcat", "qat\tcat", "qat\tcat"]
+        accepted = ["rats"] * 5 + ["hat", "HAT", "Zat -> rat", "qat\tcat", "qat cat", "qat,cat"]
         history = self.write("history", accepted + ["unknown", "zat\tunknown"])
         self.assertEqual(
             self.spell(dictionary, 5, ["xat", "zAt"], history),
             [["cat", "hat", "rat", "bat", "rats"], ["rat", "cat", "hat", "bat", "rats"]],
         )
         self.assertEqual(self.spell(dictionary, 1, ["zat", "bat"], history), [["rat"], ["bat"]])
+
+    def test_a_history_of_no_use_gets_a_warning(self):
+        files = self.write("words", ["cat"]), 1, self.write("history", ["cat\tcta"])
+        code, out, err = run("examples/spell", *files, text="cta")
+        self.assertEqual((code, out), (0, "cat\n"))
+        self.assertIn("history: no line ends in a word of the dictionary", err)
 
     def test_files_from_other_systems(self):
         dictionary = self.write("words", b"\xef\xbb\xbfcat\r\n\r\n  ice cream \t\r\ndog")
@@ -116,6 +122,7 @@ class SpellTest(unittest.TestCase):
         for arguments, cause in (
             ((self.folder / "absent", 1), "absent: No such file"),
             ((self.folder, 1), "Is a directory"),
+            (("/dev/zero", 1), "zero:1: invalid UTF-8"),
             ((good, 1, self.folder / "absent"), "absent: No such file"),
             ((self.write("empty", b"\n"), 1), "empty: a dictionary must have 1 to"),
             ((self.write("latin", b"cat\ncaf\xe9\n"), 1), "latin:2: invalid UTF-8 at byte 4"),

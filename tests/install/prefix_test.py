@@ -58,7 +58,7 @@ class PrefixTest(OutsideTest):
         )
         self.call("cmake", "--build", "examples")
         self.assert_example_solves("examples/solve")
-        self.assertEqual(self.call("examples/pancake", 2, 1), "1 flips: 2\n")
+        self.assertEqual(self.call("examples/pancake", 2, 1), "1 flip: 2\n")
         played = self.call("examples/game", 12, text="99\n" + "\n" * 12)
         self.assertRegex(
             played, r"(?s)can't move.*; 12 moves to go.*; 1 moves to go\.\nSolved\.\n$"
