@@ -99,7 +99,7 @@ static bool take(void *context, const char *bytes, size_t size, loyd_stream next
         }
         line->after_return = *at == '\r';
     }
-    if (next == LOYD_END) end_line(line);
+    if (next == LOYD_STREAM_END) end_line(line);
     return true;
 }
 

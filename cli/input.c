@@ -37,7 +37,7 @@ static void flush(void *context) {
 
 static void read_typed(Batch *batch, const char *text) {
     Feed feed = {batch, loyd_reader_new(batch->session->solver, "argument")};
-    take(&feed, text, strlen(text), LOYD_END);
+    take(&feed, text, strlen(text), LOYD_STREAM_END);
     loyd_reader_free(feed.reader);
 }
 

@@ -17,7 +17,7 @@ static void describe(Session *session, const loyd_result *result) {
         session_note(session, note);
     }
     if (has_status(result, "limit")) {
-        say("loyd", loyd_text(result, "error"));
+        say("loyd", loyd_text(result, "explanation"));
     } else {
         print("%s\n", loyd_text(result, loyd_has(result, "cube") ? "scramble" : "board"));
     }

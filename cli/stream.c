@@ -21,7 +21,7 @@ static bool await_input(const Sink *sink, int descriptor) {
         for (bool paused = false; !session_stopped() && !await(descriptor, POLLIN, quiet_time);) {
             if (paused) continue;
             paused = true;
-            if (!sink->take(sink->context, "", 0, LOYD_PAUSE)) return false;
+            if (!sink->take(sink->context, "", 0, LOYD_STREAM_PAUSE)) return false;
             sink->flush(sink->context);
         }
     }
@@ -42,7 +42,9 @@ static void read_descriptor(const Sink *sink, int descriptor, const char *name) 
             fail_file(sink, name, errno);
             return;
         }
-        if (!sink->take(sink->context, bytes, (size_t)size, size ? LOYD_MORE : LOYD_END) || !size)
+        if (!sink->take(sink->context, bytes, (size_t)size,
+                        size ? LOYD_STREAM_MORE : LOYD_STREAM_END) ||
+            !size)
             return;
     }
 }

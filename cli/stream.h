@@ -9,7 +9,8 @@ typedef struct {
     Session *session;
     const char *things; /* "boards" or "cubes" */
 
-    /* Returns false if it wants no more. LOYD_PAUSE comes once in each silence of the writer. */
+    /* Returns false if it wants no more. LOYD_STREAM_PAUSE comes once in each silence of the
+     * writer. */
     bool (*take)(void *context, const char *bytes, size_t size, loyd_stream next);
 
     /* Whether it holds one thing unanswered, which may turn out to be the only one. */

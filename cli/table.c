@@ -13,8 +13,9 @@ static void describe(Session *session, const loyd_result *result) {
     if (loyd_has(result, "bytes")) print("%10s  ", figure_bytes(loyd_number(result, "bytes")).text);
     print_foreign(loyd_text(result, loyd_has(result, "file") ? "file" : "name"));
     if (!loyd_has(result, "file")) print(" (not cached)");
-    if (loyd_has(result, "reason")) print(": ");
-    print_foreign(loyd_text(result, "reason"));
+    const char *why = loyd_text(result, has_status(result, "damaged") ? "explanation" : "reason");
+    if (why) print(": ");
+    print_foreign(why);
     print("\n");
 }
 

@@ -134,9 +134,9 @@ typedef struct loyd_reader loyd_reader;
 
 /* What follows the bytes given to a reader. */
 typedef enum loyd_stream {
-    LOYD_MORE,  /* more bytes */
-    LOYD_PAUSE, /* nothing for now: the writer may be waiting for an answer */
-    LOYD_END    /* nothing */
+    LOYD_STREAM_MORE,  /* more bytes */
+    LOYD_STREAM_PAUSE, /* nothing for now: the writer may be waiting for an answer */
+    LOYD_STREAM_END    /* nothing */
 } loyd_stream;
 
 /* `name` goes into each board's "source". `solver` gives the "size" option, and may be NULL. The
@@ -216,20 +216,21 @@ loyd_result *loyd_compare(loyd_solver *solver, loyd_board *const *boards, size_t
  * run only on the thread that called the solver. */
 
 /* Copies a message and sets it on its way, without waiting for the other side. */
-typedef bool loyd_send(void *context, int to, const void *bytes, size_t size);
+typedef bool loyd_sender(void *context, int to, const void *bytes, size_t size);
 
 /* The next message, valid until the next call; or NULL at once if none is waiting. */
-typedef const void *loyd_receive(void *context, int *from, size_t *size);
+typedef const void *loyd_receiver(void *context, int *from, size_t *size);
 
 /* From now on, solving also uses that many helpers; the solver keeps the three pointers. It waits
  * for work that a helper has taken, so stop it through the listener if one is lost. On failure
  * loyd_error says why. */
-loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_send *send, loyd_receive *receive,
+loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_receiver *receive,
                       void *context);
 
 /* Works for the leader, with its options, until the listener returns false. On failure loyd_error
  * says why. */
-loyd_status loyd_serve(loyd_solver *solver, loyd_send *send, loyd_receive *receive, void *context);
+loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *receive,
+                       void *context);
 
 /* ---- The table cache ----
  * Each lends `receive` one result for each table, or an "error", and returns the highest status.

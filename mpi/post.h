@@ -11,7 +11,7 @@ typedef struct {
     void *received; /* the last message */
 } Post;
 
-/* A loyd_send and a loyd_receive, whose context is a Post. */
+/* A loyd_sender and a loyd_receiver, whose context is a Post. */
 bool post_send(void *context, int to, const void *bytes, size_t size);
 const void *post_receive(void *context, int *from, size_t *size);
 

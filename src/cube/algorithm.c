@@ -71,7 +71,8 @@ static bool complain(const Parser *parser, const char *place, const char *compla
 
 static bool add(Parser *parser, int turn) {
     if (parser->turns->count == MAX_TURNS)
-        return fail_input(parser->error, "length", "the moves are over the limit of %d", MAX_TURNS);
+        return fail_input(parser->error, "too-long", "the moves are over the limit of %d",
+                          MAX_TURNS);
     return moves_add(parser->turns, (Direction)turn) || fail_memory(parser->error);
 }
 

@@ -10,7 +10,7 @@ enum { SLIP = FACE_FACELETS }; /* so many facelets may be left out, or typed twi
 static bool measure(const char *string, Text *text, Error *error) {
     *text = (Text){string, strnlen(string, MAX_CUBE_TEXT + 1)};
     return text->size <= MAX_CUBE_TEXT ||
-           fail_input(error, "length", "the text is over the limit of %d bytes", MAX_CUBE_TEXT);
+           fail_input(error, "too-long", "the text is over the limit of %d bytes", MAX_CUBE_TEXT);
 }
 
 static const char *past_spaces(const char *at) {

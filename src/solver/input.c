@@ -39,8 +39,8 @@ loyd_reader *loyd_reader_new(const loyd_solver *solver, const char *name) {
 loyd_status loyd_reader_feed(loyd_reader *reader, const void *bytes, size_t size,
                              loyd_stream next) {
     bool fed = size == 0 || reader_feed(reader, bytes, size);
-    if (fed && next == LOYD_PAUSE) fed = reader_pause(reader);
-    if (fed && next == LOYD_END) fed = reader_end(reader);
+    if (fed && next == LOYD_STREAM_PAUSE) fed = reader_pause(reader);
+    if (fed && next == LOYD_STREAM_END) fed = reader_end(reader);
     return fed ? LOYD_OK : LOYD_FAILED;
 }
 

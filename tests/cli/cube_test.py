@@ -41,7 +41,7 @@ class CubeTest(CommandTest):
         answers = self.answers(*UNDO_R, self.write("cubes.txt", text), code=2)
         self.assertEqual(
             [(each["source"][-1], each.get("code", each["status"])) for each in answers],
-            [("2", "solved"), ("4", "moves"), ("5", "length"), ("7", "solved")],
+            [("2", "solved"), ("4", "moves"), ("5", "too-long"), ("7", "solved")],
         )
         self.assertIn("column 3", answers[1]["error"])
         wide = self.write("wide.txt", "R\n", "utf-16")

@@ -73,6 +73,8 @@ class TablesTest(CommandTest):
             with self.subTest(name):
                 table.write_bytes(damaged)
                 self.assertIn("damaged", self.loyd("table", "verify", code=1)[0])
+                answers = self.answers("table", "verify", code=1)
+                self.assertTrue(any(each.get("explanation") for each in answers))
                 self.assertIn(table.name, self.expect_answer(self.start(*SOLVE), notes=1))
                 self.assertEqual(table.read_bytes(), good)
 

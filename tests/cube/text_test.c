@@ -127,12 +127,12 @@ static void the_limits_hold(void **state) {
     (void)state;
     assert_same("(R)10000", "");
     assert_refused("12. // to come", "moves", "no moves after it");
-    assert_refused("(R)10000 U", "length", "10000");
-    assert_refused("((R U)99999999999999)9999", "length", "10000");
+    assert_refused("(R)10000 U", "too-long", "10000");
+    assert_refused("((R U)99999999999999)9999", "too-long", "10000");
     static char spaces[MAX_CUBE_TEXT + 2];
     memset(spaces, ' ', MAX_CUBE_TEXT + 1);
     assert_same(spaces + 1, "");
-    assert_refused(spaces, "length", "65536");
+    assert_refused(spaces, "too-long", "65536");
 }
 
 /* Each slot can hold any of 24 turned pieces. 200 is over six standard deviations. */

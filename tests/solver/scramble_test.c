@@ -227,7 +227,7 @@ static void a_hopeless_search_can_be_stopped(void **state) {
         loyd_result *result = loyd_scramble(solver);
         assert_int_equal(loyd_result_status(result), LOYD_LIMIT);
         assert_text(result, "reason", interrupted ? "interrupted" : "time");
-        assert_non_null(strstr(loyd_text(result, "error"), "exactly 600 moves"));
+        assert_non_null(strstr(loyd_text(result, "explanation"), "exactly 600 moves"));
         loyd_result_free(result);
         loyd_solver_free(solver);
     }

@@ -56,7 +56,8 @@ export function setUpPlay(app) {
     const request = /** @type {const} */ ({ call: "scramble", options });
     part("shuffle-error").textContent = "";
     const result = distance ? await work.run(request) : game.ask(request);
-    if (result?.error) part("shuffle-error").textContent = result.error;
+    const trouble = result?.error ?? result?.explanation;
+    if (trouble) part("shuffle-error").textContent = trouble;
     else if (result) game.load(result.board, aim);
   }
 

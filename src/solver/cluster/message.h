@@ -28,8 +28,8 @@ typedef enum {
 typedef enum { LOAN_ENDED, LOAN_HARD, LOAN_FAILED } LoanEnd;
 
 typedef struct {
-    loyd_send *send;
-    loyd_receive *receive;
+    loyd_sender *send;
+    loyd_receiver *receive;
     void *context;
 } Link;
 

@@ -6,7 +6,7 @@
 
 static const double POLL_SECONDS = 200e-6;
 
-loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_send *send, loyd_receive *receive,
+loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_receiver *receive,
                       void *context) {
     free(solver->cluster);
     solver->cluster = helpers > 0 ? cluster_new((Link){send, receive, context}, helpers) : NULL;
@@ -38,7 +38,8 @@ static void serve_hello(Service *service, WireIn *in) {
     fail_input(&solver->last_error, "version", "the leader runs another version of loyd");
 }
 
-loyd_status loyd_serve(loyd_solver *solver, loyd_send *send, loyd_receive *receive, void *context) {
+loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *receive,
+                       void *context) {
     Service service = {.solver = solver, .link = {send, receive, context}};
     solver_watch(solver, &service.watch);
     fail_io(&solver->last_error, "a message to the leader could not be made or sent");

@@ -167,7 +167,7 @@ static Result *report_limit(const Scramble *scramble) {
     snprintf(message, sizeof message, "found no board that needs exactly %d moves %s%s",
              scramble->options->distance, cause, nearest);
     Result *result = result_limit(reason);
-    result_text(result, "error", message);
+    result_text(result, "explanation", message);
     result_text(result, "code", reason);
     result_integer(result, "seed", (int64_t)scramble->solver->seeds.seed);
     return result;

@@ -42,11 +42,16 @@ static Result *file_record(const Tour *tour, const char *name, loyd_status statu
     return result;
 }
 
-static bool deliver_reason(Tour *tour, const char *name, loyd_status status, const char *word,
-                           const char *reason) {
-    Result *result = file_record(tour, name, status, word);
-    result_text(result, "reason", reason);
+static bool deliver_damage(Tour *tour, const char *name, loyd_status status, Finding finding) {
+    Result *result = file_record(tour, name, status, "damaged");
+    result_text(result, "explanation", finding.reason);
     return deliver(tour, result);
+}
+
+static void deliver_interruption(Tour *tour, const char *name) {
+    Result *result = file_record(tour, name, LOYD_LIMIT, "limit");
+    result_text(result, "reason", "interrupted");
+    deliver(tour, result);
 }
 
 static bool deliver_finding(Tour *tour, const Table *table, const Path *path, Finding finding) {
@@ -54,11 +59,8 @@ static bool deliver_finding(Tour *tour, const Table *table, const Path *path, Fi
     switch (finding.verdict) {
     case TABLE_GOOD: return deliver(tour, table_report(tour->cache, table));
     case TABLE_ABSENT: return true; /* removed since it was listed */
-    case TABLE_DAMAGED:
-        return deliver_reason(tour, table->name, LOYD_NO, "damaged", finding.reason);
-    case TABLE_STOPPED:
-        deliver_reason(tour, table->name, LOYD_LIMIT, "limit", "interrupted");
-        return false;
+    case TABLE_DAMAGED: return deliver_damage(tour, table->name, LOYD_NO, finding);
+    case TABLE_STOPPED: deliver_interruption(tour, table->name); return false;
     case TABLE_UNREADABLE: fail_io(&error, "can't read %s: %s", path->text, finding.reason); break;
     case TABLE_NO_MEMORY: fail_memory(&error); break;
     }
@@ -76,8 +78,7 @@ static bool describe(Tour *tour, const char name[TABLE_NAME_SIZE]) {
     Path path = file_of(tour, name);
     Finding finding = table_file_describe(path.text, &table);
     /* Damage is an answer of no only when the question is whether the tables are good. */
-    if (finding.verdict == TABLE_DAMAGED)
-        return deliver_reason(tour, name, LOYD_OK, "damaged", finding.reason);
+    if (finding.verdict == TABLE_DAMAGED) return deliver_damage(tour, name, LOYD_OK, finding);
     return deliver_finding(tour, &table, &path, finding);
 }
 
