@@ -22,19 +22,18 @@ static bool spoil(Brood *brood, Ending ending) {
     return false;
 }
 
-static bool borrow(Brood *brood) {
+static void borrow(Brood *brood) {
     size_t more = brood->most / 8;
-    if (brood->most + more > MOST_ROOM ||
-        !store_cede(brood->lender, more * (brood->state_size + sizeof(Successor)), 0))
-        return false;
-    brood->most += more;
-    return true;
+    if (brood->most + more <= MOST_ROOM &&
+        store_cede(brood->lender, more * (brood->state_size + sizeof(Successor)), 0))
+        brood->most += more;
 }
 
 bool brood_grow(Brood *brood) {
-    if (brood->room == brood->most && !borrow(brood)) return spoil(brood, SEARCH_FULL);
+    if (brood->room == brood->most) borrow(brood);
     size_t room = brood->room ? 2 * brood->room : FIRST_ROOM;
     if (room > brood->most) room = brood->most;
+    if (room <= brood->room) return spoil(brood, SEARCH_FULL);
     unsigned char *states = realloc(brood->states, room * brood->state_size);
     if (!states) return spoil(brood, SEARCH_NO_MEMORY);
     brood->states = states;
