@@ -168,7 +168,6 @@ static Result *report_limit(const Scramble *scramble) {
              scramble->options->distance, cause, nearest);
     Result *result = result_limit(reason);
     result_text(result, "explanation", message);
-    result_text(result, "code", reason);
     result_integer(result, "seed", (int64_t)scramble->solver->seeds.seed);
     return result;
 }
