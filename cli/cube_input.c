@@ -28,6 +28,7 @@ typedef struct {
     size_t number;
     Text text;
     bool after_return;
+    bool found; /* a cube, in this line or an earlier one */
 } Line;
 
 static void answer_waiting(Intake *intake) {
@@ -75,6 +76,7 @@ static void end_line(Line *line) {
         session_fail_memory(intake->session);
         session_halt();
     } else if (holds_cube(text)) {
+        line->found = true;
         add_cube(intake, text, line->name, line->number);
     }
     line->text.length = 0;
@@ -99,8 +101,14 @@ static bool take(void *context, const char *bytes, size_t size, loyd_stream next
         }
         line->after_return = *at == '\r';
     }
-    if (next == LOYD_STREAM_END) end_line(line);
-    return true;
+    if (next != LOYD_STREAM_END) return true;
+    end_line(line);
+    if (line->found) return true;
+    answer_waiting(intake);
+    if (!session_stopped())
+        session_fail(intake->session, LOYD_BAD_INPUT, line->name, "cube",
+                     "found no cube; write one a line, like R U2 F'");
+    return false;
 }
 
 static bool holds_first(void *context) {

@@ -52,6 +52,10 @@ class CubeTest(CommandTest):
         answer = self.answer("cube", "verify", "--moves", "R'", text=text)
         self.assertEqual((answer["status"], answer["source"]), ("solved", "stdin:4"))
 
+    def test_an_input_without_a_cube_is_an_error(self):
+        answer = self.answer("cube", "solve", self.write("none.txt", "# later\n"), code=2)
+        self.assertEqual((answer["code"], answer["source"]), ("cube", "none.txt"))
+
     def test_each_line_is_answered_before_the_next_comes(self):
         process = self.start(*UNDO_R, "--json")
         for _ in range(3):
