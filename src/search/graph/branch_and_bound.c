@@ -7,7 +7,6 @@
 #include "search/graph/tree.h"
 
 enum {
-    BROOD_SHARE = 256,
     STATES_IN_A_MOMENT = 1 << 16, /* these are listed even when time is up */
     REPORT_BYTES = 112, /* that a path's state takes beside two copies of itself, once reported */
 };
@@ -110,11 +109,9 @@ static Ending trace_goals(Run *run, Ending ending) {
     podium_sort(podium);
     findings->paths = calloc(podium->taken, sizeof(Path));
     if (!findings->paths) return SEARCH_NO_MEMORY;
-    const Controls *controls = run->tree.controls;
-    size_t room = controls->memory / (2 * store->state_size + REPORT_BYTES);
+    size_t room = run->tree.controls->memory / (2 * store->state_size + REPORT_BYTES);
     for (size_t i = 0, states = 0; i < podium->taken; i++) {
-        if (states > STATES_IN_A_MOMENT && !controls->proceed(controls->context))
-            return SEARCH_STOPPED;
+        if (states > STATES_IN_A_MOMENT && !tree_proceed(&run->tree)) return SEARCH_STOPPED;
         states += path_count(store, podium->heap[i]);
         if (i && states > room) return SEARCH_FULL;
         if (!trace(store, podium->heap[i], &findings->paths[findings->path_count++]))

@@ -24,9 +24,12 @@ static const unsigned char *state_on_path(const Run *run, size_t level) {
     return brood_state(&run->tree.brood, run->levels[level].next - 1);
 }
 
+static const Successor *step_on_path(const Run *run, size_t level) {
+    return &run->tree.brood.successors[run->levels[level].next - 1];
+}
+
 static int depth_on_path(const Run *run, size_t level) {
-    const Level *at = &run->levels[level];
-    return at->depth + run->tree.brood.successors[at->next - 1].cost;
+    return run->levels[level].depth + step_on_path(run, level)->cost;
 }
 
 /* The successors from `first` on become the deepest level. */
@@ -48,16 +51,13 @@ static bool is_spent(const Run *run, NodeId known, int depth) {
            ((int)node->depth == depth && node->next == (NodeId)run->bound);
 }
 
-static NodeId find(const Run *run, const unsigned char *state) {
-    return store_find(&run->tree.store, state, store_hash(&run->tree.store, state));
-}
-
 /* There must be room, unless the state is `known`. */
 static NodeId remember(Run *run, size_t level, NodeId known) {
     NodeStore *store = &run->tree.store;
     const unsigned char *state = state_on_path(run, level);
     int depth = depth_on_path(run, level);
-    if (known == NO_NODE) known = store_add(store, state, store_hash(store, state), NO_NODE, depth);
+    uint64_t hash = step_on_path(run, level)->hash;
+    if (known == NO_NODE) known = store_add(store, state, hash, NO_NODE, depth);
     Node *node = store_node(store, known);
     node->depth = (unsigned)depth & INT32_MAX;
     node->next = (NodeId)run->bound;
@@ -103,10 +103,11 @@ static bool visit(Run *run) {
     Tree *tree = &run->tree;
     Level *level = &run->levels[run->level_count - 1];
     const unsigned char *state = brood_state(&tree->brood, level->next);
-    const Successor *child = &tree->brood.successors[level->next++];
+    Successor *child = &tree->brood.successors[level->next++];
     int cost = findings_cost(run->findings, level->depth, child);
     if (cost >= run->next_bound) return true;
-    NodeId known = find(run, state);
+    child->hash = store_hash(&tree->store, state);
+    NodeId known = store_find(&tree->store, state, child->hash);
     if (is_spent(run, known, cost - child->estimate)) return true;
     if (cost > run->bound) {
         run->next_bound = cost;

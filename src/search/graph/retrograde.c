@@ -6,7 +6,7 @@
 #include "search/graph/state_hash.h"
 #include "search/graph/tree.h"
 
-enum { BROOD_SHARE = 256, ENTRIES_BETWEEN_CALLS = 1 << 14 };
+enum { ENTRIES_BETWEEN_CALLS = 1 << 14 };
 
 typedef struct {
     uint32_t distance_plus_1;
@@ -60,14 +60,12 @@ static bool settle_all(Tree *tree, const unsigned char *goals, size_t count, Dis
 
 /* The table is two thirds full. */
 static bool tabulate(Tree *tree, DistanceTable *table) {
-    const Controls *controls = tree->controls;
     table->slot_size = sizeof(Slot) + (table->state_size + 3) / 4 * 4;
     table->slot_count = table->entries + table->entries / 2 + 1;
     table->slots = pages_alloc(distance_table_bytes(table));
     if (!table->slots) return tree_end(tree, SEARCH_NO_MEMORY);
     for (NodeId id = 0; id < tree->store.count; id++) {
-        if (id % ENTRIES_BETWEEN_CALLS == 0 && !controls->proceed(controls->context))
-            return tree_end(tree, SEARCH_STOPPED);
+        if (id % ENTRIES_BETWEEN_CALLS == 0 && !tree_proceed(tree)) return false;
         const Node *node = store_node(&tree->store, id);
         if (node->superseded) continue;
         Slot *slot = slot_for(table, node->state);
@@ -77,8 +75,7 @@ static bool tabulate(Tree *tree, DistanceTable *table) {
     return true;
 }
 
-/* The tree and the table are both in memory at the end, so each gets its part by an entry's size.
- */
+/* The tree and the table are both in memory at the end, so they share it by an entry's size. */
 Ending retrograde_analysis(const Problem *backward, const Controls *controls, const void *goals,
                            size_t goal_count, DistanceTable *table) {
     size_t size = backward->state_size;

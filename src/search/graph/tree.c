@@ -25,7 +25,7 @@ void tree_release(Tree *tree) {
     brood_release(&tree->brood);
 }
 
-static bool proceed(Tree *tree) {
+bool tree_proceed(Tree *tree) {
     tree->work = 0;
     return tree->controls->proceed(tree->controls->context) || tree_end(tree, SEARCH_STOPPED);
 }
@@ -44,7 +44,7 @@ static Room reserve_live(Tree *tree, uint32_t nodes) {
 bool tree_reserve(Tree *tree, size_t nodes) {
     Room room;
     while ((room = store_reserve(&tree->store, (uint32_t)nodes)) == ROOM_PENDING)
-        if (!proceed(tree)) return false;
+        if (!tree_proceed(tree)) return false;
     if (room == ROOM_READY) room = reserve_live(tree, (uint32_t)nodes);
     return room == ROOM_READY || tree_end(tree, room == ROOM_FULL ? SEARCH_FULL : SEARCH_NO_MEMORY);
 }
@@ -58,7 +58,7 @@ bool tree_plant(Tree *tree, const void *state, int estimate) {
 
 bool tree_expand(Tree *tree, NodeId id) {
     tree->work += tree->store.node_size;
-    if (tree->work >= BYTES_BETWEEN_CALLS && !proceed(tree)) return false;
+    if (tree->work >= BYTES_BETWEEN_CALLS && !tree_proceed(tree)) return false;
     const Node *node = store_node(&tree->store, id);
     const void *parent =
         node->parent == NO_NODE ? NULL : store_node(&tree->store, node->parent)->state;

@@ -6,6 +6,9 @@
 #include "search/graph/live_queue.h"
 #include "search/graph/problem.h"
 
+/* A brood that holds one node's children starts with one part of the memory in this many. */
+enum { BROOD_SHARE = 256 };
+
 /* It must not move. */
 typedef struct {
     const Problem *problem;
@@ -27,6 +30,9 @@ static inline bool tree_end(Tree *tree, Ending ending) {
     tree->ending = ending;
     return false;
 }
+
+/* Asks the caller whether to go on. */
+bool tree_proceed(Tree *tree);
 
 /* Makes room for that many more nodes, in the store and in the queue. Nodes may move. */
 bool tree_reserve(Tree *tree, size_t nodes);

@@ -33,11 +33,8 @@ static bool expand(void *errand, const void *state, const void *parent, Brood *b
 static Result *answer(const Errand *errand, Ending ending, const DistanceTable *table) {
     Result *result = errand_failure(errand, ending);
     if (result) return result;
-    if (ending != SEARCH_EXHAUSTED) {
-        result = result_new(LOYD_LIMIT, "limit");
-        result_text(result, "reason", errand_reason(errand, ending));
-        return errand_finish(errand, result);
-    }
+    if (ending != SEARCH_EXHAUSTED)
+        return errand_finish(errand, result_limit(errand_reason(errand, ending)));
     result = result_new(LOYD_OK, "ready");
     result_integer(result, "entries", (int64_t)table->entries);
     result_integer(result, "bytes", (int64_t)distance_table_bytes(table));
