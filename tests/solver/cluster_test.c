@@ -6,6 +6,7 @@
 
 #include "board/goal.h"
 #include "loyd/cube.h"
+#include "os/clock.h"
 #include "solver/cluster/message.h"
 #include "support/scratch.h"
 #include "support/truth.h"
@@ -34,17 +35,27 @@ typedef struct {
     loyd_status status;
 } Member;
 
+/* A leader doesn't wait for its helpers, and on a busy machine may finish every round before one is
+ * ready. So until a helper has reported, a round starts only once it has been answered. */
+static void await_want(const Network *network, int wants) {
+    double deadline = clock_now() + 10;
+    while (!network->sent[SAY_REPORT] && network->sent[SAY_WANT] == wants && clock_now() < deadline)
+        clock_sleep(1e-3);
+}
+
 static bool send_letter(void *context, int to, const void *bytes, size_t size) {
     const Member *member = context;
     Letter *letter = malloc(sizeof *letter + size);
     *letter = (Letter){NULL, member->rank, size};
     memcpy(letter->bytes, bytes, size);
-    member->network->sent[letter->bytes[0]]++;
+    int saying = letter->bytes[0], wants = member->network->sent[SAY_WANT];
     pthread_mutex_lock(&member->network->lock);
     Letter **end = &member->network->boxes[to];
     while (*end) end = &(*end)->next;
     *end = letter;
+    member->network->sent[saying]++;
     pthread_mutex_unlock(&member->network->lock);
+    if (saying == SAY_ROUND) await_want(member->network, wants);
     return true;
 }
 
