@@ -1,6 +1,9 @@
 /* The loyd command. It knows the library only through its public header. */
+#include "process.h"
 #include "run.h"
 
 int main(int argc, char **argv) {
-    return run_command(argc, argv, NULL, NULL);
+    int status = run_command(argc, argv, NULL, NULL);
+    release_signals();
+    return status;
 }

@@ -16,15 +16,28 @@ static void note_signal(int number) {
     atomic_store(&caught, number);
 }
 
-void catch_signals(void) {
+/* A shell has its background jobs ignore SIGINT, so that Ctrl-C passes them by. */
+static void handle_unless_ignored(int number, void (*handler)(int)) {
+    struct sigaction action;
+    sigaction(number, NULL, &action);
+    if (action.sa_handler == SIG_IGN) return;
     /* No SA_RESTART: a call that is blocked must come back. */
-    struct sigaction action = {.sa_handler = note_signal};
+    action = (struct sigaction){.sa_handler = handler};
     sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    action.sa_handler = SIG_IGN;
-    sigaction(SIGPIPE, &action, NULL);
-    sigaction(SIGXFSZ, &action, NULL);
+    sigaction(number, &action, NULL);
+}
+
+void catch_signals(void) {
+    handle_unless_ignored(SIGINT, note_signal);
+    handle_unless_ignored(SIGTERM, note_signal);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void release_signals(void) {
+    handle_unless_ignored(SIGINT, SIG_DFL);
+    handle_unless_ignored(SIGTERM, SIG_DFL);
+    if (caught_signal()) raise(caught_signal());
 }
 
 int caught_signal(void) {

@@ -4,8 +4,13 @@
 
 #include <stdbool.h>
 
-/* From here on SIGINT and SIGTERM are only noted, and a write that fails returns its error. */
+/* From here on SIGINT and SIGTERM are only noted, and a write that fails returns its error. A
+ * signal that is being ignored stays so. */
 void catch_signals(void);
+
+/* A program's last call: ends the process by the signal that was noted, if any. A shell takes any
+ * exit code, even 130, to mean that Ctrl-C was dealt with, and goes on with its script. */
+void release_signals(void);
 
 /* SIGINT or SIGTERM, once one has come; else 0. */
 int caught_signal(void);

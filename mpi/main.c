@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "post.h"
+#include "process.h"
 #include "run.h"
 
 typedef struct {
@@ -54,5 +55,6 @@ int main(int argc, char **argv) {
     }
     post_close(&process.post);
     MPI_Finalize();
+    release_signals();
     return status;
 }

@@ -53,7 +53,7 @@ class CheckpointTest(SavingTest):
         process = self.start("--json", *again)
         self.await_saves(process, 3)
         process.send_signal(signal.SIGTERM)
-        (known,) = objects(self.finish(process, code=143)[0])
+        (known,) = objects(self.finish(process, code=-signal.SIGTERM)[0])
         self.assertEqual((known["status"], known["reason"]), ("limit", "interrupted"))
         glimpse = self.answer(*again, "--optimal", "--time", "0", code=3)
         self.assertGreaterEqual(glimpse["lower_bound"], known["lower_bound"])

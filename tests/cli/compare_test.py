@@ -1,5 +1,6 @@
 """loyd compare"""
 
+import signal
 from statistics import mean
 
 from harness import EASY, EXAMPLE, CommandTest, lines, objects, random_boards
@@ -64,7 +65,7 @@ class CompareTest(CommandTest):
         process = self.start("compare", *random_boards(1), *each("none", "manhatan"), "--time=1000")
         self.read_until(process.stderr.fileno(), b"manhatan")
         process.terminate()
-        self.finish(process, code=143)
+        self.finish(process, code=-signal.SIGTERM)
 
     def test_running_out_of_time_is_marked(self):
         words = ["compare", *each("none"), "--time=0.1"]

@@ -5,6 +5,7 @@ import os
 import pty
 import random
 import select
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -13,6 +14,9 @@ from pathlib import Path
 LOYD = os.path.abspath(os.environ["LOYD"])
 SANITIZED = bool(os.environ.get("LOYD_SANITIZED"))
 PATIENCE = 120  # seconds, after which the command counts as hung
+
+# A background job ignores SIGINT, and the command would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 EASY = "1 2 3/4 5 6/0 7 8"
 EXAMPLE = "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12"

@@ -68,6 +68,15 @@ class MpiTest(SavingTest):
         self.assert_solved(answer, HARDEST)
         self.assertEqual(answer["length"], 80)
 
+    def test_the_leader_ends_by_the_signal_that_stopped_it(self):
+        process = self.launch(2, "solve", HARDEST, "--heuristic=manhattan", "--checkpoint=saved")
+        self.await_saves(process, 0)
+        for rank in children(process.pid):
+            os.kill(rank, signal.SIGINT)
+        out, err = self.finish(process, code=128 + signal.SIGINT)
+        self.assertEqual(objects(out)[0]["reason"], "interrupted")
+        self.assertIn("signal 2", out + err)
+
     def test_the_helpers_end_whatever_the_command(self):
         self.assertEqual(self.cluster(2, "solve", "--nonsense", code=2)[0]["code"], "usage")
         self.assertEqual(self.cluster(2, "check", EXAMPLE)[0]["status"], "solvable")

@@ -39,7 +39,7 @@ class StreamTest(CommandTest):
                 self.assert_solved(self.next_answer(process), EASY)
             self.read_until(process.stderr.fileno(), b"\n")
             process.send_signal(number)
-            (last,) = objects(self.finish(process, code=128 + number)[0])
+            (last,) = objects(self.finish(process, code=-number)[0])
             self.assertEqual((last["status"], last["reason"]), ("limit", "interrupted"))
             self.assertGreater(last["lower_bound"], 0)
 
@@ -48,7 +48,7 @@ class StreamTest(CommandTest):
         process.stdin.write(lines([EASY]).encode())
         self.next_answer(process)
         process.send_signal(signal.SIGINT)
-        self.assertEqual(process.wait(PATIENCE), 130)
+        self.assertEqual(process.wait(PATIENCE), -signal.SIGINT)
 
     def test_a_signal_ends_a_wait_for_a_stalled_reader(self):
         reading, writing = os.pipe()
@@ -59,7 +59,7 @@ class StreamTest(CommandTest):
         while select.select([], [writing], [], 0)[1] and process.poll() is None:
             select.select([], [], [], 0.01)
         process.send_signal(signal.SIGTERM)
-        self.assertEqual(process.wait(PATIENCE), 143)
+        self.assertEqual(process.wait(PATIENCE), -signal.SIGTERM)
 
     def test_a_closed_pipe_ends_quietly(self):
         process = self.start("check", "--json", self.write("a.txt", lines([EASY] * 20000)))
