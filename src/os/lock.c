@@ -4,7 +4,12 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 /* NFS locks only a file open for writing; elsewhere reading will do for another user's file. */
 static int open_lock_file(const char *path) {
@@ -30,8 +35,22 @@ LockOutcome lock_try(Lock *lock, const char *path) {
     *lock = (Lock){path, open_lock_file(path)};
     if (lock->descriptor < 0) return LOCK_IMPOSSIBLE;
     LockOutcome outcome = seize(lock);
-    if (outcome != LOCK_TAKEN) close(lock->descriptor);
+    if (outcome == LOCK_TAKEN)
+        lock_beat(lock);
+    else
+        close(lock->descriptor);
     return outcome;
+}
+
+void lock_beat(const Lock *lock) {
+    futimens(lock->descriptor, NULL);
+}
+
+Heartbeat lock_heartbeat(const char *path) {
+    struct stat status;
+    if (lstat(path, &status) != 0) return (Heartbeat){0};
+    return (Heartbeat){status.st_mtim.tv_sec ^ status.st_mtim.tv_nsec,
+                       difftime(time(NULL), status.st_mtime)};
 }
 
 void lock_release(Lock *lock) {

@@ -4,15 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "os/clock.h"
 #include "os/folder.h"
-#include "os/lock.h"
 #include "store/blocks.h"
+#include "store/build_lock.h"
 #include "store/inventory.h"
 #include "store/paths.h"
 #include "store/table_file.h"
-
-static const double LOCK_RETRY_SECONDS = 0.005;
 
 struct Cache {
     bool owner_only;   /* as the XDG specification asks of folders made in its name */
@@ -80,16 +77,14 @@ static Outcome look(Fetch *fetch) {
     }
 }
 
-/* Every draft of a table has the same name, so those of builders that died can't pile up. */
-static int save(const Fetch *fetch) {
+static int save(const Fetch *fetch, const char *draft) {
     if (fetch->folder_problem) return fetch->folder_problem;
     const char *folder = fetch->cache->folder;
     inventory_sweep(folder);
-    Path draft = path_of(folder, fetch->table->name, DRAFT_SUFFIX);
-    int problem = table_file_write(draft.text, fetch->table, fetch->watch);
-    if (!problem) problem = file_rename(draft.text, fetch->path.text);
+    int problem = table_file_write(draft, fetch->table, fetch->watch);
+    if (!problem) problem = file_rename(draft, fetch->path.text);
     if (problem)
-        file_remove(draft.text);
+        file_remove(draft);
     else
         folder_sync(folder);
     return problem;
@@ -124,44 +119,30 @@ static void note_unsaved(const Fetch *fetch, int problem) {
                    cache->folder, file_problem(problem));
 }
 
-static Outcome build_and_save(Fetch *fetch) {
+static Outcome build_and_save(Fetch *fetch, const char *draft) {
     watch_task(fetch->watch, "building %s", fetch->table->name);
     if (!fetch->build(fetch->context, fetch->table, fetch->watch, fetch->error)) {
         if (fetch->finding.reason) note_left(fetch);
         return FAILED;
     }
-    int problem = save(fetch);
+    int problem = save(fetch, draft);
     fetch->saved = !problem;
     if (problem && problem != BLOCKS_STOPPED) note_unsaved(fetch, problem);
     if (!problem && fetch->finding.reason) note_rebuilt(fetch);
     return FETCHED;
 }
 
-/* LOCK_BUSY only if the watch said to stop. */
-static LockOutcome await_lock(const Fetch *fetch, Lock *lock, const char *path) {
-    for (;;) {
-        LockOutcome outcome = lock_try(lock, path);
-        if (outcome != LOCK_BUSY) return outcome;
-        watch_task(fetch->watch, "waiting for another process to build %s", fetch->table->name);
-        if (watch_poll(fetch->watch)) return LOCK_BUSY;
-        clock_sleep(LOCK_RETRY_SECONDS);
-    }
-}
-
-/* The lock only spares work: where there can be none, the checksums still keep tables right. */
 static Outcome take_turn(Fetch *fetch) {
     const Cache *cache = fetch->cache;
     fetch->folder_problem = folder_create(cache->folder, cache->owner_only);
-    Path lock_path = path_of(cache->folder, fetch->table->name, LOCK_SUFFIX);
-    Lock lock;
-    LockOutcome turn = await_lock(fetch, &lock, lock_path.text);
-    if (turn == LOCK_BUSY) {
+    BuildLock lock;
+    if (!build_lock_take(&lock, cache->folder, fetch->table->name, fetch->watch)) {
         fail_stopped(fetch->error);
         return FAILED;
     }
     Outcome outcome = look(fetch);
-    if (outcome == WANTED) outcome = build_and_save(fetch);
-    if (turn == LOCK_TAKEN) lock_release(&lock);
+    if (outcome == WANTED) outcome = build_and_save(fetch, lock.draft.text);
+    build_lock_release(&lock);
     return outcome;
 }
 

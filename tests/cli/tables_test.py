@@ -1,8 +1,10 @@
 """Whatever befalls the cache, the answer is right, and one line says what happened."""
 
+import fcntl
 import os
 import resource
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -98,6 +100,33 @@ class TablesTest(CommandTest):
         for process in [self.start(*SOLVE, "--quiet") for _ in range(6)]:
             self.expect_answer(process)
         self.assertEqual(len(self.answers("table", "verify")), 3)
+
+    def hold_a_lock(self):
+        """As a builder does that is suspended this moment."""
+        table = self.build()[0]
+        table.unlink()
+        lock = open(f"{table}.lock", "w")
+        self.addCleanup(lock.close)
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        os.utime(lock.name, (2**32,) * 2)  # never old, however slow the test
+        return table, lock.name
+
+    def test_a_stalled_builder_is_named_and_passed_by(self):
+        table, lock = self.hold_a_lock()
+        waiting, passing = self.expect_answer(self.start(*SOLVE), notes=2).splitlines()
+        self.assertIn(f"waiting for another process to build {table.stem}", waiting)
+        self.assertIn(lock, passing)
+        self.assertEqual(len(self.answers("table", "verify")), 3)
+        self.assertEqual(len(self.answers("table", "remove", "--all")), 3)
+        self.assertEqual(list(map(str, self.cache.iterdir())), [lock])
+
+    def test_a_signal_ends_a_wait_for_a_builder(self):
+        self.hold_a_lock()
+        process = self.start("table", "build", *SMALL)
+        self.read_until(process.stderr.fileno(), b"waiting")
+        process.send_signal(signal.SIGINT)
+        self.finish(process, code=-signal.SIGINT)
+        self.assertEqual(len(self.tables()), 2)
 
     def test_a_full_disk(self):
         def limit():

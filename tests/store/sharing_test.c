@@ -1,7 +1,9 @@
-/* Several processes in one cache, some of which die. */
+/* Several processes in one cache, some of which die or are suspended. */
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "os/clock.h"
@@ -9,6 +11,7 @@
 #include "support/fake_table.h"
 #include "support/scratch.h"
 
+#define FILE_A "cache/a.loyd-table"
 #define LOCK_A "cache/a.loyd-table.lock"
 #define DRAFT_A "cache/a.loyd-table.tmp"
 
@@ -20,7 +23,7 @@ static int fetch_with(bool (*on_build)(Client *), bool (*on_progress)(const Even
     client_start(&client, "cache");
     client.on_build = on_build;
     client.on_progress = on_progress;
-    bool right = client_fetch(&client, "a", LARGE_TABLE) && client.saved && !client.notes;
+    bool right = client_fetch(&client, "a", LARGE_TABLE) && client.saved;
     client_end(&client);
     return right ? client.builds : WRONG;
 }
@@ -31,8 +34,14 @@ static bool dawdle(Client *client) {
     return true;
 }
 
+/* However slow the machine, the builder is then not taken for stalled. */
+static bool outwait_the_builder(const Event *event) {
+    while (strstr(event->task, "waiting") && access(FILE_A, F_OK) != 0) clock_sleep(0.001);
+    return true;
+}
+
 static int build_slowly(void) {
-    return fetch_with(dawdle, NULL);
+    return fetch_with(dawdle, outwait_the_builder);
 }
 
 static void of_several_at_once_only_one_builds(void **state) {
@@ -132,7 +141,7 @@ static void a_wait_ends_at_the_deadline(void **state) {
     (void)state;
     Client client;
     client_start(&client, "cache");
-    client.watch.deadline = clock_now() + 0.05;
+    client.watch.deadline = clock_now();
     assert_wait_is_stopped(&client);
 }
 
@@ -146,6 +155,126 @@ static void a_wait_can_be_interrupted(void **state) {
     client_start(&client, "cache");
     client.on_progress = interrupt_a_wait;
     assert_wait_is_stopped(&client);
+}
+
+/* As if the last heartbeat had come in 1970, at that second. */
+static bool set_heartbeat(const char *lock, time_t second) {
+    const struct timespec times[] = {{second, 0}, {second, 0}};
+    return utimensat(AT_FDCWD, lock, times, 0) == 0;
+}
+
+static bool suspend(Client *client) {
+    (void)client;
+    return raise(SIGSTOP) == 0;
+}
+
+static int pause_building(void) {
+    return fetch_with(suspend, NULL);
+}
+
+static bool suspend_midway(const Event *event) {
+    static bool done;
+    if (done || event->fraction < 0.5 || !strstr(event->task, "saving")) return true;
+    done = true;
+    return suspend(NULL);
+}
+
+static int pause_saving(void) {
+    return fetch_with(NULL, suspend_midway);
+}
+
+static pid_t start_stalled(int (*body)(void), const char *lock) {
+    pid_t child = child_start(body);
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, WUNTRACED), child);
+    assert_true(WIFSTOPPED(status) && set_heartbeat(lock, 1));
+    return child;
+}
+
+/* How many times the child built the table. */
+static int resume(pid_t child) {
+    return kill(child, SIGCONT) == 0 ? child_wait(child) : WRONG;
+}
+
+static void assert_only_a_good_table_is_left(void) {
+    assert_int_equal(scratch_count("cache"), 1);
+    assert_int_equal(fetch_with(NULL, NULL), 0);
+}
+
+static void a_suspended_builder_is_named_and_passed_by(void **state) {
+    (void)state;
+    holder = start_stalled(pause_building, LOCK_A);
+    Client client;
+    client_start(&client, "cache");
+    bool right = client_fetch(&client, "a", LARGE_TABLE) && client.saved;
+    client_end(&client);
+    assert_int_equal(resume(holder), 1);
+    assert_true(right);
+    assert_int_equal(client.builds, 1);
+    assert_non_null(strstr(client.note, LOCK_A));
+    assert_only_a_good_table_is_left();
+}
+
+static void builders_suspended_within_their_drafts_resume_in_any_order(void **state) {
+    (void)state;
+    pid_t first = start_stalled(pause_saving, LOCK_A);
+    pid_t second = start_stalled(pause_saving, "cache/a--2.loyd-table.lock");
+    assert_int_equal(resume(first), 1);
+    assert_int_equal(fetch_with(NULL, NULL), 0);
+    assert_int_equal(unlink(FILE_A), 0);
+    assert_int_equal(fetch_with(NULL, NULL), 1);
+    assert_int_equal(resume(second), 1);
+    assert_only_a_good_table_is_left();
+}
+
+static void the_files_of_a_later_lock_are_cleared_away_too(void **state) {
+    (void)state;
+    holder = start_stalled(pause_building, LOCK_A);
+    int death = child_wait(child_start(die_saving));
+    int files = scratch_count("cache");
+    assert_int_equal(resume(holder), 1);
+    assert_int_equal(death, -SIGKILL);
+    assert_int_equal(files, 3);
+    assert_only_a_good_table_is_left();
+}
+
+/* Heartbeats by a clock that is far behind, for several times as long as silence is borne then. */
+static bool beat_then_resume_holder(const Event *event) {
+    static int beats;
+    if (!strstr(event->task, "waiting")) return true;
+    return ++beats < 100 ? set_heartbeat(LOCK_A, 1 + beats) : resume(holder) == 1;
+}
+
+static void a_builder_with_a_heartbeat_is_waited_for(void **state) {
+    (void)state;
+    holder = start_stalled(pause_building, LOCK_A);
+    Client client;
+    client_start(&client, "cache");
+    client.on_progress = beat_then_resume_holder;
+    assert_true(client_fetch(&client, "a", LARGE_TABLE));
+    client_end(&client);
+    assert_int_equal(client.builds, 0);
+    assert_int_equal(client.notes, 1);
+    assert_string_equal(client.note, "waiting for another process to build a");
+}
+
+static bool expect_a_heartbeat(Client *client) {
+    assert_true(set_heartbeat(LOCK_A, 1));
+    long before = lock_heartbeat(LOCK_A).stamp;
+    client->watch.next_report = 0;
+    watch_poll(&client->watch);
+    return lock_heartbeat(LOCK_A).stamp != before;
+}
+
+static void a_builder_beats_when_it_polls_even_with_no_listener(void **state) {
+    (void)state;
+    Client client;
+    client_start(&client, "cache");
+    client.watch.listener = NULL;
+    client.on_build = expect_a_heartbeat;
+    assert_true(client_fetch(&client, "a", SMALL_TABLE));
+    assert_true(client.watch.listener == NULL);
+    client_end(&client);
 }
 
 static void tables_are_saved_even_where_no_lock_can_be_had(void **state) {
@@ -164,6 +293,11 @@ int main(void) {
         scratch_test(one_who_waits_takes_over_from_a_builder_that_dies),
         scratch_test(a_wait_ends_at_the_deadline),
         scratch_test(a_wait_can_be_interrupted),
+        scratch_test(a_suspended_builder_is_named_and_passed_by),
+        scratch_test(builders_suspended_within_their_drafts_resume_in_any_order),
+        scratch_test(the_files_of_a_later_lock_are_cleared_away_too),
+        scratch_test(a_builder_with_a_heartbeat_is_waited_for),
+        scratch_test(a_builder_beats_when_it_polls_even_with_no_listener),
         scratch_test(tables_are_saved_even_where_no_lock_can_be_had),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

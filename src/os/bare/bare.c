@@ -109,5 +109,12 @@ LockOutcome lock_try(Lock *lock, const char *path) {
     return LOCK_IMPOSSIBLE;
 }
 
+void lock_beat(const Lock *lock) {
+}
+
+Heartbeat lock_heartbeat(const char *path) {
+    return (Heartbeat){0};
+}
+
 void lock_release(Lock *lock) {
 }
