@@ -52,6 +52,12 @@ class Solver:
             if value is not None:
                 self._options[name] = value
 
+    def _close_checkpoint(self) -> None:
+        """The library holds the file, and adds each call's boards to it, until the option is set
+        again. Here a call is a whole run."""
+        if self._options.pop("checkpoint", None) is not None:
+            library.loyd_set(self.pointer, b"checkpoint", None)
+
     def run(self, call: Callable[[], int], progress: Optional[Progress] = None) -> Answer:
         """Makes the call on a thread of its own. An exception raised in a ctypes callback is lost,
         so this thread stays in Python, where Ctrl-C and `progress` can raise theirs."""
@@ -63,6 +69,7 @@ class Solver:
                 outcome.append(take(call()))
             except BaseException as error:
                 outcome.append(error)
+            self._close_checkpoint()
             self.busy = False
             finished.set()
 
