@@ -1,32 +1,28 @@
 #include "solver/proof/checkpoint.h"
 
+#include <string.h>
+
 #include "os/clock.h"
 #include "solver/cube/cube_round.h"
+#include "solver/proof/checkpoint_file.h"
 #include "store/checksum.h"
-#include "store/sealed_file.h"
-
-static const Seal SEAL = {"checkpoint", {0x89, 'L', 'O', 'Y', 'D', 'C', 'P', '\n'}, 1};
 
 /* Saves come often at first, so that a short run that is killed repeats little too. */
 static const double LEAST_INTERVAL = 0.25, MOST_INTERVAL = 10, INTERVAL_SHARE = 0.1;
 
-/* In place of a hash of the options, none of which changes a cube's search. */
-enum { CUBE_MARK = 0 };
-
-typedef struct {
-    uint64_t identity;
-    Standing standing;
-} Record;
+enum {
+    ADMITTED_BYTES = 256 << 10, /* of saved records at once; the budget's scratch covers them */
+    UNSAVED_SHARE = 64,         /* of the cap, for finished records while the disk is full */
+};
 
 struct Checkpoint {
-    SealedFile file;
-    Puzzle puzzle;
-    uint64_t options; /* a hash of those that change the search */
-    Record *records;
+    CheckpointFile *file;
+    Record *records; /* of the boards or the cube admitted last */
     size_t count, room;
-    size_t admitted;
+    size_t finished; /* that many of them have gone to the file */
+    bool cut;        /* the call has more boards than there was room for */
     double opened, next_save;
-    bool changed, written, complained;
+    bool changed, written, complained, stuck;
 };
 
 static bool hash_of(WireOut *out, uint64_t *hash) {
@@ -50,44 +46,12 @@ static bool hash_question(const Question *question, uint64_t *hash) {
     return hash_of(&out, hash);
 }
 
-static bool add_record(Checkpoint *checkpoint, Record record) {
-    if (checkpoint->count == checkpoint->room) {
-        size_t room = 2 * checkpoint->room + 16;
-        Record *records = realloc(checkpoint->records, room * sizeof *records);
-        if (!records) {
-            moves_free(&record.standing.moves);
-            return false;
-        }
-        checkpoint->records = records;
-        checkpoint->room = room;
-    }
-    checkpoint->records[checkpoint->count++] = record;
-    return true;
-}
-
-static bool decode(Checkpoint *checkpoint, WireIn *in, Error *error) {
-    checkpoint->options = wire_get_number(in, UINT64_MAX);
-    checkpoint->puzzle = checkpoint->options == CUBE_MARK ? PUZZLE_CUBE : PUZZLE_BOARD;
-    for (uint64_t left = wire_get_number(in, in->left); left && !in->failed; left--) {
-        Record record = {.identity = wire_get_number(in, UINT64_MAX)};
-        record.standing = get_standing(in, checkpoint->puzzle);
-        if (!add_record(checkpoint, record) || in->no_memory) return fail_memory(error);
-    }
-    return (!in->failed && !in->left) ||
-           sealed_refuse(&checkpoint->file, "is damaged: it makes no sense", error);
-}
-
-static bool load(Checkpoint *checkpoint, const Options *options, Error *error) {
-    checkpoint->options = CUBE_MARK;
-    if (checkpoint->puzzle == PUZZLE_BOARD && !hash_options(options, &checkpoint->options))
-        return fail_memory(error);
-    uint8_t *memory = NULL;
-    WireIn in = {0};
-    bool loaded = sealed_open(&checkpoint->file, &SEAL, options->checkpoint, error) &&
-                  sealed_read(&checkpoint->file, &memory, &in, error) &&
-                  (!memory || decode(checkpoint, &in, error));
-    free(memory);
-    return loaded;
+static CheckpointFile *open_file(const Options *options, Puzzle puzzle, Error *error) {
+    uint64_t hash = CUBE_MARK;
+    if (puzzle == PUZZLE_BOARD && !(hash_options(options, &hash) || fail_memory(error)))
+        return NULL;
+    size_t spare = (size_t)(budget_of(options).memory / UNSAVED_SHARE);
+    return checkpoint_file_open(options->checkpoint, hash, spare, error);
 }
 
 Checkpoint *checkpoint_open(const Options *options, Puzzle puzzle, Error *error) {
@@ -96,67 +60,82 @@ Checkpoint *checkpoint_open(const Options *options, Puzzle puzzle, Error *error)
         fail_memory(error);
         return NULL;
     }
-    checkpoint->puzzle = puzzle;
     checkpoint->opened = clock_now();
-    if (load(checkpoint, options, error)) return checkpoint;
-    checkpoint_close(checkpoint);
+    checkpoint->file = open_file(options, puzzle, error);
+    if (checkpoint->file) return checkpoint;
+    free(checkpoint);
     return NULL;
 }
 
 void checkpoint_close(Checkpoint *checkpoint) {
     if (!checkpoint) return;
-    sealed_close(&checkpoint->file);
+    checkpoint_file_close(checkpoint->file);
     for (size_t i = 0; i < checkpoint->count; i++)
         moves_free(&checkpoint->records[i].standing.moves);
     free(checkpoint->records);
     free(checkpoint);
 }
 
+size_t checkpoint_room(Checkpoint *checkpoint, size_t most) {
+    size_t room = checkpoint_file_ahead(checkpoint->file, most, ADMITTED_BYTES);
+    checkpoint->cut = room < most;
+    return room;
+}
+
 static bool write_out(Checkpoint *checkpoint, Error *error) {
-    WireOut out = {0};
-    sealed_begin(&checkpoint->file, &out);
-    wire_put_number(&out, checkpoint->options);
-    wire_put_number(&out, checkpoint->count);
-    for (size_t i = 0; i < checkpoint->count; i++) {
-        wire_put_number(&out, checkpoint->records[i].identity);
-        put_standing(&out, &checkpoint->records[i].standing);
-    }
-    bool written = sealed_write(&checkpoint->file, &out, error);
-    free(out.bytes);
+    bool written =
+        checkpoint_file_save(checkpoint->file, checkpoint->records + checkpoint->finished,
+                             checkpoint->count - checkpoint->finished, error);
     checkpoint->changed = !written;
     checkpoint->written |= written;
     return written;
 }
 
 static bool holds(const Checkpoint *checkpoint, Puzzle puzzle, Error *error) {
-    return checkpoint->puzzle == puzzle ||
-           sealed_refuse(&checkpoint->file,
-                         puzzle == PUZZLE_CUBE ? "belongs to boards, not cubes"
-                                               : "belongs to cubes, not boards",
-                         error);
+    return checkpoint_file_puzzle(checkpoint->file) == puzzle ||
+           checkpoint_file_refuse(checkpoint->file,
+                                  puzzle == PUZZLE_CUBE ? "belongs to boards, not cubes"
+                                                        : "belongs to cubes, not boards",
+                                  error);
 }
 
-/* Moves on to the next record, which is added if the file has no more. */
-static bool admit(Checkpoint *checkpoint, uint64_t identity, Error *error) {
-    size_t place = checkpoint->admitted++;
-    if (place == checkpoint->count)
-        return add_record(checkpoint, (Record){.identity = identity}) || fail_memory(error);
-    return checkpoint->records[place].identity == identity ||
-           sealed_refuse(&checkpoint->file,
-                         checkpoint->puzzle == PUZZLE_CUBE
-                             ? "belongs to other cubes"
-                             : "belongs to other boards or another goal",
-                         error);
+static void finish_next(Checkpoint *checkpoint) {
+    Record *record = &checkpoint->records[checkpoint->finished++];
+    checkpoint_file_finish(checkpoint->file, record);
+    moves_free(&record->standing.moves);
+}
+
+/* Finishes the records in hand, and makes room for `count` others. */
+static bool make_room(Checkpoint *checkpoint, size_t count, Error *error) {
+    while (checkpoint->finished < checkpoint->count) finish_next(checkpoint);
+    checkpoint->finished = checkpoint->count = 0;
+    if (count <= checkpoint->room) return true;
+    free(checkpoint->records);
+    checkpoint->records = calloc(count, sizeof(Record));
+    checkpoint->room = checkpoint->records ? count : 0;
+    return checkpoint->records || fail_memory(error);
+}
+
+/* Takes the file's next record, or a new one if it has no more. NULL on failure. */
+static const Standing *admit(Checkpoint *checkpoint, uint64_t identity, Error *error) {
+    Record *record = &checkpoint->records[checkpoint->count++];
+    *record = (Record){.identity = identity};
+    if (!checkpoint_file_read(checkpoint->file, record, error)) return NULL;
+    if (record->identity == identity) return &record->standing;
+    checkpoint_file_refuse(checkpoint->file,
+                           checkpoint_file_puzzle(checkpoint->file) == PUZZLE_CUBE
+                               ? "belongs to other cubes"
+                               : "belongs to other boards or another goal",
+                           error);
+    return NULL;
 }
 
 static bool match(Checkpoint *checkpoint, Job *job, Error *error) {
     uint64_t identity = 0;
     if (!hash_question(&job->question, &identity)) return fail_memory(error);
-    job->record = checkpoint->admitted;
-    bool known = job->record < checkpoint->count;
-    if (!admit(checkpoint, identity, error)) return false;
-    return !known || job->done || standing_give(&checkpoint->records[job->record].standing, job) ||
-           fail_memory(error);
+    job->record = checkpoint->count;
+    const Standing *known = admit(checkpoint, identity, error);
+    return known && (job->done || standing_give(known, job) || fail_memory(error));
 }
 
 bool checkpoint_admit(Checkpoint *checkpoint, const Options *options, Job *jobs, size_t count,
@@ -166,9 +145,10 @@ bool checkpoint_admit(Checkpoint *checkpoint, const Options *options, Job *jobs,
     if (options->method > METHOD_IDA)
         return fail_input(error, "checkpoint", "a checkpoint needs the method auto or ida");
     if (!hash_options(options, &hash)) return fail_memory(error);
-    if (hash != checkpoint->options)
-        return sealed_refuse(&checkpoint->file, "belongs to another method, heuristic or metric",
-                             error);
+    if (hash != checkpoint_file_options(checkpoint->file))
+        return checkpoint_file_refuse(checkpoint->file,
+                                      "belongs to another method, heuristic or metric", error);
+    if (!make_room(checkpoint, count, error)) return false;
     bool work = false;
     for (Job *job = jobs; job < jobs + count; job++) {
         if (job->question.goal && !match(checkpoint, job, error)) return false;
@@ -183,29 +163,40 @@ const Standing *checkpoint_admit_cube(Checkpoint *checkpoint, const Cube *cube, 
     put_cube(&out, cube);
     uint64_t identity = 0;
     if (!(hash_of(&out, &identity) || fail_memory(error)) ||
-        !holds(checkpoint, PUZZLE_CUBE, error) || !admit(checkpoint, identity, error))
+        !holds(checkpoint, PUZZLE_CUBE, error) || !make_room(checkpoint, 1, error))
         return NULL;
-    const Standing *known = &checkpoint->records[checkpoint->admitted - 1].standing;
+    const Standing *known = admit(checkpoint, identity, error);
+    if (!known) return NULL;
     bool proven = known->found && known->moves.count == (size_t)known->lower_bound;
     return proven || checkpoint->written || write_out(checkpoint, error) ? known : NULL;
 }
 
+static bool same_moves(const Moves *a, const Moves *b) {
+    return a->count == b->count && (!a->count || memcmp(a->steps, b->steps, a->count) == 0);
+}
+
 static void note(Checkpoint *checkpoint, size_t record, Standing standing) {
     Standing *noted = &checkpoint->records[record].standing;
-    Moves moves = {0};
-    if (standing.lower_bound < noted->lower_bound || !moves_copy(&moves, &standing.moves)) return;
-    moves_free(&noted->moves);
+    if (standing.lower_bound < noted->lower_bound) return;
+    Moves moves = noted->moves;
+    if (!same_moves(&moves, &standing.moves)) {
+        moves = (Moves){0};
+        if (!moves_copy(&moves, &standing.moves)) return;
+        moves_free(&noted->moves);
+    }
     *noted = standing;
     noted->moves = moves;
     checkpoint->changed = true;
 }
 
 void checkpoint_note(Checkpoint *checkpoint, const Job *job) {
+    if (!job->question.goal || job->record < checkpoint->finished) return;
     if (job->ladder && job->begun) note(checkpoint, job->record, standing_of(job));
+    if (job->done && job->record == checkpoint->finished) finish_next(checkpoint);
 }
 
 void checkpoint_note_cube(Checkpoint *checkpoint, const Standing *standing) {
-    note(checkpoint, checkpoint->admitted - 1, *standing);
+    note(checkpoint, 0, *standing);
 }
 
 void checkpoint_glance(Checkpoint *checkpoint, const Job *job) {
@@ -220,12 +211,21 @@ bool checkpoint_due(const Checkpoint *checkpoint) {
     return clock_now() >= checkpoint->next_save;
 }
 
+static void complain(Checkpoint *checkpoint, const Error *error, Watch *watch) {
+    checkpoint->stuck = checkpoint_file_is_stuck(checkpoint->file);
+    if (checkpoint->stuck)
+        watch_note(watch, "%s; it stays as last saved, as --memory can't hold more for it",
+                   error->message);
+    else if (!checkpoint->complained)
+        watch_note(watch, "%s; going on, and trying again from time to time", error->message);
+    checkpoint->complained = true;
+}
+
 void checkpoint_save(Checkpoint *checkpoint, Watch *watch) {
+    if (checkpoint->cut && !watch->interrupted && !checkpoint_due(checkpoint)) return;
     Error error;
-    if (checkpoint->changed && !write_out(checkpoint, &error) && !checkpoint->complained) {
-        checkpoint->complained = true;
-        watch_note(watch, "%s; going on, and trying again from time to time", error.message);
-    }
+    if (checkpoint->changed && !checkpoint->stuck && !write_out(checkpoint, &error))
+        complain(checkpoint, &error, watch);
     double now = clock_now();
     double interval = (now - checkpoint->opened) * INTERVAL_SHARE;
     checkpoint->next_save = now + (interval < LEAST_INTERVAL  ? LEAST_INTERVAL

@@ -1,6 +1,7 @@
 /* Keeps what is known of each board or cube of a run in a file, so that another run can go on from
  * there. A file holds one kind of puzzle, matched by place in the run and by a hash of the
- * question. Only the thread that called the solver uses a checkpoint. */
+ * question. Only those under way are in memory. Only the thread that called the solver uses a
+ * checkpoint. */
 #ifndef LOYD_SOLVER_PROOF_CHECKPOINT_H
 #define LOYD_SOLVER_PROOF_CHECKPOINT_H
 
@@ -8,12 +9,17 @@
 
 typedef struct Checkpoint Checkpoint;
 
-/* Reads the file that the options name, if it is there. */
+/* Locks and checks the file that the options name, if it is there. */
 Checkpoint *checkpoint_open(const Options *options, Puzzle puzzle, Error *error);
 void checkpoint_close(Checkpoint *checkpoint);
 
-/* Takes the run's next jobs, and gives them what is known. Fails if they, or the options, are not
- * those of the file, or if it can't be written; the checkpoint must then be closed. */
+/* How many of the next `most` boards to admit at once, for their saved solutions to stay within the
+ * budget; never none. */
+size_t checkpoint_room(Checkpoint *checkpoint, size_t most);
+
+/* Takes the run's next jobs in place of the last, and gives them what is known. Fails if they, or
+ * the options, are not those of the file, or if it can't be written; the checkpoint must then be
+ * closed. */
 bool checkpoint_admit(Checkpoint *checkpoint, const Options *options, Job *jobs, size_t count,
                       Error *error);
 
@@ -32,7 +38,8 @@ void checkpoint_glance(Checkpoint *checkpoint, const Job *job);
 
 bool checkpoint_due(const Checkpoint *checkpoint);
 
-/* Saves what was noted. A failure is a note to the watch, once. */
+/* Saves what was noted. If the call has more boards to admit, that waits until it is due or
+ * interrupted. A failure is a note to the watch, once. */
 void checkpoint_save(Checkpoint *checkpoint, Watch *watch);
 
 #endif
