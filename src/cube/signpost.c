@@ -6,7 +6,7 @@
 #include "cube/pose.h"
 #include "os/memory.h"
 
-enum { UNCLASSED = UINT16_MAX, UNREACHED = INT8_MAX };
+enum { UNCLASSED = UINT16_MAX, UNREACHED = INT8_MAX, ROWS_AT_ONCE = 2048 };
 
 typedef struct {
     uint16_t major; /* the least of its class */
@@ -53,8 +53,19 @@ static void pose_minors(Survey *survey) {
     }
 }
 
+static bool add_row(Survey *survey, Row row) {
+    size_t count = survey->signposts->rows++;
+    if (count % ROWS_AT_ONCE == 0) {
+        Row *rows = realloc(survey->rows, (count + ROWS_AT_ONCE) * sizeof *rows);
+        if (!rows) return false;
+        survey->rows = rows;
+    }
+    survey->rows[count] = row;
+    return true;
+}
+
 /* Each of these poses is its own inverse. */
-static void class_majors(Survey *survey) {
+static bool class_majors(Survey *survey) {
     Signposts *signposts = survey->signposts;
     Aspect aspect = survey->major->aspect;
     for (int major = 0; major < survey->major->size; major++) signposts->classes[major] = UNCLASSED;
@@ -67,8 +78,9 @@ static void class_majors(Survey *survey) {
             signposts->classes[image] = (uint16_t)(signposts->rows * AXIAL_POSES + pose);
             if (image == major) row.keeps |= (uint8_t)(1U << pose);
         }
-        survey->rows[signposts->rows++] = row;
+        if (!add_row(survey, row)) return false;
     }
+    return true;
 }
 
 /* Where one twist leads from a row. */
@@ -137,8 +149,8 @@ static bool fill(Survey *survey) {
     Signposts *signposts = survey->signposts;
     find_poses(survey);
     unpose_twists(survey);
-    pose_minors(survey);
-    class_majors(survey);
+    if (signposts->columns > 1) pose_minors(survey);
+    if (!class_majors(survey)) return false;
     size_t bytes = entry_bytes(signposts);
     size_t pairs = bytes / sizeof *signposts->entries;
     signposts->entries = pages_alloc(bytes);
@@ -150,15 +162,15 @@ static bool fill(Survey *survey) {
     return true;
 }
 
-bool signposts_init(Signposts *signposts, const Coordinate *major, const Coordinate *minor) {
+bool signposts_init(Signposts *signposts, const Coordinate *major, const Coordinate *minor,
+                    bool paired) {
     *signposts = (Signposts){
-        .columns = (size_t)minor->size,
+        .columns = paired ? (size_t)minor->size : 1,
         .classes = calloc((size_t)major->size, sizeof *signposts->classes),
         .posed = calloc((size_t)minor->size, sizeof *signposts->posed),
     };
     Survey survey = {.signposts = signposts, .major = major, .minor = minor};
-    survey.rows = calloc((size_t)major->size, sizeof *survey.rows);
-    bool filled = signposts->classes && signposts->posed && survey.rows && fill(&survey);
+    bool filled = signposts->classes && signposts->posed && fill(&survey);
     free(survey.rows);
     free(survey.distances);
     return filled;

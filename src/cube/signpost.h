@@ -21,8 +21,10 @@ typedef struct {
     uint32_t unposed[AXIAL_POSES][TWISTS / TWIST_GROUP][1 << TWIST_GROUP];
 } Signposts;
 
-/* Uses the twists that both can follow. False if out of memory; free them either way. */
-bool signposts_init(Signposts *signposts, const Coordinate *major, const Coordinate *minor);
+/* Uses the twists that both can follow. Unless `paired`, every minor shares one column, which has
+ * the major's own distance. False if out of memory; free them either way. */
+bool signposts_init(Signposts *signposts, const Coordinate *major, const Coordinate *minor,
+                    bool paired);
 void signposts_free(Signposts *signposts);
 
 static inline const uint64_t *signposts_entry(const Signposts *signposts, int major, int minor) {

@@ -225,3 +225,18 @@ Ending two_phase_search(const TwoPhase *tables, const Cube *cube, int threads, S
         search_prove(search, hunt.shortest < hunt.skipped ? hunt.shortest : hunt.skipped);
     return search->moves.count <= (size_t)search->lower_bound ? SEARCH_FOUND : SEARCH_STOPPED;
 }
+
+static bool never(void *context) {
+    (void)context;
+    return false;
+}
+
+bool two_phase_first(const TwoPhase *tables, const Cube *cube, Search *search) {
+    Search first = {.proceed = never};
+    if (two_phase_search(tables, cube, 1, &first) == SEARCH_NO_MEMORY) return false;
+    search->nodes += first.nodes;
+    bool shorter = !search->moves.count || first.moves.count < search->moves.count;
+    moves_free(shorter ? &search->moves : &first.moves);
+    if (shorter) search->moves = first.moves;
+    return true;
+}

@@ -8,11 +8,14 @@
 /* Its tables. They never change, so threads share them. */
 typedef struct TwoPhase TwoPhase;
 
-/* At most what they hold. */
-enum { TWO_PHASE_BYTES = 18 << 20 };
+/* Smaller tables give the same solutions in the same order, but more slowly. */
+typedef enum { TWO_PHASE_LARGE, TWO_PHASE_MEDIUM, TWO_PHASE_SMALL, TWO_PHASE_SIZES } TwoPhaseSize;
+
+/* At most what they take, to build and to search with on one thread. */
+size_t two_phase_bytes(TwoPhaseSize size);
 
 /* Builds them, in a fraction of a second. NULL if out of memory. */
-TwoPhase *two_phase_new(int threads);
+TwoPhase *two_phase_new(TwoPhaseSize size, int threads);
 void two_phase_free(TwoPhase *tables);
 
 /* Leaves in the search's moves, which may hold a solution already, the shortest one known; and may
@@ -21,5 +24,9 @@ void two_phase_free(TwoPhase *tables);
  * meet the bound, else as SEARCH_STOPPED or SEARCH_NO_MEMORY. The cube must be solvable. On one
  * thread, the solutions come in the same order on every platform. */
 Ending two_phase_search(const TwoPhase *tables, const Cube *cube, int threads, Search *search);
+
+/* Finds the first solution, which owes nothing to the clock, and leaves it in the search's moves
+ * unless they hold a shorter one. False if out of memory. */
+bool two_phase_first(const TwoPhase *tables, const Cube *cube, Search *search);
 
 #endif

@@ -15,8 +15,23 @@ static const struct {
     [EDGES_SLICE] = {ASPECT_EDGE_ORDER, ASPECT_SLICE_ORDER},
 };
 
+/* Phase 1 knows the group by its tables alone, so the twist always has the slice beside it. */
+static const struct {
+    unsigned paired; /* one bit for each pair whose minor counts */
+    size_t kibibytes;
+} SIZES[TWO_PHASE_SIZES] = {
+    [TWO_PHASE_LARGE] = {(1U << PAIRS) - 1, 15 << 10},
+    [TWO_PHASE_MEDIUM] = {((1U << PAIRS) - 1) & ~(1U << TWIST_FLIP), 9 << 10},
+    [TWO_PHASE_SMALL] = {1U << TWIST_SLICE, 5 << 10},
+};
+
+size_t two_phase_bytes(TwoPhaseSize size) {
+    return SIZES[size].kibibytes << 10;
+}
+
 typedef struct {
     TwoPhase *tables;
+    unsigned paired;
     atomic_int next;
     atomic_bool failed;
 } Build;
@@ -35,25 +50,25 @@ static void build_signposts(void *context, int worker) {
     const Coordinate *coordinates = build->tables->coordinates;
     for (int pair = build->next++; pair < PAIRS; pair = build->next++)
         if (!signposts_init(&build->tables->signposts[pair], &coordinates[PAIRED[pair].major],
-                            &coordinates[PAIRED[pair].minor]))
+                            &coordinates[PAIRED[pair].minor], build->paired >> pair & 1))
             build->failed = true;
 }
 
-static bool build_with(TwoPhase *tables, Work *work, int threads) {
-    Build build = {.tables = tables};
+static bool build_with(TwoPhase *tables, TwoPhaseSize size, Work *work, int threads) {
+    Build build = {.tables = tables, .paired = SIZES[size].paired};
     team_run(threads < PAIRS ? threads : PAIRS, work, NULL, &build);
     return !build.failed;
 }
 
-TwoPhase *two_phase_new(int threads) {
+TwoPhase *two_phase_new(TwoPhaseSize size, int threads) {
     TwoPhase *tables = calloc(1, sizeof *tables);
     if (!tables) return NULL;
     for (int twist = 0; twist < TWISTS; twist++) {
         tables->twists[twist] = cube_of_twist(twist);
         tables->after[twist] = twists_after(twist);
     }
-    if (build_with(tables, build_coordinates, threads) &&
-        build_with(tables, build_signposts, threads))
+    if (build_with(tables, size, build_coordinates, threads) &&
+        build_with(tables, size, build_signposts, threads))
         return tables;
     two_phase_free(tables);
     return NULL;

@@ -6,7 +6,7 @@
 enum { WELL_MIXED = 100 };
 
 static int build(void **state) {
-    *state = two_phase_new(2);
+    *state = two_phase_new(TWO_PHASE_LARGE, 2);
     return *state == NULL;
 }
 
@@ -100,15 +100,34 @@ static void signposts_give_distances_and_ways(void **state) {
     check_signposts(*state, EDGES_SLICE, ASPECT_EDGE_ORDER, ASPECT_SLICE_ORDER);
 }
 
-static void the_tables_keep_within_their_bytes(void **state) {
-    const TwoPhase *tables = *state;
+static size_t bytes_of(const TwoPhase *tables) {
     size_t bytes = sizeof *tables;
     for (Aspect aspect = 0; aspect < ASPECTS; aspect++)
         bytes += (size_t)tables->coordinates[aspect].size * sizeof(uint16_t[TWISTS]);
     for (const Signposts *at = tables->signposts; at < tables->signposts + PAIRS; at++)
         bytes += at->rows * at->columns * sizeof *at->entries + at->columns * sizeof *at->posed +
                  at->rows * AXIAL_POSES * sizeof *at->classes;
-    assert_in_range(bytes, TWO_PHASE_BYTES / 2, TWO_PHASE_BYTES);
+    return bytes;
+}
+
+static void smaller_tables_give_the_same_solutions(void **state) {
+    for (TwoPhaseSize size = 0; size < TWO_PHASE_SIZES; size++) {
+        TwoPhase *tables = two_phase_new(size, 2);
+        assert_in_range(bytes_of(tables), two_phase_bytes(size) / 2, two_phase_bytes(size));
+        Random random = {8};
+        for (int i = 0; i < 12; i++) {
+            Cube cube = mixed(&random, i < 8 ? 1 + i : WELL_MIXED, ALL_TWISTS);
+            Search large = {0}, own = {0};
+            assert_true(two_phase_first(*state, &cube, &large));
+            assert_true(two_phase_first(tables, &cube, &own));
+            assert_true(is_solved(cube_play(cube, &own.moves)));
+            assert_int_equal(own.moves.count, large.moves.count);
+            assert_memory_equal(own.moves.steps, large.moves.steps, own.moves.count);
+            moves_free(&large.moves);
+            moves_free(&own.moves);
+        }
+        two_phase_free(tables);
+    }
 }
 
 static void the_solved_cube_takes_no_moves(void **state) {
@@ -203,7 +222,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coordinates_follow_the_cube),
         cmocka_unit_test(signposts_give_distances_and_ways),
-        cmocka_unit_test(the_tables_keep_within_their_bytes),
+        cmocka_unit_test(smaller_tables_give_the_same_solutions),
         cmocka_unit_test(the_solved_cube_takes_no_moves),
         cmocka_unit_test(first_solutions_are_fixed),
         cmocka_unit_test(random_cubes_reach_twenty),

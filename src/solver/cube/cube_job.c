@@ -113,9 +113,15 @@ static bool keep_improving(void *context) {
 }
 
 Ending cube_job_improve(CubeJob *job, double seconds) {
-    const TwoPhase *tables = workshop_two_phase(job->workshop);
-    if (!tables) return SEARCH_NO_MEMORY;
+    Error error;
+    const TwoPhase *tables = workshop_two_phase(job->workshop, &error);
+    if (!tables) return error.fault == FAULT_INPUT ? SEARCH_FULL : SEARCH_NO_MEMORY;
     begin(job, seconds);
+    /* The search may stop as soon as it has any solution, and one that was given may be long. */
+    if (!job->improved && job->search.moves.count &&
+        !two_phase_first(tables, job->cube, &job->search))
+        return SEARCH_NO_MEMORY;
+    job->improved = true;
     job->search.proceed = keep_improving;
     job->search.context = job;
     Ending ending =

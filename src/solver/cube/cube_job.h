@@ -17,6 +17,7 @@ typedef struct {
     Search search;     /* its moves are the best solution known, if any */
     Progress progress; /* only the bound, tasks and settled tasks of an iteration that has begun */
     double seconds;    /* searching */
+    bool improved;     /* the two-phase search has had a turn */
     double breadth; /* an iteration's nodes with the smallest atlas, over those of a usual cube */
 
     /* Of the search under way: */
@@ -35,7 +36,8 @@ bool cube_job_is_proven(const CubeJob *job);
  * with that tier's atlas. */
 double cube_job_forecast(const CubeJob *job, int tier, int last);
 
-/* Looks for a shorter solution with the two-phase search, for about that long. */
+/* Looks for a shorter solution with the two-phase search, for about that long. Ends as
+ * SEARCH_FULL if its tables don't fit. */
 Ending cube_job_improve(CubeJob *job, double seconds);
 
 /* Goes on with the lower bound's iteration, with the atlas in hand, for at most about that long. */

@@ -14,7 +14,8 @@ static Quote quote_atlas(const Shelf *shelf, int tier) {
 }
 
 bool atlas_fits(const Shelf *shelf, int tier) {
-    return quote_atlas(shelf, tier).alone + TWO_PHASE_BYTES <= shelf->budget.table_bytes;
+    return quote_atlas(shelf, tier).alone + (double)two_phase_bytes(TWO_PHASE_LARGE) <=
+           shelf->budget.table_bytes;
 }
 
 void cube_ladder_price(CubeLadder *ladder, const Shelf *shelf) {

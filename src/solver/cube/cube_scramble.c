@@ -7,21 +7,17 @@
 #include "solver/solver.h"
 #include "solver/tables/workshop.h"
 
-/* The first solution on one thread owes nothing to the clock, so a seed always gives the same. */
-static bool never(void *context) {
-    (void)context;
-    return false;
-}
-
 loyd_result *loyd_cube_scramble(loyd_solver *solver) {
     Workshop *workshop = solver_workshop(solver);
-    const TwoPhase *tables = workshop ? workshop_two_phase(workshop) : NULL;
-    if (!tables) return result_finish(NULL);
+    if (!workshop) return result_finish(NULL);
+    Error error;
+    const TwoPhase *tables = workshop_two_phase(workshop, &error);
+    if (!tables) return result_finish(result_error(NULL, &error));
     Random random = seed_stream_next(&solver->seeds, &solver->options);
     Cube cube = cube_shuffled(&random);
-    Search search = {.proceed = never};
+    Search search = {0};
     Result *result = NULL;
-    if (two_phase_search(tables, &cube, 1, &search) != SEARCH_NO_MEMORY) {
+    if (two_phase_first(tables, &cube, &search)) {
         twists_reverse(&search.moves);
         result = result_new(LOYD_OK, "scrambled");
         result_own_text(result, "scramble", turns_print(&search.moves));

@@ -40,10 +40,25 @@ Budget budget_of(const Options *options) {
                      options->threads ? options->threads : machine_cpus());
 }
 
+double budget_memory_beside(double bytes) {
+    return bytes / (1 - 1.0 / SEARCH_SHARE - 1.0 / BOARD_SHARE);
+}
+
 double budget_memory_for(const Budget *budget, double table_bytes) {
     Budget ample = share_out(UINT32_MAX * (uint64_t)MIB, budget->wanted_threads);
     double by_threads = table_bytes + (double)ample.memory - ample.table_bytes;
-    double by_shares =
-        (table_bytes + RESERVE + THREAD_BYTES) / (1 - 1.0 / SEARCH_SHARE - 1.0 / BOARD_SHARE);
+    double by_shares = budget_memory_beside(table_bytes + RESERVE + THREAD_BYTES);
     return by_shares < by_threads ? by_shares : by_threads;
+}
+
+bool budget_refuse(const Budget *budget, double memory, const char *what, Error *error) {
+    double needed = (memory - 1) / MIB;
+    double unit = needed < 10 * 1024 ? 1 : 1024;
+    return fail_input(error, "too-large",
+                      "%s need about %.0f%c of memory, and --memory allows %.0fM", what,
+                      needed / unit + 0.5, unit > 1 ? 'G' : 'M', (double)budget->memory / MIB);
+}
+
+bool budget_allows(const Budget *budget, double memory, const char *what, Error *error) {
+    return memory <= (double)budget->memory || budget_refuse(budget, memory, what, error);
 }

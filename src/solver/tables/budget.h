@@ -21,4 +21,13 @@ Budget budget_of(const Options *options);
 /* A cap under which that many bytes would be left for tables. */
 double budget_memory_for(const Budget *budget, double table_bytes);
 
+/* A cap under which that many bytes would be left beside the searches and the waiting boards. */
+double budget_memory_beside(double bytes);
+
+/* Fails, saying that `what` need so much, unless the cap is at least `memory`. */
+bool budget_allows(const Budget *budget, double memory, const char *what, Error *error);
+
+/* The failure alone. */
+bool budget_refuse(const Budget *budget, double memory, const char *what, Error *error);
+
 #endif

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double MIB = 1 << 20;
-
 bool shelf_init(Shelf *shelf, const Options *options) {
     *shelf = (Shelf){.budget = budget_of(options), .cache = cache_new(options->tables)};
     return shelf->cache != NULL;
@@ -80,11 +78,8 @@ Quote shelf_quote_pruner(const Shelf *shelf, Shape shape, int depth) {
 
 bool shelf_allows(const Shelf *shelf, double bytes, Error *error) {
     if (bytes <= 0 || bytes <= shelf->budget.table_bytes) return true;
-    double needed = budget_memory_for(&shelf->budget, bytes) / MIB;
-    double unit = needed < 10 * 1024 ? 1 : 1024;
-    return fail_input(
-        error, "too-large", "the tables need about %.0f%c of memory, and --memory allows %.0fM",
-        needed / unit + 0.5, unit > 1 ? 'G' : 'M', (double)shelf->budget.memory / MIB);
+    return budget_refuse(&shelf->budget, budget_memory_for(&shelf->budget, bytes), "the tables",
+                         error);
 }
 
 const Shelved *shelf_fetch(Shelf *shelf, Need need, Watch *watch, Error *error) {

@@ -36,6 +36,14 @@ static void clear_shelf(Workshop *workshop) {
 static void drop_two_phase(Workshop *workshop) {
     two_phase_free(workshop->two_phase);
     workshop->two_phase = NULL;
+    workshop->two_phase_bytes = 0;
+}
+
+static void release_workspaces(Workshop *workshop) {
+    for (int i = 0; i < workshop->shelf.budget.threads; i++) {
+        workspace_release(&workshop->workspaces[i]);
+        workshop->workspaces[i] = (Workspace){.fringe_bytes = workshop->shelf.budget.fringe_bytes};
+    }
 }
 
 void workshop_clear(Workshop *workshop) {
@@ -57,8 +65,7 @@ void workshop_trim(Workshop *workshop) {
 void workshop_free(Workshop *workshop) {
     if (!workshop) return;
     workshop_clear(workshop);
-    for (int i = 0; i < workshop->shelf.budget.threads; i++)
-        workspace_release(&workshop->workspaces[i]);
+    release_workspaces(workshop);
     shelf_release(&workshop->shelf);
     free(workshop);
 }
@@ -91,7 +98,7 @@ Ladder *workshop_ladder(Workshop *workshop, const Board *goal, Metric metric, co
 }
 
 static double bytes_held(const Workshop *workshop) {
-    double bytes = workshop->shelf.bytes + (workshop->two_phase ? TWO_PHASE_BYTES : 0);
+    double bytes = workshop->shelf.bytes + (double)workshop->two_phase_bytes;
     for (const Ladder *ladder = workshop->ladders; ladder; ladder = ladder->next)
         if (ladder->engine && ladder->engine->kernel) bytes += ENGINE_BYTES;
     return bytes;
@@ -117,6 +124,7 @@ size_t workshop_spare_alone(const Workshop *workshop) {
 bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *error) {
     Shelf *shelf = &workshop->shelf;
     Quote quote = shelf_quote(shelf, heuristic);
+    if (workshop_spare_bytes(workshop) < 0) drop_two_phase(workshop);
     if (quote.alone <= 0) return true;
     if (bytes_held(workshop) + quote.more + ENGINE_BYTES <= shelf->budget.table_bytes) return true;
     if (!shelf_allows(shelf, quote.alone + ENGINE_BYTES, error)) return false;
@@ -159,7 +167,8 @@ bool workshop_climb_atlas(Workshop *workshop, int tier, Watch *watch, Error *err
     if (tier == cube_ladder_tier(ladder)) return true;
     Need need = need_atlas(tier, workshop->portable);
     Quote quote = shelf_quote_needs(&workshop->shelf, &need, 1);
-    if (!shelf_allows(&workshop->shelf, quote.alone + TWO_PHASE_BYTES, error)) return false;
+    double bytes = quote.alone + (double)two_phase_bytes(TWO_PHASE_LARGE);
+    if (!shelf_allows(&workshop->shelf, bytes, error)) return false;
     if (quote.more > workshop_spare_bytes(workshop)) clear_shelf(workshop);
     double start = clock_now();
     const Shelved *shelved = shelf_fetch(&workshop->shelf, need, watch, error);
@@ -173,8 +182,38 @@ bool workshop_climb_atlas(Workshop *workshop, int tier, Watch *watch, Error *err
     return true;
 }
 
-const TwoPhase *workshop_two_phase(Workshop *workshop) {
+/* Under a small cap they also take the room that is kept for boards and their searches. */
+const TwoPhase *workshop_two_phase(Workshop *workshop, Error *error) {
     if (workshop->two_phase) return workshop->two_phase;
-    if (workshop_spare_bytes(workshop) < TWO_PHASE_BYTES) clear_shelf(workshop);
-    return workshop->two_phase = two_phase_new(workshop->shelf.budget.threads);
+    const Budget *budget = &workshop->shelf.budget;
+    TwoPhaseSize size = TWO_PHASE_LARGE;
+    while (size < TWO_PHASE_SMALL && PROGRAM_BYTES + two_phase_bytes(size) > budget->memory) size++;
+    double bytes = (double)two_phase_bytes(size);
+    if (!budget_allows(budget, PROGRAM_BYTES + bytes, "the cube's smallest tables", error))
+        return NULL;
+    if (workshop_spare_bytes(workshop) < bytes) {
+        clear_shelf(workshop);
+        release_workspaces(workshop);
+    }
+    workshop->two_phase = two_phase_new(size, budget->threads);
+    if (workshop->two_phase)
+        workshop->two_phase_bytes = two_phase_bytes(size);
+    else
+        fail_memory(error);
+    return workshop->two_phase;
+}
+
+bool workshop_reserve(Workshop *workshop, double bytes, const char *what, Error *error) {
+    double memory = budget_memory_beside(PROGRAM_BYTES + bytes);
+    if (!budget_allows(&workshop->shelf.budget, memory, what, error)) return false;
+    if (workshop_spare_bytes(workshop) < bytes) workshop_clear(workshop);
+    workshop->shelf.budget.table_bytes -= bytes;
+    return true;
+}
+
+/* The ladders' prices are for the smaller budget. */
+void workshop_give_back(Workshop *workshop, double bytes) {
+    workshop->shelf.budget.table_bytes += bytes;
+    for (Ladder *ladder = workshop->ladders; ladder; ladder = ladder->next)
+        ladder_price(ladder, &workshop->shelf);
 }

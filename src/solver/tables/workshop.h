@@ -15,7 +15,8 @@ typedef struct Workshop {
     Ladder *ladders;
     int ladder_count;
     CubeLadder atlases;
-    TwoPhase *two_phase;    /* NULL until it is wanted */
+    TwoPhase *two_phase; /* NULL until it is wanted */
+    size_t two_phase_bytes;
     Workspace workspaces[]; /* one for each of the budget's threads */
 } Workshop;
 
@@ -43,9 +44,14 @@ bool workshop_make_room(Workshop *workshop, const Heuristic *heuristic, Error *e
 /* Puts that tier's atlas in the cubes' ladder. To make room it may reset any ladder. */
 bool workshop_climb_atlas(Workshop *workshop, int tier, Watch *watch, Error *error);
 
-/* Built on first use, and kept until boards need the room. They are had even if the budget is too
- * small for them. NULL if out of memory. */
-const TwoPhase *workshop_two_phase(Workshop *workshop);
+/* The largest that fit: built on first use, and kept until boards need the room. Fails with
+ * FAULT_INPUT if none do. */
+const TwoPhase *workshop_two_phase(Workshop *workshop, Error *error);
+
+/* Takes bytes out of the budget until they are given back, and frees every ladder and table if they
+ * are in the way. Fails, saying how much `what` needs, if that is not enough. */
+bool workshop_reserve(Workshop *workshop, double bytes, const char *what, Error *error);
+void workshop_give_back(Workshop *workshop, double bytes);
 
 /* What the tables leave of the budget. */
 double workshop_spare_bytes(const Workshop *workshop);
