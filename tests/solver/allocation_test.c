@@ -1,6 +1,9 @@
 /* Fails each allocation of a call in turn. The call must say so or do without, and leak nothing.
- * The linker sends the library's allocations here. */
+ * Also counts the bytes that calls hold, against their cap. The linker sends the library's
+ * allocations here. */
+#include <malloc.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,14 +16,29 @@
 
 static atomic_long countdown; /* the allocation that brings it to 0 fails */
 static atomic_long live;
+static atomic_long held, peak; /* bytes */
 
 static bool refused(void) {
     return --countdown == 0;
 }
 
-static void *counted(void *memory) {
-    live += memory != NULL;
+static void *hold(void *memory, size_t size) {
+    if (!memory) return NULL;
+    live++;
+    long now = atomic_fetch_add(&held, (long)size) + (long)size;
+    for (long seen = peak; now > seen && !atomic_compare_exchange_weak(&peak, &seen, now);)
+        continue;
     return memory;
+}
+
+static void let_go(const void *memory, size_t size) {
+    if (!memory) return;
+    live--;
+    held -= (long)size;
+}
+
+static void *counted(void *memory) {
+    return hold(memory, malloc_usable_size(memory));
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
@@ -40,7 +58,8 @@ WRAP(void *, calloc, (size_t count, size_t size)) {
 
 WRAP(void *, realloc, (void *memory, size_t size)) {
     if (refused()) return NULL;
-    return memory ? __real_realloc(memory, size) : counted(__real_realloc(NULL, size));
+    let_go(memory, malloc_usable_size(memory));
+    return counted(__real_realloc(memory, size));
 }
 
 WRAP(char *, strdup, (const char *text)) {
@@ -48,16 +67,16 @@ WRAP(char *, strdup, (const char *text)) {
 }
 
 WRAP(void *, pages_alloc, (size_t bytes)) {
-    return refused() ? NULL : counted(__real_pages_alloc(bytes));
+    return refused() ? NULL : hold(__real_pages_alloc(bytes), bytes);
 }
 
 WRAP(void, free, (void *memory)) {
-    live -= memory != NULL;
+    let_go(memory, malloc_usable_size(memory));
     __real_free(memory);
 }
 
 WRAP(void, pages_free, (void *pages, size_t bytes)) {
-    live -= pages != NULL;
+    let_go(pages, bytes);
     __real_pages_free(pages, bytes);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses) */
@@ -276,9 +295,142 @@ static void a_cube_is_solved_or_out_of_memory(void **state) {
     loyd_solver_free(solver);
 }
 
+enum { MIB = 1 << 20, PROGRAM_MIB = 3 };
+
+/* Starts the count of the most that is held. */
+static loyd_solver *capped_solver(int mebibytes) {
+    countdown = 0;
+    held = peak = 0;
+    char memory[16];
+    snprintf(memory, sizeof memory, "%dM", mebibytes);
+    loyd_solver *solver = loyd_solver_new();
+    assert_true(set_options(solver, &(Case){.options = {"memory", memory}}));
+    return solver;
+}
+
+static void assert_kept_within(loyd_solver *solver, int mebibytes) {
+    loyd_solver_free(solver);
+    assert_in_range(peak, 0, (mebibytes - PROGRAM_MIB) * MIB);
+}
+
+static bool add_length(void *total, const loyd_result *result) {
+    *(double *)total += loyd_number(result, "length");
+    return true;
+}
+
+/* The first run writes more steps than the cap has bytes, and the second reads them. */
+static void a_checkpoint_keeps_within_the_cap(void **state) {
+    (void)state;
+    enum { CAP = 8, BOARDS = 60 };
+    for (int run = 0; run < 2; run++) {
+        loyd_solver *solver = capped_solver(CAP);
+        assert_true(set_options(solver, &(Case){.options = {"size", "50x50", "seed", "1"}}));
+        loyd_board *boards[BOARDS];
+        for (int i = 0; i < BOARDS; i++) {
+            loyd_result *made = loyd_scramble(solver);
+            boards[i] = loyd_board_parse(solver, loyd_text(made, "board"));
+            loyd_result_free(made);
+        }
+        assert_true(set_options(solver, &(Case){.options = {"time", "0", "checkpoint", "saved"}}));
+        double steps = 0;
+        assert_int_equal(loyd_solve_many(solver, boards, BOARDS, add_length, &steps), LOYD_OK);
+        assert_true(steps > CAP * MIB);
+        for (int i = 0; i < BOARDS; i++) loyd_board_free(boards[i]);
+        assert_kept_within(solver, CAP);
+    }
+}
+
+static char *repeated(const char *moves, size_t times) {
+    size_t size = strlen(moves);
+    char *text = calloc(size * times + 1, 1);
+    for (size_t i = 0; i < size * times; i++) text[i] = moves[i % size];
+    return text;
+}
+
+/* Every other move leaves the goal, and there is no room to list so many mistakes. */
+static void a_review_keeps_within_the_cap(void **state) {
+    (void)state;
+    enum { CAP = 16 };
+    loyd_solver *solver = capped_solver(CAP);
+    loyd_board *board = loyd_board_parse(solver, "1 2 3/4 5 6/7 8 0");
+    char *moves = repeated("LR", 600000);
+    loyd_result *result = loyd_review(solver, board, moves);
+    assert_text(result, "status", "solved");
+    assert_text(result, "shortened", "");
+    assert_number(result, "complete", false);
+    assert_true(loyd_count(result, "mistakes") > 1000);
+    for (size_t i = 0; i < loyd_count(result, "mistakes"); i++)
+        assert_int_equal((long)loyd_number(loyd_item(result, "mistakes", i), NULL) % 2, 1);
+    loyd_result_free(result);
+    free(moves);
+    loyd_board_free(board);
+    assert_kept_within(solver, CAP);
+}
+
+/* The text is short, but its counts make 11 million steps. */
+static void moves_that_cannot_fit_are_refused(void **state) {
+    (void)state;
+    enum { CAP = 8 };
+    loyd_solver *solver = capped_solver(CAP);
+    int tiles[200] = {0};
+    for (int i = 0; i < 200; i++) tiles[i] = i;
+    loyd_board *board = loyd_board_new(100, 2, tiles);
+    char *moves = repeated("R99L99", 56000);
+    loyd_result *results[] = {loyd_review(solver, board, moves), loyd_verify(solver, board, moves)};
+    for (int i = 0; i < 2; i++) {
+        assert_text(results[i], "code", "too-large");
+        assert_non_null(strstr(loyd_text(results[i], "error"), "--memory allows 8M"));
+        loyd_result_free(results[i]);
+    }
+    free(moves);
+    loyd_board_free(board);
+    assert_kept_within(solver, CAP);
+}
+
+static void a_cube_keeps_within_the_cap(void **state) {
+    (void)state;
+    static const int caps[] = {18, 17, 12, 11, 8};
+    for (size_t i = 0; i < sizeof caps / sizeof *caps; i++) {
+        loyd_solver *solver = capped_solver(caps[i]);
+        set_option(solver, "time", "0");
+        set_option(solver, "seed", "1");
+        loyd_result_free(ask(loyd_solve, solver, FAR));
+        loyd_result *made = loyd_cube_scramble(solver);
+        loyd_result *result = loyd_cube_solve(solver, loyd_text(made, "cube"), NULL);
+        assert_text(result, "status", "solved");
+        assert_in_range(loyd_number(result, "length"), 16, 23);
+        loyd_result_free(ask(loyd_solve, solver, FAR));
+        loyd_result_free(result);
+        loyd_result_free(made);
+        assert_kept_within(solver, caps[i]);
+    }
+}
+
+static void a_cube_with_no_room_for_tables_is_a_limit(void **state) {
+    (void)state;
+    enum { CAP = 4 };
+    loyd_solver *solver = capped_solver(CAP);
+    loyd_result *refused = loyd_cube_scramble(solver);
+    assert_text(refused, "code", "too-large");
+    assert_non_null(strstr(loyd_text(refused, "error"), "need about 8M"));
+    loyd_result *result =
+        loyd_cube_solve(solver, "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB", NULL);
+    assert_text(result, "status", "limit");
+    assert_text(result, "reason", "memory");
+    assert_false(loyd_has(result, "moves"));
+    loyd_result_free(result);
+    loyd_result_free(refused);
+    assert_kept_within(solver, CAP);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_failed_allocation_is_an_error_or_harmless),
-        scratch_test(a_cube_is_solved_or_out_of_memory)};
+        scratch_test(a_cube_is_solved_or_out_of_memory),
+        scratch_test(a_checkpoint_keeps_within_the_cap),
+        scratch_test(a_review_keeps_within_the_cap),
+        scratch_test(moves_that_cannot_fit_are_refused),
+        scratch_test(a_cube_keeps_within_the_cap),
+        scratch_test(a_cube_with_no_room_for_tables_is_a_limit)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,28 +6,31 @@
 /* Boards asked about together keep the threads busy, but the later ones have looser bounds. */
 enum { BOARDS_A_THREAD = 4, MOST_BOARDS = 64, UNKNOWN = -1 };
 
+/* What a mistake takes in the result, and in the caller's JSON. */
+enum { MISTAKE_BYTES = 96 };
+
 bool judge_init(Judge *judge, Oracle *oracle, const Moves *moves) {
     const Board *start = oracle->question->board;
     size_t length = metric_length(oracle->question->metric, moves);
-    *judge = (Judge){
-        .oracle = oracle,
-        .moves = moves,
-        .length = length,
-        .distances = calloc(length + 1, sizeof(int)),
-        .unknown = length + 1,
-        .fronts = {{board_copy(start), 0, 0, 1}, {board_copy(start), length, moves->count, -1}},
-        .best_length = length,
-        .best_steps = moves->count};
-    if (!judge->distances || !judge->fronts[0].board || !judge->fronts[1].board)
+    *judge = (Judge){.oracle = oracle,
+                     .moves = moves,
+                     .length = length,
+                     .mistakes = calloc(length / CHAR_BIT + 1, 1),
+                     .distance = UNKNOWN,
+                     .unknown = length + 1,
+                     .fronts = {{board_copy(start), 0, 0, 1, UNKNOWN},
+                                {board_copy(start), length, moves->count, -1, UNKNOWN}},
+                     .best_length = length,
+                     .best_steps = moves->count};
+    if (!judge->mistakes || !judge->fronts[0].board || !judge->fronts[1].board)
         return oracle_no_memory(oracle);
-    for (size_t made = 0; made <= length; made++) judge->distances[made] = UNKNOWN;
     moves_play(moves, judge->fronts[1].board);
     return true;
 }
 
 void judge_release(Judge *judge) {
     for (int i = 0; i < 2; i++) free(judge->fronts[i].board);
-    free(judge->distances);
+    free(judge->mistakes);
     moves_free(&judge->best_tail);
 }
 
@@ -53,12 +56,6 @@ static int estimate(const Judge *judge, const Front *front) {
     return value;
 }
 
-/* Of the board that the front has just left. */
-static int last_distance(const Judge *judge, const Front *front) {
-    size_t made = front->made - (size_t)front->way;
-    return made <= judge->length ? judge->distances[made] : UNKNOWN;
-}
-
 /* A board that is `apart` moves from a known one has a distance within that many of its. Only those
  * below the greatest need a search. */
 static Query pose(const Judge *judge, const Board *board, int known, int apart) {
@@ -68,9 +65,24 @@ static Query pose(const Judge *judge, const Board *board, int known, int apart) 
                    .lower_bound = known == UNKNOWN ? 0 : known - apart};
 }
 
-static void record(Judge *judge, Front *front, Query *query) {
+/* Judges the move between the front's board and the one that lies `way` from it. False if there is
+ * no room for the verdict. */
+static bool compare(Judge *judge, const Front *front, int distance, int way, int other) {
+    if (other == UNKNOWN || (way > 0 ? other < distance : distance < other)) return true;
+    judge->full = !oracle_reserve(judge->oracle, MISTAKE_BYTES);
+    size_t move = front->made + (way > 0);
+    if (!judge->full) judge->mistakes[move / CHAR_BIT] |= (uint8_t)(1U << move % CHAR_BIT);
+    return !judge->full;
+}
+
+static bool record(Judge *judge, Front *front, Query *query) {
     int distance = query->reply == REPLY_YES ? query->lower_bound : query->ceiling + 1;
-    judge->distances[front->made] = distance;
+    int ahead = judge->unknown == 1 ? judge->fronts[front->way > 0].distance : UNKNOWN;
+    if (!compare(judge, front, distance, -front->way, front->distance) ||
+        !compare(judge, front, distance, front->way, ahead))
+        return false;
+    front->distance = distance;
+    if (!front->made) judge->distance = distance;
     judge->unknown--;
     if (query->reply == REPLY_YES && front->made + (size_t)distance < judge->best_length) {
         judge->best_length = front->made + (size_t)distance;
@@ -80,6 +92,7 @@ static void record(Judge *judge, Front *front, Query *query) {
         query->moves = (Moves){0};
     }
     advance(judge, front);
+    return true;
 }
 
 static size_t boards_at_once(const Judge *judge, int known) {
@@ -94,7 +107,7 @@ static bool measure(Judge *judge, Front *front) {
     Front scout = *front;
     scout.board = board_copy(front->board);
     if (!scout.board) return oracle_no_memory(judge->oracle);
-    int known = last_distance(judge, front);
+    int known = front->distance;
     size_t count = boards_at_once(judge, known);
     Query queries[MOST_BOARDS];
     for (size_t i = 0; i < count; i++) {
@@ -105,8 +118,8 @@ static bool measure(Judge *judge, Front *front) {
     oracle_ask(judge->oracle, queries, count);
     bool answered = true;
     for (size_t i = 0; i < count; i++) {
-        answered &= queries[i].reply != REPLY_UNKNOWN;
-        if (answered) record(judge, front, &queries[i]);
+        answered =
+            answered && queries[i].reply != REPLY_UNKNOWN && record(judge, front, &queries[i]);
         query_release(&queries[i]);
     }
     return answered;
@@ -114,7 +127,7 @@ static bool measure(Judge *judge, Front *front) {
 
 void judge_run(Judge *judge) {
     Front *fronts = judge->fronts;
-    for (bool going = true; going && judge->unknown;) {
+    for (bool going = !judge->full; going && judge->unknown;) {
         snprintf(judge->oracle->task, sizeof judge->oracle->task, "judging: %zu of %zu boards left",
                  judge->unknown, judge->length + 1);
         going = measure(judge, &fronts[estimate(judge, &fronts[1]) <= estimate(judge, &fronts[0])]);
@@ -122,8 +135,7 @@ void judge_run(Judge *judge) {
 }
 
 bool judge_is_mistake(const Judge *judge, size_t move) {
-    int before = judge->distances[move - 1];
-    return before != UNKNOWN && judge->distances[move] >= before;
+    return judge->mistakes[move / CHAR_BIT] >> move % CHAR_BIT & 1;
 }
 
 bool judge_improve(const Judge *judge, Moves *solution) {

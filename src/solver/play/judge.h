@@ -13,14 +13,17 @@ typedef struct {
     Board *board;
     size_t made, step; /* the moves before it, and their steps */
     int way;           /* 1 from the start, -1 from the end */
+    int distance;      /* of the board that it has just left; negative if none */
 } Front;
 
 typedef struct {
     Oracle *oracle;
     const Moves *moves;
     size_t length;
-    int *distances; /* after each number of moves; negative if unknown */
-    size_t unknown;
+    uint8_t *mistakes; /* a bit for each move */
+    int distance;      /* of the first board; negative if unknown */
+    size_t unknown;    /* boards */
+    bool full;         /* the memory cap has no room to report another mistake */
     Front fronts[2];
 
     /* The shortest solution met: some of the moves, and then a shortest way from there. */
@@ -33,7 +36,8 @@ typedef struct {
 bool judge_init(Judge *judge, Oracle *oracle, const Moves *moves);
 void judge_release(Judge *judge);
 
-/* Goes on until every distance is known, or the oracle can't tell. It may be called again. */
+/* Goes on until every distance is known, the oracle can't tell, or the mistakes fill the memory
+ * cap. It may be called again. */
 void judge_run(Judge *judge);
 
 /* Whether the move, counted from 1, is proven not to bring the goal nearer. */

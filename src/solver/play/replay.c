@@ -1,10 +1,18 @@
 #include "solver/play/replay.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "notation/print.h"
 #include "os/clock.h"
 #include "solver/solver.h"
+#include "solver/tables/workshop.h"
+
+enum {
+    TEXT_COPIES = 4, /* in the input, the board, the result and the caller's JSON */
+    STEP_COPIES = 4, /* the steps as they are read, and a review's work on them and text of them */
+    FREE_BYTES = 256 << 10, /* the budget's allowance for short-lived scratch covers this much */
+};
 
 /* The replay borrows the text, and is to be released even if this fails. */
 static bool replay_text(Replay *replay, const Question *question, const char *text, Error *error) {
@@ -70,18 +78,53 @@ Result *replay_result(const Replay *replay, const Question *question, bool show)
     return result;
 }
 
-Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves,
+/* At least the steps that the text holds: one for each character, and what counts add to that. */
+static double most_steps(const Question *question, const char *text) {
+    Shape shape = question->board->shape;
+    long side = shape.width > shape.height ? shape.width : shape.height;
+    double steps = (double)strlen(text);
+    while (question->notation != NOTATION_NUMBERS && *(text += strcspn(text, "123456789"))) {
+        char *end = NULL;
+        long count = strtol(text, &end, 10);
+        if (count > 2) steps += (double)((count < side ? count : side) - 2);
+        text = end;
+    }
+    return steps;
+}
+
+static Result *answer(loyd_solver *solver, const Question *question, const char *text,
                       Examiner *examine) {
     double start = clock_now();
+    Replay replay;
+    Error error;
+    Result *result = replay_text(&replay, question, text, &error)
+                         ? examine(solver, question, &replay, start)
+                         : result_error(question->entry->source, &error);
+    replay_release(&replay);
+    return result;
+}
+
+static Result *answer_within_budget(loyd_solver *solver, const Question *question, const char *text,
+                                    Examiner *examine) {
+    double bytes =
+        text ? TEXT_COPIES * (double)strlen(text) + STEP_COPIES * most_steps(question, text) : 0;
+    if (bytes <= FREE_BYTES) return answer(solver, question, text, examine);
+    Workshop *workshop = solver_workshop(solver);
+    if (!workshop) return NULL;
+    Error error;
+    if (!workshop_reserve(workshop, bytes, "these moves", &error))
+        return result_error(question->entry->source, &error);
+    Result *result = answer(solver, question, text, examine);
+    workshop_give_back(workshop, bytes);
+    return result;
+}
+
+Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves,
+                      Examiner *examine) {
     Question question;
     Result *result = question_open(&question, &solver->options, board);
     if (result) return result;
-    Replay replay;
-    Error error;
-    result = replay_text(&replay, &question, moves ? moves : board->moves, &error)
-                 ? examine(solver, &question, &replay, start)
-                 : result_error(board->source, &error);
-    replay_release(&replay);
+    result = answer_within_budget(solver, &question, moves ? moves : board->moves, examine);
     question_close(&question);
     return result_finish(result);
 }

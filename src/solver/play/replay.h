@@ -16,7 +16,8 @@ typedef struct {
 typedef Result *Examiner(loyd_solver *solver, const Question *question, const Replay *replay,
                          double start);
 
-/* The finished result for `moves`, or with that NULL the board's own: `examine`'s, or an error. */
+/* The finished result for `moves`, or with that NULL the board's own: `examine`'s, or an error.
+ * Meanwhile the moves count against the memory cap, and are refused if they can't fit in it. */
 Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves,
                       Examiner *examine);
 

@@ -29,8 +29,7 @@ static void shorten_moves(Review *review) {
     }
     if (board_equal(review->replay->end, question->goal)) {
         if (!judge_improve(judge, &review->shortened)) return;
-        review->shortest =
-            judge->distances[0] >= 0 && (size_t)judge->distances[0] == judge->best_length;
+        review->shortest = judge->distance >= 0 && (size_t)judge->distance == judge->best_length;
     }
     if (!review->shortest) review->shortest = shorten(oracle, question->board, &review->shortened);
 }
@@ -57,8 +56,8 @@ static void add_findings(const Review *review, Result *result) {
     Result *mistakes = result_list(result, "mistakes");
     for (size_t move = 1; move <= judge->length; move++)
         if (judge_is_mistake(judge, move)) result_integer(mistakes, NULL, (int64_t)move);
-    result_truth(result, "complete", judge->distances && (!judge->unknown || !judge->length));
-    if (!judge->distances)
+    result_truth(result, "complete", judge->mistakes && (!judge->unknown || !judge->length));
+    if (!judge->mistakes)
         verdict_add(result, question->board, question->goal,
                     parity_inversions(question->board, question->goal, NULL));
 }

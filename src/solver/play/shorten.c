@@ -14,8 +14,8 @@ enum {
     TABLED_SIDE = 4,
     TABLED_REACH = 3, /* times the slack, for windows that fit in a square of that side */
     WHOLE_CELLS = 25, /* a board of up to this many has tables of its own */
-    STEP_BYTES = 12,  /* that a review holds: texts, copies and distances */
     LEAST_LOOP_BYTES = 1 << 20,
+    WINDOW_SHARE = 32, /* of the memory cap, for the windows that are solved together */
 };
 
 typedef struct {
@@ -76,9 +76,16 @@ static void move_past(Pass *pass, const Window *window) {
     if (window->end == moves->count) pass->step = moves->count;
 }
 
+/* Each may have a ladder and an engine of its own. */
+static size_t windows_at_once(const Pass *pass) {
+    uint64_t bytes = pass->oracle->workshop->shelf.budget.memory / WINDOW_SHARE;
+    uint64_t count = bytes / (sizeof(Ladder) + sizeof(Engine)) + 1;
+    return count < MAX_QUERIES ? (size_t)count : MAX_QUERIES;
+}
+
 static size_t take_windows(Pass *pass) {
-    size_t count = 0;
-    while (count < MAX_QUERIES && pass->step < pass->moves->count) {
+    size_t count = 0, most = windows_at_once(pass);
+    while (count < most && pass->step < pass->moves->count) {
         Window *window = &pass->windows[count];
         *window = window_grow(pass->framer, pass->step, pass->blank, is_easy_and_short, pass);
         move_past(pass, window);
@@ -157,8 +164,7 @@ static bool is_one_window(Pass *pass) {
 static bool remove_loops(Pass *pass) {
     double start = clock_now();
     size_t spare = workshop_spare(pass->oracle->workshop, 1);
-    size_t held = pass->moves->count * STEP_BYTES;
-    size_t memory = spare > held + LEAST_LOOP_BYTES ? spare - held : LEAST_LOOP_BYTES;
+    size_t memory = spare > LEAST_LOOP_BYTES ? spare : LEAST_LOOP_BYTES;
     bool removed = loops_remove(pass->moves, pass->start, memory) || oracle_no_memory(pass->oracle);
     pass->oracle->deadline = pass->deadline - (clock_now() - start);
     return removed;
