@@ -1,6 +1,4 @@
 /* loyd explain */
-#include <string.h>
-
 #include "input.h"
 #include "outcome.h"
 #include "output.h"
@@ -59,12 +57,8 @@ static const Portrait search_tree = {
 };
 
 static void run(Session *session) {
-    const char *svg = session->arguments.values[OPTION_SVG];
-    const char *dot = session->arguments.values[OPTION_DOT];
     session->describe = describe;
-    if (svg && dot && strcmp(svg, dot) == 0) {
-        session_fail_usage(session, "--svg and --dot name the same file; give each its own");
-    } else if (svg || dot) {
+    if (session_has(session, OPTION_SVG) || session_has(session, OPTION_DOT)) {
         portray_input(session, &search_tree);
     } else {
         answer_input(session, answer, SMALLEST_BATCH);

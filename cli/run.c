@@ -2,6 +2,7 @@
 
 #include "help.h"
 #include "output.h"
+#include "overwrite.h"
 #include "process.h"
 #include "session.h"
 
@@ -15,7 +16,7 @@ static void dispatch(Session *session, Outfitter *outfit, void *context) {
         help_overview(arguments->group, false);
     } else if (session_has(session, OPTION_HELP)) {
         help_command(arguments->command);
-    } else if (session_start(session)) {
+    } else if (files_are_distinct(session) && session_start(session)) {
         if (outfit && outfit(context, session->solver) != LOYD_OK)
             session_fail_memory(session);
         else

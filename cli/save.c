@@ -8,6 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "output.h"
+#include "overwrite.h"
+#include "path.h"
+
 /* Closes the descriptor. */
 static int write_out(int descriptor, const Text *contents, bool durably) {
     int error = 0;
@@ -49,22 +53,37 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
+/* Opening the file again would write at an offset of its own. */
+static int append(int stream, Text *contents) {
+    if (stream == STDOUT_FILENO) {
+        print("%s", text_string(contents));
+        return 0;
+    }
+    output_flush();
+    int descriptor = dup(stream);
+    return descriptor < 0 ? errno : write_out(descriptor, contents, false);
+}
+
 /* Returns an errno, or 0. */
-static int save_file(const char *path, const Text *contents) {
+static int save_file(const char *path, Text *contents) {
+    int stream = path_stream(path);
+    if (stream >= 0) return append(stream, contents);
     struct stat status;
-    if (stat(path, &status) != 0)
-        return errno == ENOENT ? replace(path, new_file_mode(), contents) : errno;
-    if (!S_ISREG(status.st_mode)) {
+    bool exists = stat(path, &status) == 0;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) return errno;
+    if (exists && !S_ISREG(status.st_mode)) {
         int descriptor = open(path, O_WRONLY | O_CLOEXEC);
         return descriptor < 0 ? errno : write_out(descriptor, contents, false);
     }
-    char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-    int error = target ? replace(target, status.st_mode & 0777, contents) : errno;
-    free(target);
-    return error;
+    Path target;
+    int error = path_resolve(path, &target);
+    mode_t mode = exists ? status.st_mode & 0777 : new_file_mode();
+    return error ? error : replace(target.text, mode, contents);
 }
 
-void save_for(Session *session, OptionId option, const Text *contents) {
+void save_for(Session *session, OptionId option, Text *contents) {
+    /* Some names show that they are one only once the file is made, as where case is ignored. */
+    if (!files_are_distinct(session)) return;
     const char *path = session->arguments.values[option];
     int error = contents->failed ? 0 : save_file(path, contents);
     if (contents->failed) session_fail_memory(session);

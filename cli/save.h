@@ -6,7 +6,7 @@
 
 /* Writes the file that `option` names, or reports why not. An existing file keeps its permissions,
  * and a link to it stays a link. What is not a regular file, such as a pipe, is written in place.
- */
-void save_for(Session *session, OptionId option, const Text *contents);
+ * A file that output is going to already, such as /dev/stdout, is added to. */
+void save_for(Session *session, OptionId option, Text *contents);
 
 #endif
