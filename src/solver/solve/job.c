@@ -2,11 +2,15 @@
 
 #include <math.h>
 
+#include "search/large/fallback.h"
 #include "solver/result/limit.h"
 #include "solver/solve/method.h"
 
 /* Larger boards may take too long to prove, so they have a time limit unless told otherwise. */
 enum { ALWAYS_PROVEN_CELLS = 16, DEFAULT_SECONDS = 5 };
+
+/* Of the time limit. A small board gains little from more. */
+static const double FALLBACK_SHARE = 0.25, MOST_FALLBACK_SECONDS = 0.05;
 
 double job_time_limit(const Options *options, Shape shape) {
     if (options->has_time) return options->time;
@@ -46,7 +50,24 @@ void job_enlist(Job *job, Ladder *ladder) {
 
 bool job_is_anytime(const Job *job, const Options *options) {
     return shape_cells(job->question.board->shape) > ALWAYS_PROVEN_CELLS &&
-           options->method == METHOD_AUTO && !job->ladder->named && !options->alone && !job->query;
+           options->method == METHOD_AUTO && !job->ladder->named && job_has_fallback(job, options);
+}
+
+bool job_has_fallback(const Job *job, const Options *options) {
+    return options->method <= METHOD_IDA && !options->alone && !job->query && !job->search.observer;
+}
+
+double job_fallback_seconds(const Job *job, const Options *options) {
+    if (!job_has_fallback(job, options) || job_is_anytime(job, options)) return 0;
+    double seconds = job->limit * FALLBACK_SHARE;
+    return seconds < MOST_FALLBACK_SECONDS ? seconds : MOST_FALLBACK_SECONDS;
+}
+
+bool job_fall_back(Job *job, double seconds) {
+    Position *position = position_new(job->question.board, job->question.goal);
+    bool done = position && fallback_search(position, job->question.metric, seconds, &job->search);
+    free(position);
+    return done;
 }
 
 void job_finish(Job *job, Ending ending) {

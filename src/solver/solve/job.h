@@ -43,8 +43,18 @@ void job_open(Job *job, Workshop *workshop, const Options *options, const Entry 
 /* Gives a job that has its question the ladder to be searched on. */
 void job_enlist(Job *job, Ladder *ladder);
 
-/* Whether it is to get a good solution even if it can't get a proven one. */
+/* Whether its time is shared between the proof and the searches for short solutions. */
 bool job_is_anytime(const Job *job, const Options *options);
+
+/* Whether it is to get some solution if its search is stopped. The teaching methods, comparisons
+ * and explanations report on one search, and get none. */
+bool job_has_fallback(const Job *job, const Options *options);
+
+/* The end of its time, which is kept for that. An anytime job has its turns instead. */
+double job_fallback_seconds(const Job *job, const Options *options);
+
+/* Leaves it with a solution, the best found in so many seconds. False if out of memory. */
+bool job_fall_back(Job *job, double seconds);
 
 static inline const Moves *job_best(const Job *job) {
     return job->alone ? &job->aside : &job->search.moves;

@@ -43,7 +43,11 @@ void queue_answer_done(Queue *queue) {
 void queue_answer_begun(Queue *queue) {
     size_t end = queue->count;
     while (end > queue->head && !queue->jobs[end - 1].begun) end--;
-    while (!queue->refused && queue->head < end) answer_head(queue);
+    while (!queue->refused && queue->head < end) {
+        Job *job = &queue->jobs[queue->head];
+        if (!job->done && job_has_fallback(job, queue->batch->options)) job_fall_back(job, 0);
+        answer_head(queue);
+    }
 }
 
 /* `own` is the only job not done that is safe to read, unless all threads are `idle`. */
@@ -102,7 +106,8 @@ void queue_hold_up(Queue *queue, const Job *job) {
 
 double queue_seconds_left(const Queue *queue, const Job *job) {
     double deadline = queue->batch->deadline;
-    return deadline > 0 ? deadline - clock_now() : job->limit - job->used;
+    if (deadline > 0) return deadline - clock_now();
+    return job->limit - job->used - job_fallback_seconds(job, queue->batch->options);
 }
 
 Pace queue_pace(const Queue *queue, const Job *job) {

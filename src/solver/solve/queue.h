@@ -38,6 +38,7 @@ static inline int queue_hands(const Queue *queue) {
     return queue->batch->workshop->shelf.budget.threads + queue->helping;
 }
 
+/* For its search and tables. */
 double queue_seconds_left(const Queue *queue, const Job *job);
 
 /* What the job's ladder may spend. Boards that wait together share the time that tables take. */

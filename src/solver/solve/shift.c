@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "os/clock.h"
-#include "search/large/row_by_row.h"
 #include "solver/solve/method.h"
 
 /* Some ten milliseconds: less than this doesn't repay splitting a search. */
@@ -121,28 +120,41 @@ static Position *begin(Shift *shift, Queue *queue, Job *job, int worker) {
     return position_new(job->question.board, job->question.goal);
 }
 
-/* A large board isn't left without a solution: not when the proof runs out of memory, nor when time
- * runs out before the first turn. */
-static Ending make_sure(Shift *shift, const Position *position, Ending ending) {
+/* A large board whose proof runs out of memory goes on with its turns. */
+static Ending review_anytime(Shift *shift, Ending ending) {
     Job *job = shift->job;
-    if (!position || !job_is_anytime(job, shift->queue->batch->options)) return ending;
     if (job->search.moves.count && job_is_proven(job)) return SEARCH_FOUND;
     job->anytime.hopeless |= ending == SEARCH_FULL;
-    bool spent = is_spent(shift->queue, job);
-    if (job->anytime.hopeless) ending = !spent && takes_turn(shift) ? SEARCH_STOPPED : SEARCH_FULL;
-    bool lacking = spent && ending != SEARCH_FOUND && !job->search.moves.count;
-    return lacking && !row_by_row(position, &job->search.moves) ? SEARCH_NO_MEMORY : ending;
+    if (!job->anytime.hopeless) return ending;
+    return !is_spent(shift->queue, job) && takes_turn(shift) ? SEARCH_STOPPED : SEARCH_FULL;
+}
+
+/* For a search that ran out of time or memory. */
+static Ending fall_back(Shift *shift, Ending ending) {
+    Job *job = shift->job;
+    const Batch *batch = shift->queue->batch;
+    if (!job_has_fallback(job, batch->options) || job->anytime.turns) return ending;
+    double kept = job_fallback_seconds(job, batch->options);
+    double left = job->limit - job->used;
+    if (!job_fall_back(job, left < kept ? left : kept)) return SEARCH_NO_MEMORY;
+    shift->improving = true; /* these nodes earn no tables */
+    account(shift);
+    return job->search.moves.count && job_is_proven(job) ? SEARCH_FOUND : ending;
 }
 
 /* Frees the position. */
 static void end(Shift *shift, Position *position, Ending ending) {
     Job *job = shift->job;
+    const Batch *batch = shift->queue->batch;
     job->search.context = NULL;
     account(shift);
-    ending = make_sure(shift, position, ending);
+    if (position && job_is_anytime(job, batch->options)) ending = review_anytime(shift, ending);
     free(position);
-    bool returned = job->hard && shift->queue->batch->borrowed;
-    if (ending == SEARCH_STOPPED && !is_spent(shift->queue, job) && !returned) return;
+    bool spent = is_spent(shift->queue, job);
+    bool returned = job->hard && batch->borrowed;
+    if (ending == SEARCH_STOPPED && !spent && !returned) return;
+    if (ending == SEARCH_FULL || (ending == SEARCH_STOPPED && spent))
+        ending = fall_back(shift, ending);
     if (job->search.moves.count >= BULKY_STEPS) queue_hold_up(shift->queue, job);
     job_finish(job, ending);
 }
