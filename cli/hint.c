@@ -57,7 +57,8 @@ const Command hint_command = {
     .operands = "[BOARD | FILE...]",
     .summary = "name the best next moves",
     .details = "Names every first move that starts a shortest solution. Where that can't be proven "
-               "in time, it names the first move of the best solution found, marked as unproven.",
+               "in time, it names the first move of the best solution found, marked as unproven. "
+               "Following hint after hint reaches the goal.",
     .example = "loyd hint \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\"",
     .options = WITH(OPTION_OPTIMAL) | WITH(OPTION_TIME),
     .own_help = {[OPTION_OPTIMAL] = "accept only a proven hint; no default time limit"},

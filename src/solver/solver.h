@@ -18,6 +18,7 @@ struct loyd_solver {
     struct Checkpoint *checkpoint; /* likewise, or without the option */
     struct Cluster *cluster;       /* NULL unless it leads one */
     SeedStream seeds;
+    Moves plan;  /* the last hint's solution */
     Shell shell; /* the last that was scrambled from, while the options still fit it */
 };
 

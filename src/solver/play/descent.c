@@ -20,7 +20,6 @@ typedef struct {
     Board *board;
     Moves path;   /* to the board */
     int distance; /* of the board */
-    int floor;    /* the distance at which paths are visited */
     bool whole;   /* nothing has been left out */
     Query *queries;
 } Descent;
@@ -70,7 +69,7 @@ static bool remember(Descent *descent, const Board *board, int lower_bound, bool
 /* Every board along a shortest solution is on the graph. This moves `board`. */
 static bool remember_solution(Descent *descent, Board *board, const Moves *moves, int distance) {
     for (size_t step = 0; remember(descent, board, distance, true); distance--) {
-        if (distance == descent->floor) return true;
+        if (distance == 0) return true;
         size_t stride = metric_stride(descent->metric, moves, step);
         play(board, moves->steps[step], (int)stride);
         step += stride;
@@ -137,7 +136,7 @@ static bool walk(Descent *descent, Visitor *visit, void *context) {
     int between_checks = CELLS_BETWEEN_CHECKS / shape_cells(descent->board->shape);
     Slide slide = {FIRST, 0};
     for (int turns = between_checks;;) {
-        bool arrived = descent->distance == descent->floor;
+        bool arrived = descent->distance == 0;
         if (arrived && !visit(context, &descent->path)) return false;
         if (!arrived && !slide.steps && descent->whole) descent->whole = survey(descent);
         if (!arrived && next_on_graph(descent, &slide)) {
@@ -154,14 +153,13 @@ static bool walk(Descent *descent, Visitor *visit, void *context) {
     }
 }
 
-bool descend(Oracle *oracle, const Moves *solution, int depth, Visitor *visit, void *context) {
+bool descend(Oracle *oracle, const Moves *solution, Visitor *visit, void *context) {
     const Question *question = oracle->question;
     int distance = (int)metric_length(question->metric, solution);
     Descent descent = {.oracle = oracle,
                        .metric = question->metric,
                        .board = board_copy(question->board),
                        .distance = distance,
-                       .floor = distance - depth,
                        .queries = malloc(MAX_QUERIES * sizeof(Query))};
     Board *along = board_copy(question->board);
     bool whole = false;

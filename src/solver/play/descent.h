@@ -10,8 +10,8 @@
 /* Borrows the moves; returns false to end the walk. */
 typedef bool Visitor(void *context, const Moves *moves);
 
-/* Visits each different way to make the first `depth` moves of a shortest solution of the oracle's
- * question, of which `solution` is one. Returns whether it visited them all. */
-bool descend(Oracle *oracle, const Moves *solution, int depth, Visitor *visit, void *context);
+/* Visits each shortest solution of the oracle's question, of which `solution` is one. Returns
+ * whether it visited them all. */
+bool descend(Oracle *oracle, const Moves *solution, Visitor *visit, void *context);
 
 #endif

@@ -53,37 +53,28 @@ static void hand_over(List *list, Result *into) {
 }
 
 /* Returns whether the list is complete. */
-static bool fill(List *list, const Job *job, const Listing *listing) {
+static bool fill(List *list, const Job *job) {
     int length = job->search.lower_bound;
     Error error;
     if (!job_is_proven(job) || !job_replay(job, &error)) return false;
-    if (listing->first_moves && !length) return true;
     snprintf(list->oracle->task, sizeof list->oracle->task, "looking for other ways in %d moves",
              length);
-    return descend(list->oracle, &job->search.moves, listing->first_moves ? 1 : length, add, list);
+    return descend(list->oracle, &job->search.moves, add, list);
 }
 
-/* For a list that got nowhere. */
-static void fall_back(List *list, const Job *job, const Listing *listing) {
-    Moves moves = job->search.moves;
-    if (!moves.count) return;
-    if (listing->first_moves) moves.count = metric_stride(job->question.metric, &moves, 0);
-    if (listing->first_moves || job_is_proven(job)) add(list, &moves);
-}
-
-Result *shortest_answer(const Batch *batch, Job *job, const Listing *listing) {
+Result *shortest_answer(const Batch *batch, Job *job, size_t most) {
     if (!job->ladder || job->failed) return job_answer(job, batch->options);
     Oracle oracle;
     oracle_open(&oracle, batch->workshop, batch->options, &job->question, batch->watch,
                 clock_now() + job->limit - job->used);
-    List list = {.oracle = &oracle, .most = listing->most};
-    bool complete = fill(&list, job, listing);
+    List list = {.oracle = &oracle, .most = most};
+    bool complete = fill(&list, job);
     job->search.nodes += oracle.nodes;
     job->seconds += oracle.seconds;
     Result *result = job_answer(job, batch->options);
-    if (!list.count && loyd_has(result, "moves")) fall_back(&list, job, listing);
+    if (!list.count && loyd_number(result, "optimal")) add(&list, &job->search.moves);
     Result *answer = loyd_has(result, "error") ? NULL : result;
-    hand_over(&list, result_list(answer, listing->field));
+    hand_over(&list, result_list(answer, "solutions"));
     result_truth(answer, "complete", complete);
     return oracle_close(&oracle, result);
 }

@@ -2,6 +2,8 @@
 #include "solver/solve/solve.h"
 
 #include "solver/cluster/cluster.h"
+#include "solver/play/hint.h"
+#include "solver/play/shortest.h"
 #include "solver/proof/checkpoint.h"
 
 /* Boards that are open at once. This bounds the memory that a call adds to the caller's own. */
@@ -32,14 +34,22 @@ static bool consult_checkpoint(loyd_solver *solver, Batch *batch, Job *jobs, siz
     return false;
 }
 
-/* The listing wants all threads, so it can't be made from inside the batch. */
-static bool run_and_list(Batch *batch, Job *job, const Listing *listing) {
+static Result *answer_all(loyd_solver *solver, const Batch *batch, Job *job) {
+    int most = solver->options.max_solutions;
+    return shortest_answer(batch, job, (size_t)(most ? most : DEFAULT_SOLUTIONS));
+}
+
+static Result *answer_hint(loyd_solver *solver, const Batch *batch, Job *job) {
+    return hint_answer(batch, job, &solver->plan);
+}
+
+/* An answerer wants all threads, so it can't be called from inside the batch. */
+static bool run_and_answer(loyd_solver *solver, Batch *batch, Job *job, Answerer *answer) {
     Batch silent = *batch;
     silent.take = NULL;
     batch_run(&silent, job, 1);
     batch->watch->done = ++batch->answered;
-    return batch->take(batch->context, shortest_answer(batch, job, listing)) &&
-           !batch->watch->interrupted;
+    return batch->take(batch->context, answer(solver, batch, job)) && !batch->watch->interrupted;
 }
 
 Batch solve_begin(loyd_solver *solver, const Options *options, Watch *watch, size_t total) {
@@ -51,17 +61,18 @@ Batch solve_begin(loyd_solver *solver, const Options *options, Watch *watch, siz
 }
 
 bool solve_entries(loyd_solver *solver, Batch *batch, const Entry *const *entries, size_t count,
-                   const Listing *listing) {
+                   Answerer *answer) {
     Job only;
-    size_t window = listing ? 1 : count < WINDOW ? count : WINDOW;
+    size_t window = answer ? 1 : count < WINDOW ? count : WINDOW;
     Job *many = window > 1 ? calloc(window, sizeof *many) : NULL;
     Job *jobs = many ? many : &only;
     if (!many) window = 1;
     bool going = true;
     while (going && count) {
         size_t opened = open_jobs(batch, jobs, entries, count < window ? count : window);
-        going = consult_checkpoint(solver, batch, jobs, opened) &&
-                (listing ? run_and_list(batch, jobs, listing) : batch_run(batch, jobs, opened));
+        going =
+            consult_checkpoint(solver, batch, jobs, opened) &&
+            (answer ? run_and_answer(solver, batch, jobs, answer) : batch_run(batch, jobs, opened));
         for (size_t i = 0; i < opened; i++) job_close(&jobs[i]);
         entries += opened;
         count -= opened;
@@ -71,19 +82,17 @@ bool solve_entries(loyd_solver *solver, Batch *batch, const Entry *const *entrie
 }
 
 static void solve_all(loyd_solver *solver, const Entry *const *entries, size_t count,
-                      const Listing *listing, Taker *take, void *context) {
+                      Answerer *answer, Taker *take, void *context) {
     Watch watch;
     Batch batch = solve_begin(solver, &solver->options, &watch, count);
     batch.take = take;
     batch.context = context;
-    solve_entries(solver, &batch, entries, count, listing);
+    solve_entries(solver, &batch, entries, count, answer);
 }
 
 static void solve_as_asked(loyd_solver *solver, const Entry *const *entries, size_t count,
                            Taker *take, void *context) {
-    int most = solver->options.max_solutions;
-    Listing all = {.field = "solutions", .most = (size_t)(most ? most : DEFAULT_SOLUTIONS)};
-    solve_all(solver, entries, count, solver->options.all ? &all : NULL, take, context);
+    solve_all(solver, entries, count, solver->options.all ? answer_all : NULL, take, context);
 }
 
 typedef struct {
@@ -118,9 +127,8 @@ loyd_result *loyd_solve(loyd_solver *solver, const loyd_board *board) {
 }
 
 loyd_result *loyd_hint(loyd_solver *solver, const loyd_board *board) {
-    static const Listing best = {.field = "best", .first_moves = true, .most = SIZE_MAX};
     Result *result = NULL;
-    solve_all(solver, &board, 1, &best, keep_result, &result);
+    solve_all(solver, &board, 1, answer_hint, keep_result, &result);
     return result_finish(result);
 }
 

@@ -1,0 +1,187 @@
+#include "search/large/potential.h"
+
+#include <string.h>
+
+#include "search/large/frame.h"
+
+/* The last two tiles of a row are ordered in a pocket at its right end, as in row_by_row. */
+enum { POCKET_WIDTH = 2, POCKET_HEIGHT = 3, POCKET_CELLS = POCKET_WIDTH * POCKET_HEIGHT };
+
+/* The potential's digits, most significant first. Lowering one may raise those after it. */
+typedef struct {
+    int area;  /* of the unsolved frame */
+    int place; /* of that frame */
+    int tasks; /* left in its top row: one for each tile, and one more for the last two */
+    int carry; /* steps of the task's tile to its target */
+    int walk;  /* steps of the blank to where it is needed */
+} Digits;
+
+typedef struct {
+    Position *position;
+    Frame frame;
+    int fixed; /* cells at the left of the top row that the blank must keep out of */
+} Row;
+
+static Point neighbour(Point point, Direction direction) {
+    return (Point){point.x + (direction == RIGHT) - (direction == LEFT),
+                   point.y + (direction == DOWN) - (direction == UP)};
+}
+
+static Point blank_of(const Row *row) {
+    return frame_point(&row->frame, row->position->shape, row->position->blank);
+}
+
+static bool is_free(const Row *row, Point point) {
+    return point.y >= 0 && point.y < row->frame.height && point.x < row->frame.width &&
+           point.x >= (point.y ? 0 : row->fixed);
+}
+
+static bool in_pocket(const Row *row, Point point) {
+    return point.x >= row->frame.width - POCKET_WIDTH && point.y < POCKET_HEIGHT;
+}
+
+static bool pocket_solved(const Row *row, int rows) {
+    for (int i = 0; i < rows * POCKET_WIDTH; i++) {
+        Point point = {row->frame.width - 1 - i % POCKET_WIDTH, i / POCKET_WIDTH};
+        int cell = frame_cell(&row->frame, point);
+        if (row->position->homes[cell] != cell) return false;
+    }
+    return true;
+}
+
+static bool pocket_within(const Row *row, int rows, Point blank, Direction back, int depth) {
+    if (depth == 0) return pocket_solved(row, rows);
+    bool found = false;
+    for (Direction direction = 0; direction < DIRECTIONS && !found; direction++) {
+        Point to = neighbour(blank, direction);
+        if (direction == back || !is_free(row, to) || !in_pocket(row, to)) continue;
+        position_slide(row->position, frame_cell(&row->frame, to));
+        found = pocket_within(row, rows, to, opposite(direction), depth - 1);
+        position_slide(row->position, frame_cell(&row->frame, blank));
+    }
+    return found;
+}
+
+/* The fewest steps in the pocket that solve its top `rows`, whose tiles are in it. */
+static int pocket_distance(const Row *row, int rows) {
+    int depth = 0;
+    while (!pocket_within(row, rows, blank_of(row), DIRECTIONS, depth)) depth++;
+    return depth;
+}
+
+/* Next to the tile, on its way to the target; or if that is where it is to stay, in the pocket. */
+static bool is_needed_at(const Row *row, Point blank, Point tile, Point target) {
+    int carry = point_distance(tile, target);
+    return carry ? point_distance(blank, tile) == 1 && point_distance(blank, target) < carry
+                 : in_pocket(row, blank);
+}
+
+typedef struct {
+    uint8_t x, y;
+    uint16_t steps;
+} Visit;
+
+static Visit visit_of(Point point, int steps) {
+    return (Visit){(uint8_t)point.x, (uint8_t)point.y, (uint16_t)steps};
+}
+
+/* Breadth first, round the tile. A frame has at least three rows here, so there is always a way. */
+static int walk_distance(const Row *row, Point tile, Point target) {
+    const Frame *frame = &row->frame;
+    bool seen[MAX_CELLS];
+    memset(seen, 0, (size_t)shape_cells(row->position->shape));
+    seen[frame_cell(frame, tile)] = seen[row->position->blank] = true;
+    Visit queue[MAX_CELLS];
+    queue[0] = visit_of(blank_of(row), 0);
+    for (Visit *head = queue, *tail = queue + 1; head < tail; head++) {
+        Point at = {head->x, head->y};
+        if (is_needed_at(row, at, tile, target)) return head->steps;
+        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+            Point to = neighbour(at, direction);
+            if (!is_free(row, to) || seen[frame_cell(frame, to)]) continue;
+            seen[frame_cell(frame, to)] = true;
+            *tail++ = visit_of(to, head->steps + 1);
+        }
+    }
+    return MAX_CELLS - 1;
+}
+
+static void measure_carry(const Row *row, Point tile, Point target, Digits *digits) {
+    digits->carry = point_distance(tile, target);
+    digits->walk = walk_distance(row, tile, target);
+}
+
+/* The last tile waits in the home of the one before it, until that and the blank are in the pocket
+ * too. */
+static void measure_pair(Row *row, Digits *digits) {
+    Point left = {row->fixed, 0};
+    Point first = frame_find(&row->frame, row->position, left);
+    Point last = frame_find(&row->frame, row->position, neighbour(left, RIGHT));
+    if (in_pocket(row, first) && in_pocket(row, last) && in_pocket(row, blank_of(row))) {
+        digits->walk = pocket_distance(row, 1);
+    } else if (point_distance(last, left) == 0) {
+        digits->tasks = 1;
+        row->fixed++;
+        measure_carry(row, first, in_pocket(row, first) ? first : neighbour(left, DOWN), digits);
+    } else {
+        digits->tasks = 2;
+        measure_carry(row, last, left, digits);
+    }
+}
+
+/* A frame two cells thick shifts when a line in it is solved that frame_unsolved peels earlier:
+ * down or to the left. Either lowers this. */
+static int place_of(Frame frame, Shape shape) {
+    int first = frame_cell(&frame, (Point){frame.across < 0 ? frame.width - 1 : 0,
+                                           frame.down < 0 ? frame.height - 1 : 0});
+    return shape.height - first / shape.width + first % shape.width;
+}
+
+static Digits digits_of(Position *position) {
+    Frame frame = frame_unsolved(frame_whole(position->shape), position);
+    Row row = {position, frame, frame.width - POCKET_WIDTH};
+    Digits digits = {.area = frame.width * frame.height, .place = place_of(frame, position->shape)};
+    int placed = frame_placed(&frame, position);
+    if (digits.area <= POCKET_CELLS) {
+        digits.walk = pocket_distance(&row, frame.height);
+    } else if (placed < row.fixed) {
+        Point home = {row.fixed = placed, 0};
+        digits.tasks = frame.width - placed;
+        measure_carry(&row, frame_find(&frame, position, home), home, &digits);
+    } else {
+        measure_pair(&row, &digits);
+    }
+    return digits;
+}
+
+uint64_t potential_of(Position *position) {
+    if (position_solved(position)) return 0;
+    Digits digits = digits_of(position);
+    uint64_t value = (uint64_t)digits.area * 2 * MAX_SIDE + (uint64_t)digits.place;
+    value = value * (MAX_SIDE + 1) + (uint64_t)digits.tasks;
+    value = value * 2 * MAX_SIDE + (uint64_t)digits.carry;
+    return value * MAX_CELLS + (uint64_t)digits.walk;
+}
+
+bool potential_descend(Position *position, Metric metric, Moves *moves) {
+    uint64_t least = UINT64_MAX;
+    Direction best = LEFT;
+    int best_steps = 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        int steps = 0;
+        while ((!steps || metric == METRIC_MTM) && position_step(position, direction)) {
+            steps++;
+            uint64_t potential = potential_of(position);
+            if (potential >= least) continue;
+            least = potential;
+            best = direction;
+            best_steps = steps;
+        }
+        while (steps--) position_step(position, opposite(direction));
+    }
+    while (best_steps--) {
+        position_step(position, best);
+        if (!moves_add(moves, best)) return false;
+    }
+    return true;
+}
