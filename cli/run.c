@@ -1,5 +1,7 @@
 #include "run.h"
 
+#include <malloc.h>
+
 #include "help.h"
 #include "output.h"
 #include "overwrite.h"
@@ -26,6 +28,10 @@ static void dispatch(Session *session, Outfitter *outfit, void *context) {
 
 int run_command(int argc, char **argv, Outfitter *outfit, void *context) {
     Session session = {0};
+#ifdef M_MMAP_THRESHOLD
+    /* Left to itself, glibc comes to keep long solutions in a heap whose holes pass --memory. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     catch_signals();
     output_open();
     if (argc > 1) {

@@ -87,8 +87,9 @@ void loyd_solver_free(loyd_solver *solver);
 
 /* Sets an option, as in loyd_set(solver, "memory", "500M"); the value is copied. A switch takes
  * "true" or "false", and NULL restores the default. Setting "memory", "threads", "tables" or
- * "portable" empties the solver's memory of tables. On LOYD_BAD_INPUT or LOYD_FAILED the option
- * keeps its value, and loyd_error says why. */
+ * "portable" empties the solver's memory of tables. A "checkpoint" stays locked, and takes each
+ * call's boards after the last call's, until that option is set again. On LOYD_BAD_INPUT or
+ * LOYD_FAILED the option keeps its value, and loyd_error says why. */
 loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value);
 
 /* Why loyd_set, loyd_lead or loyd_serve last failed. Borrowed until the solver's next call. */

@@ -18,6 +18,7 @@ void loyd_solver_free(loyd_solver *solver) {
     workshop_free(solver->workshop);
     checkpoint_close(solver->checkpoint);
     free(solver->cluster);
+    moves_free(&solver->plan);
     shell_free(&solver->shell);
     options_free(&solver->options);
     free(solver);

@@ -26,8 +26,14 @@ static bool resume(loyd_solver *solver, CubeJob *job, Error *error) {
     return false;
 }
 
+/* It has none only if the memory cap left room for no search. */
+static bool has_solution(const CubeJob *job) {
+    return job->search.moves.count || cube_job_is_proven(job);
+}
+
 /* Whether the moves solve the cube, in no fewer than were proven necessary. */
 static bool replay(const CubeJob *job, Error *error) {
+    if (!has_solution(job)) return true;
     const Search *search = &job->search;
     Cube end = cube_play(*job->cube, &search->moves);
     if (cube_is_solved(&end) && search->moves.count >= (size_t)search->lower_bound) return true;
@@ -38,14 +44,16 @@ static bool replay(const CubeJob *job, Error *error) {
 static Result *answer(const CubeQuestion *question, const CubeJob *job, Ending ending) {
     bool interrupted = job->watch->interrupted;
     Result *result = NULL;
-    if (ending == SEARCH_FOUND || (!interrupted && !job->optimal)) {
+    if (ending == SEARCH_FOUND || (has_solution(job) && !interrupted && !job->optimal)) {
         result = cube_question_result(question, LOYD_OK, "solved");
     } else {
         result = cube_question_result(question, LOYD_LIMIT, "limit");
         result_text(result, "reason", limit_reason(ending, interrupted));
     }
-    cube_add_moves(result, &job->search.moves);
-    result_truth(result, "optimal", ending == SEARCH_FOUND);
+    if (has_solution(job)) {
+        cube_add_moves(result, &job->search.moves);
+        result_truth(result, "optimal", ending == SEARCH_FOUND);
+    }
     result_integer(result, "lower_bound", job->search.lower_bound);
     result_integer(result, "nodes", (int64_t)job->search.nodes);
     result_real(result, "seconds", job->seconds);

@@ -21,14 +21,17 @@ static size_t open_jobs(const Batch *batch, Job *jobs, const Entry *const *entri
     return opened;
 }
 
-/* On failure the batch's taker gets the error, in place of all answers. */
-static bool consult_checkpoint(loyd_solver *solver, Batch *batch, Job *jobs, size_t count) {
+/* Closes the jobs whose saved solutions must wait for room. On failure the batch's taker gets the
+ * error, in place of all answers. */
+static bool consult_checkpoint(loyd_solver *solver, Batch *batch, Job *jobs, size_t *count) {
     if (!solver->options.checkpoint) return true;
     Error error;
     batch->checkpoint = solver_checkpoint(solver, PUZZLE_BOARD, &error);
-    if (batch->checkpoint &&
-        checkpoint_admit(batch->checkpoint, &solver->options, jobs, count, &error))
-        return true;
+    if (batch->checkpoint) {
+        size_t room = checkpoint_room(batch->checkpoint, *count);
+        while (*count > room) job_close(&jobs[--*count]);
+        if (checkpoint_admit(batch->checkpoint, &solver->options, jobs, room, &error)) return true;
+    }
     solver_close_checkpoint(solver);
     batch->take(batch->context, result_error(NULL, &error));
     return false;
@@ -71,7 +74,7 @@ bool solve_entries(loyd_solver *solver, Batch *batch, const Entry *const *entrie
     while (going && count) {
         size_t opened = open_jobs(batch, jobs, entries, count < window ? count : window);
         going =
-            consult_checkpoint(solver, batch, jobs, opened) &&
+            consult_checkpoint(solver, batch, jobs, &opened) &&
             (answer ? run_and_answer(solver, batch, jobs, answer) : batch_run(batch, jobs, opened));
         for (size_t i = 0; i < opened; i++) job_close(&jobs[i]);
         entries += opened;
