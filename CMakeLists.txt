@@ -51,16 +51,10 @@ set_source_files_properties(src/search/ida/packed_run.c src/search/ida/wide.c PR
                             COMPILE_OPTIONS -funroll-loops)
 
 # An archive shows even hidden symbols to the linker, and a game may well have a board_new of its own.
-# So the objects are joined into one, in which all but loyd_* are local. Apple's ld needs no help.
+# So the objects are joined into one, in which all but loyd_* are local.
+include(packaging/partial-link.cmake)
 set(joined ${CMAKE_CURRENT_BINARY_DIR}/loyd.o)
-if(NOT APPLE)
-  set(localise COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${joined})
-endif()
-separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS}")
-list(FILTER flags EXCLUDE REGEX "^-(f|-coverage)") # those would link their run-time libraries in
-add_custom_command(OUTPUT ${joined} DEPENDS loyd-objects $<TARGET_OBJECTS:loyd-objects>
-                   COMMAND ${CMAKE_C_COMPILER} ${flags} -r -nostdlib -o ${joined}
-                           $<TARGET_OBJECTS:loyd-objects> ${localise} COMMAND_EXPAND_LISTS VERBATIM)
+partial_link(loyd-objects ${joined})
 
 add_library(loyd STATIC ${joined})
 add_library(loyd-shared SHARED $<TARGET_OBJECTS:loyd-objects>)
@@ -91,9 +85,17 @@ endif()
 
 # MPI's own leaks and races would drown ours; tests/solver/cluster_test.c covers those builds.
 if(top_level AND NOT LOYD_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
-  find_package(MPI QUIET COMPONENTS C)
+  # FindMPI stops the whole build at an mpicc whose headers are not installed.
+  find_program(LOYD_MPICC NAMES ${MPI_C_COMPILER} mpicc HINTS ${MPI_HOME} ENV MPI_HOME PATH_SUFFIXES bin)
+  if(LOYD_MPICC)
+    execute_process(COMMAND ${LOYD_MPICC} -E -include mpi.h -x c /dev/null
+                    RESULT_VARIABLE mpi_is_broken OUTPUT_QUIET ERROR_QUIET)
+  endif()
+  if(NOT mpi_is_broken)
+    find_package(MPI QUIET COMPONENTS C)
+  endif()
 endif()
-if(TARGET MPI::MPI_C)
+if(MPI_C_FOUND)
   add_executable(loyd-mpi mpi/main.c mpi/post.c)
   target_link_libraries(loyd-mpi PRIVATE loyd-cli MPI::MPI_C)
 endif()

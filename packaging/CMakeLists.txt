@@ -1,5 +1,6 @@
 # What `make install` puts in place. Every file finds the others by relative paths, so the installed
 # tree may be moved.
+include(CheckCSourceRuns)
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -26,7 +27,11 @@ configure_file(loyd.pc.in loyd.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/loyd.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # The manual and the completions are printed by a program, which must be able to run here.
-if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+# CMake doesn't know that it is cross-compiling when it is given only the compiler's name.
+if(CMAKE_CROSSCOMPILING_EMULATOR OR NOT CMAKE_CROSSCOMPILING)
+  check_c_source_runs("int main(void) { return 0; }" LOYD_PROGRAMS_RUN)
+endif()
+if(NOT LOYD_PROGRAMS_RUN)
   return()
 endif()
 add_executable(loyd-describe main.c manual.c completions.c)

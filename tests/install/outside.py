@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -36,7 +37,7 @@ class OutsideTest(unittest.TestCase):
             text=True,
             capture_output=True,
             cwd=cls.folder,
-            env={**cls.environment, **{name: str(value) for name, value in environment.items()}},
+            env={name: str(value) for name, value in {**cls.environment, **environment}.items()},
             timeout=600,
         )
         if done.returncode != code:
@@ -49,6 +50,17 @@ class OutsideTest(unittest.TestCase):
     @classmethod
     def make(cls, *words):
         return cls.call("make", "-C", ROOT, f"BUILD={RELEASE}", *words)
+
+    @classmethod
+    def copy_sources(cls, name):
+        built = shutil.ignore_patterns("build", "node_modules", ".git", "__pycache__")
+        return shutil.copytree(ROOT, cls.folder / name, ignore=built)
+
+    @staticmethod
+    def write_program(path, script):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(f"#!/bin/sh\n{script}\n")
+        path.chmod(0o755)
 
     def assert_command_solves(self, *command, options=()):
         answer = json.loads(self.call(*command, "solve", BOARD, "--json", *options))
