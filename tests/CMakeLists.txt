@@ -1,10 +1,12 @@
 # Tests are found by their names:
-#   <part>/<name>_test.c   a cmocka program, which is the target and the test <part>_<name>_test
-#   cli/<name>_test.py     a unittest script, given the command's path in $LOYD
+#   <part>/<name>_test.c     a cmocka program, which is the target and the test <part>_<name>_test
+#   cli/<name>_test.py       a unittest script, given the command's path in $LOYD
 #   examples/<name>_test.py  likewise; the examples are in a folder beside the command
-#   fuzz/<name>_fuzz.c     a libFuzzer target, built with LOYD_FUZZ
-# One named *_slow_test.* is left out of builds with sanitizers, and of those for another CPU. The
-# cmocka programs have the label "library". The Makefile runs the tests in install/ and python/.
+#   install/<name>_test.py   a unittest script that installs build/release, or builds the sources anew
+#   fuzz/<name>_fuzz.c       a libFuzzer target, built with LOYD_FUZZ
+# The Makefile runs one named *_slow_test.* only for `make test-all`. The cmocka programs have the
+# label "library". They, and the command that the scripts in cli/ are given, run on
+# support/own_clock.c.
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
@@ -13,21 +15,12 @@ find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
 include_directories(SYSTEM ${CMOCKA_INCLUDE})
 
 # LOYD_TABLES keeps a test that forgets to name a folder out of the user's cache.
-set(environment "LOYD=${PROJECT_BINARY_DIR}/loyd" "LOYD_TABLES=${CMAKE_CURRENT_BINARY_DIR}/tables"
-                PYTHONDONTWRITEBYTECODE=1)
+set(environment "LOYD_TABLES=${CMAKE_CURRENT_BINARY_DIR}/tables" PYTHONDONTWRITEBYTECODE=1)
 if(LOYD_SANITIZE)
   list(APPEND environment LOYD_SANITIZED=1 ASAN_OPTIONS=allocator_may_return_null=1
               TSAN_OPTIONS=allocator_may_return_null=1:halt_on_error=1
               UBSAN_OPTIONS=print_stacktrace=1)
 endif()
-
-function(find_tests variable)
-  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
-  if(LOYD_SANITIZE OR CMAKE_CROSSCOMPILING)
-    list(FILTER files EXCLUDE REGEX "_slow_test\\.")
-  endif()
-  set(${variable} ${files} PARENT_SCOPE)
-endfunction()
 
 # store/cache_test.c gives store_cache_test.
 function(name_after variable file)
@@ -41,18 +34,46 @@ function(register_test name)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 endfunction()
 
+function(register_scripts folder command)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.py)
+  foreach(file IN LISTS scripts)
+    name_after(name ${file})
+    get_filename_component(script ${file} NAME)
+    register_test(${name} ${Python3_EXECUTABLE} -m unittest discover -v
+                  -s ${CMAKE_CURRENT_SOURCE_DIR}/${folder} -p ${script})
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LOYD=${command})
+  endforeach()
+endfunction()
+
+add_library(own_clock STATIC support/own_clock.c)
+target_link_options(own_clock INTERFACE
+                    LINKER:--wrap=clock_gettime,--wrap=nanosleep,--undefined=__wrap_clock_gettime)
+
+foreach(command loyd-command loyd-mpi)
+  if(TARGET ${command})
+    get_target_property(sources ${command} SOURCES)
+    get_target_property(libraries ${command} LINK_LIBRARIES)
+    list(TRANSFORM sources PREPEND ../)
+    string(REPLACE -command "" name ${command})
+    add_executable(test-${name} ${sources})
+    set_target_properties(test-${name} PROPERTIES OUTPUT_NAME ${name})
+    target_link_libraries(test-${name} PRIVATE ${libraries} own_clock)
+  endif()
+endforeach()
+
 include_directories(${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
 add_compile_definitions(TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(test_library STATIC $<TARGET_OBJECTS:loyd-objects>)
-link_libraries(test_library Threads::Threads ${CMOCKA_LIBRARY} ${XXHASH_LIBRARY} m)
+link_libraries(test_library own_clock Threads::Threads ${CMOCKA_LIBRARY} ${XXHASH_LIBRARY} m)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+list(FILTER support_sources EXCLUDE REGEX "/own_clock\\.c$")
 if(support_sources)
   add_library(test_support STATIC ${support_sources})
   link_libraries(test_support)
 endif()
 
-find_tests(programs */*_test.c)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
 foreach(file IN LISTS programs)
   name_after(name ${file})
   add_executable(${name} ${file})
@@ -63,15 +84,16 @@ foreach(function malloc calloc realloc strdup free pages_alloc pages_free)
   target_link_options(solver_allocation_test PRIVATE LINKER:--wrap=${function})
 endforeach()
 
-find_tests(scripts cli/*_test.py examples/*_test.py)
-foreach(file IN LISTS scripts)
-  name_after(name ${file})
-  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${file} DIRECTORY)
-  get_filename_component(script ${file} NAME)
-  register_test(${name} ${Python3_EXECUTABLE} -m unittest discover -s ${folder} -p ${script})
-endforeach()
+register_scripts(cli ${CMAKE_CURRENT_BINARY_DIR}/loyd)
+register_scripts(examples ${PROJECT_BINARY_DIR}/loyd)
+if(PROJECT_BINARY_DIR STREQUAL ${PROJECT_SOURCE_DIR}/build/release)
+  register_scripts(install ${PROJECT_BINARY_DIR}/loyd)
+  # These run make in that folder, or pack what it has made.
+  set_tests_properties(install_dist_slow_test install_prefix_test install_tilde_test
+                       install_wheel_test PROPERTIES RESOURCE_LOCK build)
+endif()
 
-find_tests(fuzzers fuzz/*_fuzz.c)
+file(GLOB fuzzers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fuzz/*_fuzz.c)
 add_custom_target(fuzzers)
 foreach(file IN LISTS fuzzers)
   get_filename_component(name ${file} NAME_WE)

@@ -68,7 +68,7 @@ class CompareTest(CommandTest):
         self.finish(process, code=-signal.SIGTERM)
 
     def test_running_out_of_time_is_marked(self):
-        words = ["compare", *each("none"), "--time=0.1"]
+        words = ["compare", *each("none"), "--time=0.1", "--threads=1"]
         text = lines([EXAMPLE, *random_boards(1)])
         record = self.answer(*words, text=text)
         self.assertEqual((record["boards"], record["solved"]), (2, 1))

@@ -41,7 +41,9 @@ class FifteenTest(CommandTest):
         self.check_lengths(boards, lengths, "--heuristic", "7-8", "--portable")
 
     def check_published(self):
-        for name in ["korf100", "antipodes17", "deepcubea15"] if PUBLISHED.is_dir() else []:
+        if not PUBLISHED.is_dir():
+            self.skipTest(f"there is no {PUBLISHED}")
+        for name in ["korf100", "antipodes17", "deepcubea15"]:
             answers = self.answers("solve", str(PUBLISHED / f"{name}.txt"))
             lengths = (PUBLISHED / f"{name}.lengths").read_text().split()
             self.assertEqual([str(answer["length"]) for answer in answers], lengths)
@@ -50,7 +52,8 @@ class FifteenTest(CommandTest):
         self.check_tables()
         self.check_lengths(HARDEST, [80, 80])
         self.check_other_ways()
-        self.check_published()
+        with self.subTest("published"):
+            self.check_published()
         self.check_node_count()
         self.check_damage_that_cannot_be_mended()
 

@@ -38,7 +38,9 @@ class HistogramTest(CommandTest):
         table = self.answer("table", "build", "--size", size, "--heuristic", heuristic)
         self.assertEqual((table["entries"], table["max"], round(table["mean"], 3)), figures)
         self.assertEqual(sum(table["histogram"]), table["entries"])
-        if PUBLISHED.is_dir():
+        with self.subTest("published"):
+            if not PUBLISHED.is_dir():
+                self.skipTest(f"there is no {PUBLISHED}")
             rows = (PUBLISHED / f"{published}.txt").read_text().splitlines()
             expected = [tuple(map(int, row.split())) for row in rows]
             self.assertEqual(list(enumerate(table["histogram"])), expected)

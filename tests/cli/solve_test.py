@@ -29,7 +29,8 @@ class JsonTest(CommandTest):
         self.assertEqual(path, [replay(EXAMPLE, "DRD"[:step]) for step in range(4)])
 
     def test_time_limits_each_board(self):
-        hard, easy = self.answers("solve", ENDLESS, EASY, "--optimal", "--time", "0.3", code=3)
+        words = ["--optimal", "--time", "0.3", "--threads", "1"]
+        hard, easy = self.answers("solve", ENDLESS, EASY, *words, code=3)
         self.assertEqual((hard["status"], hard["reason"]), ("limit", "time"))
         self.assert_solved(easy, EASY)
 

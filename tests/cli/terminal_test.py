@@ -5,7 +5,7 @@ import os
 from harness import EASY, ENDLESS, CommandTest
 
 ERASE = "\r\x1b[K"
-LONG_WORK = ["solve", ENDLESS, "--optimal", "--time", "0.8"]
+LONG_WORK = ["solve", ENDLESS, "--optimal", "--time", "0.8", "--threads", "1"]
 
 
 class TerminalTest(CommandTest):

@@ -3,10 +3,9 @@
 import os
 import re
 import subprocess
-import unittest
 from pathlib import Path
 
-from harness import LOYD, PATIENCE, SANITIZED, CommandTest
+from harness import LOYD, PATIENCE, CommandTest
 
 PAGE = Path(__file__).parents[2] / "docs" / "tutorial.md"
 
@@ -33,7 +32,6 @@ def as_pattern(shown):
     return "".join(r"(?:.*\n)*?" if line == "...\n" else re.escape(line) for line in lines)
 
 
-@unittest.skipIf(SANITIZED, "a slow build may run into compare's time limit")
 class TutorialTest(CommandTest):
     def shell(self, command):
         path = os.pathsep.join([os.path.dirname(LOYD), os.environ["PATH"]])

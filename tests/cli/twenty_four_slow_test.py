@@ -53,7 +53,7 @@ class TwentyFourTest(CommandTest):
         out, _ = self.loyd("solve", board, "--time", "1")
         found = re.match(r"(\d+) moves, not proven shortest \(at least (\d+)\)", out)
         self.assertLess(int(found[2]), int(found[1]))
-        words = ["--time", "4", "--optimal", "--progress", "--json"]
+        words = ["--time", "4", "--optimal", "--progress", "--json", "--threads", "1"]
         out, err = self.loyd("solve", board, *words, code=3)
         self.assertRegex(err, r"at least \d+, best \d+; \d+M nodes/s; \d+:\d\d left in this")
         (answer,) = objects(out)
@@ -61,6 +61,8 @@ class TwentyFourTest(CommandTest):
         self.assertEqual((answer["reason"], answer["optimal"]), ("time", False))
 
     def check_published(self):
+        if not PUBLISHED.is_dir():
+            self.skipTest(f"there is no {PUBLISHED}")
         boards = (PUBLISHED / "korf-felner50.txt").read_text().splitlines()
         lengths = (PUBLISHED / "korf-felner50.lengths").read_text().split()
         for number in [40, 25, 44]:
@@ -71,7 +73,7 @@ class TwentyFourTest(CommandTest):
         self.check_tables()
         self.check_goals()
         self.check_limits()
-        if PUBLISHED.is_dir():
+        with self.subTest("published"):
             self.check_published()
 
     def test_a_rectangle_under_a_small_cap_and_a_large_one(self):

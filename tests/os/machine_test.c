@@ -1,9 +1,46 @@
 #include <sched.h>
+#include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "os/cgroup.h"
-#include "os/machine.h"
 #include "support/scratch.h"
+
+enum { PAGE = 4096, MIB = 1 << 20 };
+
+/* What machine.c is told in place of the system's answers. Its cgroups are in the test's folder. */
+static struct {
+    long online_cpus, allowed_cpus; /* with none allowed, the call for the mask fails */
+    long pages;
+    rlim_t address_space, data;
+} own;
+
+static long own_sysconf(int name) {
+    return name == _SC_PAGESIZE ? PAGE : name == _SC_PHYS_PAGES ? own.pages : own.online_cpus;
+}
+
+static int own_affinity(pid_t process, size_t size, cpu_set_t *mask) {
+    (void)process;
+    memset(mask, 0, size);
+    for (size_t i = 0; i < (size_t)own.allowed_cpus; i++) CPU_SET_S(2 * i + 1, size, mask);
+    return own.allowed_cpus ? 0 : -1;
+}
+
+static int own_limit(int resource, struct rlimit *limit) {
+    *limit = (struct rlimit){RLIM_INFINITY, RLIM_INFINITY};
+    if (resource == RLIMIT_AS) limit->rlim_cur = own.address_space;
+    if (resource == RLIMIT_DATA) limit->rlim_cur = own.data;
+    return 0;
+}
+
+#define sysconf own_sysconf
+#define sched_getaffinity own_affinity
+#define getrlimit own_limit
+#define cgroup_cpus(root) cgroup_cpus(".")
+#define cgroup_memory(root) cgroup_memory(".")
+#include "os/machine.c" // NOLINT(bugprone-suspicious-include)
+#undef cgroup_cpus
+#undef cgroup_memory
 
 static void no_cgroup_means_no_limit(void **state) {
     (void)state;
@@ -51,41 +88,39 @@ static void a_container_finds_its_group_at_the_top(void **state) {
     assert_int_equal(cgroup_memory("."), 1 << 20);
 }
 
-static int count_cpus_when_pinned(void) {
-    cpu_set_t one;
-    CPU_ZERO(&one);
-    CPU_SET((size_t)sched_getcpu(), &one);
-    return sched_setaffinity(0, sizeof one, &one) == 0 ? machine_cpus() : 0;
-}
-
-static void cpus_follow_the_affinity_mask(void **state) {
+static void cpus_follow_the_affinity_mask_and_the_quota(void **state) {
     (void)state;
-    assert_int_equal(child_wait(child_start(count_cpus_when_pinned)), 1);
+    own.online_cpus = 4000;
+    own.allowed_cpus = 0;
+    assert_int_equal(machine_cpus(), 4000);
+    own.allowed_cpus = 1500;
+    assert_int_equal(machine_cpus(), 1500);
+    scratch_write("proc/self/cgroup", "0::/\n");
+    scratch_write("sys/fs/cgroup/cpu.max", "250000 100000\n");
+    assert_int_equal(machine_cpus(), 3);
+    own.allowed_cpus = 2;
+    assert_int_equal(machine_cpus(), 2);
+    own.online_cpus = -1;
+    own.allowed_cpus = 0;
+    assert_int_equal(machine_cpus(), 1);
 }
 
-static int memory_is_within_address_limit(void) {
-    struct rlimit limit = {48 << 20, 48 << 20};
-    return setrlimit(RLIMIT_AS, &limit) == 0 && machine_memory() == 48 << 20;
-}
-
-static int memory_is_within_data_limit(void) {
-    struct rlimit limit = {40 << 20, 40 << 20};
-    return setrlimit(RLIMIT_DATA, &limit) == 0 && machine_memory() == 40 << 20;
-}
-
-/* qemu accepts a limit, and then doesn't apply it. */
-static int limits_take_effect(void) {
-    struct rlimit limit = {40 << 20, 40 << 20};
-    return setrlimit(RLIMIT_DATA, &limit) == 0 && getrlimit(RLIMIT_DATA, &limit) == 0 &&
-           limit.rlim_cur == 40 << 20;
-}
-
-static void memory_follows_the_limits_of_the_process(void **state) {
+static void memory_is_the_least_of_the_limits(void **state) {
     (void)state;
-    assert_true(machine_memory() > 48 << 20);
-    if (!child_wait(child_start(limits_take_effect))) skip();
-    assert_int_equal(child_wait(child_start(memory_is_within_address_limit)), 1);
-    assert_int_equal(child_wait(child_start(memory_is_within_data_limit)), 1);
+    own.address_space = own.data = RLIM_INFINITY;
+    own.pages = -1;
+    assert_int_equal(machine_memory(), 1024 * MIB);
+    own.pages = 64 * MIB / PAGE;
+    assert_int_equal(machine_memory(), 64 * MIB);
+    own.address_space = 48 * MIB;
+    assert_int_equal(machine_memory(), 48 * MIB);
+    own.data = 40 * MIB;
+    assert_int_equal(machine_memory(), 40 * MIB);
+    scratch_write("proc/self/cgroup", "0::/\n");
+    scratch_write("sys/fs/cgroup/memory.max", "33554432\n");
+    assert_int_equal(machine_memory(), 32 * MIB);
+    own.address_space = 24 * MIB;
+    assert_int_equal(machine_memory(), 24 * MIB);
 }
 
 static void fast_bmi2_is_claimed_only_where_it_exists(void **state) {
@@ -105,8 +140,8 @@ int main(void) {
         scratch_test(version_2_gives_the_least_over_ancestors),
         scratch_test(version_1_keeps_its_controllers_apart),
         scratch_test(a_container_finds_its_group_at_the_top),
-        cmocka_unit_test(cpus_follow_the_affinity_mask),
-        cmocka_unit_test(memory_follows_the_limits_of_the_process),
+        scratch_test(cpus_follow_the_affinity_mask_and_the_quota),
+        scratch_test(memory_is_the_least_of_the_limits),
         cmocka_unit_test(fast_bmi2_is_claimed_only_where_it_exists),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -161,10 +161,11 @@ class DistancesTest(unittest.TestCase):
                     loyd.distances(form([good, bad]))
 
     def test_progress_and_a_time_limit(self):
+        """The near board is solved before its search first looks at the clock."""
         seen = []
         near = loyd.scramble(7, distance=6)
         lengths = loyd.distances(
-            [near, ENDLESS], time=0.4, progress=lambda *counts: seen.append(counts)
+            [near, ENDLESS], time=0, progress=lambda *counts: seen.append(counts)
         )
         self.assertEqual((lengths, seen[-1], sorted(seen)), ([6, -1], (2, 2), seen))
 

@@ -38,9 +38,7 @@ typedef struct {
 /* A leader doesn't wait for its helpers, and on a busy machine may finish every round before one is
  * ready. So until a helper has reported, a round starts only once it has been answered. */
 static void await_want(const Network *network, int wants) {
-    double deadline = clock_now() + 10;
-    while (!network->sent[SAY_REPORT] && network->sent[SAY_WANT] == wants && clock_now() < deadline)
-        clock_sleep(1e-3);
+    while (!network->sent[SAY_REPORT] && network->sent[SAY_WANT] == wants) clock_sleep(1e-3);
 }
 
 static bool send_letter(void *context, int to, const void *bytes, size_t size) {
@@ -165,7 +163,8 @@ typedef struct {
     int standings, reports;
 } Traffic;
 
-static Traffic check_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone) {
+static Traffic run_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone,
+                           const char *threads) {
     Network network = {.lock = PTHREAD_MUTEX_INITIALIZER};
     Member members[RANKS];
     for (int rank = 0; rank < RANKS; rank++) {
@@ -173,6 +172,7 @@ static Traffic check_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alo
         if (rank) pthread_create(&members[rank].thread, NULL, serve, &members[rank]);
     }
     loyd_solver *leader = new_solver(NULL);
+    loyd_set(leader, "threads", threads);
     assert_int_equal(loyd_lead(leader, RANKS - 1, send_letter, receive_letter, members), LOYD_OK);
     Lengths together = solve(leader);
     network.dismissed = true;
@@ -186,6 +186,13 @@ static Traffic check_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alo
     }
     assert_memory_equal(&together, alone, sizeof *alone);
     return (Traffic){network.sent[SAY_STANDINGS], network.sent[SAY_REPORT]};
+}
+
+/* Only a leader with one thread is sure to share the work: a second may do all of it while the
+ * first, which talks to the helpers, waits for a CPU. */
+static Traffic check_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone) {
+    run_cluster(solve, alone, "2");
+    return run_cluster(solve, alone, "1");
 }
 
 static void a_cluster_gives_the_lengths_of_one_solver(void **state) {

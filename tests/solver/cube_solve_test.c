@@ -192,6 +192,7 @@ static void an_interrupted_run_resumes_from_its_checkpoint(void **state) {
     (void)state;
     loyd_solver *solver = saving_solver("saved");
     loyd_result *first = solve(solver, THIRTEEN, LOYD_OK);
+    set_option(solver, "threads", "1"); /* so that tasks end in order */
     loyd_listen(solver, stop_within_an_iteration, NULL);
     loyd_result *cut = solve(solver, SUPERFLIP, LOYD_LIMIT);
     assert_text(cut, "reason", "interrupted");

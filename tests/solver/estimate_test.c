@@ -141,6 +141,7 @@ static void boards_out_of_time_still_count(void **state) {
     (void)state;
     loyd_solver *solver = new_solver("misplaced");
     assert_int_equal(loyd_set(solver, "time", "0.05"), LOYD_OK);
+    assert_int_equal(loyd_set(solver, "threads", "1"), LOYD_OK);
     loyd_result *result = compare(solver, EASY, HARDEST);
     assert_true(loyd_number(result, "mean_nodes") > 1000);
     assert_says(result, LOYD_OK, "'boards':2,'solved':1,");
