@@ -4,8 +4,9 @@
 #   make install  under PREFIX (/usr/local), and DESTDIR if given
 #   make dist     a source tarball, a Debian package, a wheel and an sdist, in build/dist
 #   make web      the web page, as build/web/loyd.html
-#   make test     every check, after installing the Debian packages that it lacks
-#   make quick    only the tests of a release build; TESTS=regex picks some
+#   make test     the checks that take a few minutes, after installing the Debian packages it lacks
+#   make test-all those and the rest: slow tests, more sanitizers, ARM, MPI, packages and fuzzers
+#   make quick    only the quick tests of a release build, or those that TESTS=regex picks
 #   make lint     only the formatters' checks, the linters and the type checker
 #   make format   rewrites the sources in the project's style
 #   make fuzz     runs each fuzzer for FUZZ_SECONDS
@@ -18,6 +19,14 @@ PREFIX ?= /usr/local
 BUILD ?= build
 FUZZ_SECONDS ?= 600
 
+# Most shells leave the tilde of NAME=~/folder as it is; $(wildcard) knows whose home it means.
+tilde = $(filter ~%,$(firstword $(subst /, /,$($1))))
+home = $(or $(wildcard $(tilde)),$(error $1: $(tilde) is not a folder))
+untilde = $(if $(tilde),$(subst ^$(tilde),$(home),^$($1)),$($1))
+override PREFIX := $(call untilde,PREFIX)
+override DESTDIR := $(call untilde,DESTDIR)
+override BUILD := $(call untilde,BUILD)
+
 MAKEFLAGS += --no-print-directory
 IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
@@ -29,31 +38,36 @@ PYTHON_FILES = $(wildcard bench/*.py python/*/*.py web/*.py tests/*/*.py)
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))
 
-.PHONY: all install dist web test quick lint format fuzz bench weights clean packages FORCE
+.PHONY: all install dist web test test-all quick lint format fuzz bench weights clean FORCE
 
 all:
-	@cmake -S . -B $(BUILD) --log-level=WARNING
-	@MAKEFLAGS=--no-print-directory cmake --build $(BUILD) --parallel $(JOBS)
+	@cmake -S . -B '$(BUILD)' --log-level=WARNING
+	@MAKEFLAGS=--no-print-directory cmake --build '$(BUILD)' --parallel $(JOBS)
 
 install: all
-	@DESTDIR='$(DESTDIR)' cmake --install $(BUILD) --prefix '$(PREFIX)'
+	@DESTDIR='$(DESTDIR)' cmake --install '$(BUILD)' --prefix '$(PREFIX)'
 
 dist: all
-	@rm -rf $(BUILD)/dist && mkdir $(BUILD)/dist
-	@python3 -B python/backend/backend.py $(BUILD) $(BUILD)/dist
-	@packaging/make-deb $(BUILD) $(BUILD)/dist
-	@ls $(BUILD)/dist/*
+	@rm -rf '$(BUILD)'/dist && mkdir '$(BUILD)'/dist
+	@python3 -B python/backend/backend.py '$(BUILD)' '$(BUILD)'/dist
+	@packaging/make-deb '$(BUILD)' '$(BUILD)'/dist
+	@ls '$(BUILD)'/dist/*
 
 web:
 	@scripts/install-packages web
 	@$(MAKE) -j$(JOBS) page
 
-test: packages
-	@$(MAKE) $(IN_PARALLEL) all-checks
+test test-all:
+	@scripts/install-packages $@
+	@$(MAKE) $(IN_PARALLEL) $(PARTS_$@) $(LIMITS_$@)
+	@echo "== skipped"
+	@scripts/list-skipped $(addprefix build/,$(filter $(BUILDS),$(PARTS_$@:test-%=%)))
+	@$(foreach part,$(filter-out $(PARTS_$@),$(PARTS_test-all)),echo "  make $(part)";)
+	@$(if $(LIMITS_$@),echo "  the deep paths of clang-tidy's analyzer"; echo "make test-all runs what was left out.")
 	@echo "All checks passed."
 
 quick:
-	@$(MAKE) -j$(JOBS) test-release TEST_JOBS=$(JOBS)
+	@$(MAKE) -j$(JOBS) test-release $(if $(TESTS),,CHOICE_release='-E "slow|install_"')
 
 lint:
 	@$(MAKE) $(IN_PARALLEL) all-lint
@@ -70,15 +84,12 @@ bench: all
 	python3 bench/bench.py $(BENCH)
 
 weights: all
-	@cmake --build build --target loyd-train
-	build/loyd-train >build/weights.c
-	mv build/weights.c src/heuristic/weights.c
+	@cmake --build '$(BUILD)' --target loyd-train
+	'$(BUILD)'/loyd-train >'$(BUILD)'/weights.c
+	mv '$(BUILD)'/weights.c src/heuristic/weights.c
 
 clean:
 	rm -rf build
-
-packages:
-	@scripts/install-packages
 
 node_modules: package-lock.json
 	@npm ci --silent --ignore-scripts && touch $@
@@ -91,26 +102,34 @@ page: configure-page
 	+@cmake --build build/web
 	@python3 -B web/assemble.py build/web
 
-# ---- The parts of `make test`, longest first ----
+# ---- The parts of `make test` and `make test-all`, longest first ----
 
-all-checks: test-release test-thread test-aarch64 test-address test-install test-web all-fuzzers \
-    test-clang test-cubejs all-lint
+PARTS_test := test-address test-release test-web test-cubejs all-lint
+PARTS_test-all := test-release test-thread test-aarch64 test-address test-web all-fuzzers test-clang \
+    test-cubejs all-lint
+
+# `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
+# fewer steps for each function.
+LIMITS_test := CHOICE_release='-E slow' CHOICE_address='-E "slow|cli_checkpoint|cube_solve|examples"' \
+    ANALYZER_NODES=10000
 
 # Each of these builds has its own folder under build/. The clang build has the CPU-specific code
 # switched off; it and the ARM build run only the library's tests.
-SANITIZED := -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O2
+BUILDS := release clang aarch64 address thread
+SANITIZED := -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O2 -DCMAKE_C_FLAGS_DEBUG=-gline-tables-only
 OPTIONS_clang := -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DLOYD_PORTABLE=ON
 OPTIONS_aarch64 := -DCMAKE_TOOLCHAIN_FILE=packaging/aarch64.cmake \
     -DCMAKE_PREFIX_PATH='$(CURDIR)/build/arm-libraries/usr'
 CHOICE_clang := -L library -E slow
-CHOICE_aarch64 := -L library
+CHOICE_aarch64 := -L library -E slow
+CHOICE_address := -E slow
+CHOICE_thread := -E slow
 OPTIONS_address := $(SANITIZED) -DLOYD_SANITIZE=address,undefined
 OPTIONS_thread := $(SANITIZED) -DLOYD_SANITIZE=thread
 OPTIONS_fuzz := $(OPTIONS_address) -DLOYD_FUZZ=ON
 
 # Sanitizers before LLVM 18 crash on kernels that randomise 32 bits of an address.
 FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
-TEST_JOBS ?= 1
 
 configure-aarch64: arm-libraries
 
@@ -129,12 +148,10 @@ compile-%: configure-%
 test-%: compile-%
 	@echo "== test: $*"
 	@cd build/$* && $(if $(filter release,$*),,$(FIXED_ADDRESSES)) \
-	    ctest --output-on-failure --no-tests=error -j$(TEST_JOBS) $(CHOICE_$*) $(if $(TESTS),-R '$(TESTS)')
+	    ctest --output-on-failure --no-tests=error -j$(JOBS) $(CHOICE_$*) $(if $(TESTS),-R '$(TESTS)')
 
-# Installs by every route, tests the Python package as installed, and trades tables with ARM.
-test-install: compile-release compile-aarch64
-	@echo "== test: install"
-	@python3 -B -m unittest discover -s tests/install -p '*_test.py' $(if $(TESTS),-k '$(TESTS)')
+# Among its slow tests, one trades tables with ARM.
+test-release: $(if $(filter test-aarch64,$(MAKECMDGOALS)),compile-aarch64)
 
 test-web: page compile-release node_modules
 	@echo "== test: web"
@@ -179,8 +196,10 @@ lint-web: node_modules
 
 # Even when quiet, clang-tidy counts aloud the warnings that it hid.
 $(addprefix tidy/,$(filter %.c,$(C_FILES))): tidy/%: configure-clang
-	@said=$$(clang-tidy --quiet $(TIDY_FLAGS) $* 2>&1) || { printf '%s\n' "$$said"; exit 1; }
+	@said=$$(clang-tidy --quiet $(TIDY_FLAGS) $(ANALYZER_FLAGS) $* 2>&1) || { printf '%s\n' "$$said"; exit 1; }
 
+ANALYZER_FLAGS = $(if $(ANALYZER_NODES),$(addprefix --extra-arg=,-Xclang -analyzer-config \
+    -Xclang max-nodes=$(ANALYZER_NODES)))
 TIDY_FLAGS := -p build/clang
 $(addprefix tidy/,$(WEB_C_FILES)): configure-page
 $(addprefix tidy/,$(WEB_C_FILES)): TIDY_FLAGS := -p build/web --checks=-misc-unused-parameters

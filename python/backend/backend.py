@@ -26,7 +26,7 @@ STEM = f"loyd_solver-{VERSION}"
 NOT_SOURCE = {"__pycache__", "node_modules"}
 SOURCES = """
     .ci .clang-format .clang-tidy .flake8 CMakeLists.txt LICENSE Makefile README.md pyproject.toml
-    .npmrc eslint.config.js package.json package-lock.json
+    .npmrc eslint.config.js package.json package-lock.json CHANGELOG.md
     bench cli docs examples include mpi packaging python scripts src tests train web
 """.split()
 
