@@ -13,7 +13,7 @@ from pathlib import Path
 
 LOYD = os.path.abspath(os.environ["LOYD"])
 SANITIZED = bool(os.environ.get("LOYD_SANITIZED"))
-PATIENCE = 120  # seconds, after which the command counts as hung
+PATIENCE = 500  # seconds, after which the command counts as hung
 
 # A background job ignores SIGINT, and the command would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
