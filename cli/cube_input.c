@@ -1,6 +1,7 @@
 #include "cube_input.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "loyd/cube.h"
@@ -10,120 +11,87 @@
 #include "stream.h"
 
 enum { FACELETS = 54, LONGEST_NAME = 40 };
-enum { KEPT_OF_LINE = 1 << 17 }; /* enough for the library to refuse it */
 
 /* The first cube waits until it is known whether another follows. */
 typedef struct {
     Session *session;
     CubeAsker *ask;
     const void *context;
+    loyd_cube_reader *reader;
     size_t count;
-    bool waiting;
-    Text cube, source;
+    bool waiting, has_moves;
+    Text cube, source, moves;
 } Intake;
-
-typedef struct {
-    Intake *intake;
-    const char *name;
-    size_t number;
-    Text text;
-    bool after_return;
-    bool found; /* a cube, in this line or an earlier one */
-} Line;
 
 static void answer_waiting(Intake *intake) {
     if (!intake->waiting || session_stopped()) return;
     intake->waiting = false;
-    const char *cube = text_string(&intake->cube);
-    const char *source = text_string(&intake->source);
-    if (intake->cube.failed || intake->source.failed) {
+    CubeText cube = {text_string(&intake->cube), text_string(&intake->source),
+                     intake->has_moves ? text_string(&intake->moves) : NULL};
+    if (intake->cube.failed || intake->source.failed || intake->moves.failed) {
         session_fail_memory(intake->session);
         session_halt();
         return;
     }
-    loyd_result *result = intake->ask(intake->session->solver, cube, source, intake->context);
+    loyd_result *result = intake->ask(intake->session->solver, cube, intake->context);
     progress_end();
     session_receive(intake->session, result);
     loyd_result_free(result);
 }
 
-static void add_cube(Intake *intake, const char *cube, const char *name, size_t line) {
+static void add_cube(Intake *intake, CubeText cube) {
     answer_waiting(intake);
-    intake->cube.length = intake->source.length = 0;
-    text_format(&intake->cube, "%s", cube);
-    text_format(&intake->source, "%s:%zu", name, line);
+    intake->cube.length = intake->source.length = intake->moves.length = 0;
+    text_format(&intake->cube, "%s", cube.text);
+    text_format(&intake->source, "%s", cube.source);
+    if (cube.moves) text_format(&intake->moves, "%s", cube.moves);
+    intake->has_moves = cube.moves != NULL;
     intake->waiting = true;
     if (intake->count++) answer_waiting(intake);
 }
 
-/* A line of nothing but gaps would be read as the solved cube. */
-static bool holds_cube(const char *line) {
-    static const char *const gaps[] = {" ",      "\t",     ",",      ";",      ".",     "\u00A0",
-                                       "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"};
-    for (size_t i = 0; i < sizeof gaps / sizeof *gaps;) {
-        bool gap = strncmp(line, gaps[i], strlen(gaps[i])) == 0;
-        if (gap) line += strlen(gaps[i]);
-        i = gap ? 0 : i + 1;
-    }
-    return *line && *line != '#' && strncmp(line, "//", 2) != 0;
+static void add_typed(Intake *intake, const char *text, size_t number) {
+    char source[sizeof "argument:" + 20];
+    snprintf(source, sizeof source, "argument:%zu", number);
+    add_cube(intake, (CubeText){text, source, NULL});
 }
 
-static void end_line(Line *line) {
-    Intake *intake = line->intake;
-    const char *text = text_string(&line->text);
-    line->number++;
-    if (line->text.failed) {
-        session_fail_memory(intake->session);
-        session_halt();
-    } else if (holds_cube(text)) {
-        line->found = true;
-        add_cube(intake, text, line->name, line->number);
+static bool receive(void *context, const loyd_result *read) {
+    Intake *intake = context;
+    if (loyd_has(read, "cube")) {
+        add_cube(intake, (CubeText){loyd_text(read, "cube"), loyd_text(read, "source"),
+                                    loyd_text(read, "moves")});
+    } else {
+        answer_waiting(intake);
+        intake->count++;
+        if (!session_stopped()) session_receive(intake->session, read);
     }
-    line->text.length = 0;
+    return !session_stopped();
 }
 
-/* False, after reporting it, if the bytes are not text. */
 static bool take(void *context, const char *bytes, size_t size, loyd_stream next) {
-    Line *line = context;
-    Intake *intake = line->intake;
-    for (const char *at = bytes; at < bytes + size && !session_stopped(); at++) {
-        if (!*at) {
-            answer_waiting(intake);
-            session_fail(intake->session, LOYD_BAD_INPUT, line->name, "file",
-                         "line %zu is not UTF-8 text, so the rest is left unread",
-                         line->number + 1);
-            return false;
-        }
-        if (*at == '\r' || (*at == '\n' && !line->after_return)) {
-            end_line(line);
-        } else if (*at != '\n' && line->text.length < KEPT_OF_LINE) {
-            text_add(&line->text, at, 1);
-        }
-        line->after_return = *at == '\r';
-    }
-    if (next != LOYD_STREAM_END) return true;
-    end_line(line);
-    if (line->found) return true;
+    Intake *intake = context;
+    if (intake->reader &&
+        loyd_cube_reader_feed(intake->reader, bytes, size, next, receive, intake) == LOYD_OK)
+        return !session_stopped();
     answer_waiting(intake);
-    if (!session_stopped())
-        session_fail(intake->session, LOYD_BAD_INPUT, line->name, "cube",
-                     "found no cube; write one a line, like R U2 F'");
+    session_fail_memory(intake->session);
     return false;
 }
 
 static bool holds_first(void *context) {
-    return ((const Line *)context)->intake->waiting;
+    return ((const Intake *)context)->waiting;
 }
 
 static void flush(void *context) {
-    answer_waiting(((const Line *)context)->intake);
+    answer_waiting(context);
     output_flush();
 }
 
 static void read_stream(Intake *intake, const char *operand) {
-    Line line = {.intake = intake, .name = stream_name(operand)};
-    stream_read(&(Sink){intake->session, "cubes", take, holds_first, flush, &line}, operand);
-    text_free(&line.text);
+    intake->reader = loyd_cube_reader_new(stream_name(operand));
+    stream_read(&(Sink){intake->session, "cubes", take, holds_first, flush, intake}, operand);
+    loyd_cube_reader_free(intake->reader);
 }
 
 bool cube_names_file(loyd_solver *solver, const char *word) {
@@ -157,7 +125,7 @@ static void read_joined(Intake *intake, char *const *words, size_t count) {
     if (typed.failed)
         session_fail_memory(intake->session);
     else
-        add_cube(intake, cube, "argument", 1);
+        add_typed(intake, cube, 1);
     text_free(&typed);
 }
 
@@ -166,7 +134,7 @@ static void read_each(Intake *intake, char *const *operands, size_t count) {
         if (strcmp(operands[i], "-") == 0 || cube_names_file(intake->session->solver, operands[i]))
             read_stream(intake, operands[i]);
         else
-            add_cube(intake, operands[i], "argument", ++typed);
+            add_typed(intake, operands[i], ++typed);
     }
 }
 
@@ -184,4 +152,5 @@ void answer_cubes(Session *session, CubeAsker *ask, const void *context) {
     answer_waiting(&intake);
     text_free(&intake.cube);
     text_free(&intake.source);
+    text_free(&intake.moves);
 }

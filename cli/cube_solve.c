@@ -19,10 +19,9 @@ static void describe(Session *session, const loyd_result *result) {
     }
 }
 
-static loyd_result *ask(loyd_solver *solver, const char *cube, const char *source,
-                        const void *context) {
+static loyd_result *ask(loyd_solver *solver, CubeText cube, const void *context) {
     (void)context;
-    return loyd_cube_solve(solver, cube, source);
+    return loyd_cube_solve(solver, cube.text, cube.source);
 }
 
 static void run(Session *session) {
@@ -36,7 +35,7 @@ const Command cube_solve_command = {
     .operands = "[CUBE | FILE...]",
     .summary = "solve Rubik's cube, quickly or in the fewest moves",
     .details =
-        "Solves a cube, or one a line from the files or standard input. A cube is a scramble, "
+        "Solves a cube, or those in the files or standard input. A cube is a scramble, "
         "or 54 facelets in the order URFDLB. The moves are for the cube as it is held after "
         "the scramble, and a half turn counts as one.",
     .example = "loyd cube solve \"R U R' U' F2 D\"",

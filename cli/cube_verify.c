@@ -35,9 +35,8 @@ static void describe(Session *session, const loyd_result *result) {
     }
 }
 
-static loyd_result *ask(loyd_solver *solver, const char *cube, const char *source,
-                        const void *moves) {
-    return loyd_cube_verify(solver, cube, moves, source);
+static loyd_result *ask(loyd_solver *solver, CubeText cube, const void *moves) {
+    return loyd_cube_verify(solver, cube.text, moves ? moves : cube.moves, cube.source);
 }
 
 static void run(Session *session) {

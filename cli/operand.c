@@ -46,9 +46,14 @@ static bool surely_names_file(const char *word) {
     return has_extension(word) || (file_exists(word) && (is_path(word) || strpbrk(word, LETTERS)));
 }
 
+static bool resembles_scramble(const char *word) {
+    return strspn(word, "LRUD") && strspn(word, "LRUD " DIGITS) == strlen(word);
+}
+
 bool names_file(const loyd_solver *solver, const char *word) {
     if (is_path(word) || surely_names_file(word)) return true;
-    return !is_board(solver, word) && (file_exists(word) || resembles_name(word));
+    return !is_board(solver, word) &&
+           (file_exists(word) || (resembles_name(word) && !resembles_scramble(word)));
 }
 
 bool is_typed(const loyd_solver *solver, const char *word) {
@@ -63,8 +68,9 @@ bool join_typed(const loyd_solver *solver, char *const *operands, size_t count, 
         all_quoted = all_quoted && strchr(operands[i], ' ');
     }
 
-    /* Quoted operands are rows or whole boards; the others are tiles. */
-    const char *separator = all_quoted || is_board(solver, operands[0]) ? "\n" : " ";
+    /* Quoted operands are rows or whole boards; the others are tiles or moves. */
+    bool whole = is_board(solver, operands[0]) && !resembles_scramble(operands[0]);
+    const char *separator = all_quoted || whole ? "\n" : " ";
     for (size_t i = 0; i < count; i++) text_format(typed, "%s%s", i ? separator : "", operands[i]);
     if (*separator == ' ' && is_board(solver, text_string(typed))) return true;
 

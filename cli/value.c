@@ -26,46 +26,25 @@ static int read_whole(const char *path, Text *text) {
     return error;
 }
 
-static void add_utf8(Text *text, unsigned code) {
-    unsigned char bytes[] = {(unsigned char)(0xE0 | code >> 12),
-                             (unsigned char)(0x80 | (code >> 6 & 0x3F)),
-                             (unsigned char)(0x80 | (code & 0x3F))};
-    size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
-    if (length == 2) bytes[1] |= 0xC0;
-    if (length == 1) bytes[2] = (unsigned char)code;
-    text_add(text, bytes + 3 - length, length);
-}
-
-/* The library takes these values as C strings, which UTF-16 cannot be. */
-static void narrow(Text *text) {
-    const unsigned char *bytes = (const unsigned char *)text->bytes;
-    if (text->length < 2) return;
-    bool big_endian = bytes[0] == 0xFE && bytes[1] == 0xFF;
-    if (!big_endian && !(bytes[0] == 0xFF && bytes[1] == 0xFE)) return;
-    Text utf8 = {0};
-    for (size_t i = 2; i + 1 < text->length; i += 2)
-        add_utf8(&utf8, (unsigned)bytes[i + !big_endian] << 8 | bytes[i + big_endian]);
-    text_free(text);
-    *text = utf8;
-}
-
 const char *value_of_file(Session *session, const char *path, Text *file) {
     int error = read_whole(path, file);
-    if (!error) narrow(file);
-    const char *text = text_string(file);
-    if (file->failed) {
-        session_fail_memory(session);
-    } else if (error == EFBIG) {
+    loyd_result *decoded = error ? NULL : loyd_decode(file->bytes, file->length);
+    const char *text = loyd_text(decoded, "text");
+    file->length = 0;
+    if (text) text_add(file, text, strlen(text));
+    text = text ? text_string(file) : NULL;
+    if (error == EFBIG) {
         session_fail(session, LOYD_BAD_INPUT, path, "file", "this file is over the limit of %d MiB",
                      MAX_MEBIBYTES);
+    } else if (loyd_result_status(decoded) == LOYD_BAD_INPUT) {
+        session_fail(session, LOYD_BAD_INPUT, path, "file", "%s", loyd_text(decoded, "error"));
+    } else if (file->failed || (decoded && !text)) {
+        session_fail_memory(session);
     } else if (error) {
         session_fail_file(session, path, error);
-    } else if (strlen(text) != file->length) {
-        session_fail(session, LOYD_BAD_INPUT, path, "file", "this is not a text file");
-    } else {
-        return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
     }
-    return NULL;
+    loyd_result_free(decoded);
+    return file->failed ? NULL : text;
 }
 
 const char *value_of_goal(Session *session, const char *value, Text *file) {

@@ -113,7 +113,7 @@ void loyd_listen(loyd_solver *solver, loyd_callback *listener, void *context);
 typedef struct loyd_board loyd_board;
 
 /* The one board in `text`, in any form that the command reads; the caller's. `solver` gives the
- * "size" option, and may be NULL. */
+ * "size" option, and "goal" and "notation" for a scramble written as moves; it may be NULL. */
 loyd_board *loyd_board_parse(const loyd_solver *solver, const char *text);
 
 /* From width * height tiles in reading order, where 0 is the blank; the caller's. */
@@ -128,6 +128,10 @@ int loyd_board_tile(const loyd_board *board, int column, int row);
 
 void loyd_board_free(loyd_board *board);
 
+/* The "text" in a file's bytes, as UTF-8, for a goal or moves; LOYD_BAD_INPUT if they are not
+ * text. The caller's. */
+loyd_result *loyd_decode(const void *bytes, size_t size);
+
 /* ---- Readers ----
  * A reader finds the boards in a stream of any length, in bounded memory. One thread at a time. */
 
@@ -140,7 +144,7 @@ typedef enum loyd_stream {
     LOYD_STREAM_END    /* nothing */
 } loyd_stream;
 
-/* `name` goes into each board's "source". `solver` gives the "size" option, and may be NULL. The
+/* `name` goes into each board's "source". `solver` is as for loyd_board_parse. The
  * caller's; NULL if out of memory. */
 loyd_reader *loyd_reader_new(const loyd_solver *solver, const char *name);
 
@@ -190,7 +194,9 @@ loyd_result *loyd_check(loyd_solver *solver, const loyd_board *board);
  * board that they lead to is in "end" either way. */
 loyd_result *loyd_verify(loyd_solver *solver, const loyd_board *board, const char *moves);
 
-/* Solves, and lists in "best" every first move that starts a shortest solution. */
+/* Solves, and lists in "best" every first move that starts a shortest solution. Unproven, it is
+ * the first move of the best solution known. Following the first, hint after hint, reaches the
+ * goal. */
 loyd_result *loyd_hint(loyd_solver *solver, const loyd_board *board);
 
 /* Replays `moves` as loyd_verify does, finds the "mistakes" among them, and shortens them. */

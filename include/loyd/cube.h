@@ -30,6 +30,21 @@ loyd_result *loyd_cube_verify(loyd_solver *solver, const char *cube, const char 
  * sequence, which setting the "seed" option starts afresh. The result is the caller's. */
 loyd_result *loyd_cube_scramble(loyd_solver *solver);
 
+/* Finds the cubes in a stream of any length, in bounded memory. One thread at a time. */
+typedef struct loyd_cube_reader loyd_cube_reader;
+
+/* `name` goes into each "source". The caller's; NULL if out of memory. */
+loyd_cube_reader *loyd_cube_reader_new(const char *name);
+
+/* Takes the next bytes, cut anywhere, and lends `receive` a result for each cube that they
+ * complete: an "error", or its "source", the "cube" as text for the calls above, and any "moves"
+ * that came with it. Once `receive` has returned false it gets no more. Returns LOYD_OK, or
+ * LOYD_FAILED if out of memory. */
+loyd_status loyd_cube_reader_feed(loyd_cube_reader *reader, const void *bytes, size_t size,
+                                  loyd_stream next, loyd_callback *receive, void *context);
+
+void loyd_cube_reader_free(loyd_cube_reader *reader);
+
 /* As loyd_table_build, for the tables that solving cubes would use within the "memory" option. */
 loyd_status loyd_cube_table_build(loyd_solver *solver, loyd_callback *receive, void *context);
 

@@ -31,7 +31,7 @@ def board_text(board: Board) -> str:
     if isinstance(board, str):
         return board
     if isinstance(board, Result):
-        kept = ("board", "goal", "moves", "notation")
+        kept = ("board", "goal", "moves", "notation", "metric")
         return json.dumps({name: board.fields[name] for name in kept if name in board.fields})
     try:
         return json.dumps(board, default=_plain)

@@ -1,14 +1,9 @@
 #include "cube/algorithm.h"
 
 #include <stdio.h>
-#include <string.h>
 
-/* Beside ASCII, what web pages and word processors make of them. */
-static const char *const SPACES[] = {" ",      "\t",     "\r",     "\n",     ".",
-                                     ";",      "\u00A0", "\u2009", "\u200B", "\u202F",
-                                     "\u3000", "\uFEFF", NULL};
-static const char *const PRIMES[] = {"'",      "`",      "i",      "\u2019", "\u2018",
-                                     "\u2032", "\u00B4", "\u02BC", NULL};
+#include "text/decode.h"
+
 static const char OPENERS[] = "([{", CLOSERS[] = ")]}";
 
 typedef struct {
@@ -29,14 +24,14 @@ static bool take(Parser *parser, const char *word) {
     return true;
 }
 
-static bool take_any(Parser *parser, const char *const *words) {
-    while (*words && !take(parser, *words)) words++;
-    return *words != NULL;
+static bool take_any(Parser *parser, const char *set) {
+    bool found = is_among(peek(parser), set);
+    parser->at += found;
+    return found;
 }
 
 /* `absent` if there are no digits. */
 static int take_number(Parser *parser, int absent) {
-    if (take(parser, "\u00B2")) return 2;
     if (!is_digit(peek(parser))) return absent;
     int number = 0;
     for (; is_digit(peek(parser)); parser->at++)
@@ -48,7 +43,7 @@ static void skip_gap(Parser *parser, bool commas) {
     for (;;) {
         if (take(parser, "//") || take(parser, "#")) {
             while (peek(parser) && peek(parser) != '\n') parser->at++;
-        } else if (!take_any(parser, SPACES) && !(commas && take(parser, ","))) {
+        } else if (!take_any(parser, " \t\n.;") && !(commas && take(parser, ","))) {
             return;
         }
     }
@@ -65,7 +60,8 @@ static bool complain(const Parser *parser, const char *place, const char *compla
     if (line > 1) snprintf(where, sizeof where, "line %d, ", line);
     Text word = {place, 1};
     while (place + word.size < parser->end && !strchr(" \t\r\n", place[word.size])) word.size++;
-    return fail_input(parser->error, "moves", "\"%s\" at %scolumn %d %s", excerpt(word).text, where,
+    return check_decoded(word, parser->error) &&
+           fail_input(parser->error, "moves", "\"%s\" at %scolumn %d %s", excerpt(word).text, where,
                       column, complaint);
 }
 
@@ -84,17 +80,19 @@ static bool add_inverse(Parser *parser, size_t from, size_t to) {
 
 /* Takes "2", "'", "2'" or "'2", and returns the number. */
 static int take_amount(Parser *parser, bool *inverse) {
-    *inverse = take_any(parser, PRIMES);
+    *inverse = take_any(parser, "'`i");
     int amount = take_number(parser, 1);
-    *inverse = *inverse || take_any(parser, PRIMES);
+    *inverse = *inverse || take_any(parser, "'`i");
     return amount;
 }
 
 static bool read_turn(Parser *parser) {
     const char *place = parser->at;
-    int turn = turn_named(*parser->at++);
-    if (turn < 0) return complain(parser, place, "is not a move");
-    if (turn < TWISTS && take(parser, "w")) turn += LAYERS_WIDE * TWISTS;
+    bool two_layers = take(parser, "2");
+    int turn = peek(parser) ? turn_named(*parser->at++) : -1;
+    if (turn >= 0 && turn < TWISTS && take(parser, "w")) turn += LAYERS_WIDE * TWISTS;
+    if (turn < 0 || (two_layers && turn / TWISTS != LAYERS_WIDE))
+        return complain(parser, place, "is not a move");
     bool inverse;
     int quarters = take_amount(parser, &inverse);
     if (quarters < 1 || quarters > 3)
@@ -109,7 +107,7 @@ static bool read_power(Parser *parser, size_t first) {
             parser, parser->at,
             "is ambiguous: leave out the x to repeat, or put a space before a rotation");
     const char *place = parser->at;
-    if ((take(parser, "*") || take(parser, "\u00D7")) && !is_digit(peek(parser)))
+    if (take(parser, "*") && !is_digit(peek(parser)))
         return complain(parser, place, "needs a number of times");
     bool inverse;
     int times = take_amount(parser, &inverse);
@@ -120,6 +118,33 @@ static bool read_power(Parser *parser, size_t first) {
     for (size_t i = 0; i + size < size * (size_t)times; i++)
         if (!add(parser, turns->steps[first + i])) return false;
     return true;
+}
+
+/* In the WCA's older notation, [r] turns the whole cube as R does. */
+static bool read_rotation(Parser *parser, const char *opener, size_t first) {
+    Moves *turns = parser->turns;
+    Text inside = text_between(opener + 1, parser->at);
+    if (!inside.size || text_count(inside, "urfdlb123' ") < inside.size || turns->count == first)
+        return true;
+    if (turns->count > first + 1)
+        return complain(parser, opener,
+                        "may be rotations or wide moves: write x, y and z, or use round brackets");
+    turns->steps[first] = (uint8_t)turn_rotation(turns->steps[first] % TWISTS);
+    return true;
+}
+
+/* Solvers end with the length, as in (18f) or (17f*). Returns false if it is not that. */
+static bool take_length(Parser *parser, int *length) {
+    Parser ahead = *parser;
+    *length = take(&ahead, "(") ? take_number(&ahead, -1) : -1;
+    take(&ahead, " ");
+    if (take(&ahead, "q") || take(&ahead, "s")) *length = *length < 0 ? -1 : MAX_TURNS + 1;
+    if (!take(&ahead, "moves") && !take(&ahead, "htm")) take_any(&ahead, "fh");
+    take(&ahead, "*");
+    if (*length < 0 || !take(&ahead, ")")) return false;
+    skip_gap(&ahead, true);
+    if (!peek(&ahead)) *parser = ahead;
+    return !peek(&ahead);
 }
 
 static bool read_sequence(Parser *parser, int depth, bool square);
@@ -142,6 +167,7 @@ static bool read_bracket(Parser *parser, int depth) {
     if (!peek(parser)) return complain(parser, opener, "opens a bracket that is never closed");
     if (peek(parser) != CLOSERS[strchr(OPENERS, *opener) - OPENERS])
         return complain(parser, parser->at, "stands where the bracket should close");
+    if (square && !read_rotation(parser, opener, first)) return false;
     parser->at++;
     return read_power(parser, first);
 }
@@ -152,33 +178,20 @@ static bool read_sequence(Parser *parser, int depth, bool square) {
         skip_gap(parser, !square);
         char next = peek(parser);
         if (!next || strchr(CLOSERS, next) || next == ',' || next == ':') return true;
+        const char *place = parser->at;
+        int length = 0;
+        if (!depth && take_length(parser, &length))
+            return length > MAX_TURNS || (size_t)length == parser->turns->count ||
+                   complain(parser, place, "is not the number of moves before it");
         if (!(strchr(OPENERS, next) ? read_bracket(parser, depth) : read_turn(parser)))
             return false;
     }
 }
 
-/* Timers number their scrambles, as "1." or "1)". A number alone must not pass for a solved cube.
- */
-static bool skip_numbering(Parser *parser) {
-    skip_gap(parser, true);
-    Parser ahead = *parser;
-    if (!take_number(&ahead, 0) || !(take(&ahead, ".") || take(&ahead, ")"))) return true;
-    skip_gap(&ahead, true);
-    if (!peek(&ahead)) return complain(parser, parser->at, "is a number with no moves after it");
-    *parser = ahead;
-    return true;
-}
-
-bool algorithm_read(Text text, Moves *turns, Error *error) {
-    Parser parser = {text.start, text.start, text.start + text.size, turns, error};
-    bool read = skip_numbering(&parser) && read_sequence(&parser, 0, false) &&
+bool algorithm_read(Text text, const char *from, Moves *turns, Error *error) {
+    Parser parser = {text.start, from, text_end(text), turns, error};
+    bool read = read_sequence(&parser, 0, false) &&
                 (parser.at == parser.end || complain(&parser, parser.at, "belongs to no bracket"));
     if (!read) moves_free(turns);
     return read;
-}
-
-size_t algorithm_gap(Text text) {
-    Parser parser = {text.start, text.start, text.start + text.size, NULL, NULL};
-    skip_gap(&parser, true);
-    return (size_t)(parser.at - text.start);
 }

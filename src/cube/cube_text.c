@@ -1,114 +1,127 @@
 #include "cube/cube_text.h"
 
-#include <string.h>
-
 #include "cube/algorithm.h"
-#include "cube/facelets.h"
+#include "text/decode.h"
 
-enum { SLIP = FACE_FACELETS }; /* so many facelets may be left out, or typed twice */
+static const char GAPS[] = " \t\n,;.", MOVE_LETTERS[] = "URFDLBurfdlbMESmesxyzXYZwi";
 
-static bool measure(const char *string, Text *text, Error *error) {
-    *text = (Text){string, strnlen(string, MAX_CUBE_TEXT + 1)};
-    return text->size <= MAX_CUBE_TEXT ||
-           fail_input(error, "too-long", "the text is over the limit of %d bytes", MAX_CUBE_TEXT);
+/* Timers write 12. or #12, and times as 9.87, (1:02.30+), DNF(9.87) or 9.87[comment]. */
+static const char *skip_number(Text text) {
+    const char *start = text.start + (text.size >= 3 && strncmp(text.start, "DNF", 3) == 0 ? 3 : 0);
+    const char *at = start;
+    while (at < text_end(text) && is_among(*at, "0123456789.:+()#")) at++;
+    while (at > start && at[-1] == '(') at--;
+    Text number = text_between(start, at);
+    const char *comment = *at == '[' && number.size > 3 && text_has(number, '.') && is_digit(at[-1])
+                              ? memchr(at, ']', (size_t)(text_end(text) - at))
+                              : NULL;
+    if (comment) return comment + 1;
+    bool ends =
+        at == text_end(text) || is_among(*at, " \t") || (at > start && is_among(at[-1], ".):"));
+    bool marked = text_numbers(number) && text_count(number, ".:)#");
+    return ends && (marked || start > text.start) ? at : text.start;
 }
 
-static const char *past_spaces(const char *at) {
-    return at + strspn(at, " \t\r\n");
+static int face_named(Text label) {
+    static const char *const names[FACES] = {"u up top",      "r right", "f front",
+                                             "d down bottom", "l left",  "b back"};
+    if (label.size > 5 && strncmp(text_end(label) - 5, " face", 5) == 0) label.size -= 5;
+    for (int face = 0; face < FACES; face++)
+        if (text_among(label, names[face])) return face;
+    return -1;
 }
 
-static bool is_json(Text text) {
-    const char *at = text.start + algorithm_gap(text);
-    return *at == '{' && *past_spaces(at + 1) == '"';
-}
-
-/* NULL if the string that opens there never closes. */
-static const char *closing_quote(const char *at) {
-    for (at++; *at && *at != '"'; at++) at += at[0] == '\\' && at[1];
-    return *at ? at : NULL;
-}
-
-/* Our objects about cubes are flat, and the fields that are read back need no escapes. */
-static bool json_field(const char *json, const char *name, Text *value) {
-    bool wanted = false;
-    for (const char *at = strchr(json, '"'), *end; at && (end = closing_quote(at)) != NULL;
-         at = strchr(end + 1, '"')) {
-        *value = (Text){at + 1, (size_t)(end - at - 1)};
-        if (wanted) return true;
-        const char *next = past_spaces(end + 1);
-        wanted = text_among(*value, name) && *next == ':' && *past_spaces(next + 1) == '"';
+CubeLine split_cube_line(Text line) {
+    CubeLine split = {text_trim(line, GAPS), .face = -1};
+    for (const char *at; (at = skip_number(split.cube)) > split.cube.start; split.numbered = true)
+        split.cube = text_trim(text_between(at, text_end(split.cube)), GAPS);
+    const char *start = split.cube.start, *at = start, *end = text_end(split.cube);
+    for (bool bracketed = false; at < end && *at != '@' && strncmp(at, "//", 2) != 0; at++) {
+        if (*at == '#' && !(is_digit(at[1]) && is_title(text_between(start, at)))) break;
+        bracketed |= *at == '[';
+        if (!is_among(*at, ":=") || bracketed) continue;
+        Text label = text_trim(text_between(start, at), " \"");
+        split.face = face_named(label);
+        if (split.face < 0 && !is_title(label) && !split.labelled) continue;
+        split.role = label_role(label);
+        split.labelled = true;
+        start = at + 1;
     }
-    return false;
+    split.cube = text_trim(text_between(start, at), " \t\n,;.\"");
+    if (split.cube.size > 1 && *split.cube.start == '\'' && text_end(split.cube)[-1] == '\'')
+        split.cube = (Text){split.cube.start + 1, split.cube.size - 2};
+    return split;
 }
 
-typedef struct {
-    Facelets first;
-    int count, words, colours;
-    int nines; /* colours that appear just nine times */
-} Letters;
+static bool is_word(Text word) {
+    enum { LONGEST = 20 };
+    size_t letters = 0, lower = 0;
+    for (const char *at = word.start; at < text_end(word); at++) {
+        letters += is_letter(*at) || *at & 0x80;
+        lower += (*at >= 'a' && *at <= 'z' && *at != 'w' && *at != 'i');
+    }
+    size_t strange = letters - text_count(word, MOVE_LETTERS);
+    if (letters > LONGEST && !(*word.start & 0x80)) return false;
+    return strange ? letters > 1 && (lower || strange > 1) : lower > 2 && letters == word.size;
+}
 
-/* Finds none if the text has anything but letters and what may part them. */
-static Letters gather_letters(Text text) {
+bool is_title(Text text) {
+    size_t words = 0, moves = 0;
+    for (const char *at = text.start, *end = text_end(text); at < end;) {
+        const char *start = at;
+        while (at < end && !is_among(*at, GAPS)) at++;
+        Text word = text_between(start, at++);
+        bool is_move = word.size && !is_word(word) && is_among(*start, MOVE_LETTERS);
+        if (is_move && !words) return false;
+        words += is_word(word);
+        moves += is_move;
+    }
+    return words && moves <= words && moves < 3;
+}
+
+Letters count_letters(Text text) {
     Letters letters = {.count = 0};
-    int counts['z' + 1] = {0};
-    for (size_t i = 0; i < text.size;) {
+    bool seen['z' + 1] = {false};
+    for (int i = 0, run = 0; i < (int)text.size; i++) {
         char letter = text.start[i];
-        if (!is_letter(letter)) {
-            size_t gap = algorithm_gap((Text){text.start + i, text.size - i});
-            if (!gap && !strchr("/|-", letter)) return (Letters){.count = 0};
-            i += gap ? gap : 1;
-            continue;
-        }
+        run = is_letter(letter) ? run + 1 : 0;
+        letters.others += !run && !is_among(letter, " \t\n,;./|-[]\"");
+        if (!run) continue;
         if (letters.count < FACELETS) letters.first.letters[letters.count] = letter;
         letters.count++;
-        letters.words += !i || !is_letter(text.start[i - 1]);
-        int seen = ++counts[(unsigned char)letter];
-        letters.colours += seen == 1;
-        letters.nines += (seen == FACE_FACELETS) - (seen == FACE_FACELETS + 1);
-        i++;
+        letters.colours += !seen[(int)letter];
+        seen[(int)letter] = true;
+        if (run > letters.longest_run) letters.longest_run = run;
     }
     return letters;
 }
 
-static bool are_all_moves(const Letters *letters) {
-    for (const char *letter = letters->first.letters; *letter; letter++)
-        if (turn_named(*letter) < 0 && *letter != 'w' && *letter != 'i') return false;
-    return true;
+bool meant_as_facelets(const Letters *letters) {
+    enum { POCKET_CUBE = 4 * FACES, NEARLY_ALL = 40 };
+    if (letters->others > 1 || letters->colours > FACES + 2) return false;
+    bool alternates = letters->colours <= 2 &&
+                      letters->first.letters[0] != letters->first.letters[1] &&
+                      letters->count > FACE_FACELETS && letters->count != FACELETS;
+    if (letters->longest_run >= FACE_FACELETS - 1 && !alternates)
+        return letters->count >= (letters->others ? 2 : 1) * FACE_FACELETS - 1;
+    return letters->colours >= FACES - 1 &&
+           (letters->count >= NEARLY_ALL || (letters->count == POCKET_CUBE && !letters->others));
 }
 
-/* Face letters are moves too, and facelets with a slip in them must not pass for a scramble. */
-static bool meant_as_facelets(const Letters *letters) {
-    if (letters->count == FACELETS && letters->nines == FACES) return true;
-    if (letters->count < FACELETS - SLIP || letters->count > FACELETS + SLIP) return false;
-    if (!are_all_moves(letters)) return true;
-    bool run_together = 2 * letters->words < letters->count;
-    return run_together && (letters->count == FACELETS || letters->colours >= FACES - 1);
+bool check_cube_length(Text text, Error *error) {
+    return text.size <= MAX_CUBE_TEXT ||
+           fail_input(error, "too-long", "the text is over the limit of %d bytes", MAX_CUBE_TEXT);
 }
 
-bool cube_read(const char *string, Cube *cube, Error *error) {
-    Text text;
-    if (!measure(string, &text, error)) return false;
-    if (is_json(text) && !json_field(string, "cube", &text))
-        return fail_input(error, "cube", "this JSON object has no \"cube\"");
-    Letters letters = gather_letters(text);
-    if (meant_as_facelets(&letters)) {
-        if (letters.count == FACELETS) return facelets_read(&letters.first, cube, error);
-        return fail_input(error, "facelets",
-                          "a cube has %d facelets, but here are %d; if these are moves, put spaces "
-                          "between them",
-                          FACELETS, letters.count);
-    }
-    Moves turns = {0};
-    if (!algorithm_read(text, &turns, error)) return false;
-    *cube = turns_play(cube_solved(), &turns);
-    moves_free(&turns);
-    return true;
-}
-
-bool cube_read_turns(const char *string, const char *cube_text, Moves *turns, Error *error) {
-    Text text;
-    if (!measure(string ? string : cube_text, &text, error)) return false;
-    if (!string && !(is_json(text) && json_field(cube_text, "moves", &text)))
-        return fail_input(error, "moves", "no moves came with this cube; give them with --moves");
-    return algorithm_read(text, turns, error);
+bool cube_read_turns(const char *string, Moves *turns, Error *error) {
+    Text bytes = {string, strnlen(string, MAX_CUBE_TEXT + 1)};
+    if (!check_cube_length(bytes, error)) return false;
+    Buffer decoded = {0};
+    decode_all(bytes, &decoded);
+    Text text = buffer_text(&decoded);
+    bool read = decoded.failed
+                    ? fail_memory(error)
+                    : algorithm_read(text, skip_number(text_trim(text, GAPS)), turns, error);
+    buffer_free(&decoded);
+    return read;
 }

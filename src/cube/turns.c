@@ -23,11 +23,29 @@ static const uint8_t RINGS[AXES][4] = {{FACE_F, FACE_L, FACE_B, FACE_R},
 typedef struct {
     Cube cube;           /* as it was held at first */
     uint8_t grip[FACES]; /* which of those faces is now in each place */
+    Moves *twists;       /* of those faces, with room for all; may be NULL */
 } Held;
 
+/* Twists of one face are joined, also across one of the opposite face. */
+static void join_twist(Moves *twists, int twist) {
+    uint8_t *steps = twists->steps;
+    size_t place = twists->count;
+    while (place && twist_axis(steps[place - 1]) == twist_axis(twist) &&
+           twist_face(steps[place - 1]) != twist_face(twist))
+        place--;
+    if (!place || twist_face(steps[--place]) != twist_face(twist)) {
+        steps[twists->count++] = (uint8_t)twist;
+        return;
+    }
+    int quarters = (steps[place] % 3 + twist % 3 + 2) % 4;
+    steps[place] = quarters ? (uint8_t)(twist - twist % 3 + quarters - 1) : steps[--twists->count];
+}
+
 static void twist_held(Held *held, int twist) {
-    Cube change = cube_of_twist(3 * held->grip[twist_face(twist)] + twist % 3);
+    twist = 3 * held->grip[twist_face(twist)] + twist % 3;
+    Cube change = cube_of_twist(twist);
     held->cube = cube_compose(&held->cube, &change);
+    if (held->twists) join_twist(held->twists, twist);
 }
 
 static void rotate(Held *held, int twist) {
@@ -50,15 +68,37 @@ static void turn_held(Held *held, int turn) {
     if (layers == LAYERS_SLICE) twist_held(held, twist_inverse(twist));
 }
 
-Cube turns_play(Cube cube, const Moves *turns) {
-    Held held = {cube, {FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B}};
-    for (size_t i = 0; i < turns->count; i++) turn_held(&held, turns->steps[i]);
+/* Returns the pose that names the faces anew. */
+static Pose play(Held *held, const Moves *turns) {
+    for (int face = 0; face < FACES; face++) held->grip[face] = (uint8_t)face;
+    for (size_t i = 0; i < turns->count; i++) turn_held(held, turns->steps[i]);
     for (int number = 0;; number++) {
         Pose pose = pose_of(number);
         int placed = 0;
-        for (int face = 0; face < FACES; face++) placed += pose.faces[held.grip[face]] == face;
-        if (placed == FACES) return pose_cube(&pose, &held.cube);
+        for (int face = 0; face < FACES; face++) placed += pose.faces[held->grip[face]] == face;
+        if (placed == FACES) return pose;
     }
+}
+
+Cube turns_play(Cube cube, const Moves *turns) {
+    Held held = {.cube = cube};
+    Pose pose = play(&held, turns);
+    return pose_cube(&pose, &held.cube);
+}
+
+bool turns_undo(const Moves *turns, Moves *twists) {
+    size_t room = turns_length(turns) + 1;
+    *twists = (Moves){malloc(room), 0, room};
+    if (!twists->steps) return false;
+    Pose pose = play(&(Held){.cube = cube_solved(), .twists = twists}, turns);
+    for (size_t i = 0; i < twists->count; i++)
+        twists->steps[i] = (uint8_t)pose_twist(&pose, twists->steps[i]);
+    twists_reverse(twists);
+    return true;
+}
+
+int turn_rotation(int twist) {
+    return LAYERS_ALL * TWISTS + (twist < 3 * AXES ? twist : twist_inverse(twist - 3 * AXES));
 }
 
 size_t turns_length(const Moves *turns) {

@@ -12,6 +12,13 @@ typedef enum { LAYERS_FACE, LAYERS_WIDE, LAYERS_SLICE, LAYERS_ALL } Layers;
 /* The cube as it is held afterwards, with its faces named anew after their centres. */
 Cube turns_play(Cube cube, const Moves *turns);
 
+/* The twists that solve the cube which the turns leave, as it is then held. Neighbours of one face
+ * are joined. False if out of memory. */
+bool turns_undo(const Moves *turns, Moves *twists);
+
+/* The turn of the whole cube that follows that twist. */
+int turn_rotation(int twist);
+
 /* In the half-turn metric: a wide move is one twist, a slice move two, and a rotation none. */
 size_t turns_length(const Moves *turns);
 

@@ -1,217 +1,152 @@
 #include "notation/diagnose.h"
 
-#include <stdio.h>
+#include "notation/permutation.h"
+#include "text/decode.h"
 
-#include "notation/flat.h"
-#include "notation/layout.h"
-#include "notation/tally.h"
-
-typedef struct {
-    char text[32];
-} Name;
-
-static Name name_tile(int tile, const char *prefix) {
-    Name name = {"the blank"};
-    if (tile == HUGE_NUMBER) return (Name){"a number of ten digits or more"};
-    if (tile) snprintf(name.text, sizeof name.text, "%s%d", prefix, tile);
-    return name;
+/* The size that this very board must have, if any. */
+static StatedSize firm_size(Rows rows) {
+    return rows.context->must_fit ? stated_size(rows) : rows.rows[0]->caption.size;
 }
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
-bool check_shape(Shape shape, Error *error) {
-    bool large = shape.width > MAX_SIDE || shape.height > MAX_SIDE;
-    if (!large && shape.width >= MIN_SIDE && shape.height >= MIN_SIDE) return true;
-    return fail_input(error, large ? "too-large" : "shape", "a board is %dx%d to %dx%d, not %dx%d",
-                      MIN_SIDE, MIN_SIDE, MAX_SIDE, MAX_SIDE, shape.width, shape.height);
-}
-
-static int occurrences(const int *values, int count, int value) {
-    int found = 0;
-    for (int i = 0; i < count; i++) found += values[i] == value;
-    return found;
-}
-
-bool check_values(const int *values, int count, Error *error) {
-    int blank = occurrences(values, count, 0) || !occurrences(values, count, count) ? 0 : count;
-    int wrong = NO_CELL, missing = 1;
-    Tally tally;
-    tally_start(&tally);
-    for (int i = 0; i < count; i++) {
-        int tile = values[i] == blank ? 0 : values[i];
-        if ((tile >= count || !tally_add(&tally, tile)) && wrong == NO_CELL) wrong = i;
-    }
-    if (wrong == NO_CELL) return true;
-    while (missing < count && tally_has(&tally, missing)) missing++;
-    Name culprit = name_tile(values[wrong], "tile "), lost = name_tile(missing % count, "");
-    if (values[wrong] < 0 || (values[wrong] >= count && values[wrong] != blank))
-        return fail_input(error, "range", "%s is out of range (1 to %d) and %s is missing",
-                          culprit.text, count - 1, lost.text);
-    int times = occurrences(values, count, values[wrong]);
-    if (times == 2)
-        return fail_input(error, "repeated", "%s appears twice and %s is missing", culprit.text,
-                          lost.text);
-    return fail_input(error, "repeated", "%s appears %d times and %s is missing", culprit.text,
-                      times, lost.text);
-}
-
-static bool check_reading(Reading reading, const Row *rows, Error *error) {
-    int values[MAX_CELLS] = {0};
-    reading_values(reading, rows, values);
-    return check_values(values, shape_cells(reading.shape), error);
-}
-
-static Shape wanted_shape(View view) {
-    return view.rows->firm ? view.rows->stated : view.hints->size;
-}
-
-static bool wrong_size(View view, Shape shape, Error *error) {
-    Shape size = view.hints->size;
+/* Rows show their shape, so 3x4 above them may be either way round. */
+bool check_size(Rows rows, Shape shape, Error *error) {
+    StatedSize stated = firm_size(rows);
+    Shape size = rows.context->size;
     bool by_user = size.width && !shape_equal(size, shape);
-    if (!by_user) size = view.rows->stated;
-    return fail_input(error, "size", "the board is %dx%d, but %s %dx%d", shape.width, shape.height,
+    if (!by_user)
+        size = (Shape){stated.width ? stated.width : shape.width,
+                       stated.height ? stated.height : shape.height};
+    bool turned = !by_user && stated.kind != SIZE_BY_NAME &&
+                  shape_equal(size, (Shape){shape.height, shape.width});
+    return shape_equal(size, shape) || turned ||
+           fail_input(error, "size", "the board is %dx%d, but %s %dx%d", shape.width, shape.height,
                       by_user ? "--size is" : "its label says", size.width, size.height);
 }
 
-static bool lacks_shape(View view, Shape shape, Error *error) {
-    const Row *row = view.rows;
-    int count = row->count;
-    if (shape_cells(view.hints->unsure) == count) {
-        shape = view.hints->unsure;
-        return fail_input(error, "ambiguous",
-                          "the heading may mean %dx%d or %dx%d; say which with --size WxH",
-                          shape.width, shape.height, shape.height, shape.width);
-    }
-    Shape square = flat_shape(row, view.hints, count - 1);
-    if (square.width > MIN_SIDE && is_permutation(row->cells + 1, count - 1))
-        return fail_input(error, "ambiguous",
-                          "this may be an index and a %dx%d board, or a board of %d cells; say "
-                          "which with --size WxH",
-                          square.width, square.height, count);
-    return fail_input(error, "shape",
-                      "%d cells do not make a square; give the shape, such as --size %dx%d", count,
-                      shape.width, shape.height);
+bool counts_up(const Row *row) {
+    for (int i = 0; i < row->count; i++)
+        if (row->cells[i].value != row->cells->value + i) return false;
+    return row->count > 1 && (row->cells->value == 0 || row->cells->value == 1);
 }
 
-static bool stray(const Excerpt *word, Error *error) {
-    return fail_input(error, "token", "'%s' is neither a tile nor a mark for the blank",
-                      word->text);
+static bool writes_blank(Rows rows, int from, int to) {
+    for (int i = from; i < to && i < 2 * MAX_SIDE; i++)
+        for (int j = 0; j < rows.rows[i]->count; j++)
+            if (!rows.rows[i]->cells[j].value) return true;
+    return false;
 }
 
-static bool diagnose_flat(View view, Error *error) {
-    const Row *row = view.rows;
-    int count = row->count;
-    Shape wanted = wanted_shape(view), shape;
-    if (count > MAX_CELLS + 1)
-        return fail_input(error, "too-large", "more than %d cells; the largest board is %dx%d",
-                          MAX_CELLS, MAX_SIDE, MAX_SIDE);
-    if (wanted.width && !check_shape(wanted, error)) return false;
-    if (!wanted.width && is_permutation(row->cells, count) && fits_a_shape(count, &shape))
-        return lacks_shape(view, shape, error);
-    if (is_twofold(row, view.hints) && (wanted.width || count > 5))
+bool check_reading(Rows rows, Reading reading, Error *error) {
+    const Row *first = rows.rows[0];
+    const Context *context = rows.context;
+    Shape shape = reading.shape;
+    int cells = shape_cells(shape);
+    bool others = context->blank_written || writes_blank(rows, reading.rows, rows.count);
+    bool sure = reading.hole || context->size.width || stated_size(rows).width ||
+                (cells >= 9 && shape.width == shape.height);
+    if (first->caption.role == ROLE_PLACES)
         return fail_input(error, "ambiguous",
-                          "%d may be an index before the board or a figure after it; put a colon "
-                          "after an index, or # before a figure",
-                          row->cells->value);
-    for (int skip = 0; skip <= 1; skip++) {
-        Reading reading = {1, flat_shape(row, view.hints, count - skip), skip, 0, NO_CELL};
-        if (!reading.shape.width || (skip && reading.shape.width == MIN_SIDE)) continue;
-        return check_reading(reading, row, error) && wrong_size(view, reading.shape, error);
-    }
-    if (wanted.width)
-        return fail_input(error, "size", "found %d cell%s, but a %dx%d board has %d", count,
-                          plural(count), wanted.width, wanted.height, shape_cells(wanted));
-    return fail_input(error, "count",
-                      "found %d cell%s, but a square board has 4, 9, 16, 25 or so on; another "
-                      "shape needs rows or --size WxH",
-                      count, plural(count));
+                          "'positions' may be the tile in each cell, or the cell of each tile; "
+                          "list the former, under 'board' or 'goal'");
+    if (reading.faint && others)
+        return fail_input(
+            error, "row",
+            "a row ends a cell too soon; if the blank is there, write it as the other boards do");
+    if (!sure && !writes_blank(rows, 0, reading.rows) && (others || counts_up(first)))
+        return fail_input(error, "ambiguous",
+                          "%d may be the blank, or the rest of a larger board may be missing; for "
+                          "the former, give --size %dx%d",
+                          cells, shape.width, shape.height);
+    if (first->count == cells && first->delimited && !first->exact && !context->begun &&
+        counts_up(first) && rows_join(rows, 1) && rows.rows[1]->count == cells)
+        return fail_input(
+            error, "ambiguous",
+            "this line may be column numbers or a board; delete it, or put the board in brackets");
+    return check_size(rows, shape, error);
 }
 
-/* The length that most rows have; of two, the one that was asked for, or else the longer. */
-static int usual_width(View view) {
+int usual_width(Rows rows) {
+    enum { VOTERS = 5 };
     int best = 0, best_votes = 0;
-    for (int i = 0; i < view.count && i < MAX_SIDE; i++) {
-        int width = view.rows[i].count, votes = width == wanted_shape(view).width;
-        for (int j = 0; j < view.count && j < MAX_SIDE; j++)
-            votes += 2 * (view.rows[j].count == width);
-        if (votes > best_votes || (votes == best_votes && width > best)) {
-            best = width;
-            best_votes = votes;
-        }
+    for (int i = 0; i < rows.count && i < VOTERS; i++) {
+        int width = rows.rows[i]->count, votes = 0;
+        for (int j = 0; j < rows.count && j < VOTERS; j++) votes += rows.rows[j]->count == width;
+        if (votes > best_votes || (votes == best_votes && width > best))
+            best = width, best_votes = votes;
     }
     return best;
 }
 
-static bool uneven(View view, int row, int width, Error *error) {
-    int count = view.rows[row].count;
-    return fail_input(error, "row", "row %d is too %s: it has %d cell%s, not %d", row + 1,
-                      count < width ? "short" : "long", count, plural(count), width);
+static bool diagnose_flat(Rows rows, const int *values, int cells, Error *error) {
+    const Context *context = rows.context;
+    bool complete = check_values(values, cells, error), index = fits_margins(rows, (Margins){1, 0});
+    if (!cells) return fail_input(error, "no-board", "this list is empty");
+    if (cells == 1 && strpbrk(rows.rows[0]->word.text, "Ee"))
+        return fail_input(
+            error, "token",
+            "'%s' may be a board that a spreadsheet rounded; format its column as text",
+            rows.rows[0]->word.text);
+    if (flat_shape(rows, cells).width)
+        return complete &&
+               fail_input(error, "count", "this line has a number fewer than the one above");
+    if (index || fits_margins(rows, (Margins){0, 1}))
+        return fail_input(
+            error, "ambiguous",
+            "%d may be a tile, or %s; give --size WxH for a board of %d cells, or put %s",
+            values[index ? 0 : cells - 1], index ? "an index" : "a figure such as the length",
+            cells, index ? "a colon after an index" : "# before a figure");
+    if (context->margins.index && cells == context->numbers &&
+        !check_values(values + 1, cells - 1, error))
+        return false;
+    StatedSize stated = complete ? stated_size(rows) : firm_size(rows);
+    Shape size = context->size.width ? context->size : (Shape){stated.width, stated.height};
+    if (size.width && size.height && !check_shape(size, error)) return false;
+    if (shape_cells(size) == cells)
+        return complete && fail_input(error, "ambiguous",
+                                      "the size may mean %dx%d or %dx%d; say which with --size WxH",
+                                      size.width, size.height, size.height, size.width);
+    if (shape_cells(size))
+        return fail_input(error, "size", "found %d cell%s, but a %dx%d board has %d", cells,
+                          cells == 1 ? "" : "s", size.width, size.height, shape_cells(size));
+    for (int height = MAX_SIDE; complete && height >= MIN_SIDE; height--)
+        if (cells % height == 0 && height * height < cells && cells / height <= MAX_SIDE)
+            return fail_input(error, "shape",
+                              "%d cells do not make a square; give the shape, such as --size %dx%d",
+                              cells, cells / height, height);
+    return fail_input(error, "count",
+                      "found %d cell%s, but a square board has 4, 9, 16, 25 or so on; another "
+                      "shape needs rows or --size WxH",
+                      cells, cells == 1 ? "" : "s");
 }
 
-static bool is_blank_column(View view, int column) {
-    for (int i = 0; i < view.count; i++)
-        if (column >= view.rows[i].count || view.rows[i].cells[column].value) return false;
-    return true;
-}
-
-/* Counting from 1; or 0. Empty fields at either end are a column if the tiles need one more. */
-static int blank_column(View view, int width) {
-    int first = 0, last = 0, above = 0;
-    for (int column = 0; column < width; column++)
-        if (is_blank_column(view, column)) return column + 1;
-    for (const Row *row = view.rows; row < view.rows + view.count; row++) {
-        first += row->empty_first;
-        last += row->empty_last;
-        above += count_above(row, width * view.count) - count_above(row, (width + 1) * view.count);
+bool diagnose(Rows rows, Error *error) {
+    int width = usual_width(rows), cells = 0, values[MAX_CELLS];
+    for (Row *const *row = rows.rows; row < rows.rows + rows.count; cells += (*row++)->count) {
+        if ((*row)->undecoded) return fail_encoding(error);
+        if (is_among(*(*row)->word.text, "[({") && !strpbrk((*row)->word.text, "])}"))
+            return fail_input(error, "unclosed", "'%c' is never closed", *(*row)->word.text);
+        for (int i = 0; i < (*row)->count; i++)
+            if ((*row)->cells[i].value == STRAY)
+                return fail_input(error, "token", "'%s' is neither a tile nor a mark for the blank",
+                                  (*row)->word.text);
     }
-    if (above < 2) return 0;
-    return last == view.count ? width + 1 : first == view.count;
-}
-
-/* For causes that would otherwise show as a short row or a wrong tile. */
-static bool check_columns(View view, int width, Error *error) {
-    for (int i = 0; i < view.count; i++)
-        if (view.rows[i].count == width - 1 && is_mistyped(view.rows, i))
-            return stray(&view.rows[i].word, error);
-    int column = view.count > MIN_SIDE ? blank_column(view, width) : 0;
-    return !column || fail_input(error, "repeated", "column %d is blank in every row", column);
-}
-
-static bool diagnose_grid(View view, Error *error) {
-    int width = usual_width(view), odd = 0, odd_rows = 0;
-    if (width == 1)
-        return fail_input(error, "count", "%d lines of one number each do not make a board",
-                          view.count);
-    if (view.rows->count == 1 && view.rows->cells->value == width && view.count <= width)
-        return fail_input(error, "row", "the size is given as %d, but only %d row%s came", width,
-                          view.count - 1, plural(view.count - 1));
-    if (width > MAX_SIDE || view.count > MAX_SIDE)
-        return fail_input(error, "too-large", "more than %d %s; the largest board is %dx%d",
-                          MAX_SIDE, width > MAX_SIDE ? "columns" : "rows", MAX_SIDE, MAX_SIDE);
-    if (!check_columns(view, width, error)) return false;
-    for (int i = view.count - 1; i >= 0; i--) {
-        if (view.rows[i].count != width) odd = i;
-        odd_rows += view.rows[i].count != width;
-    }
-    int skip = width == view.count + 1 && view.count > 2 && has_index_column(view.rows, view.count);
-    Reading reading = {view.count, {width - skip, view.count}, skip, 0, NO_CELL};
-    if (odd_rows) {
-        const Row *row = &view.rows[odd];
-        bool open =
-            odd_rows == 1 && row->count == width - 1 && (row->empty_first || row->empty_last);
-        int column = open ? empty_column(view.rows, view.count, odd) : NO_CELL;
-        if (column < skip) return uneven(view, odd, width, error);
-        reading.unmarked = odd * reading.shape.width + column - skip;
-    }
-    if (!check_reading(reading, view.rows, error)) return false;
-    if (wanted_shape(view).width) return wrong_size(view, reading.shape, error);
-    return fail_input(error, "row", "the rows are not all written in the same way");
-}
-
-bool diagnose(View view, Error *error) {
-    for (int i = 0; i < view.count; i++)
-        if (view.rows[i].stray.text[0]) return stray(&view.rows[i].stray, error);
-    return view.count == 1 ? diagnose_flat(view, error) : diagnose_grid(view, error);
+    if (cells > MAX_CELLS)
+        return fail_input(error, "too-large", "more than %d cells; the largest board is %dx%d",
+                          MAX_CELLS, MAX_SIDE, MAX_SIDE);
+    reading_values((Reading){.rows = rows.count}, rows, values);
+    if (!rows.rows[0]->width && (rows.count == 1 || width == 1))
+        return diagnose_flat(rows, values, cells, error);
+    bool has_hole =
+        cells + 1 == width * rows.count && cells < MAX_CELLS && !writes_blank(rows, 0, rows.count);
+    if (has_hole) values[cells] = 0;
+    if (has_hole && !check_values(values, cells + 1, error)) return false;
+    if (rows.rows[0]->count == 1 && *values == width && rows.count <= width)
+        return fail_input(error, "row", "the size is given as %d, but the rows are %d", width,
+                          rows.count - 1);
+    for (int i = 0; i < rows.count; i++)
+        if (rows.rows[i]->count != width) return fail_row(error, i, rows.rows[i]->count, width);
+    return (rows.count == 1 || check_shape((Shape){width, rows.count}, error)) &&
+           check_values(values, cells, error) &&
+           fail_input(error, "ambiguous",
+                      "these rows may go with those around them; put an empty line between boards");
 }

@@ -1,16 +1,22 @@
-/* Says why something is not a board. These return false, having filled in `error`, if it is not. */
+/* Says why rows are not a board. These return false, having filled in `error`, if they are not. */
 #ifndef LOYD_NOTATION_DIAGNOSE_H
 #define LOYD_NOTATION_DIAGNOSE_H
 
 #include "notation/reading.h"
-#include "os/error.h"
 
-bool check_shape(Shape shape, Error *error);
+/* Whether a board of that shape agrees with the option and with the size stated for it. */
+bool check_size(Rows rows, Shape shape, Error *error);
 
-/* `count` is at most MAX_CELLS. The blank is 0, or else `count`. */
-bool check_values(const int *values, int count, Error *error);
+/* Fails also if the board may as well be what is left of another. */
+bool check_reading(Rows rows, Reading reading, Error *error);
 
-/* For rows that were meant as one board but have no reading; always false. */
-bool diagnose(View view, Error *error);
+/* For rows that were meant as one board but have no reading. */
+bool diagnose(Rows rows, Error *error);
+
+/* The length that most of the first rows have. */
+int usual_width(Rows rows);
+
+/* Whether the row is 0 1 2 and so on, or 1 2 3. */
+bool counts_up(const Row *row);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef LOYD_NOTATION_ENTRY_H
 #define LOYD_NOTATION_ENTRY_H
 
+#include <stddef.h>
+
 #include "board/board.h"
 #include "os/error.h"
 
@@ -11,15 +13,23 @@ typedef struct loyd_board {
     Board *board; /* NULL if `error` is set */
     Error *error;
 
-    /* From our own JSON, read back; else NULL. `goal` has the shape of `board`. */
+    /* NULL unless the input states them. `goal` has the shape of `board`. */
     Board *goal;
-    char *moves;
-    char *notation;
+    char *moves, *notation, *metric;
 
-    /* Until its object ends: the board of a flat list in some shape, which the fields may change.
-     */
-    struct loyd_board *list;
+    /* Only inside the reader. */
+    struct loyd_board *next;
+    size_t line;
+    char *text;     /* a scramble that is yet to be played, or a goal's name */
+    bool in_object; /* so no later line has a say in it */
 } Entry;
+
+/* These return NULL if out of memory. Values that are no board give an entry with an error. */
+Entry *entry_of_values(Shape shape, const int *values);
+Entry *entry_of_error(const Error *error);
+
+/* Puts the error in the board's place. False if either is for lack of memory. */
+bool entry_spoil(Entry *entry, const Error *error);
 
 void entry_free(Entry *entry);
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "notation/text.h"
+#include "text/decode.h"
 
 const char *notation_name(Notation notation) {
     static const char *const names[NOTATIONS] = {"blank", "tile", "numbers"};
@@ -12,7 +12,7 @@ const char *notation_name(Notation notation) {
 }
 
 bool notation_named(const char *name, Notation *notation, Error *error) {
-    Text text = {name, strlen(name)};
+    Text text = text_of(name);
     for (Notation known = 0; known < NOTATIONS; known++) {
         if (text_among(text, notation_name(known))) {
             *notation = known;
@@ -21,6 +21,12 @@ bool notation_named(const char *name, Notation *notation, Error *error) {
     }
     return fail_input(error, "notation", "'%s' is not a notation: use blank, tile or numbers",
                       excerpt(text).text);
+}
+
+bool metric_named(const char *name, Metric *metric, Error *error) {
+    for (*metric = 0; *metric < METRICS; ++*metric)
+        if (text_among(text_of(name), metric_name(*metric))) return true;
+    return fail_input(error, "metric", "'%s' is not stm or mtm", excerpt(text_of(name)).text);
 }
 
 static char *put_letters(char *out, const Moves *moves) {
@@ -78,12 +84,14 @@ typedef struct {
 static bool refuse(const Replay *replay, const char *at, const char *cause) {
     size_t line = 1, column = 1;
     for (const char *c = replay->text; c < at; c++, column++) {
-        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
+        if (*c == '\n') {
             line++;
             column = 0;
         }
     }
-    Excerpt word = excerpt((Text){at, strcspn(at, " \t\r\n,")});
+    Text bad = {at, strcspn(at, " \t\n,")};
+    Excerpt word = excerpt(bad);
+    if (!check_decoded(bad, replay->error)) return false;
     if (line == 1)
         return fail_input(replay->error, "moves", "'%s' at character %zu of the moves %s",
                           word.text, column, cause);
@@ -169,14 +177,12 @@ static bool read_tile(Replay *replay) {
     return play(replay, toward_tile(replay->board, tile), 1);
 }
 
-/* Past separators, comments, no-break spaces and byte order marks. */
+/* Past separators and comments. */
 static const char *skip_filler(const char *at) {
     for (;;) {
         const char *before = at;
         if (*at == '#' || match(at, "//")) at += strcspn(at, "\r\n");
         at += match(at, "->");
-        at += match(at, "\xC2\xA0");
-        at += match(at, "\xEF\xBB\xBF");
         if (*at == '-' && !is_digit(at[1])) at++;
         at += strspn(at, " \t\r\n,;.|[](){}'\"");
         if (at == before) return at;
@@ -185,14 +191,29 @@ static const char *skip_filler(const char *at) {
 
 bool read_moves(const char *text, const Board *start, Notation notation, Metric metric,
                 Moves *moves, size_t *length, Error *error) {
+    Buffer decoded = {0};
+    decode_all(text_of(text), &decoded);
+    text = buffer_text(&decoded).start;
     Replay replay = {text,  text,  notation,          metric, board_copy(start),
                      moves, error, .last = DIRECTIONS};
-    if (!replay.board) return fail_memory(error);
-    bool ok = true;
+    bool ok = (replay.board && !decoded.failed) || fail_memory(error);
     while (ok && *(replay.at = skip_filler(replay.at)))
         ok = notation == NOTATION_NUMBERS ? read_tile(&replay) : read_direction(&replay);
     free(replay.board);
+    buffer_free(&decoded);
     if (!ok) moves_free(moves);
     *length = ok ? replay.length : 0;
     return ok;
+}
+
+bool play_moves(const char *text, Board *board, Notation notation, Error *error) {
+    Moves moves = {0};
+    size_t length = 0;
+    if (!read_moves(text, board, notation, METRIC_STM, &moves, &length, error)) return false;
+    size_t legal = moves_play(&moves, board);
+    moves_free(&moves);
+    return legal == length || fail_input(error, "moves",
+                                         "step %zu of the scramble leaves the board, if moves name "
+                                         "the way the %s goes; check --size, --goal and --notation",
+                                         legal + 1, notation_name(notation));
 }

@@ -14,6 +14,7 @@ typedef enum {
 
 const char *notation_name(Notation notation);
 bool notation_named(const char *name, Notation *notation, Error *error);
+bool metric_named(const char *name, Metric *metric, Error *error);
 
 /* For moves that are legal from `start`. To be freed; NULL if out of memory. */
 char *print_moves(const Moves *moves, const Board *start, Notation notation);
@@ -24,5 +25,8 @@ char *print_moves(const Moves *moves, const Board *start, Notation notation);
  * Fails, leaving `moves` empty, on text that is not moves. */
 bool read_moves(const char *text, const Board *start, Notation notation, Metric metric,
                 Moves *moves, size_t *length, Error *error);
+
+/* Plays a scramble, all of whose moves must be legal. */
+bool play_moves(const char *text, Board *board, Notation notation, Error *error);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "notation/text.h"
+#include "text/text.h"
 
 char *print_board(const Board *board) {
     char *text = malloc((size_t)shape_cells(board->shape) * sizeof "9999");

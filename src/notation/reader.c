@@ -1,162 +1,236 @@
-/* Joins the stages: bytes to lines (lines.h), to tokens (token.h), to rows (phrase.h outside
- * brackets, nest.h inside), to the reading that makes a board (sheet.h). */
+/* Joins the stages: bytes become lines and values (text/document.h), those become rows (line.h,
+ * value.h), rows become boards (grid.h), and boards get their goals (goals.h). */
 #include "notation/reader.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "notation/diagnose.h"
-#include "notation/lines.h"
-#include "notation/nest.h"
+#include "notation/line.h"
+#include "notation/value.h"
+#include "text/document.h"
 
 struct loyd_reader {
-    Lines lines;
-    Phrases phrases;
-    Nest nest;
-    Sheet sheet;
-    Outbox outbox;
-    size_t line;  /* the last one seen */
-    bool refused; /* the rest of that line */
-    char name[];
+    ReadOptions options;
+    Entry *given_goal; /* as read from the option's text */
+    int depth;
+    Document document;
+    Grid grid;
+    Goals goals;
+    Entry *finished; /* the last in the queue that is ready to be taken */
+    Buffer source;
 };
 
-/* A table's border, which does not part the rows on either side. */
-static bool is_rule(Text text) {
-    return text.size && strspn(text.start, " \t-=+|:_") == text.size &&
-           (strstr(text.start, "--") || strstr(text.start, "==") || strstr(text.start, "-+") ||
-            strstr(text.start, "-|") || strstr(text.start, "-:"));
-}
+static TextReader read_nested;
 
-static bool is_comment(Scanner scanner) {
-    return scan_token(&scanner).kind == TOKEN_END && scanner.at < scanner.end;
-}
-
-static void refuse_line(Reader *reader, const Line *line) {
-    Error error;
-    if (line->kind == LINE_BINARY)
-        fail_input(&error, "binary", "this is not text; skipped up to the next good board");
+/* A bracket that strays into a grid's row spoils that grid, as any stray cell does. */
+static void take_error(void *context, size_t line, Text text, const Error *error) {
+    Grid *grid = &((Reader *)context)->grid;
+    size_t numbers = text_numbers(text);
+    grid->line = line;
+    if (text_count(text, "[({\"") == 1 && !text_count(text, "])}/") && numbers && numbers < 9)
+        grid_add(grid, row_read(text, 0));
     else
-        fail_input(&error, "too-long", "the line is longer than %d MiB", MAX_LINE_MIB);
-    nest_abandon(&reader->nest);
-    sheet_refuse(&reader->sheet, line->number, &error);
-    reader->outbox.muted |= line->kind == LINE_BINARY;
+        grid_refuse(grid, error);
 }
 
-static void read_line(Reader *reader, const Line *line, bool resumed) {
-    Scanner scanner = scanner_of(line->text);
-    Nest *nest = &reader->nest;
-    if (nest->depth && !resumed) nest_begin_line(nest, scanner);
-    if (!nest->depth && (is_rule(line->text) || (*scanner.at == '#' && is_comment(scanner))))
-        return;
-    for (bool amid = resumed; !reader->refused; amid = true) {
-        if (!nest->depth && !read_phrases(&reader->phrases, &scanner, line->number, amid)) break;
-        reader->refused = !read_nest(nest, &scanner, line->number);
-        if (nest->depth) break;
-    }
-    /* A size on a line of its own holds for the boards below, where it fits. */
-    if (!nest->depth) reader->sheet.firm = false;
-}
-
-static void take_line(void *context, const Line *line) {
+static void take_value(void *context, size_t line, Text before, Json value, Text after) {
     Reader *reader = context;
-    bool resumed = line->number == reader->line;
-    reader->line = line->number;
-    reader->refused &= resumed;
-    if (reader->outbox.failed || reader->refused) return;
-    if (line->kind == LINE_BINARY || line->kind == LINE_TOO_LONG)
-        refuse_line(reader, line);
-    else
-        read_line(reader, line, resumed);
+    reader->grid.line = line;
+    read_value((Scope){read_nested, &reader->grid, .depth = reader->depth}, before, value, after);
 }
 
-Reader *reader_new(const char *name, Shape size) {
-    size_t name_size = name ? strlen(name) : 0;
-    Reader *reader = calloc(1, sizeof *reader + name_size + 1);
+/* In CSV with no header, a board may fill one field. The others then hold a number at the most. */
+static bool take_field(Reader *reader, size_t line, Text text) {
+    Text board = {0}, label = text_of("");
+    size_t others = 0;
+    for (Fields fields = csv_fields(text); csv_next(&fields) && *fields.field.start != '#';) {
+        size_t numbers = text_numbers(fields.field);
+        if (!board.size &&
+            (fields.quoted ? text_count(fields.field, "0123456789") > 5 || numbers > 2
+                           : numbers > (text_has(fields.field, '/') ? 2 : 8))) {
+            board = fields.field;
+            others += fields.quoted;
+        } else if (board.size && numbers == text_numbers(board) &&
+                   !text_count(fields.field, ":=") &&
+                   ((fields.quoted && numbers > 8) || text_has(board, '/'))) {
+            Error error;
+            fail_input(&error, "ambiguous",
+                       "these may be two boards, or a board and its goal; put them on lines of "
+                       "their own, or under the header board,goal");
+            grid_refuse(&reader->grid, &error);
+            return true;
+        } else if (numbers > 1 && text_count(fields.field, " ,/") && !text_has(fields.field, ':')) {
+            return false;
+        } else if (fields.field.size && !others++ && name_role(fields.field)) {
+            label = fields.field;
+        }
+    }
+    if (!board.size || !others || text_has(board, ':') ||
+        (text_has(board, '-') && text_numbers(board) < 4))
+        return false;
+    Buffer json = {0};
+    json_quote(board, &json);
+    reader->grid.failed |= json.failed;
+    if (!json.failed) take_value(reader, line, label, json_value(buffer_text(&json)), text_of(""));
+    buffer_free(&json);
+    return true;
+}
+
+static void take_line(void *context, size_t line, Text text) {
+    Reader *reader = context;
+    reader->grid.line = line;
+    bool has_field = text_count(text, ",;|\t\"") && text_count(text, "0123456789,") < text.size;
+    if (!has_field || !take_field(reader, line, text)) read_line(&reader->grid, text);
+}
+
+Reader *reader_new(const char *name, ReadOptions options) {
+    static const DocumentHandler handler = {true, take_line, take_value, take_error};
+    Reader *reader = calloc(1, sizeof *reader);
     if (!reader) return NULL;
-    if (name) reader->outbox.name = (Text){memcpy(reader->name, name, name_size + 1), name_size};
-    reader->lines = (Lines){.receive = take_line, .context = reader};
-    reader->sheet = (Sheet){.outbox = &reader->outbox, .hints.size = size, .join = JOIN_WALL};
-    reader->phrases.sheet = &reader->sheet;
-    reader->nest.phrases = &reader->phrases;
-    return reader;
+    reader->options = options;
+    reader->document.handler = &handler;
+    reader->document.context = reader;
+    reader->goals = (Goals){options.has_goal, .wants_goal = options.wants_goal};
+    reader->grid = (Grid){&reader->goals, .context.size = options.size};
+    if (name) buffer_add(&reader->source, text_of(name)), buffer_put(&reader->source, ':');
+    if (options.goal_text)
+        reader->given_goal =
+            read_one(options.goal_text, (ReadOptions){options.size, .wants_goal = true});
+    if (!reader->source.failed && !options.goal_text == !reader->given_goal) return reader;
+    reader_free(reader);
+    return NULL;
 }
 
 void reader_free(Reader *reader) {
     if (!reader) return;
-    nest_free(&reader->nest);
-    run_free(&reader->phrases.run);
-    sheet_free(&reader->sheet);
-    outbox_free(&reader->outbox);
-    lines_free(&reader->lines);
+    entry_free(reader->given_goal);
+    document_free(&reader->document);
+    grid_free(&reader->grid);
+    goals_free(&reader->goals);
+    buffer_free(&reader->source);
     free(reader);
 }
 
+static bool is_sound(const Reader *reader) {
+    return !reader->document.failed && !reader->grid.failed && !reader->goals.failed;
+}
+
+/* Reads to the end, and says whether memory lasted. */
+static bool drain(Reader *reader) {
+    bool read = document_end(&reader->document);
+    grid_end(&reader->grid);
+    goals_end(&reader->goals);
+    return read && is_sound(reader);
+}
+
+static Entry *read_nested(const Scope *scope, Text text, bool cells) {
+    Reader *reader = reader_new(NULL, (ReadOptions){.wants_goal = scope->role == ROLE_GOAL});
+    Entry *entries = NULL;
+    if (reader && text.size && scope->depth < MAX_DEPTH) {
+        reader->depth = scope->depth + 1;
+        reader->grid.context = scope->context;
+        reader->grid.caption.role = scope->role;
+        Row *row = cells ? row_read(text, 0) : NULL;
+        if (row) row->exact = true;
+        cells ? grid_add(&reader->grid, row)
+              : (void)document_feed(&reader->document, text.start, text.size);
+        scope->grid->failed |= !drain(reader);
+        entries = reader->goals.first;
+        reader->goals.first = NULL;
+    }
+    scope->grid->failed |= !reader;
+    reader_free(reader);
+    return entries;
+}
+
+/* A scramble's moves start from the goal. */
+static bool play_scramble(const Reader *reader, Entry *entry, Error *error) {
+    const ReadOptions *options = &reader->options;
+    Notation notation = options->notation;
+    if (entry->notation && !options->has_notation &&
+        !notation_named(entry->notation, &notation, error))
+        return false;
+    Shape shape = entry->board->shape;
+    const Board *goal = reader->given_goal  ? reader->given_goal->board
+                        : options->has_goal ? NULL
+                                            : entry->goal;
+    if (goal ? !shape_equal(goal->shape, shape) : reader->given_goal != NULL)
+        return fail_input(error, "goal", "the goal is not a %dx%d board", shape.width,
+                          shape.height);
+    free(entry->board);
+    entry->board = goal ? board_copy(goal) : goal_board(options->standard_goal, shape);
+    return entry->board ? play_moves(entry->text, entry->board, notation, error)
+                        : fail_memory(error);
+}
+
+/* Makes the queued entries ready to be taken. */
+static bool finish(Reader *reader) {
+    bool sound = is_sound(reader);
+    for (Entry *entry = reader->finished ? reader->finished->next : reader->goals.first;
+         sound && entry; entry = entry->next) {
+        Error error;
+        if (entry->board && entry->text && !play_scramble(reader, entry, &error))
+            sound = entry_spoil(entry, &error);
+        if (reader->source.size && (entry->source = malloc(reader->source.size + MAX_DIGITS + 1)))
+            *put_number(stpcpy(entry->source, reader->source.bytes), entry->line) = '\0';
+        sound &= entry->source || !reader->source.size;
+        if (sound) reader->finished = entry;
+    }
+    reader->goals.failed = !sound;
+    return sound;
+}
+
+/* A goal that is on its way may concern the last board, or all of the first few. */
+static bool offer(Reader *reader, bool paused) {
+    enum { FEW = 100 };
+    bool idle = !document_holds_text(&reader->document) && !grid_awaits_goal(&reader->grid);
+    if (idle) goals_pause(&reader->goals);
+    bool waits = !idle && !paused && !reader->goals.order && reader->grid.boards < FEW &&
+                 reader->document.place != IN_ITEMS;
+    return waits ? is_sound(reader) : finish(reader);
+}
+
 bool reader_feed(Reader *reader, const void *bytes, size_t size) {
-    return lines_feed(&reader->lines, bytes, size) && !reader->outbox.failed;
+    return document_feed(&reader->document, bytes, size) && offer(reader, false);
 }
 
 bool reader_pause(Reader *reader) {
-    if (!reader->nest.depth) sheet_pause(&reader->sheet);
-    return !reader->outbox.failed;
+    if (!document_holds_text(&reader->document)) grid_flush(&reader->grid, true);
+    return offer(reader, true);
 }
 
 bool reader_end(Reader *reader) {
-    if (!lines_end(&reader->lines)) return false;
-    nest_abandon(&reader->nest);
-    sheet_finish(&reader->sheet);
-    if (!reader->outbox.made) {
-        Error error;
-        fail_input(&error, "no-board", "found no board; write one like 1 2 3/4 5 6/7 0 8");
-        sheet_refuse(&reader->sheet, 1, &error);
-    }
-    return !reader->outbox.failed;
+    Error error;
+    fail_input(&error, "no-board", "found no board; write one like 1 2 3/4 5 6/7 0 8");
+    if (!drain(reader)) return false;
+
+    if (!reader->goals.made) take_error(reader, 1, text_of(""), &error);
+    goals_end(&reader->goals);
+    return finish(reader);
 }
 
 Entry *reader_next(Reader *reader) {
-    return outbox_next(&reader->outbox);
+    Entry *entry = reader->finished && !reader->goals.failed ? reader->goals.first : NULL;
+    if (!entry) return NULL;
+    if (entry == reader->finished) reader->finished = NULL;
+    reader->goals.first = entry->next;
+    entry->next = NULL;
+    return entry;
 }
 
-/* The first error; or else the board, if it is the only one. */
-static Entry *only_entry(Reader *reader) {
-    Entry *entry = reader_next(reader);
+Entry *read_one(const char *text, ReadOptions options) {
+    Reader *reader = reader_new(NULL, options);
+    bool read =
+        reader && document_feed(&reader->document, text, strlen(text)) && reader_end(reader);
+    Entry *entry = read ? reader_next(reader) : NULL;
     size_t count = 1;
-    for (Entry *other; entry->board && (other = reader_next(reader)); count++) {
+    for (; entry && entry->board && reader->goals.first; count++) {
         entry_free(entry);
-        entry = other;
+        entry = reader_next(reader);
     }
+    reader_free(reader);
     if (count == 1 || entry->error) return entry;
     entry_free(entry);
     Error error;
     fail_input(&error, "several", "found %zu boards where one is wanted", count);
     return entry_of_error(&error);
-}
-
-Entry *read_one(const char *text, Shape size) {
-    Reader *reader = reader_new(NULL, size);
-    bool read = reader && reader_feed(reader, text, strlen(text)) && reader_end(reader);
-    Entry *entry = read ? only_entry(reader) : NULL;
-    reader_free(reader);
-    return entry;
-}
-
-Entry *read_tiles(Shape shape, const int *tiles) {
-    Error error;
-    if (!check_shape(shape, &error) || !check_values(tiles, shape_cells(shape), &error))
-        return entry_of_error(&error);
-    Tile checked[MAX_CELLS];
-    for (int i = 0; i < shape_cells(shape); i++) checked[i] = (Tile)(tiles[i] % shape_cells(shape));
-    return entry_of_board(shape, checked);
-}
-
-bool read_shape(const char *text, Shape *shape, Error *error) {
-    const char *at = text;
-    Shape read = {scan_number(&at), 0};
-    bool sides = at > text && to_lower(*at++) == 'x' && is_digit(*at);
-    if (sides) read.height = scan_number(&at);
-    if (!sides || *at)
-        return fail_input(error, "size", "'%s' is not a size: write width x height, such as 4x3",
-                          excerpt((Text){text, strlen(text)}).text);
-    if (!check_shape(read, error)) return false;
-    *shape = read;
-    return true;
 }

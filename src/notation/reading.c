@@ -1,207 +1,199 @@
 #include "notation/reading.h"
 
-#include "notation/flat.h"
-#include "notation/tally.h"
+#include "notation/permutation.h"
 
-static const Reading none = {0, {0, 0}, 0, 0, NO_CELL};
+enum { MOST_FIGURES = 4, NEIGHBOURS = 3, SHORTEST_WRAPPED = 5 };
 
-bool is_permutation(const Cell *cells, int count) {
-    Tally tally;
-    tally_start(&tally);
-    return tally_add_cells(&tally, cells, count) && tally_complete(&tally);
+static void add_tiles(TileSet *tiles, const Row *row, Margins margins) {
+    for (int i = margins.index; i < row->count - margins.figures; i++)
+        tiles_add(tiles, row->cells[i].value);
 }
 
-static int root(int cells) {
-    int side = 1;
-    while ((side + 1) * (side + 1) <= cells) side++;
-    return side;
+Shape flat_shape(Rows rows, int cells) {
+    const Context *context = rows.context;
+    if (shape_cells(context->size) == cells) return context->size;
+    StatedSize stated = stated_size(rows);
+    Shape shape = {stated.width, stated.height};
+    if (shape.height && !shape.width) shape.width = cells / shape.height;
+    if (shape.width && !shape.height) shape.height = cells / shape.width;
+    if ((int64_t)shape.width * shape.height == cells)
+        return stated.kind == SIZE_PAIR && shape.width != shape.height ? (Shape){0, 0} : shape;
+    if (role_is_goal(rows.rows[0]->caption.role) && shape_cells(context->previous) == cells)
+        return context->previous;
+    int side = MIN_SIDE;
+    while (side * side < cells) side++;
+    return side * side == cells ? (Shape){side, side} : (Shape){0, 0};
 }
 
-bool fits_a_shape(int cells, Shape *shape) {
-    for (int height = root(cells); height >= MIN_SIDE; height--) {
-        *shape = (Shape){cells / height, height};
-        if (cells % height == 0) return shape->width <= MAX_SIDE;
+/* ---- Grids ---- */
+
+static bool is_aligned(const Row *row, const Row *full, int hole) {
+    bool left = true, right = true;
+    for (int i = 0; i < row->count; i++) {
+        left &= row->cells[i].from == full->cells[i + (i >= hole)].from;
+        right &= row->cells[i].to == full->cells[i + (i >= hole)].to;
     }
-    return false;
+    return left || right;
 }
 
-Shape flat_shape(const Row *row, const Hints *hints, int cells) {
-    Shape shape = {root(cells), root(cells)};
-    if (row->firm || shape_cells(row->stated) == cells)
-        shape = row->stated;
-    else if (shape_cells(hints->unsure) == cells)
-        shape = none.shape;
-    if (hints->size.width && !row->firm) shape = hints->size;
-    bool allowed = shape.width >= MIN_SIDE && shape.width <= MAX_SIDE && shape.height <= MAX_SIDE;
-    return allowed && shape_cells(shape) == cells ? shape : none.shape;
+/* The column that a row one cell short leaves free; or NO_CELL. */
+static int find_hole(Rows rows, int short_row, Reading *reading) {
+    const Row *row = rows.rows[short_row], *full = rows.rows[!short_row];
+    if (row->exact || row->delimited != full->delimited) return NO_CELL;
+    if (row->delimited)
+        return row->lead > full->lead ? 0 : row->trail > full->trail ? row->count : NO_CELL;
+    for (int i = 0; i < reading->rows; i++)
+        if (i != short_row && !is_aligned(rows.rows[i], full, full->count)) return NO_CELL;
+    int hole = 0;
+    while (hole <= row->count && !is_aligned(row, full, hole)) hole++;
+    reading->faint = hole == row->count && row->trail < full->cells[hole].to;
+    return hole <= row->count ? hole : NO_CELL;
 }
 
-bool has_index_column(const Row *rows, int count) {
-    int first = rows[0].cells[0].value, step = rows[1].cells[0].value - first;
-    if (rows[0].listed || first < 0 || first > 1 || (step != 1 && (step || !rows->bulleted)))
+/* An `index` column counts from 0 or 1. */
+static Reading read_grid(Rows rows, int index) {
+    int length = rows.rows[rows.rows[1]->count > rows.rows[0]->count]->count;
+    int width = length - index, short_row = -1, first = rows.rows[0]->cells->value;
+    bool only_square = index && !rows.context->margins.index; /* as no header shows the column */
+    Reading best = {0};
+    if (width < MIN_SIDE || width > MAX_SIDE || (index && first > 1)) return best;
+    TileSet tiles;
+    tiles_start(&tiles);
+    for (int i = 0; i < MAX_SIDE && !tiles.broken && rows_join(rows, i); i++) {
+        const Row *row = rows.rows[i];
+        if (row->count != length && (row->count != length - 1 || !tiles_add(&tiles, 0))) break;
+        if (index && row->cells->value != first + i) break;
+        if (row->count != length) short_row = i;
+        Reading reading = {i + 1, {width, i + 1}, {index, 0}, 0, false};
+        add_tiles(&tiles, row, reading.margins);
+        if (!i || (only_square && (i + 1 != width || i < 2)) || !tiles_complete(&tiles)) continue;
+        int column = short_row < 0 ? index : find_hole(rows, short_row, &reading);
+        if (short_row >= 0) reading.hole = short_row * width + column - index + 1;
+        if (column >= index) best = reading;
+    }
+    return best;
+}
+
+/* ---- Flat lists ---- */
+
+/* Over long lines, or with one tile a line. Rows that could be a grid with a cell lost are not. */
+static Reading read_wrapped(Rows rows) {
+    int length = rows.rows[0]->count;
+    bool even = length > 1 && length <= MAX_SIDE && !rows.context->size.width;
+    Reading best = {0};
+    TileSet tiles;
+    tiles_start(&tiles);
+    for (int i = 0; !tiles.broken && rows_join(rows, i); i++) {
+        const Row *row = rows.rows[i];
+        if (length == 1 ? row->count != 1 : row->exact) break;
+        add_tiles(&tiles, row, best.margins);
+        bool like_grid = even && i < MAX_SIDE && (row->count == length || row->count == length - 1);
+        if (i && !like_grid && tiles_complete(&tiles) && flat_shape(rows, tiles.count).width)
+            best = (Reading){i + 1, .shape = flat_shape(rows, tiles.count)};
+        if (length > 1 && row->count < SHORTEST_WRAPPED) break;
+        even &= row->count == length;
+    }
+    return best;
+}
+
+bool fits_margins(Rows rows, Margins margins) {
+    const Row *row = rows.rows[0];
+    int extras = margins.index + margins.figures, cells = row->count - extras;
+    if (row_is_whole(row) || cells < 4 || !flat_shape(rows, cells).width) return false;
+    if (extras &&
+        (row->exact || row->word.text[0] ||
+         (rows.context->size.width ? cells != shape_cells(rows.context->size) : cells < 9)))
         return false;
-    for (int i = 2; i < count; i++)
-        if (rows[i].cells[0].value != first + i * step) return false;
-    return true;
+    TileSet tiles;
+    tiles_start(&tiles);
+    add_tiles(&tiles, row, margins);
+    return tiles_complete(&tiles);
 }
 
-static bool lines_up(const Row *row, const Row *full, int empty) {
-    for (int i = 0; i < row->count; i++) {
-        Cell cell = row->cells[i], other = full->cells[i + (i >= empty)];
-        if (cell.left >= other.right || other.left >= cell.right) return false;
+/* Whether the first number counts on from the index of the line above, or to those of two below. */
+static bool is_numbered(Rows rows) {
+    int first = rows.rows[0]->cells->value, agree = 0;
+    if (rows.context->margins.index && first == rows.context->first + 1)
+        return !rows.rows[0]->exact;
+    for (int i = 1; i <= NEIGHBOURS && i < rows.count; i++)
+        agree += rows.rows[i]->count && rows.rows[i]->cells->value == first + i &&
+                 fits_margins(rows_after(rows, i), (Margins){1, 0});
+    return agree > 1 || (agree && rows.rows[1]->count == rows.rows[0]->count);
+}
+
+/* How many margins fit the first row, of which `found` gets the last; or -1 for one that is plain
+ * to see, as its numbers are too large to be tiles. */
+static int count_margins(Rows rows, bool numbered, Margins *found) {
+    const Row *row = rows.rows[0];
+    int count = 0, least = rows.context->size.width ? shape_cells(rows.context->size) : row->count;
+    for (int choice = numbered; choice < 2 * (MOST_FIGURES + 1); choice += 1 + numbered) {
+        if (!fits_margins(rows, (Margins){choice % 2, choice / 2})) continue;
+        *found = (Margins){choice % 2, choice / 2};
+        bool large = numbered || !found->index || row->cells->value >= least;
+        for (int i = 1; i <= found->figures; i++)
+            large &= row->cells[row->count - i].value >= least;
+        if (large) return -1;
+        count++;
     }
-    return true;
+    return count;
 }
 
-int empty_column(const Row *rows, int count, int short_row) {
-    const Row *row = &rows[short_row];
-    int found = NO_CELL;
-    for (int empty = 0; empty <= row->count && !row->listed; empty++) {
-        int i = 0;
-        while (i < count && (i == short_row || lines_up(row, &rows[i], empty))) i++;
-        if (i < count) continue;
-        if (found != NO_CELL) return NO_CELL;
-        found = empty;
+/* A number that could be a tile too many is an index or a figure only in a column of them. */
+static bool find_margins(Rows rows, Margins *margins) {
+    const Row *row = rows.rows[0];
+    const Context *context = rows.context;
+    int count = count_margins(rows, is_numbered(rows), margins);
+    if (count <= 0) return count;
+    if (row->count == context->numbers) return fits_margins(rows, *margins = context->margins);
+    for (int i = 1; i <= NEIGHBOURS && i < rows.count; i++) {
+        TileSet all;
+        tiles_start(&all);
+        add_tiles(&all, rows.rows[i], (Margins){0, 0});
+        if (all.count != row->count || (tiles_complete(&all) && !context->size.width)) continue;
+        count = count_margins(rows_after(rows, i), false, margins);
+        if ((count == 1 || count == -1) && fits_margins(rows, *margins)) return true;
     }
-    return found;
-}
-
-bool is_mistyped(const Row *rows, int short_row) {
-    return rows[short_row].word.text[0] && !rows[short_row ? 0 : 1].word.text[0];
-}
-
-static bool joins(View view, int row) {
-    return row < view.count && (!row || (view.rows[row].join != JOIN_WALL &&
-                                         view.rows[row].packed == view.rows->packed));
-}
-
-static Reading grid(View view, int skip) {
-    const Row *rows = view.rows;
-    Shape size = view.hints->size;
-    int count = rows[0].count > rows[1].count ? rows[0].count : rows[1].count;
-    int width = count - skip, short_row = -1;
-    if (width < MIN_SIDE || width > MAX_SIDE || (size.width && width != size.width)) return none;
-    Reading best = none;
-    Tally tally;
-    tally_start(&tally);
-    for (int i = 0; i < MAX_SIDE && joins(view, i); i++) {
-        if (rows[i].count == count - 1 && !is_mistyped(rows, i) && tally_add(&tally, 0))
-            short_row = i;
-        else if (rows[i].count != count)
-            break;
-        if (!tally_add_cells(&tally, rows[i].cells + skip, rows[i].count - skip)) break;
-        if (!i || !tally_complete(&tally) || (size.height && i + 1 != size.height)) continue;
-        if (skip && !has_index_column(rows, i + 1)) break;
-        int column = short_row < 0 ? skip : empty_column(rows, i + 1, short_row);
-        if (column < skip) break;
-        int unmarked = short_row < 0 ? NO_CELL : short_row * width + column - skip;
-        best = (Reading){i + 1, {width, i + 1}, skip, 0, unmarked};
-    }
-    return best;
-}
-
-/* The first column of a narrow or low grid counts up too often by chance. */
-static Reading indexed_grid(View view) {
-    Reading reading = has_index_column(view.rows, 2) ? grid(view, 1) : none;
-    bool roomy = reading.shape.width > MIN_SIDE && reading.shape.height > MIN_SIDE;
-    return roomy || view.hints->size.width || !view.rows[1].cells->value ? reading : none;
-}
-
-/* The number that is all of a line, where 123 is not three packed tiles; or STRAY. */
-static int lone_value(const Row *row) {
-    if (row->bulleted && row->count == 2) return row->cells[1].value;
-    if (!row->packed) return row->count == 1 && !row->listed ? row->cells->value : STRAY;
-    int value = 0;
-    for (int i = 0; i < row->count; i++) {
-        if (row->cells[i].value > 9) return STRAY;
-        value = 10 * value + row->cells[i].value;
-    }
-    return value;
-}
-
-/* A flat list with a line for each tile. A long column that is no board would be searched again
- * from each of its lines, so after many misses only short ones are tried. */
-static Reading column(View view) {
-    Reading best = none;
-    Tally tally;
-    tally_start(&tally);
-    for (int i = 0; i < view.count && (!i || view.rows[i].join != JOIN_WALL); i++) {
-        if (view.rows[i].packed && view.hints->misses == MANY_MISSES) break;
-        if (!tally_add(&tally, lone_value(&view.rows[i]))) break;
-        Shape shape =
-            tally_complete(&tally) ? flat_shape(view.rows, view.hints, i + 1) : none.shape;
-        if (shape.width) best = (Reading){i + 1, shape, 0, 0, NO_CELL};
-    }
-    return best;
-}
-
-/* A flat list that runs over lines too long to be its rows. */
-static Reading wrapped(View view) {
-    Reading best = none;
-    int shortest = view.rows->count, longest = shortest;
-    Tally tally;
-    tally_start(&tally);
-    for (int i = 0; joins(view, i) && !view.rows[i].listed; i++) {
-        const Row *row = &view.rows[i];
-        if (!tally_add_cells(&tally, row->cells, row->count)) break;
-        if (row->count > longest) longest = row->count;
-        Shape shape = i && tally_complete(&tally) ? flat_shape(view.rows, view.hints, tally.count)
-                                                  : none.shape;
-        bool told = view.hints->size.width && longest != shape.height;
-        bool overlong = shortest > shape.width + 1 && (row->count < shortest || told);
-        if (shape.width && overlong) best = (Reading){i + 1, shape, 0, 0, NO_CELL};
-        if (row->count < shortest) shortest = row->count;
-    }
-    return best;
-}
-
-static bool agrees(const Row *row, Shape shape) {
-    return !row->firm || shape_equal(row->stated, shape) ||
-           shape_equal(row->stated, (Shape){shape.height, shape.width});
-}
-
-/* Rows are joined across a gap only if that takes in all the rows up to the next gap. */
-static bool splits_a_block(View view, int rows) {
-    if (rows == view.count || view.rows[rows].join != JOIN_CLOSE) return false;
-    if (view.rows[rows].doubtful || view.rows[rows].count < view.rows->count - 1) return false;
-    for (int i = 1; i < rows; i++)
-        if (view.rows[i].join == JOIN_GAP) return true;
     return false;
 }
 
-Reading best_reading(View view) {
-    if (!view.count) return none;
-    int whole = view.rows->whole;
-    if (whole && whole < view.count) view.count = whole;
-    Reading best = none;
-    if (joins(view, 1)) {
-        best = grid(view, 0);
-        if (!best.rows) best = indexed_grid(view);
-        Reading other = wrapped(view);
-        if (other.rows > best.rows) best = other;
-        if (splits_a_block(view, best.rows)) best = none;
-    }
-    if (!best.rows) {
-        best = column(view);
-        if (splits_a_block(view, best.rows)) best = none;
-    }
-    if (!best.rows) best = flat_reading(view);
-    Shape size = view.hints->size;
-    bool allowed = agrees(view.rows, best.shape) && (!size.width || shape_equal(size, best.shape));
-    return allowed && (!whole || best.rows == whole) ? best : none;
+static Reading read_flat(Rows rows) {
+    const Row *row = rows.rows[0];
+    Margins margins = {0, 0};
+    TileSet tiles;
+    tiles_start(&tiles);
+    add_tiles(&tiles, row, margins);
+    if (row->width)
+        return (Reading){tiles_complete(&tiles), .shape = {row->width, row->count / row->width}};
+    Shape shape = flat_shape(rows, row->count + 1);
+    if (row->delimited && row->lead + row->trail == 1 && shape.width && tiles_add(&tiles, 0) &&
+        tiles_complete(&tiles))
+        return (Reading){1, shape, margins, row->lead ? 1 : row->count + 1, !row->lead};
+    if (!find_margins(rows, &margins)) return (Reading){0};
+    return (Reading){1, flat_shape(rows, row->count - margins.index - margins.figures), margins, 0,
+                     false};
 }
 
-void reading_values(Reading reading, const Row *rows, int *values) {
-    int cell = 0;
-    if (reading.rows == shape_cells(reading.shape)) {
-        for (; cell < reading.rows; cell++) values[cell] = lone_value(&rows[cell]);
-        return;
+Reading find_reading(Rows rows) {
+    Reading reading = {0};
+    if (!rows.count || rows.rows[0]->entry) return reading;
+    if (rows_join(rows, 1)) {
+        Reading wrapped = read_wrapped(rows);
+        reading = read_grid(rows, 0);
+        if (wrapped.rows > reading.rows) reading = wrapped;
+        if (!reading.rows) reading = read_grid(rows, 1);
     }
-    for (const Row *row = rows; row < rows + reading.rows; row++) {
-        for (int i = reading.skip; i < row->count - reading.tail; i++) {
-            if (cell == reading.unmarked) values[cell++] = 0;
-            values[cell++] = row->cells[i].value;
+    if (!reading.rows) reading = read_flat(rows);
+    return reading.rows ? reading : (Reading){0};
+}
+
+int reading_values(Reading reading, Rows rows, int *values) {
+    int count = 0;
+    for (Row *const *row = rows.rows; row < rows.rows + reading.rows; row++) {
+        for (int i = reading.margins.index; i < (*row)->count - reading.margins.figures; i++) {
+            if (count + 1 == reading.hole) values[count++] = 0;
+            if (count < MAX_CELLS) values[count++] = (*row)->cells[i].value;
         }
     }
-    if (cell == reading.unmarked) values[cell] = 0;
+    if (count + 1 == reading.hole) values[count++] = 0;
+    return count;
 }

@@ -1,65 +1,66 @@
-/* The ways in which rows can make a permutation. */
+/* The forms in which rows make a board: a whole line, a grid, a wrapped list and a flat list. A
+ * reading uses every cell of its rows, but for an index or figures that show themselves as such. */
 #ifndef LOYD_NOTATION_READING_H
 #define LOYD_NOTATION_READING_H
 
 #include "notation/row.h"
 
-/* No reading has 0 rows. */
+/* How many numbers before and after a row's tiles are none themselves. */
 typedef struct {
-    int rows;
+    int index, figures;
+} Margins;
+
+/* What the user and the earlier boards have shown. */
+typedef struct {
+    Shape size; /* the option's, or {0, 0} */
+    StatedSize stated;
+    bool must_fit;             /* the size was stated for this very board */
+    bool begun, blank_written; /* there was a board, good or bad; one wrote its blank */
+    Shape previous;
+    Margins margins;    /* of the line before, */
+    int numbers, first; /* how many numbers it had, and the first of them */
+} Context;
+
+/* Rows that start where a board should. */
+typedef struct {
+    Row *const *rows;
+    int count;
+    const Context *context;
+} Rows;
+
+typedef struct {
+    int rows; /* 0 if there is none */
     Shape shape;
-    int skip;     /* cells at the start of each row that are an index or a size */
-    int tail;     /* cells after a flat list that are not tiles */
-    int unmarked; /* the cell of a blank that was left empty, or NO_CELL */
+    Margins margins;
+    int hole;   /* the cell where no number stands, counted from 1; or 0 */
+    bool faint; /* nothing but the end of a line shows the hole */
 } Reading;
 
-enum { MANY_MISSES = 8 };
-
-/* What is known before looking at the rows. */
-typedef struct {
-    Shape size;    /* from the user, or {0, 0} */
-    Shape unsure;  /* from a heading such as "4 3", which does not say which is the width */
-    Reading habit; /* of the board before */
-    int misses;    /* headings, prose and bad boards since then, up to MANY_MISSES */
-} Hints;
-
-/* Some rows, and all that follow them as far as they are known. */
-typedef struct {
-    const Row *rows;
-    int count;
-    const Hints *hints;
-} View;
-
-static inline View view_from(View view, int row) {
-    return (View){view.rows + row, view.count - row, view.hints};
+static inline Rows rows_after(Rows rows, int count) {
+    return (Rows){rows.rows + count, rows.count - count, rows.context};
 }
 
-static inline bool is_grid(Reading reading) {
-    return reading.rows == reading.shape.height;
+/* Whether row `i` may go on from the one above it. */
+static inline bool rows_join(Rows rows, int i) {
+    return !i || (i < rows.count && rows.rows[i]->caption.gap != GAP_TITLE &&
+                  !row_is_whole(rows.rows[i]) && !row_is_whole(rows.rows[i - 1]));
 }
 
-/* The reading that joins the most rows, starting with the first, into a board. */
-Reading best_reading(View view);
+static inline StatedSize stated_size(Rows rows) {
+    StatedSize own = rows.rows[0]->caption.size;
+    return own.width || own.height ? own : rows.context->stated;
+}
 
-/* The cells under a reading, as written; `values` has room for the shape's. */
-void reading_values(Reading reading, const Row *rows, int *values);
+/* The reading that takes the most rows. */
+Reading find_reading(Rows rows);
 
-/* The shape of a flat list of that many tiles, or {0, 0}. */
-Shape flat_shape(const Row *row, const Hints *hints, int cells);
+/* Returns how many it wrote, which is at most MAX_CELLS. */
+int reading_values(Reading reading, Rows rows, int *values);
 
-/* Whether a word stands for the cell that a short row lacks. There are at least two rows. */
-bool is_mistyped(const Row *rows, int short_row);
+/* That of a flat list of so many cells; {0, 0} if nothing fixes it. */
+Shape flat_shape(Rows rows, int cells);
 
-/* Whether the cells are the tiles of a board, of whatever shape. */
-bool is_permutation(const Cell *cells, int count);
-
-/* Whether some board has that many cells; if so, `*shape` is the squarest. */
-bool fits_a_shape(int cells, Shape *shape);
-
-/* Whether the first cells of the rows count up, or are bullets. */
-bool has_index_column(const Row *rows, int count);
-
-/* Where the one row that is a cell short lacks it, going by the others' columns; or NO_CELL. */
-int empty_column(const Row *rows, int count, int short_row);
+/* Whether the first row is a board without those margins, whatever its neighbours say. */
+bool fits_margins(Rows rows, Margins margins);
 
 #endif

@@ -1,44 +1,60 @@
-/* Rows of cells: what is left of the input when its punctuation and prose have been understood. */
+/* The cells of one line: a row of a grid, a flat list, or a whole board in rows. */
 #ifndef LOYD_NOTATION_ROW_H
 #define LOYD_NOTATION_ROW_H
 
-#include "notation/token.h"
+#include "notation/entry.h"
+#include "notation/size.h"
+#include "text/label.h"
 
-/* Room for the largest board and a few numbers around it. A longer row is cut here. */
-enum { MAX_ROW = MAX_CELLS + 8 };
+/* STRAY is a cell that holds neither a tile's number nor 0 for the blank. */
+enum { STRAY = -1, LONGEST_PACKED_ROW = 6, MOST_PACKED = 36 };
+
+/* What stands above a row, or before it on its line. */
+typedef struct {
+    enum { GAP_NONE, GAP_LINE, GAP_TITLE } gap;
+    Role role;
+    StatedSize size;
+    bool size_lasts; /* as it had a line of its own */
+} Caption;
 
 typedef struct {
-    int value; /* a tile's number, 0 for the blank, or STRAY */
-
-    /* Where it stands: in characters, or in fields if the line has them. */
-    uint16_t left, right;
-} Cell;
-
-/* How a row follows the one before. */
-typedef enum {
-    JOIN_CLOSE,
-    JOIN_GAP, /* after an empty line or prose: the same board only if that makes a permutation */
-    JOIN_WALL /* never the same board */
-} Join;
-
-typedef struct {
-    const Cell *cells;
-    int count; /* at least 1 */
     size_t line;
-    Join join;
-    int whole;    /* if not 0, this many rows from here are one board, as in 1 2/3 0 */
-    Shape stated; /* by a WxH before it, or {0, 0} */
-
-    bool crossed;     /* written as 8 x 2, which is a size or else has the blank in the middle */
-    bool firm;        /* `stated` was written for this very board */
-    bool listed;      /* in brackets or between slashes, where an empty place is not a blank */
-    bool packed;      /* written as one number, such as 123 */
-    bool bulleted;    /* starts with a mark, which may be a list's and not the blank */
-    bool doubtful;    /* may be just numbers in a sentence */
-    bool empty_first; /* an empty field comes before it */
-    bool empty_last;  /* or after it */
-    Excerpt stray;    /* the first cell that is STRAY */
-    Excerpt word;     /* the only one on its line, which may be a label or a mistyped cell */
+    Caption caption;
+    Entry *entry; /* if the line is already judged; it then has no cells */
+    int count;
+    int width; /* of its rows, if it has them; else 0 */
+    int lead,
+        trail; /* empty fields at each end; if spaces part the cells, `trail` is the line's end */
+    bool delimited;
+    bool exact;    /* in brackets or packed, so it has no index or length */
+    bool optional; /* it may be a title or a comment instead */
+    bool is_size;  /* written as 8 x 2 */
+    bool undecoded;
+    Excerpt word; /* the first stray cell, or the only cell */
+    struct {
+        int value;
+        uint16_t from, to; /* its columns in the line */
+    } cells[];
 } Row;
+
+/* These return NULL if out of memory. The cells start in column `margin`. */
+Row *row_read(Text cells, size_t margin);
+Row *row_of_entry(Entry *entry);
+void row_free(Row *row);
+
+/* Makes the characters of its only cell its cells, for a board of that many. */
+void row_unpack(Row *row, int cells);
+
+bool is_blank_mark(Text text);
+
+/* Whether the text is, but for a slip or two, a board with a character for each tile. */
+bool looks_packed(Text text);
+
+/* The error for a row of the wrong length; always false. */
+bool fail_row(Error *error, int row, int count, int width);
+
+static inline bool row_is_whole(const Row *row) {
+    return row->entry || row->width;
+}
 
 #endif

@@ -1,17 +1,42 @@
 /* The public face of the board reader. */
 #include "notation/reader.h"
+#include "solver/result/result.h"
 #include "solver/solver.h"
+#include "text/decode.h"
 
-static Shape given_size(const loyd_solver *solver) {
-    return solver ? solver->options.size : (Shape){0, 0};
+static ReadOptions read_options(const loyd_solver *solver) {
+    if (!solver) return (ReadOptions){0};
+    const Options *options = &solver->options;
+    return (ReadOptions){options->size,
+                         options->has_goal,
+                         options->standard_goal,
+                         options->goal_text,
+                         options->has_notation,
+                         options->notation,
+                         false};
+}
+
+loyd_result *loyd_decode(const void *bytes, size_t size) {
+    Buffer text = {0};
+    decode_all((Text){size ? bytes : "", size}, &text);
+    Error error;
+    Result *result = NULL;
+    if (text_has(buffer_text(&text), NOT_TEXT) && !check_decoded(buffer_text(&text), &error)) {
+        result = result_error(NULL, &error);
+    } else if (!text.failed) {
+        result = result_new(LOYD_OK, "decoded");
+        result_text(result, "text", buffer_text(&text).start);
+    }
+    buffer_free(&text);
+    return result_finish(result);
 }
 
 loyd_board *loyd_board_parse(const loyd_solver *solver, const char *text) {
-    return read_one(text ? text : "", given_size(solver));
+    return read_one(text ? text : "", read_options(solver));
 }
 
 loyd_board *loyd_board_new(int width, int height, const int *tiles) {
-    return read_tiles((Shape){width, height}, tiles);
+    return entry_of_values((Shape){width, height}, tiles);
 }
 
 int loyd_board_width(const loyd_board *board) {
@@ -33,7 +58,7 @@ void loyd_board_free(loyd_board *board) {
 }
 
 loyd_reader *loyd_reader_new(const loyd_solver *solver, const char *name) {
-    return reader_new(name ? name : "input", given_size(solver));
+    return reader_new(name ? name : "input", read_options(solver));
 }
 
 loyd_status loyd_reader_feed(loyd_reader *reader, const void *bytes, size_t size,

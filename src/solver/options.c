@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "notation/reader.h"
+#include "notation/size.h"
 #include "solver/quantity.h"
 
 enum { MAX_THREADS = 1024, MAX_STEPS = 10000, MAX_SECONDS = 1000000000, MAX_COUNT = 100000000 };
@@ -64,7 +65,7 @@ static bool set_standard_goal(Options *options, StandardGoal goal, bool given) {
 /* Text that is no board by itself may yet be one in the shape of the board to be solved. */
 static bool set_custom_goal(Options *options, const char *text, Error *error) {
     if (!strpbrk(text, "0123456789")) return refuse(error, text, "last, first, snail or a board");
-    Entry *entry = read_one(text, (Shape){0, 0});
+    Entry *entry = read_one(text, (ReadOptions){.wants_goal = true});
     if (!entry) return fail_memory(error);
     bool done = set_text(&options->goal_text, text, error);
     if (done) {
@@ -94,12 +95,11 @@ static bool set_notation(Options *options, const char *value, Error *error) {
 }
 
 static bool set_metric(Options *options, const char *value, Error *error) {
-    for (Metric metric = METRIC_STM; metric < METRICS; metric++) {
-        if (value && strcmp(value, metric_name(metric)) != 0) continue;
-        options->metric = metric;
-        return true;
-    }
-    return refuse(error, value, "stm or mtm");
+    Metric metric = METRIC_STM;
+    if (value && !metric_named(value, &metric, error)) return false;
+    options->metric = metric;
+    options->has_metric = value != NULL;
+    return true;
 }
 
 static bool set_threads(Options *options, const char *value, Error *error) {

@@ -26,6 +26,7 @@ typedef struct {
     Board *goal;                /* `goal_text` as read alone, if it shows a shape */
     bool has_notation;
     Notation notation;
+    bool has_metric;
     Metric metric;
     int threads;     /* 0 if not given */
     uint64_t memory; /* bytes; 0 if not given */

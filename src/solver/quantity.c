@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "notation/text.h"
+#include "text/text.h"
 
 enum { MOST_DIGITS = 40, MAX_EXPONENT = 99 };
 

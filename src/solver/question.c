@@ -17,7 +17,7 @@ static Board *checked(Board *board, Error *error) {
 
 /* Reads the goal again, now that there is a shape for a flat list to take. */
 static Board *fit_goal(const Options *options, Shape shape, Error *error) {
-    Entry *entry = read_one(options->goal_text, shape);
+    Entry *entry = read_one(options->goal_text, (ReadOptions){shape, .wants_goal = true});
     if (!entry) return checked(NULL, error);
     Board *goal = NULL;
     const Board *other = entry->board ? entry->board : options->goal;
@@ -46,6 +46,9 @@ static bool settle(Question *question, const Options *options, Error *error) {
     const Entry *entry = question->entry;
     if (entry->notation && !options->has_notation &&
         !notation_named(entry->notation, &question->notation, error))
+        return false;
+    if (entry->metric && !options->has_metric &&
+        !metric_named(entry->metric, &question->metric, error))
         return false;
     question->goal = entry->goal && !options->has_goal
                          ? checked(board_copy(entry->goal), error)

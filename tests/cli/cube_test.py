@@ -45,7 +45,15 @@ class CubeTest(CommandTest):
         )
         self.assertIn("column 3", answers[1]["error"])
         wide = self.write("wide.txt", "R\n", "utf-16")
-        self.assertIn("UTF-8", self.answer(*UNDO_R, wide, code=2)["error"])
+        self.assertEqual(self.answer(*UNDO_R, wide)["cube"], AFTER_R)
+
+    def test_no_answer_is_longer_than_the_scramble_undone(self):
+        scrambles = {"R U2 F' L D' B2 R' F": 8, "r U M' x D2 [R, U] L L": 10}
+        for limits in (["--time", "0"], ["--time", "0", "--memory", "4M"]):
+            out, _ = self.loyd("cube", "solve", "--json", *limits, text=lines(scrambles))
+            for answer, most in zip(objects(out), scrambles.values()):
+                self.assertLessEqual(answer["length"], most)
+            self.assertEqual(len(self.answers("cube", "verify", text=out)), 2)
 
     def test_a_line_of_gaps_is_no_cube(self):
         text = "\u00a0\n,,\n\ufeff ; # note\nR\n"
@@ -54,7 +62,7 @@ class CubeTest(CommandTest):
 
     def test_an_input_without_a_cube_is_an_error(self):
         answer = self.answer("cube", "solve", self.write("none.txt", "# later\n"), code=2)
-        self.assertEqual((answer["code"], answer["source"]), ("cube", "none.txt"))
+        self.assertEqual((answer["code"], answer["source"]), ("cube", "none.txt:1"))
 
     def test_each_line_is_answered_before_the_next_comes(self):
         process = self.start(*UNDO_R, "--json")

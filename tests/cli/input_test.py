@@ -54,6 +54,33 @@ class InputTest(CommandTest):
             answer = self.answer("verify", EASY, "--goal", "target", "--moves", "attempt")
             self.assertEqual((answer["status"], answer["length"]), ("solved", 3))
 
+    def test_a_scramble_may_be_written_as_moves(self):
+        for words in (["R2 D"], ["R2", "D"], ["R2D"]):
+            answer = self.answer("solve", *words, "--size", "3x3", "--notation", "tile")
+            self.assertEqual((answer["board"], answer["moves"]), ("1 2 3/0 5 6/4 7 8", "UL2"))
+        answer = self.answer("check", "R", "--size", "2x2", "--goal", "0 3/2 1")
+        self.assertEqual(answer["board"], "3 0/2 1")
+        self.assertIn("--size", self.answer("solve", "R2 D", code=2)["error"])
+        error = self.answer("solve", "R2 D", "--size", "3x3", code=2)["error"]
+        self.assertIn("--notation", error)
+
+    def test_a_goal_file_may_label_its_goal(self):
+        for text in (f"Goal:\n{EASY}", f"Start: 1 2 3/4 0 5/7 8 6\nGoal: {EASY}"):
+            name = self.write("goal.txt", text)
+            self.assertEqual(self.answer("check", EASY, "--goal", name)["goal"], EASY)
+
+    def test_a_metric_is_read_back_unless_the_option_overrides_it(self):
+        solved, _ = self.loyd("solve", EASY, "--metric", "mtm", "--json")
+        both = solved + EASY
+        self.assertEqual([each["length"] for each in self.answers("solve", text=both)], [1, 2])
+        self.assertEqual(self.answer("verify", text=solved)["length"], 1)
+        self.assertEqual(self.answer("verify", "--metric", "stm", text=solved)["length"], 2)
+        for words in (["explain"], ["solve", "--method", "greedy"]):
+            self.assertEqual(self.answer(*words, text=solved, code=2)["code"], "metric")
+        self.loyd("solve", "--checkpoint", "saved", text=solved)
+        again = self.answer("solve", "--checkpoint", "saved", text=EASY, code=2)
+        self.assertEqual(again["code"], "checkpoint")
+
     def test_an_unreadable_file_is_an_error_and_the_rest_go_on(self):
         self.write("a.txt", EASY)
         (self.folder / "folder").mkdir()

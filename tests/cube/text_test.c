@@ -1,19 +1,21 @@
 /* Reading and printing cubes, against published states and the identities that cubers know. */
 #include <string.h>
 
-#include "cube/cube_text.h"
+#include "cube/cube_reader.h"
 #include "cube/facelets.h"
 #include "cube/laws.h"
+#include "cube/turns.h"
 #include "support/scratch.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define SOLVED "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
 
 static Cube cube_of(const char *text) {
-    Cube cube;
+    CubeEntry entry;
     Error error;
-    if (!cube_read(text, &cube, &error)) fail_msg("%s: %s", text, error.message);
-    return cube;
+    if (!cube_read_one(text, &entry, &error)) fail_msg("%s: %s", text, error.message);
+    cube_entry_free(&entry);
+    return entry.cube;
 }
 
 static void assert_same(const char *text, const char *other) {
@@ -22,9 +24,9 @@ static void assert_same(const char *text, const char *other) {
 }
 
 static void assert_refused(const char *text, const char *code, const char *words) {
-    Cube cube;
+    CubeEntry entry;
     Error error;
-    if (cube_read(text, &cube, &error)) fail_msg("%.80s was read", text);
+    if (cube_read_one(text, &entry, &error)) fail_msg("%.80s was read", text);
     assert_string_equal(error.code, code);
     if (!strstr(error.message, words)) fail_msg("\"%s\" lacks \"%s\"", error.message, words);
 }
@@ -56,6 +58,12 @@ static void every_form_is_read(void **state) {
         {"R y", "F"},
         {"U x", "B"},
         {"U Z", "R"},
+        {"R [r] U [u'] F [f2] D [l] B [d] L [b'] R", "R x U y' F z2 D x' B y' L z R"},
+        {"[r, u] [R]", "r u r' u' R"},
+        {"2Rw U", "Rw U"},
+        {"R1 U1 F3 (3f*)", "R U F'"},
+        {"\"R U'\"", "R U'"},
+        {"Scramble: R U", "R U"},
         {"WWGWWGWWG RRRRRRRRR GGYGGYGGY YYBYYBYYB OOOOOOOOO WBBWBBWBB", "R"},
         {"aacaacaac/bbbbbbbbb/ccdccdccd/ddfddfddf/eeeeeeeee/affaffaff // R", "R"},
         {"{\"source\": \"\\\"cube\\\":\", \"x\": \"cube\", \"cube\": \"R U\"}", "R U"},
@@ -76,6 +84,9 @@ static void bad_moves_are_placed(void **state) {
         {"(R U]", "column 5"},
         {"[R, U, F]", "column 6"},
         {"(R U)x3", "ambiguous"},
+        {"[r u]", "rotations or wide moves"},
+        {"R U (3f)", "not the number of moves"},
+        {"2R", "column 1"},
         {"(R U)*", "number of times"},
         {"((((((((((((((((((((((((((((((((((R", "too deeply"},
     };
@@ -106,6 +117,9 @@ static void bad_facelets_are_placed(void **state) {
     assert_refused(REPAINTED({10, 'F'}, {25, 'R'}), "piece", "UF appears twice, at UR and at UF");
     assert_refused(&SOLVED[1], "facelets", "here are 53");
     assert_refused(SOLVED "B", "facelets", "here are 55");
+    assert_refused(SOLVED SOLVED, "facelets", "here are 108");
+    assert_refused(&SOLVED[30], "facelets", "here are 24");
+    assert_refused(REPAINTED({30, '2'}), "facelets", "here are 53");
 }
 
 static void assert_flaws(const char *text, int twist, bool flip, bool swap) {
@@ -155,8 +169,29 @@ static void random_cubes_are_uniform_and_read_back(void **state) {
                 assert_in_range(seen[slot][piece], EXPECTED - 200, EXPECTED + 200);
 }
 
+static void a_scramble_undone_solves_its_cube(void **state) {
+    (void)state;
+    static const char letters[] = "URFDLBURFDLBurfdlbMESxyz";
+    Random random = {2};
+    for (int round = 0; round < 500; round++) {
+        Moves turns = {0}, undo;
+        for (int i = 0; i < round % 30; i++) {
+            int turn = turn_named(letters[random_below(&random, sizeof letters - 1)]);
+            assert_true(moves_add(&turns, (Direction)(turn + (int)random_below(&random, 3))));
+        }
+        assert_true(turns_undo(&turns, &undo));
+        Cube end = cube_play(turns_play(cube_solved(), &turns), &undo);
+        assert_true(cube_is_solved(&end) && undo.count <= turns_length(&turns));
+        for (size_t i = 1; i < undo.count; i++)
+            assert_int_not_equal(twist_face(undo.steps[i]), twist_face(undo.steps[i - 1]));
+        moves_free(&turns);
+        moves_free(&undo);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_scramble_undone_solves_its_cube),
         cmocka_unit_test(known_states_have_their_facelets),
         cmocka_unit_test(every_form_is_read),
         cmocka_unit_test(bad_moves_are_placed),

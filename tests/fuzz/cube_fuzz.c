@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cube/cube_text.h"
+#include "cube/cube_reader.h"
 #include "cube/facelets.h"
 #include "cube/laws.h"
 #include "cube/turns.h"
@@ -21,22 +21,45 @@ static void check_error(const Error *error) {
     for (const char *c = error->message; *c; c++) require(*c >= ' ' && *c <= '~');
 }
 
-static void check_cube(const char *text) {
-    Cube cube, again;
-    Error error;
-    if (cube_read(text, &cube, &error))
-        require(cube_read(facelets_of(&cube).letters, &again, &error) && cube_equal(&cube, &again));
+static void check_entry(void *context, size_t line, CubeEntry entry, const Error *error) {
+    ++*(size_t *)context;
+    require(line > 0);
+    CubeEntry again;
+    Error unused;
+    if (error)
+        check_error(error);
     else
-        check_error(&error);
+        require(cube_read_one(facelets_of(&entry.cube).letters, &again, &unused) &&
+                cube_equal(&entry.cube, &again.cube));
+    cube_entry_free(&entry);
+}
+
+static void check_stream(const uint8_t *bytes, size_t size) {
+    static CubeReader reader;
+    size_t entries = 0;
+    cube_reader_init(&reader, check_entry, &entries);
+    require(document_feed(&reader.document, bytes, size) && cube_reader_end(&reader) && entries);
+    document_free(&reader.document);
+}
+
+static void check_cube(const char *text) {
+    CubeEntry entry;
+    Error error;
+    bool read = cube_read_one(text, &entry, &error);
+    check_entry(&(size_t){0}, 1, entry, read ? NULL : &error);
 }
 
 static void check_turns(const Moves *turns) {
     Cube cube = turns_play(cube_solved(), turns);
-    require(cube_solvable(&cube));
+    Moves undo;
+    require(cube_solvable(&cube) && turns_undo(turns, &undo) && undo.count <= turns_length(turns));
+    Cube end = cube_play(cube, &undo);
+    require(cube_is_solved(&end));
+    moves_free(&undo);
     char *text = turns_print(turns);
     Moves again = {0};
     Error error;
-    require(cube_read_turns(text, "", &again, &error) && again.count == turns->count);
+    require(cube_read_turns(text, &again, &error) && again.count == turns->count);
     require(!again.count || memcmp(again.steps, turns->steps, again.count) == 0);
     moves_free(&again);
     free(text);
@@ -46,11 +69,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char *text = strndup((const char *)bytes, size);
     Moves turns = {0};
     Error error;
-    if (!cube_read_turns(text, "", &turns, &error) && !cube_read_turns(NULL, text, &turns, &error))
-        check_error(&error);
+    if (!cube_read_turns(text, &turns, &error)) check_error(&error);
     if (turns.count <= WORTH_PLAYING) {
         check_turns(&turns);
         check_cube(text);
+        check_stream(bytes, size);
     }
     moves_free(&turns);
     free(text);

@@ -1,5 +1,6 @@
 /* Whatever the bytes, the reader gives at least one entry, each a true board or a printable error,
- * and the same ones however the bytes are cut. */
+ * and the same ones however the bytes are cut. Only a goal that comes too late for its
+ * board may be an error in one cutting alone. */
 #include <string.h>
 
 #include "../notation/transcript.h"
@@ -19,7 +20,7 @@ static void check_board(const Board *board) {
         seen[board->tiles[i]] = true;
     }
     char *text = print_board(board);
-    Entry *again = read_one(text, (Shape){0, 0});
+    Entry *again = read_one(text, (ReadOptions){0});
     require(again->board && board_equal(again->board, board));
     entry_free(again);
     free(text);
@@ -39,7 +40,7 @@ static void check_entry(const Entry *entry, Shape size) {
 }
 
 static void check_with_pauses(const uint8_t *bytes, size_t size, Shape shape) {
-    Reader *reader = reader_new("", shape);
+    Reader *reader = reader_new("", (ReadOptions){.size = shape});
     for (size_t i = 0; i < size; i++)
         require(reader_feed(reader, bytes + i, 1) && (bytes[i] != '\n' || reader_pause(reader)));
     require(reader_end(reader));
@@ -52,9 +53,9 @@ static void check_with_pauses(const uint8_t *bytes, size_t size, Shape shape) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Shape shape = size % 8 ? (Shape){0, 0} : (Shape){3, 2};
-    char *at_once = transcribe(bytes, size, shape, size + 1);
-    char *in_pieces = transcribe(bytes, size, shape, 1 + size % 3);
-    require(strcmp(at_once, in_pieces) == 0);
+    char *at_once = transcribe(bytes, size, (ReadOptions){.size = shape}, size + 1);
+    char *in_pieces = transcribe(bytes, size, (ReadOptions){.size = shape}, 1 + size % 3);
+    require(strcmp(at_once, in_pieces) == 0 || strstr(in_pieces, "--goal"));
     free(at_once);
     free(in_pieces);
     check_with_pauses(bytes, size, shape);

@@ -58,7 +58,10 @@ static void errors_say_where(void **state) {
         Notation notation;
         const char *text, *message;
     } cases[] = {
-        {NOTATION_BLANK, "RRq\001", "'q?' at character 3 of the moves is not a move"},
+        {NOTATION_BLANK, "RRq\u00E9",
+         "'q?"
+         "?' at character 3 of the moves is not a move"},
+        {NOTATION_BLANK, "RR\xE9", "save the file as UTF-8"},
         {NOTATION_BLANK, "R\nU x", "'x' at line 2, character 3"},
         {NOTATION_BLANK, "7 8", "--notation numbers"},
         {NOTATION_TILE, "L0", "a count of 0"},

@@ -8,12 +8,14 @@
 
 #include <cmocka.h>
 
-#include "notation/lines.h"
-#include "notation/nest.h"
+#include "notation/size.h"
 #include "shuffle.h"
+#include "text/document.h"
 #include "transcript.h"
 
-static const Shape any = {0, 0};
+static const ReadOptions any = {.size = {0, 0}};
+
+#define NOT_TEXT_ERROR "[binary] this is not text; if it should be, save it as UTF-8\n"
 
 static void expect(const void *bytes, size_t size, const char *entries) {
     char *got = transcribe(bytes, size, any, 4093);
@@ -21,10 +23,13 @@ static void expect(const void *bytes, size_t size, const char *entries) {
     free(got);
 }
 
-static void utf16_in_either_order_with_or_without_a_mark(void **state) {
+static void utf16_in_either_order_needs_its_mark(void **state) {
     (void)state;
     static const uint16_t units[] = {0xFEFF, '1', 0xA0, '2', '\r', '\n', 0x25A1, '\t', '3'};
     enum { UNITS = sizeof units / sizeof *units };
+    iconv_t converter = iconv_open("UTF-8", "UTF-16LE");
+    if ((intptr_t)converter == -1) skip(); /* a cross compiler's libc comes without converters */
+    iconv_close(converter);
     for (size_t big = 0; big < 2; big++) {
         uint8_t bytes[2 * UNITS];
         for (size_t i = 0; i < UNITS; i++) {
@@ -32,7 +37,7 @@ static void utf16_in_either_order_with_or_without_a_mark(void **state) {
             bytes[2 * i + !big] = (uint8_t)(units[i] >> 8);
         }
         expect(bytes, sizeof bytes, "1: 1 2/0 3\n");
-        expect(bytes + 2, sizeof bytes - 2, "1: 1 2/0 3\n");
+        expect(bytes + 2, 4, "1: " NOT_TEXT_ERROR);
     }
 }
 
@@ -50,7 +55,12 @@ static void whole_boards_do_not_wait(void **state) {
     (void)state;
     assert_int_equal(ready_after("1 2/3 0\n", false), 1);
     assert_int_equal(ready_after("[[1,2],[3,0]]\n", false), 1);
-    assert_int_equal(ready_after("[1,2,3,4,5,6,7,8,0]\n", false), 1);
+    assert_int_equal(ready_after("[1,2,3,4,5,6,7,8,0]\n", true), 1);
+    assert_int_equal(ready_after("1 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 0 8\n", false), 1);
+    assert_int_equal(ready_after("board: 1 2/3 0\n", false), 1);
+    assert_int_equal(ready_after("start: 1 2/3 0\n", true), 0);
+    assert_int_equal(ready_after("start: 1 2/3 0\ngoal: first\n", false), 1);
+    assert_int_equal(ready_after("[\n{\"board\": [1,2,3,0]},\n", false), 1);
     assert_int_equal(ready_after("{\"board\": [1,2,3,0]}\n", false), 1);
     assert_int_equal(ready_after("1 2 3 4 5 6 7 8 0\n", false), 0);
     assert_int_equal(ready_after("1 2 3 4 5 6 7 8 0\n", true), 1);
@@ -83,9 +93,9 @@ static void expect_code(Entry *entry, const char *code) {
 static void single_boards_and_shapes(void **state) {
     (void)state;
     expect_code(read_one("1 2/3 0\n1 2/0 3", any), "several");
-    expect_code(read_tiles((Shape){2, 2}, (int[]){1, 2, 2, 0}), "repeated");
-    expect_code(read_tiles((Shape){2, 2}, (int[]){1, 2, -7, 0}), "range");
-    expect_code(read_tiles((Shape){1, 4}, (int[]){1, 2, 3, 0}), "shape");
+    expect_code(entry_of_values((Shape){2, 2}, (int[]){1, 2, 2, 0}), "repeated");
+    expect_code(entry_of_values((Shape){2, 2}, (int[]){1, 2, -7, 0}), "range");
+    expect_code(entry_of_values((Shape){1, 4}, (int[]){1, 2, 3, 0}), "shape");
     Shape shape;
     Error error;
     assert_true(read_shape("5X3", &shape, &error));
@@ -126,7 +136,7 @@ static void check_round_trip(Shape shape, Style style, uint64_t *seed) {
     FILE *out = open_memstream(&text, &size);
     for (int i = 0; i < BATCH; i++) write_styled(boards[i] = shuffled(shape, seed), style, out);
     fclose(out);
-    Reader *reader = reader_new("", style.flat ? shape : any);
+    Reader *reader = reader_new("", style.flat ? (ReadOptions){.size = shape} : any);
     assert_true(reader_feed(reader, text, size) && reader_end(reader));
     for (int i = 0; i < BATCH; i++) {
         Entry *entry = reader_next(reader);
@@ -207,7 +217,7 @@ static void printed_boards_read_back(void **state) {
 /* Entries must come while the list is still open, or memory would grow with it. */
 static void long_lists_stream(void **state) {
     (void)state;
-    enum { BOARDS = 30000 };
+    enum { BOARDS = 300000 };
     const char *items[] = {"1 2 3 4 0 5 7 8 6\n", "[1,2,3,4,0,5,7,8,6],", "[[1,2],[3,0]],"};
     for (size_t i = 0; i < sizeof items / sizeof *items; i++) {
         Reader *reader = reader_new("", any);
@@ -243,9 +253,7 @@ static void limits_give_one_error_each(void **state) {
                         "1: [too-long] the line is longer than 16 MiB\n2: 1 2/3 0\n");
     expect_after_filler('[', MAX_DEPTH + 1,
                         "1: [too-deep] brackets nest more than 32 deep\n2: 1 2/3 0\n");
-    expect_after_filler('\0', 1000,
-                        "1: [binary] this is not text; skipped up to the next good board\n"
-                        "2: 1 2/3 0\n");
+    expect_after_filler('\0', 1000, "1: " NOT_TEXT_ERROR "2: 1 2/3 0\n");
     const Shape large[] = {{101, 101}, {2, 101}, {300, 300}};
     for (size_t i = 0; i < sizeof large / sizeof *large; i++) {
         char *text = NULL;
@@ -264,7 +272,7 @@ static void limits_give_one_error_each(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(utf16_in_either_order_with_or_without_a_mark),
+        cmocka_unit_test(utf16_in_either_order_needs_its_mark),
         cmocka_unit_test(whole_boards_do_not_wait),
         cmocka_unit_test(own_output_keeps_its_fields),
         cmocka_unit_test(single_boards_and_shapes),

@@ -182,6 +182,12 @@ static loyd_result *ida_star(loyd_solver *solver, const loyd_board *board) {
     return search_graph(solver, 0);
 }
 
+static loyd_result *verify_cube(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    return loyd_cube_verify(solver, "{\"scramble\": [\"R\", \"U\\u0027\"], \"moves\": \"U\"}", NULL,
+                            NULL);
+}
+
 static const Case cases[] = {
     {loyd_solve, FAR, "length", {"show", "true"}},
     {loyd_solve, "[[1, 2, 3], [4, 5, 6], [8, 7, 0]]", "explanation", {NULL}},
@@ -190,6 +196,12 @@ static const Case cases[] = {
      "{\"board\": \"0 3/2 1\", \"goal\": \"1 2/3 0\", \"moves\": \"R\"}",
      "length",
      {"all", "true"}},
+    {loyd_check, "Goal: first\n2 x 2\nscramble: R D", "board", {NULL}},
+    {loyd_check, "Start\n# 1\n2 3\nGoal\n[[1, 2], [3, 0]]", "goal", {NULL}},
+    {loyd_check, "id,board,goal\n1,\"[1,2,\"\"\u25A1\"\",3]\",snail", "goal", {NULL}},
+    {loyd_check, "<tr><td>1<td>2<tr><td>3<td></table>", "board", {NULL}},
+    {loyd_check, "{\"\\u0067oal\": [0,1,2,3], \"all\": [\"1 2/0 3\"]}", "goal", {NULL}},
+    {verify_cube, NEAR, "end", {NULL}},
     {loyd_solve, FAR, "length", {"heuristic", "max(disjoint(1-4/5-8),walking-distance)"}},
     {loyd_solve, NEAR, "length", {"method", "branch-and-bound", "goal", "1 2 3 4 5 6 7 8 0"}},
     {loyd_solve, NEAR, "length", {"metric", "mtm", "notation", "numbers"}},

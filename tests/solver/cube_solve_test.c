@@ -33,7 +33,8 @@ static loyd_solver *new_solver(const char *memory, const char *optimal, const ch
 static Cube cube_of(const char *text) {
     CubeQuestion question;
     assert_null(cube_question_open(&question, text, NULL));
-    return question.cube;
+    cube_entry_free(&question.entry);
+    return question.entry.cube;
 }
 
 /* Checks that the moves solve the cube. */

@@ -10,7 +10,7 @@ enum { SIDE = 4, CELLS = SIDE * SIDE, BOARDS = 8 };
 
 /* The row and the column farthest from the blank's home are in place, and so is the blank. */
 static void assert_fringe_placed(const char *text, const Board *goal) {
-    Entry *entry = read_one(text, goal->shape);
+    Entry *entry = read_one(text, (ReadOptions){.size = goal->shape});
     int row = goal->blank / SIDE < SIDE / 2 ? SIDE - 1 : 0;
     int column = goal->blank % SIDE < SIDE / 2 ? SIDE - 1 : 0;
     for (int cell = 0; cell < CELLS; cell++)

@@ -6,8 +6,10 @@ enum {
     LOANS_A_HAND = 4, /* loans shrink toward a batch's end, so that all finish together */
 };
 
-static bool is_lendable(const Job *job) {
-    return !job->lent && !job->done && !job->hard && !job->kept;
+/* A loan has one metric, but a board may have come with its own. */
+static bool is_lendable(const Job *job, const Options *options) {
+    return job->question.metric == options->metric && !job->lent && !job->done && !job->hard &&
+           !job->kept;
 }
 
 static size_t loan_size(const Cluster *cluster, int threads) {
@@ -21,13 +23,13 @@ static size_t loan_size(const Cluster *cluster, int threads) {
 
 static void put_loan(WireOut *out, const Options *options, const Job *jobs, size_t count) {
     size_t lent = 0;
-    for (size_t i = 0; i < count; i++) lent += is_lendable(&jobs[i]);
+    for (size_t i = 0; i < count; i++) lent += is_lendable(&jobs[i], options);
     wire_put_number(out, options->method);
     wire_put_number(out, options->metric);
     wire_put_text(out, options->heuristic);
     wire_put_number(out, lent);
     for (const Job *job = jobs; job < jobs + count; job++) {
-        if (!is_lendable(job)) continue;
+        if (!is_lendable(job, options)) continue;
         put_board(out, job->question.board);
         put_board(out, job->question.goal);
         wire_put_seconds(out, job->limit - job->used);
@@ -49,7 +51,7 @@ void loan_offer(Cluster *cluster, int rank) {
     if (!message_send(&cluster->link, rank, &out)) return;
     *helper = (Helper){helper->threads, cluster->serial, first, end};
     for (Job *job = queue->jobs + first; job < queue->jobs + end; job++) {
-        if (!is_lendable(job)) continue;
+        if (!is_lendable(job, queue->batch->options)) continue;
         job->begun = true;
         job->lent = rank;
     }

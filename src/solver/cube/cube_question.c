@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "cube/cube_text.h"
+#include "cube/cube_reader.h"
 #include "cube/facelets.h"
 #include "cube/laws.h"
 #include "cube/turns.h"
@@ -10,7 +10,7 @@
 static Result *refusal(const CubeQuestion *question) {
     static const char *const twists[] = {"", "A corner is twisted clockwise. ",
                                          "A corner is twisted anticlockwise. "};
-    Flaws flaws = cube_flaws(&question->cube);
+    Flaws flaws = cube_flaws(&question->entry.cube);
     char text[256];
     snprintf(text, sizeof text,
              "%s%s%sNo moves can mend that, and any piece may be the one at fault. Check the "
@@ -23,18 +23,20 @@ static Result *refusal(const CubeQuestion *question) {
 }
 
 Result *cube_question_open(CubeQuestion *question, const char *text, const char *source) {
-    *question = (CubeQuestion){source, cube_solved()};
+    *question = (CubeQuestion){.source = source};
     Error error;
-    bool read = text ? cube_read(text, &question->cube, &error)
+    bool read = text ? cube_read_one(text, &question->entry, &error)
                      : fail_input(&error, "cube", "no cube was given");
     if (!read) return result_finish(result_error(source, &error));
-    return cube_solvable(&question->cube) ? NULL : refusal(question);
+    if (cube_solvable(&question->entry.cube)) return NULL;
+    cube_entry_free(&question->entry);
+    return refusal(question);
 }
 
 Result *cube_question_result(const CubeQuestion *question, loyd_status status, const char *word) {
     Result *result = result_new(status, word);
     if (question->source) result_text(result, "source", question->source);
-    result_text(result, "cube", facelets_of(&question->cube).letters);
+    result_text(result, "cube", facelets_of(&question->entry.cube).letters);
     return result;
 }
 

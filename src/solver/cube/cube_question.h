@@ -2,16 +2,16 @@
 #ifndef LOYD_SOLVER_CUBE_CUBE_QUESTION_H
 #define LOYD_SOLVER_CUBE_CUBE_QUESTION_H
 
-#include "cube/cube.h"
+#include "cube/cube_reader.h"
 #include "solver/result/result.h"
 
-/* It owns nothing. */
 typedef struct {
     const char *source; /* may be NULL */
-    Cube cube;          /* as it is held after its scramble */
+    CubeEntry entry;
 } CubeQuestion;
 
-/* Returns NULL if there is a solvable cube; else the finished "error" or "unsolvable" result. */
+/* Returns NULL if there is a solvable cube, whose entry is then to be freed; else the finished
+ * "error" or "unsolvable" result. */
 Result *cube_question_open(CubeQuestion *question, const char *text, const char *source);
 
 /* A result that starts with "status", "source" and "cube". */

@@ -1,6 +1,7 @@
 /* The public call that solves a cube. */
 #include <math.h>
 
+#include "cube/turns.h"
 #include "loyd/cube.h"
 #include "os/clock.h"
 #include "solver/cluster/cluster.h"
@@ -24,6 +25,17 @@ static bool resume(loyd_solver *solver, CubeJob *job, Error *error) {
     if (known) return cube_job_resume(job, known) || fail_memory(error);
     solver_close_checkpoint(solver);
     return false;
+}
+
+/* A cube's own scramble, undone, is a solution before any search. */
+static bool start_from_scramble(CubeJob *job, const Moves *scramble) {
+    Moves undone;
+    if (!turns_undo(scramble, &undone)) return false;
+    if (cube_job_is_proven(job))
+        moves_free(&undone);
+    else
+        metric_keep_shorter(METRIC_STM, &job->search.moves, &undone);
+    return true;
 }
 
 /* It has none only if the memory cap left room for no search. */
@@ -68,6 +80,7 @@ static Result *solve(loyd_solver *solver, const CubeQuestion *question, CubeJob 
     if (!resume(solver, job, error)) return result_error(NULL, error);
     if (solver->cluster) cluster_greet(solver->cluster, &solver->options, job->watch);
     bool known = job->search.moves.count && cube_job_is_proven(job);
+    if (!start_from_scramble(job, &question->entry.scramble)) return result_finish(NULL);
     job->watch->deadline = clock_now() + job->limit;
     Ending ending = cube_plan_run(job);
     if (!known) cube_job_save(job);
@@ -81,7 +94,7 @@ loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *
     if (result) return result;
     Watch watch;
     solver_watch(solver, &watch);
-    CubeJob job = {.cube = &question.cube,
+    CubeJob job = {.cube = &question.entry.cube,
                    .workshop = solver_workshop(solver),
                    .watch = &watch,
                    .cluster = solver->cluster,
@@ -90,5 +103,6 @@ loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *
     Error error;
     result = solve(solver, &question, &job, &error);
     moves_free(&job.search.moves);
+    cube_entry_free(&question.entry);
     return result_finish(result ? result : result_error(source, &error));
 }

@@ -6,7 +6,7 @@
 #include "solver/cube/cube_question.h"
 
 static Result *replay(const CubeQuestion *question, const Moves *turns) {
-    Cube end = turns_play(question->cube, turns);
+    Cube end = turns_play(question->entry.cube, turns);
     Result *result = cube_is_solved(&end) ? cube_question_result(question, LOYD_OK, "solved")
                                           : cube_question_result(question, LOYD_NO, "unsolved");
     cube_add_moves(result, turns);
@@ -30,10 +30,16 @@ loyd_result *loyd_cube_verify(loyd_solver *solver, const char *cube, const char 
     if (result) return result;
     Moves turns = {0};
     Error error;
-    if (cube_read_turns(moves, cube, &turns, &error))
+    if (!moves) moves = question.entry.moves;
+    if (!moves) {
+        fail_input(&error, "moves", "no moves came with this cube; give them with --moves");
+        result = result_error(source, &error);
+    } else if (cube_read_turns(moves, &turns, &error)) {
         result = replay(&question, &turns);
-    else
-        result = moves ? blame_moves(source, &error) : result_error(source, &error);
+    } else {
+        result = blame_moves(source, &error);
+    }
+    cube_entry_free(&question.entry);
     moves_free(&turns);
     return result_finish(result);
 }

@@ -17,6 +17,7 @@ enum {
 
 struct Checkpoint {
     CheckpointFile *file;
+    Metric metric;
     Record *records; /* of the boards or the cube admitted last */
     size_t count, room;
     size_t finished; /* that many of them have gone to the file */
@@ -39,10 +40,12 @@ static bool hash_options(const Options *options, uint64_t *hash) {
     return hash_of(&out, hash);
 }
 
-static bool hash_question(const Question *question, uint64_t *hash) {
+/* `metric` is the option's; a board may come with another. */
+static bool hash_question(const Question *question, Metric metric, uint64_t *hash) {
     WireOut out = {0};
     put_board(&out, question->board);
     put_board(&out, question->goal);
+    if (question->metric != metric) wire_put_text(&out, metric_name(question->metric));
     return hash_of(&out, hash);
 }
 
@@ -60,6 +63,7 @@ Checkpoint *checkpoint_open(const Options *options, Puzzle puzzle, Error *error)
         fail_memory(error);
         return NULL;
     }
+    checkpoint->metric = options->metric;
     checkpoint->opened = clock_now();
     checkpoint->file = open_file(options, puzzle, error);
     if (checkpoint->file) return checkpoint;
@@ -132,7 +136,7 @@ static const Standing *admit(Checkpoint *checkpoint, uint64_t identity, Error *e
 
 static bool match(Checkpoint *checkpoint, Job *job, Error *error) {
     uint64_t identity = 0;
-    if (!hash_question(&job->question, &identity)) return fail_memory(error);
+    if (!hash_question(&job->question, checkpoint->metric, &identity)) return fail_memory(error);
     job->record = checkpoint->count;
     const Standing *known = admit(checkpoint, identity, error);
     return known && (job->done || standing_give(known, job) || fail_memory(error));

@@ -1,6 +1,6 @@
 #include "solver/proof/puzzle_wire.h"
 
-#include "notation/reader.h"
+#include "notation/entry.h"
 
 void put_moves(WireOut *out, const Moves *moves) {
     wire_put_bytes(out, moves->steps, moves->count);
@@ -31,7 +31,7 @@ Board *get_board(WireIn *in) {
     shape.height = wire_get_int(in, MAX_SIDE);
     int tiles[MAX_CELLS];
     for (int cell = 0; cell < shape_cells(shape); cell++) tiles[cell] = wire_get_int(in, MAX_CELLS);
-    Entry *entry = in->failed ? NULL : read_tiles(shape, tiles);
+    Entry *entry = in->failed ? NULL : entry_of_values(shape, tiles);
     Board *board = entry && entry->board ? board_copy(entry->board) : NULL;
     entry_free(entry);
     in->failed = !board;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "solver/result/value.h"
+#include "text/text.h"
 
 enum { DECIMALS = 6, MILLION = 1000000 };
 
@@ -66,20 +67,6 @@ static void put_real(Writer *out, double number) {
     }
 }
 
-/* The length of the well-formed multi-byte sequence at `text`, or 0 (RFC 3629, section 4). */
-static size_t sequence_length(const unsigned char *text) {
-    unsigned lead = text[0];
-    if (lead < 0xC2 || lead > 0xF4) return 0;
-    unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    if (text[1] < low || text[1] > high) return 0;
-    size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    for (size_t i = 2; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80) return 0;
-    }
-    return length;
-}
-
 static void put_hex(Writer *out, unsigned byte) {
     put_char(out, "0123456789abcdef"[byte >> 4]);
     put_char(out, "0123456789abcdef"[byte & 15]);
@@ -97,15 +84,16 @@ static bool is_plain(unsigned char c) {
 
 /* Returns the bytes used. DEL and the C1 controls are escaped too, for the sake of terminals. */
 static size_t put_special(Writer *out, const unsigned char *text) {
-    size_t length = *text < 0x80 ? 1 : sequence_length(text);
+    unsigned code = 0;
+    size_t length = scan_utf8((const char *)text, &code);
     if (*text == '"' || *text == '\\') {
         put_char(out, '\\');
         put_char(out, (char)*text);
     } else if (length == 0) {
         put(out, "\\ufffd");
-    } else if (length == 1 || (text[0] == 0xC2 && text[1] < 0xA0)) {
+    } else if (code < 0xA0) {
         put(out, "\\u00");
-        put_hex(out, text[length - 1]);
+        put_hex(out, code);
     } else {
         put_bytes(out, text, length);
     }

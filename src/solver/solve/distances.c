@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "notation/reader.h"
+#include "notation/entry.h"
 #include "solver/solve/solve.h"
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 /* NULL if out of memory. */
 static Entry *entry_at(const Labelling *labelling, size_t index) {
     size_t cells = index ? (size_t)shape_cells(labelling->shape) : 0; /* the first vets the shape */
-    Entry *entry = read_tiles(labelling->shape, labelling->tiles + index * cells);
+    Entry *entry = entry_of_values(labelling->shape, labelling->tiles + index * cells);
     char source[32];
     snprintf(source, sizeof source, "boards[%zu]", index);
     if (entry && (entry->source = strdup(source))) return entry;

@@ -28,7 +28,7 @@ void job_open(Job *job, Workshop *workshop, const Options *options, const Entry 
     Error error;
     fail_memory(&error);
     const Board *goal = job->question.goal;
-    Ladder *ladder = workshop && method_suits(options, goal->shape, &error)
+    Ladder *ladder = workshop && method_suits(options, &job->question, &error)
                          ? workshop_ladder(workshop, goal, job->question.metric,
                                            method_heuristic(options), &error)
                          : NULL;

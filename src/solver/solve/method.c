@@ -13,9 +13,10 @@ bool method_counts_steps(Metric metric, const char *what, Error *error) {
                       metric_name(metric));
 }
 
-bool method_suits(const Options *options, Shape shape, Error *error) {
+bool method_suits(const Options *options, const Question *question, Error *error) {
+    Shape shape = question->board->shape;
     if (options->method > METHOD_IDA &&
-        !method_counts_steps(options->metric, "a --method other than auto or ida", error))
+        !method_counts_steps(question->metric, "a --method other than auto or ida", error))
         return false;
     if (options->method != METHOD_FRINGE) return true;
     if (options->heuristic)

@@ -9,7 +9,7 @@
 bool method_counts_steps(Metric metric, const char *what, Error *error);
 
 /* Whether the method of the options can solve boards of that shape. */
-bool method_suits(const Options *options, Shape shape, Error *error);
+bool method_suits(const Options *options, const Question *question, Error *error);
 
 /* The text of the heuristic to search with; NULL leaves the choice to the ladder. */
 const char *method_heuristic(const Options *options);

@@ -45,8 +45,10 @@ static Result *run(loyd_solver *solver, const Options *options, Job *job, Journa
 }
 
 static Result *explain(loyd_solver *solver, const Options *options, Job *job) {
-    if (job->done) return job_answer(job, options);
     Error error;
+    if (job->question.board && !method_counts_steps(job->question.metric, "explain", &error))
+        return result_error(job->question.entry->source, &error);
+    if (job->done) return job_answer(job, options);
     if (!steps_fit(options->steps, job->question.board->shape, &error))
         return result_error(job->question.entry->source, &error);
     Journal journal;
@@ -57,9 +59,6 @@ static Result *explain(loyd_solver *solver, const Options *options, Job *job) {
 }
 
 loyd_result *loyd_explain(loyd_solver *solver, const loyd_board *board) {
-    Error error;
-    if (board && !method_counts_steps(solver->options.metric, "explain", &error))
-        return result_finish(result_error(board->source, &error));
     Options options = lecture_options(&solver->options);
     Workshop *workshop = solver_workshop(solver);
     workshop_trim(workshop);

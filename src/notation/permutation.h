@@ -1,0 +1,42 @@
+/* Whether numbers are a board's tiles: each once, and the blank as 0 or as the number of cells. */
+#ifndef LOYD_NOTATION_PERMUTATION_H
+#define LOYD_NOTATION_PERMUTATION_H
+
+#include "board/board.h"
+#include "os/error.h"
+
+/* Most sets are small, so `seen` is cleared only as far as it is used. */
+typedef struct {
+    int count, highest, words;
+    bool broken; /* by a repeat, or by what is no tile */
+    uint64_t seen[MAX_CELLS / 64 + 1];
+} TileSet;
+
+static inline void tiles_start(TileSet *set) {
+    set->count = set->highest = set->words = 0;
+    set->broken = false;
+}
+
+static inline bool tiles_have(const TileSet *set, int tile) {
+    return tile / 64 < set->words && set->seen[tile / 64] >> tile % 64 & 1;
+}
+
+/* False if it was there. */
+static inline bool tiles_add(TileSet *set, int tile) {
+    bool valid = tile >= 0 && tile <= MAX_CELLS, fresh = !valid || !tiles_have(set, tile);
+    while (valid && set->words <= tile / 64) set->seen[set->words++] = 0;
+    if (valid) set->seen[tile / 64] |= (uint64_t)1 << tile % 64;
+    if (tile > set->highest) set->highest = tile;
+    set->broken |= !valid || !fresh;
+    set->count++;
+    return fresh;
+}
+
+static inline bool tiles_complete(const TileSet *set) {
+    return !set->broken && set->highest == set->count - tiles_have(set, 0);
+}
+
+bool check_shape(Shape shape, Error *error);
+bool check_values(const int *values, int count, Error *error); /* at most MAX_CELLS */
+
+#endif
