@@ -9,8 +9,10 @@
 /* Larger boards may take too long to prove, so they have a time limit unless told otherwise. */
 enum { ALWAYS_PROVEN_CELLS = 16, DEFAULT_SECONDS = 5 };
 
-/* Of the time limit. A small board gains little from more. */
-static const double FALLBACK_SHARE = 0.25, MOST_FALLBACK_SECONDS = 0.05;
+/* Of the time limit. The least is what the narrowest beam takes on a small board, which gains
+ * little from more than the most. */
+static const double FALLBACK_SHARE = 0.25;
+static const double LEAST_FALLBACK_SECONDS = 0.7e-3, MOST_FALLBACK_SECONDS = 0.05;
 
 double job_time_limit(const Options *options, Shape shape) {
     if (options->has_time) return options->time;
@@ -60,6 +62,7 @@ bool job_has_fallback(const Job *job, const Options *options) {
 double job_fallback_seconds(const Job *job, const Options *options) {
     if (!job_has_fallback(job, options) || job_is_anytime(job, options)) return 0;
     double seconds = job->limit * FALLBACK_SHARE;
+    if (seconds < LEAST_FALLBACK_SECONDS) return LEAST_FALLBACK_SECONDS;
     return seconds < MOST_FALLBACK_SECONDS ? seconds : MOST_FALLBACK_SECONDS;
 }
 
