@@ -80,7 +80,8 @@ static void describe(Session *session, const loyd_result *result) {
         print_field(result, "shortened");
     if (!whole(result, "complete") && !loyd_has(result, "explanation")) {
         print_label("note");
-        print_paragraph(LABEL_WIDTH, "Not every move could be judged; more --time may find more.");
+        print_paragraph(LABEL_WIDTH,
+                        "Not every move could be judged; more --time or --memory may find more.");
     }
     print_verdict_details(result);
 }
