@@ -1,6 +1,9 @@
 #include "run.h"
 
+#include <stdlib.h>
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 #include "help.h"
 #include "output.h"
@@ -28,7 +31,7 @@ static void dispatch(Session *session, Outfitter *outfit, void *context) {
 
 int run_command(int argc, char **argv, Outfitter *outfit, void *context) {
     Session session = {0};
-#ifdef M_MMAP_THRESHOLD
+#ifdef __GLIBC__
     /* Left to itself, glibc comes to keep long solutions in a heap whose holes pass --memory. */
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
