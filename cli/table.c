@@ -123,6 +123,6 @@ const Command table_remove_command = {
     .details = "Removes the named tables, or all of them. It touches only loyd's own files.",
     .example = "loyd table remove --all",
     .options = WITH(OPTION_ALL),
-    .own_help = {[OPTION_ALL] = "remove every table"},
+    .own_help = {[OPTION_ALL] = "remove every table, and the plans of hints"},
     .run = run_remove,
 };

@@ -40,6 +40,15 @@ void folder_sync(const char *path) {
     close(folder);
 }
 
+bool folder_exists(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+void folder_remove(const char *path) {
+    rmdir(path);
+}
+
 bool folder_same(const char *a, const char *b) {
     struct stat first;
     struct stat second;

@@ -10,6 +10,12 @@ int folder_create(const char *path, bool owner_only);
 /* Makes renames within the folder outlast a power cut, if the file system can. */
 void folder_sync(const char *path);
 
+/* Whether a folder has that name itself, and not through a link. */
+bool folder_exists(const char *path);
+
+/* Only if it is empty. */
+void folder_remove(const char *path);
+
 /* Whether both paths lead to one folder. */
 bool folder_same(const char *a, const char *b);
 

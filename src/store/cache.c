@@ -44,6 +44,10 @@ const char *cache_folder(const Cache *cache) {
     return cache->folder;
 }
 
+int cache_create_folder(const Cache *cache) {
+    return folder_create(cache->folder, cache->owner_only);
+}
+
 bool cache_has(const Cache *cache, const char *name) {
     Path path = path_of(cache->folder, name, TABLE_SUFFIX);
     uint64_t size = 0;
@@ -134,7 +138,7 @@ static Outcome build_and_save(Fetch *fetch, const char *draft) {
 
 static Outcome take_turn(Fetch *fetch) {
     const Cache *cache = fetch->cache;
-    fetch->folder_problem = folder_create(cache->folder, cache->owner_only);
+    fetch->folder_problem = cache_create_folder(cache);
     BuildLock lock;
     if (!build_lock_take(&lock, cache->folder, fetch->table->name, fetch->watch)) {
         fail_stopped(fetch->error);

@@ -21,6 +21,9 @@ void cache_free(Cache *cache);
 /* Empty if none was named and the user has no home. */
 const char *cache_folder(const Cache *cache);
 
+/* Makes that folder if it is missing. Gives 0, or a problem as in os/file.h. */
+int cache_create_folder(const Cache *cache);
+
 /* Whether the table has a file, so that fetching is likely to be quick. */
 bool cache_has(const Cache *cache, const char *name);
 

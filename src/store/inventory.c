@@ -100,3 +100,19 @@ static bool sweep_file(void *context, const char *file) {
 void inventory_sweep(const char *folder) {
     folder_list(folder, sweep_file, &folder);
 }
+
+static bool remove_plan(void *context, const char *file) {
+    const Path *plans = context;
+    char name[TABLE_NAME_SIZE];
+    if (!path_parse(file, PLAN_SUFFIX, name)) return true;
+    Path path = path_of(plans->text, name, PLAN_SUFFIX);
+    file_remove(path.text);
+    return true;
+}
+
+void inventory_remove_plans(const char *folder) {
+    Path plans = path_of(folder, PLAN_FOLDER, "");
+    if (!folder_exists(plans.text)) return;
+    folder_list(plans.text, remove_plan, &plans);
+    folder_remove(plans.text);
+}

@@ -24,4 +24,7 @@ bool inventory_remove(const char *folder, const char *name, Error *error);
 /* Removes the drafts and locks of builders that died. Those of living ones are left alone. */
 void inventory_sweep(const char *folder);
 
+/* Removes the plans that hints saved, and their folder if it holds nothing else. */
+void inventory_remove_plans(const char *folder);
+
 #endif

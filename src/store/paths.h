@@ -9,6 +9,8 @@
 #define TABLE_SUFFIX ".loyd-table"
 #define DRAFT_SUFFIX TABLE_SUFFIX ".tmp" /* the table while it is being written */
 #define LOCK_SUFFIX TABLE_SUFFIX ".lock" /* held by whoever builds and writes it */
+#define PLAN_FOLDER "hints"
+#define PLAN_SUFFIX ".loyd-plan" /* in that folder */
 
 enum { PATH_SIZE = 4096 };
 

@@ -58,6 +58,34 @@ class TablesTest(CommandTest):
         self.assertEqual(os.listdir(self.cache), ["notes.txt"])
         self.assertEqual(self.loyd("table", "list"), ("", "loyd: the cache holds no tables\n"))
 
+    def hint(self):
+        self.answer("hint", "8 6 7/2 5 4/3 0 1", "--time", "0")
+
+    def test_remove_all_clears_the_plans_of_hints(self):
+        self.hint()
+        self.assertTrue(os.listdir(self.cache / "hints"))
+        self.answers("table", "remove", "--all")
+        self.assertEqual(os.listdir(self.cache), [])
+
+        self.hint()
+        self.write("cache/hints/notes.txt", "mine")
+        self.answers("table", "remove", "--all")
+        self.assertEqual(os.listdir(self.cache / "hints"), ["notes.txt"])
+
+    def test_plans_follow_no_link(self):
+        self.write("00.loyd-plan", "mine")
+        self.cache.mkdir(exist_ok=True)
+        (self.cache / "hints").symlink_to(self.cache.parent)
+        self.hint()
+        self.answers("table", "remove", "--all")
+        self.assertEqual([plan.read_text() for plan in self.cache.glob("hints/*-plan")], ["mine"])
+
+    def test_a_hint_leaves_a_named_cache_open_to_others(self):
+        self.addCleanup(os.umask, os.umask(0o022))
+        self.hint()
+        self.assertEqual(self.cache.stat().st_mode & 0o777, 0o755)
+        self.assertEqual((self.cache / "hints").stat().st_mode & 0o777, 0o700)
+
     def test_build_draws_a_histogram(self):
         self.assertRegex(self.loyd("table", "build", *SMALL)[0], r"\n +\d+ +[\d,]+  #{48}\n")
 

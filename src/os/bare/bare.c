@@ -97,6 +97,13 @@ int folder_create(const char *path, bool owner_only) {
 void folder_sync(const char *path) {
 }
 
+bool folder_exists(const char *path) {
+    return false;
+}
+
+void folder_remove(const char *path) {
+}
+
 bool folder_same(const char *a, const char *b) {
     return false;
 }

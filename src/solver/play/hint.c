@@ -10,10 +10,10 @@
 typedef struct {
     Job *job;
     const Position *position;
-    Moves *plan;       /* the solver's */
-    const char *cache; /* its folder */
-    bool persists;     /* the cache has plans from before */
-    bool saves;        /* hints without a time limit are proven, and start no folder of plans */
+    Moves *plan; /* the solver's */
+    const Cache *cache;
+    bool persists; /* the cache has plans from before */
+    bool saves;    /* hints without a time limit are proven, and start no folder of plans */
 } Hint;
 
 /* Gives the job the plans for its board. Returns whether the solver's own was one. */
@@ -64,7 +64,7 @@ Result *hint_answer(const Batch *batch, Job *job, Moves *plan) {
     oracle_open(&oracle, batch->workshop, batch->options, &job->question, batch->watch,
                 clock_now() + job->limit - job->used);
     Position *position = position_new(job->question.board, job->question.goal);
-    const char *cache = cache_folder(batch->workshop->shelf.cache);
+    const Cache *cache = batch->workshop->shelf.cache;
     bool persists = plans_persist(cache);
     Hint hint = {job, position, plan, cache, persists, .saves = persists || isfinite(job->limit)};
     FirstMoves best = {0};

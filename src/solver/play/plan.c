@@ -14,11 +14,11 @@ enum {
     MOST_STEPS = 8 * MAX_CELLS * MAX_SIDE, /* more than any solution has */
 };
 
-static Path folder_of(const char *cache) {
-    return path_of(cache, "hints", "");
+static Path folder_of(const Cache *cache) {
+    return path_of(cache_folder(cache), PLAN_FOLDER, "");
 }
 
-static Path file_of(const char *cache, const Position *position) {
+static Path file_of(const Cache *cache, const Position *position) {
     uint64_t hash = 0;
     for (int cell = 0; cell < shape_cells(position->shape); cell++)
         hash = random_mix(hash + position->homes[cell] + 1);
@@ -27,7 +27,7 @@ static Path file_of(const char *cache, const Position *position) {
     snprintf(name, sizeof name, "%02x",
              (uint8_t)(hash % (uint64_t)(files < FILES ? files : FILES)));
     Path folder = folder_of(cache);
-    return path_of(folder.text, name, ".loyd-plan");
+    return path_of(folder.text, name, PLAN_SUFFIX);
 }
 
 static bool solves(const Moves *plan, const Position *position) {
@@ -51,12 +51,12 @@ Moves plan_resume(const Moves *plan, Metric metric, const Position *position) {
     return copy;
 }
 
-bool plans_persist(const char *cache) {
+bool plans_persist(const Cache *cache) {
     Path folder = folder_of(cache);
-    return folder_same(folder.text, folder.text);
+    return folder_exists(folder.text);
 }
 
-Moves plan_load(const char *cache, Metric metric, const Position *position) {
+Moves plan_load(const Cache *cache, Metric metric, const Position *position) {
     Path path = file_of(cache, position);
     File file;
     uint64_t size = 0;
@@ -70,17 +70,22 @@ Moves plan_load(const char *cache, Metric metric, const Position *position) {
     return rest;
 }
 
-/* The folder is closed to other users, as a plan tells which board was asked about. */
-bool plan_save(const char *cache, Metric metric, const Position *start, const Moves *plan) {
+/* It is closed to other users, as a plan tells which board was asked about. */
+static bool create_folder(const Cache *cache) {
+    Path folder = folder_of(cache);
+    return cache_create_folder(cache) == 0 && folder_create(folder.text, true) == 0 &&
+           plans_persist(cache);
+}
+
+bool plan_save(const Cache *cache, Metric metric, const Position *start, const Moves *plan) {
     Position *next = position_copy(start);
     if (!next) return false;
     for (size_t left = metric_stride(metric, plan, 0); left; left--)
         position_step(next, plan->steps[0]);
-    Path folder = folder_of(cache);
     Path path = file_of(cache, next);
     free(next);
     File file;
-    if (folder_create(folder.text, true) != 0 || file_create(path.text, &file) != 0) return false;
+    if (!create_folder(cache) || file_create(path.text, &file) != 0) return false;
     bool written = file_write(file, 0, plan->steps, plan->count) == 0;
     return file_close(file) == 0 && written;
 }

@@ -9,18 +9,19 @@
 
 #include "board/metric.h"
 #include "board/position.h"
+#include "store/cache.h"
 
 /* A copy of the plan if it solves the position, or else of what follows its first move if that
  * does. Otherwise, or if out of memory, empty. */
 Moves plan_resume(const Moves *plan, Metric metric, const Position *position);
 
 /* Whether a plan was ever saved in that cache: if so, it outlasts the process that writes to it. */
-bool plans_persist(const char *cache);
+bool plans_persist(const Cache *cache);
 
 /* What plan_resume makes of the plan that was saved for the position. */
-Moves plan_load(const char *cache, Metric metric, const Position *position);
+Moves plan_load(const Cache *cache, Metric metric, const Position *position);
 
 /* Saves a solution of `start`, for the position after its first move. */
-bool plan_save(const char *cache, Metric metric, const Position *start, const Moves *plan);
+bool plan_save(const Cache *cache, Metric metric, const Position *start, const Moves *plan);
 
 #endif

@@ -155,6 +155,7 @@ loyd_status loyd_table_remove(loyd_solver *solver, const char *file, loyd_callba
         visit_file(&tour, file, discard);
     } else {
         inventory_sweep(cache_folder(tour.cache));
+        inventory_remove_plans(cache_folder(tour.cache));
         visit_all(&tour, discard);
     }
     return tour_end(&tour);
