@@ -72,7 +72,7 @@ Result *shortest_answer(const Batch *batch, Job *job, size_t most) {
     job->search.nodes += oracle.nodes;
     job->seconds += oracle.seconds;
     Result *result = job_answer(job, batch->options);
-    if (!list.count && loyd_number(result, "optimal")) add(&list, &job->search.moves);
+    if (!list.count && loyd_number(result, "optimal") > 0) add(&list, &job->search.moves);
     Result *answer = loyd_has(result, "error") ? NULL : result;
     hand_over(&list, result_list(answer, "solutions"));
     result_truth(answer, "complete", complete);
