@@ -379,6 +379,21 @@ static void a_review_keeps_within_the_cap(void **state) {
     assert_kept_within(solver, CAP);
 }
 
+/* These are as many as solve gives for 100x100, under the same cap. */
+static void a_long_solution_is_verified_within_the_cap(void **state) {
+    (void)state;
+    enum { CAP = 16 };
+    loyd_solver *solver = capped_solver(CAP);
+    loyd_board *board = loyd_board_parse(solver, "1 2 3/4 5 6/7 8 0");
+    char *moves = repeated("LR", 1250000);
+    loyd_result *result = loyd_verify(solver, board, moves);
+    assert_text(result, "status", "solved");
+    loyd_result_free(result);
+    free(moves);
+    loyd_board_free(board);
+    assert_kept_within(solver, CAP);
+}
+
 /* The text is short, but its counts make 11 million steps. */
 static void moves_that_cannot_fit_are_refused(void **state) {
     (void)state;
@@ -441,6 +456,7 @@ int main(void) {
         scratch_test(a_cube_is_solved_or_out_of_memory),
         scratch_test(a_checkpoint_keeps_within_the_cap),
         scratch_test(a_review_keeps_within_the_cap),
+        scratch_test(a_long_solution_is_verified_within_the_cap),
         scratch_test(moves_that_cannot_fit_are_refused),
         scratch_test(a_cube_keeps_within_the_cap),
         scratch_test(a_cube_with_no_room_for_tables_is_a_limit)};

@@ -8,11 +8,8 @@
 #include "solver/solver.h"
 #include "solver/tables/workshop.h"
 
-enum {
-    TEXT_COPIES = 4, /* in the input, the board, the result and the caller's JSON */
-    STEP_COPIES = 4, /* the steps as they are read, and a review's work on them and text of them */
-    FREE_BYTES = 256 << 10, /* the budget's allowance for short-lived scratch covers this much */
-};
+/* The budget's allowance for short-lived scratch covers this much. */
+enum { FREE_BYTES = 256 << 10 };
 
 /* The replay borrows the text, and is to be released even if this fails. */
 static bool replay_text(Replay *replay, const Question *question, const char *text, Error *error) {
@@ -105,9 +102,8 @@ static Result *answer(loyd_solver *solver, const Question *question, const char 
 }
 
 static Result *answer_within_budget(loyd_solver *solver, const Question *question, const char *text,
-                                    Examiner *examine) {
-    double bytes =
-        text ? TEXT_COPIES * (double)strlen(text) + STEP_COPIES * most_steps(question, text) : 0;
+                                    Examiner *examine, int copies) {
+    double bytes = text ? copies * ((double)strlen(text) + most_steps(question, text)) : 0;
     if (bytes <= FREE_BYTES) return answer(solver, question, text, examine);
     Workshop *workshop = solver_workshop(solver);
     if (!workshop) return NULL;
@@ -119,12 +115,12 @@ static Result *answer_within_budget(loyd_solver *solver, const Question *questio
     return result;
 }
 
-Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves,
-                      Examiner *examine) {
+Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves, Examiner *examine,
+                      int copies) {
     Question question;
     Result *result = question_open(&question, &solver->options, board);
     if (result) return result;
-    result = answer_within_budget(solver, &question, moves ? moves : board->moves, examine);
+    result = answer_within_budget(solver, &question, moves ? moves : board->moves, examine, copies);
     question_close(&question);
     return result_finish(result);
 }

@@ -17,9 +17,10 @@ typedef Result *Examiner(loyd_solver *solver, const Question *question, const Re
                          double start);
 
 /* The finished result for `moves`, or with that NULL the board's own: `examine`'s, or an error.
- * Meanwhile the moves count against the memory cap, and are refused if they can't fit in it. */
-Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves,
-                      Examiner *examine);
+ * Meanwhile that many `copies` of the moves, as text and as steps, count against the memory cap,
+ * and they are refused if those can't fit in it. */
+Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves, Examiner *examine,
+                      int copies);
 
 /* The whole result of verifying, unfinished, so that more fields may be added. */
 Result *replay_result(const Replay *replay, const Question *question, bool show);

@@ -81,5 +81,6 @@ static Result *review_replay(loyd_solver *solver, const Question *question, cons
 }
 
 loyd_result *loyd_review(loyd_solver *solver, const loyd_board *board, const char *moves) {
-    return replay_answer(solver, board, moves, review_replay);
+    enum { COPIES = 4 }; /* the moves and the shortened ones, here and in the caller's hands */
+    return replay_answer(solver, board, moves, review_replay, COPIES);
 }

@@ -9,5 +9,6 @@ static Result *verify_replay(loyd_solver *solver, const Question *question, cons
 }
 
 loyd_result *loyd_verify(loyd_solver *solver, const loyd_board *board, const char *moves) {
-    return replay_answer(solver, board, moves, verify_replay);
+    enum { COPIES = 2 }; /* here, and in the caller's hands */
+    return replay_answer(solver, board, moves, verify_replay, COPIES);
 }
