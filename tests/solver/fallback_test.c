@@ -62,9 +62,8 @@ static void named_searches_get_one_at_any_size(void **state) {
     }
 }
 
-#define FARTHEST                                                                                   \
-    "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1" /* 80 moves, the most there are                        \
-                                             */
+/* 80 moves, the most there are. */
+#define FARTHEST "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"
 
 static bool check_limit(void *context, const loyd_result *result) {
     assert_text(result, "status", "limit");
