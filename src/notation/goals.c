@@ -48,7 +48,7 @@ static void release(Goals *goals) {
 
 static void drop_goal(Goals *goals) {
     if (goals->goal && !goals->goal_used) {
-        if (!goals->goal->error)
+        if (!goals->goal->error || goals->order == GOALS_BELOW)
             refuse(goals, goals->goal, "goal", "this goal has no board that is yet to be answered");
         enqueue(goals, goals->goal);
     } else {

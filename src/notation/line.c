@@ -91,9 +91,9 @@ static void add_text(Grid *grid, Text text, Caption caption) {
     Buffer copy = {0};
     if (entry) buffer_add(&copy, text);
     if (entry) entry->text = copy.bytes;
-    grid->failed |= copy.failed;
+    if (copy.failed) free(entry);
     grid_caption(grid, caption);
-    grid_add(grid, row_of_entry(entry));
+    grid_add(grid, copy.failed ? NULL : row_of_entry(entry));
 }
 
 /* ---- Comments and indices ---- */

@@ -68,7 +68,7 @@ static bool take_field(Reader *reader, size_t line, Text text) {
         (text_has(board, '-') && text_numbers(board) < 4))
         return false;
     Buffer json = {0};
-    json_quote(board, &json);
+    csv_to_json(board, &json);
     reader->grid.failed |= json.failed;
     if (!json.failed) take_value(reader, line, label, json_value(buffer_text(&json)), text_of(""));
     buffer_free(&json);

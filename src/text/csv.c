@@ -1,6 +1,5 @@
 #include "text/csv.h"
 
-#include "text/json.h"
 #include "text/label.h"
 
 static const char SEPARATORS[] = "\t;|,";
@@ -53,6 +52,16 @@ bool csv_next(Fields *fields) {
     fields->ended = stop == end;
     fields->rest = text_between(stop + !fields->ended, end);
     return true;
+}
+
+void csv_to_json(Text field, Buffer *json) {
+    buffer_put(json, '"');
+    for (const char *at = field.start; at < text_end(field);
+         at += 1 + (at[0] == '"' && at[1] == '"')) {
+        if (is_among(*at, "\"\\\n")) buffer_put(json, '\\');
+        buffer_put(json, *(*at == '\n' ? "n" : at));
+    }
+    buffer_put(json, '"');
 }
 
 /* Whether two names differ only in their numbers, or are letters or numbers that count on. */
@@ -132,10 +141,10 @@ static void add_field(const Header *header, size_t column, Text name, Text field
     bool inside = column - series->first < series->count;
     if (header->only_series && !inside) return;
     if (!header->only_series && (!inside || column == series->first)) {
-        json_quote(inside ? text_of(series->is_goal ? "goal" : "board") : name, json);
+        csv_to_json(inside ? text_of(series->is_goal ? "goal" : "board") : name, json);
         buffer_add(json, text_of(inside ? ":[" : ":"));
     }
-    json_quote(field, json);
+    csv_to_json(field, json);
     if (!header->only_series && inside && column + 1 == series->first + series->count)
         buffer_put(json, ']');
     buffer_put(json, ',');

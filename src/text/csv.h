@@ -16,6 +16,9 @@ typedef struct {
 Fields csv_fields(Text line);
 bool csv_next(Fields *fields);
 
+/* Adds what a field says to `json`, as a string. */
+void csv_to_json(Text field, Buffer *json);
+
 /* Where a field starts whose quotes the line leaves open; or NULL. */
 const char *csv_open_quote(Text line);
 

@@ -274,12 +274,3 @@ void json_join(Json value, Buffer *text) {
     for (JsonItems items = json_items(value); value.kind > JSON_STRING && json_next(&items);)
         json_join(items.item, text);
 }
-
-void json_quote(Text text, Buffer *json) {
-    buffer_put(json, '"');
-    for (const char *at = text.start; at < text_end(text); at++) {
-        if (is_among(*at, "\"\\\n")) buffer_put(json, '\\');
-        buffer_put(json, *(*at == '\n' ? "n" : at));
-    }
-    buffer_put(json, '"');
-}

@@ -66,7 +66,4 @@ Excerpt json_key(const JsonItems *items);
 /* As json_text, but for a list it adds its items, with spaces between them. */
 void json_join(Json value, Buffer *text);
 
-/* Adds `text` as a string. */
-void json_quote(Text text, Buffer *json);
-
 #endif
