@@ -253,7 +253,8 @@ loyd_status loyd_table_list(loyd_solver *solver, loyd_callback *receive, void *c
 /* Reads every cached table in full, and checks it; LOYD_NO if one is damaged. */
 loyd_status loyd_table_verify(loyd_solver *solver, loyd_callback *receive, void *context);
 
-/* Removes the table `file`, or every table if NULL. Touches only loyd's own files. */
+/* Removes the table `file`, or if NULL every table and hint's plan. Touches only loyd's own files.
+ */
 loyd_status loyd_table_remove(loyd_solver *solver, const char *file, loyd_callback *receive,
                               void *context);
 
