@@ -7,6 +7,7 @@
 A cube is a scramble, 54 facelets in the order URFDLB, or an earlier result.
 """
 
+import json
 from typing import Any, List, Mapping, Optional, Union, overload
 
 from ._input import Option
@@ -58,6 +59,8 @@ def _text(cube: Cube) -> bytes:
     text = cube.fields.get("cube") if isinstance(cube, Result) else cube
     if not isinstance(text, str):
         raise TypeError(f"a cube is text, or a result about a cube, not {type(cube).__name__}")
+    if isinstance(cube, Result) and "scramble" in cube.fields:  # undone, it is a first solution
+        text = json.dumps({"cube": text, "scramble": cube.fields["scramble"]})
     return encode(text)
 
 

@@ -133,15 +133,23 @@ static bool read_rotation(Parser *parser, const char *opener, size_t first) {
     return true;
 }
 
-/* Solvers end with the length, as in (18f) or (17f*). Returns false if it is not that. */
-static bool take_length(Parser *parser, int *length) {
+/* Solvers end with the length, as in (18f), (17f*) or (24q, 18f). Returns false if it is not that,
+ * and sets `length` only from a count of face turns. */
+static bool take_length(Parser *parser, size_t *length) {
     Parser ahead = *parser;
-    *length = take(&ahead, "(") ? take_number(&ahead, -1) : -1;
-    take(&ahead, " ");
-    if (take(&ahead, "q") || take(&ahead, "s")) *length = *length < 0 ? -1 : MAX_TURNS + 1;
-    if (!take(&ahead, "moves") && !take(&ahead, "htm")) take_any(&ahead, "fh");
-    take(&ahead, "*");
-    if (*length < 0 || !take(&ahead, ")")) return false;
+    if (!take(&ahead, "(")) return false;
+    do {
+        take(&ahead, " ");
+        int number = take_number(&ahead, -1);
+        take(&ahead, " ");
+        Text unit = {ahead.at, 0};
+        for (; is_letter(peek(&ahead)); ahead.at++) unit.size++;
+        bool of_faces = !unit.size || text_among(unit, "f h ftm htm move moves");
+        if (number < 0 || !(of_faces || text_among(unit, "q s qtm stm"))) return false;
+        if (of_faces) *length = (size_t)number;
+        take(&ahead, "*");
+    } while (take(&ahead, ","));
+    if (!take(&ahead, ")")) return false;
     skip_gap(&ahead, true);
     if (!peek(&ahead)) *parser = ahead;
     return !peek(&ahead);
@@ -179,9 +187,9 @@ static bool read_sequence(Parser *parser, int depth, bool square) {
         char next = peek(parser);
         if (!next || strchr(CLOSERS, next) || next == ',' || next == ':') return true;
         const char *place = parser->at;
-        int length = 0;
+        size_t length = parser->turns->count;
         if (!depth && take_length(parser, &length))
-            return length > MAX_TURNS || (size_t)length == parser->turns->count ||
+            return length == parser->turns->count ||
                    complain(parser, place, "is not the number of moves before it");
         if (!(strchr(OPENERS, next) ? read_bracket(parser, depth) : read_turn(parser)))
             return false;

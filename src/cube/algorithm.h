@@ -3,8 +3,8 @@
 #define LOYD_CUBE_ALGORITHM_H
 
 #include "cube/turns.h"
-#include "text/text.h"
 #include "os/error.h"
+#include "text/text.h"
 
 enum { MAX_TURNS = 10000, MAX_BRACKET_DEPTH = 32 };
 

@@ -1,45 +1,36 @@
-/* Finds the cubes in text, in the forms that docs/cube.md lists. */
+/* Finds the cubes in text, in the forms that docs/cube.md lists. The last cube waits until it is
+ * known whether a goal is stated for it. */
 #ifndef LOYD_CUBE_CUBE_READER_H
 #define LOYD_CUBE_CUBE_READER_H
 
-#include "cube/net.h"
+#include "cube/cube_lines.h"
 #include "text/document.h"
-
-typedef struct {
-    Cube cube;      /* as it is held after its scramble; it may have flaws */
-    Moves scramble; /* the turns that made it, if it was given by them */
-    char *moves;    /* that came with it in an object; or NULL */
-} CubeEntry;
-
-void cube_entry_free(CubeEntry *entry);
-
-/* Takes the entry, unless there is an `error`. */
-typedef void CubeReceiver(void *context, size_t line, CubeEntry entry, const Error *error);
 
 typedef struct {
     CubeReceiver *receive;
     void *context;
     Document document;
-    size_t made;
-    size_t gap; /* the last line that was empty, a comment or a title */
+    CubeLines lines;
     bool muted; /* since bytes that are not text */
 
-    Role role; /* of a label on a line of its own */
-    int face;
-    Json moves;
+    CubeEntry last;
+    size_t last_line; /* 0 if none waits */
 
-    NetLine held[2 * MOST_NET_LINES];
-    int count;
+    bool has_cubes, goals_come_first;
+    size_t other_goal; /* the line of the last goal, unless that is the solved cube */
+    bool goal_reported;
 } CubeReader;
 
-/* Bytes then go to its document. */
 void cube_reader_init(CubeReader *reader, CubeReceiver *receive, void *context);
 
-/* The writer has gone quiet: short scrambles wait no longer to see whether they start a net. */
+/* These two return false if out of memory. An input with no cube is an error. */
+bool cube_reader_feed(CubeReader *reader, const void *bytes, size_t size);
+bool cube_reader_end(CubeReader *reader);
+
+/* The writer has gone quiet. Only a net that is begun, and a cube labelled as a start, wait on. */
 void cube_reader_pause(CubeReader *reader);
 
-/* False if out of memory. An input with no cube is an error. */
-bool cube_reader_end(CubeReader *reader);
+void cube_reader_free(CubeReader *reader);
 
 /* The one cube in `text`. Its scramble may have several lines, or no moves. */
 bool cube_read_one(const char *text, CubeEntry *entry, Error *error);

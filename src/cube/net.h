@@ -2,15 +2,18 @@
 #ifndef LOYD_CUBE_NET_H
 #define LOYD_CUBE_NET_H
 
-#include "cube/cube_text.h"
+#include "cube/letters.h"
+#include "text/label.h"
 
-enum { MOST_NET_LINES = 3 * FACES, LONGEST_NET_LINE = 200 };
+enum { ROW = 3, NET_LINES = 3 * ROW, MOST_NET_LINES = ROW * FACES, LONGEST_NET_LINE = 200 };
 
-/* A line of letters, which may also be a short scramble. */
+/* A line of letters, which may also be a short scramble or a title. */
 typedef struct {
     size_t number;
-    Letters letters;
+    Role role;
     int face; /* that a label names; or -1 */
+    bool may_be_title;
+    Letters letters;
     char text[LONGEST_NET_LINE + 1];
 } NetLine;
 
@@ -22,5 +25,11 @@ bool net_is_meant(const NetLine *lines, int count);
 
 /* Whether line `next` may be more of a damaged form, after so many letters. */
 bool net_goes_on(const NetLine *lines, int next, int letters);
+
+/* Whether it is three letters set in from the margin, as a row of a net's U or D face is. */
+bool net_is_inset_row(const NetLine *line);
+
+/* Whether the lines have begun such a form, so that the rest is worth waiting for. */
+bool net_is_begun(const NetLine *lines, int count);
 
 #endif

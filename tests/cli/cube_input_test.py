@@ -3,10 +3,11 @@
 import json
 import random
 
-from harness import CommandTest, lines
+from harness import CommandTest, lines, objects
 
 SCRAMBLE = "R U F' D2 L"
 CUBE = "FUUBUULRRBBBDRRLLFUDDUFFUBBRDDRDDULDDLFRLFRFFLLLUBBRFB"
+SOLVED = "".join(face * 9 for face in "URFDLB")
 
 
 def faces(cube):
@@ -49,6 +50,27 @@ class CubeInputTest(CommandTest):
             f"No.;Time;Comment;Scramble;Date\n1;9.87;;{SCRAMBLE};2024-01-15 10:00:00",
             f'"9.87";"{SCRAMBLE}";"2024-01-15T10:00:00"',
             "R1 U1 F3 D2 L1 (5f*)",
+            f"{SCRAMBLE} (5 moves)",
+            f"{SCRAMBLE} (6q, 5f)",
+            f"Scramble {SCRAMBLE}",
+            f"cube {CUBE}",
+            f"Scramble: {' '.join(CUBE)}",
+            lines(["Scramble:", *net(CUBE)]),
+            lines([f"Scramble: {SCRAMBLE}", *net(CUBE)]),
+            lines(["My cube", "```", *net(CUBE), "```"]),
+            lines(f"{name} Face: {named[name[0]]}" for name in "Up Left Front Right B D".split()),
+            lines(f"{name}\n{named[name[0]]}" for name in "Up Left Front Right Back Down".split()),
+            f"Practice\nPuzzle: 3x3\nbest: DNF (σ = 0.00)\nMoves: 1.5\n{SCRAMBLE}",
+            f"Solution:\n{CUBE}",
+            f"E1. {SCRAMBLE}",
+            f"1. (DNF(9.87)[pop])   {SCRAMBLE}",
+            f"1. 12,34   {SCRAMBLE}",
+            f"1. 12.34=2.00+10.34   {SCRAMBLE}",
+            f'"9.87";"{SCRAMBLE}";"2024-01-15T10:00:00.000+01:00";"DNF"',
+            json.dumps({"session1": [[[0, 9870], SCRAMBLE, "", 1705312800]], "properties": {}}),
+            json.dumps({"data": {"cube": {name: list(named[name]) for name in "ULFRBD"}}}),
+            json.dumps({"puzzle": "333", "cube": "", "scramble": SCRAMBLE}),
+            json.dumps({"scramble": "R U // two\nF' D2 L"}),
             f"Café\n{SCRAMBLE}".encode("latin-1"),
             f"{SCRAMBLE}\r\n".encode("utf-16"),
         ]
@@ -64,7 +86,18 @@ class CubeInputTest(CommandTest):
             lines(faces(CUBE)[:5]): "facelets",
             lines(net(CUBE)[:6]): "facelets",
             "hello": "moves",
-            "Goal: R U": "goal",
+            " ".join(CUBE[:36]): "facelets",
+            f"Scramble: {CUBE[1:]}": "facelets",
+            lines(net(CUBE)[:3] + ["what?!"] + net(CUBE)[4:]): "facelets",
+            lines(["  UU", "  UU", "LLFFRRBB", "LLFFRRBB", "  DD", "  DD"]): "facelets",
+            lines(face * 4 for face in "URFDLB"): "facelets",
+            "Scramble: R U: F": "moves",
+            "R U @ F": "moves",
+            "\nRq U2": "moves",
+            "\nRUqF'": "moves",
+            "\nHello R U": "moves",
+            json.dumps({"cube": CUBE, "scramble": "R"}): "ambiguous",
+            json.dumps({"start": CUBE, "end": "R"}): "goal",
             '{"id": 3}': "cube",
             '{"cube": "R U"': "unclosed",
         }
@@ -72,6 +105,48 @@ class CubeInputTest(CommandTest):
             with self.subTest(text):
                 self.assertEqual(self.read(lines([CUBE, text.rstrip(), CUBE])), [CUBE, code, CUBE])
         self.assertEqual(self.read("R é".encode("latin-1")), ["encoding"])
+
+    def test_no_cube_is_answered_toward_another_goal(self):
+        for text in [
+            f"Start: {CUBE}\nGoal: R U",
+            f"{SCRAMBLE}\nTarget: checkerboard",
+            f"Start: {SCRAMBLE}\nEnd: R U",
+            lines(["Goal:", *net(CUBE), "Start:", *net(CUBE)]),
+            f"goal = {faces(CUBE)}\nstart = {faces(CUBE)}",
+            f'{{"goal": "R"}}\n{CUBE}',
+            json.dumps({"start": CUBE, "goal": "012345" * 9}),
+            "Goal: R",
+        ]:
+            with self.subTest(text):
+                self.assertEqual(self.read(text), ["goal"])
+        pairs = [f"Start: {CUBE}\nGoal: {goal}" for goal in (SOLVED, "R", SOLVED)]
+        self.assertEqual(self.read(lines(pairs)), [CUBE, "goal", CUBE])
+        self.assertEqual(self.read(json.dumps({"cube": CUBE, "goal": SOLVED})), [CUBE])
+
+    def test_lists_keep_their_cubes_apart(self):
+        for value in [[SCRAMBLE.split()] * 2, {"a": [{"cube": CUBE}], "b": [{"cube": CUBE}]}]:
+            self.assertEqual(self.read(json.dumps(value)), [CUBE, CUBE])
+
+    def test_a_row_too_many_is_no_scramble(self):
+        rows = net(CUBE)
+        self.assertEqual(self.read(lines(rows[:1] + rows)), ["facelets", CUBE])
+        self.assertEqual(self.read(lines(rows + rows[-1:])), [CUBE, "facelets"])
+
+    def test_brackets_mark_letters_as_moves(self):
+        self.assertEqual(self.read(f"({CUBE})"), self.read(f"({CUBE[:20]}) ({CUBE[20:]})"))
+        self.assertNotIn(self.read(f"({CUBE})"), ([CUBE], ["facelets"]))
+
+    def test_the_commands_own_output_reads_back(self):
+        def output(*arguments, text=""):
+            return self.start("cube", *arguments).communicate(text.encode())[0].decode()
+
+        self.assertEqual(self.read(output("solve", SCRAMBLE)), [CUBE])
+        made = output("scramble", "--count", "3", "--seed", "1", "--json")
+        solved = output("solve", "--json", "--memory", "7M", text=made)  # too little to search
+        self.assertEqual(
+            [(each["cube"], each["length"]) for each in objects(solved)],
+            [(each["cube"], len(each["scramble"].split())) for each in objects(made)],
+        )
 
     def test_short_scrambles_are_no_net(self):
         self.assertEqual(len(self.read(lines(["R U F", "D L B", "R U"] * 8))), 24)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cube/cube_reader.h"
+#include "cube/cube_text.h"
 #include "cube/facelets.h"
 #include "cube/laws.h"
 #include "cube/turns.h"
@@ -61,6 +62,7 @@ static void every_form_is_read(void **state) {
         {"R [r] U [u'] F [f2] D [l] B [d] L [b'] R", "R x U y' F z2 D x' B y' L z R"},
         {"[r, u] [R]", "r u r' u' R"},
         {"2Rw U", "Rw U"},
+        {"rufd", "r u f d"},
         {"R1 U1 F3 (3f*)", "R U F'"},
         {"\"R U'\"", "R U'"},
         {"Scramble: R U", "R U"},
@@ -189,6 +191,26 @@ static void a_scramble_undone_solves_its_cube(void **state) {
     }
 }
 
+static size_t found_by_pause(const char *text) {
+    OnlyCube only = {.cubes = 0};
+    CubeReader reader;
+    cube_reader_init(&reader, only_cube_receive, &only);
+    assert_true(cube_reader_feed(&reader, text, strlen(text)));
+    cube_reader_pause(&reader);
+    cube_reader_free(&reader);
+    cube_entry_free(&only.first);
+    return only.cubes + only.errors;
+}
+
+static void only_a_begun_net_or_a_start_outwaits_a_pause(void **state) {
+    (void)state;
+    assert_int_equal(found_by_pause("R U F\n  R U\nScramble: R\n"), 3);
+    assert_int_equal(found_by_pause("R U\n   U U U\n"), 1);
+    assert_int_equal(found_by_pause("UUUUUUUUU\n"), 0);
+    assert_int_equal(found_by_pause("Start: R\n"), 0);
+    assert_int_equal(found_by_pause("   U U U\n" SOLVED "\n"), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scramble_undone_solves_its_cube),
@@ -198,6 +220,7 @@ int main(void) {
         cmocka_unit_test(bad_facelets_are_placed),
         cmocka_unit_test(flaws_are_told_apart),
         cmocka_unit_test(the_limits_hold),
+        cmocka_unit_test(only_a_begun_net_or_a_start_outwaits_a_pause),
         cmocka_unit_test(random_cubes_are_uniform_and_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cube/cube_reader.h"
+#include "cube/cube_text.h"
 #include "cube/facelets.h"
 #include "cube/laws.h"
 #include "cube/turns.h"
@@ -38,8 +39,8 @@ static void check_stream(const uint8_t *bytes, size_t size) {
     static CubeReader reader;
     size_t entries = 0;
     cube_reader_init(&reader, check_entry, &entries);
-    require(document_feed(&reader.document, bytes, size) && cube_reader_end(&reader) && entries);
-    document_free(&reader.document);
+    require(cube_reader_feed(&reader, bytes, size) && cube_reader_end(&reader) && entries);
+    cube_reader_free(&reader);
 }
 
 static void check_cube(const char *text) {

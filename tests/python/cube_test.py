@@ -16,6 +16,11 @@ class CubeTest(unittest.TestCase):
         self.assertEqual((solution.moves, solution.length, solution.optimal), ("F U2 R'", 3, True))
         self.assertIsNone(solution._repr_svg_())
 
+    def test_a_drawn_scramble_bounds_its_solution(self):
+        made = loyd.cube.scramble(seed=1)
+        solution = loyd.cube.solve(made, memory="7M")  # too little to search
+        self.assertEqual(solution.length, len(made.scramble.split()))
+
     def test_results_stand_for_their_cubes(self):
         made = loyd.cube.scramble()
         solution = loyd.cube.solve(made, time=0.05)

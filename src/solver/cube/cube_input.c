@@ -16,13 +16,13 @@ struct loyd_cube_reader {
     char source[];
 };
 
-/* The label keeps a scramble from being taken for facelets when it is read again. */
+/* The brackets keep a scramble from being taken for facelets when it is read again. */
 static char *print_cube(const CubeEntry *entry) {
     if (!entry->scramble.count) return strdup(facelets_of(&entry->cube).letters);
     char *turns = turns_print(&entry->scramble);
-    size_t size = turns ? sizeof "scramble: " + strlen(turns) : 0;
+    size_t size = turns ? sizeof "()" + strlen(turns) : 0;
     char *text = turns ? malloc(size) : NULL;
-    if (text) snprintf(text, size, "scramble: %s", turns);
+    if (text) snprintf(text, size, "(%s)", turns);
     free(turns);
     return text;
 }
@@ -59,14 +59,13 @@ loyd_status loyd_cube_reader_feed(loyd_cube_reader *reader, const void *bytes, s
                                   loyd_stream next, loyd_callback *receive, void *context) {
     reader->receive = receive;
     reader->context = context;
-    Document *document = &reader->reader.document;
-    bool fed = document_feed(document, bytes, size);
+    bool fed = cube_reader_feed(&reader->reader, bytes, size);
     if (fed && next == LOYD_STREAM_PAUSE) cube_reader_pause(&reader->reader);
     if (fed && next == LOYD_STREAM_END) fed = cube_reader_end(&reader->reader);
-    return fed && !document->failed ? LOYD_OK : LOYD_FAILED;
+    return fed && !reader->reader.document.failed ? LOYD_OK : LOYD_FAILED;
 }
 
 void loyd_cube_reader_free(loyd_cube_reader *reader) {
-    if (reader) document_free(&reader->reader.document);
+    if (reader) cube_reader_free(&reader->reader);
     free(reader);
 }
