@@ -34,10 +34,9 @@ const Command cube_solve_command = {
     .name = "solve",
     .operands = "[CUBE | FILE...]",
     .summary = "solve Rubik's cube, quickly or in the fewest moves",
-    .details =
-        "Solves a cube, or those in the files or standard input. A cube is a scramble, "
-        "or 54 facelets in the order URFDLB. The moves are for the cube as it is held after "
-        "the scramble, and a half turn counts as one.",
+    .details = "Solves a cube, or those in the files or standard input. A cube is a scramble, "
+               "or 54 facelets in the order URFDLB. The moves are for the cube as it is held after "
+               "the scramble, and a half turn counts as one.",
     .example = "loyd cube solve \"R U R' U' F2 D\"",
     .options =
         WITH(OPTION_OPTIMAL) | WITH(OPTION_TIME) | WITH(OPTION_CHECKPOINT) | WITH(OPTION_PORTABLE),

@@ -138,14 +138,18 @@ void cube_lines_refuse(CubeLines *lines, size_t number, Role role, const char *c
     cube_lines_put(lines, number, (CubeEntry){.role = role}, &error);
 }
 
-/* A row may have a slip in it. Amid other rows, so may any line that is not moves. */
+/* Bare letters with a slip at most; or what is neither a title nor moves, so may be a damaged row.
+ */
 static bool may_be_row(const CubeLines *lines, const NetLine *line, Text text, Text cube) {
     const Letters *letters = &line->letters;
     if (text.size > LONGEST_NET_LINE) return false;
-    bool allows_mark = lines->count || *text.start == ' ' || letters->count >= FACE_FACELETS - 1;
-    if (letters->count > 1 && letters->marks <= allows_mark && letters->kinds <= FACES + 1)
+    bool amid_rows = lines->count || *text.start == ' ';
+    int most_marks = amid_rows || letters->count >= FACE_FACELETS - 1;
+    int fewest_letters = amid_rows ? 1 : 2;
+    if (letters->count >= fewest_letters && letters->marks <= most_marks &&
+        letters->kinds <= FACES + 1)
         return true;
-    return lines->count && !line->may_be_title && !are_moves(cube);
+    return !(line->may_be_title && is_title(cube)) && !are_moves(cube);
 }
 
 /* Such as "Date: Monday" or "Best: 9.87". A goal in words is no note, unless it is "solved". */
@@ -165,6 +169,19 @@ static void take_heading(CubeLines *lines, size_t number, const CubeLine *split)
     lines->face = split->face;
 }
 
+/* Gives the line its role and face, from its label, its key or the heading above it. */
+static NetLine place_line(CubeLines *lines, size_t number, const CubeLine *split, Role role) {
+    bool under_heading = !split->labelled || split->face >= 0;
+    NetLine line = {.number = number,
+                    .role = !role && under_heading ? lines->role : role,
+                    .face = split->labelled ? split->face : lines->face,
+                    .may_be_title = !lines->found || number == lines->gap + 1,
+                    .letters = count_letters(split->cube)};
+    lines->role = ROLE_NONE;
+    lines->face = -1;
+    return line;
+}
+
 void cube_lines_take(CubeLines *lines, size_t number, Text text, Role role) {
     Error error;
     if (!check_cube_length(text, &error)) {
@@ -177,31 +194,27 @@ void cube_lines_take(CubeLines *lines, size_t number, Text text, Role role) {
         return;
     }
     if (split.role && !role_is_goal(role)) role = split.role;
-    bool is_scramble = role == ROLE_SCRAMBLE;
-    if (!role && (!split.labelled || split.face >= 0)) role = lines->role;
-    NetLine line = {.number = number,
-                    .role = role,
-                    .face = split.labelled ? split.face : lines->face,
-                    .may_be_title = !lines->found || number == lines->gap + 1,
-                    .letters = count_letters(split.cube)};
-    lines->role = ROLE_NONE;
-    lines->face = -1;
-    bool is_solution = role == ROLE_MOVES && (split.labelled || !meant_as_facelets(&line.letters));
+    NetLine line = place_line(lines, number, &split, role);
+    bool is_solution =
+        line.role == ROLE_MOVES && (split.labelled || !meant_as_facelets(&line.letters));
     if (is_solution || is_note(&split, &line.letters)) {
         if (line.may_be_title) lines->gap = number;
         return;
     }
     if (!split.cube.size) {
-        cube_lines_refuse(lines, number, role, "moves", "this is a number with no moves after it");
+        cube_lines_refuse(lines, number, line.role, "moves",
+                          "this is a number with no moves after it");
         return;
     }
-    if (line.may_be_title && !role && !split.numbered && is_title(split.cube))
+    if (line.may_be_title && !line.role && !split.numbered && is_title(split.cube))
         lines->gap = number;
     else
         lines->found++;
-    if (is_scramble ? meant_as_whole_cube(&line.letters)
-                    : line.face >= 0 || meant_as_facelets(&line.letters) ||
-                          may_be_row(lines, &line, text, split.cube)) {
+    bool may_be_facelets = role == ROLE_SCRAMBLE
+                               ? meant_as_whole_cube(&line.letters)
+                               : line.face >= 0 || meant_as_facelets(&line.letters) ||
+                                     may_be_row(lines, &line, text, split.cube);
+    if (may_be_facelets) {
         hold(lines, &line, text);
     } else {
         cube_lines_flush(lines);

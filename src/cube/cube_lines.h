@@ -22,7 +22,7 @@ typedef struct {
 } CubeLines;
 
 /* `role` is that of the key or column that the line stands under, if any. */
-void cube_lines_take(CubeLines *lines, size_t number, Text line, Role role);
+void cube_lines_take(CubeLines *lines, size_t number, Text text, Role role);
 
 /* Hands over the entry or the error, after all that is held. */
 void cube_lines_put(CubeLines *lines, size_t number, CubeEntry entry, const Error *error);

@@ -12,7 +12,7 @@ static bool starts_with(const char *at, const char *prefix) {
 
 /* ---- Words ---- */
 
-enum { LONGEST_WORD = 20 };
+enum { LONGEST_WORD = 20, LONGEST_LABEL = 200 };
 
 static bool is_too_long(Text word) {
     return word.size > LONGEST_WORD && text_count(word, "URFDLBWYGOurfdlbwygo") > LONGEST_WORD;
@@ -114,7 +114,7 @@ bool is_figure(Text text) {
 /* Not the # of "Scramble #2". */
 static bool starts_remark(Text before) {
     const char *at = text_end(before);
-    if (*at == '#') return !is_digit(at[1]) || !is_title(before);
+    if (*at == '#') return !is_digit(at[1]) || before.size > LONGEST_LABEL || !is_title(before);
     return starts_with(at, "//") || (*at == '@' && is_digit(at[1 + (at[1] == ' ')]));
 }
 
@@ -128,6 +128,7 @@ static void take_label(CubeLine *split, Text label, const char *rest) {
 
 /* Labels end with a colon or an equals sign. A remark ends the text, unless lines follow it. */
 static void take_labels_and_remark(CubeLine *split) {
+    const char *start = split->cube.start;
     bool bracketed = false;
     for (const char *at = split->cube.start; at < text_end(split->cube);) {
         Text before = text_between(split->cube.start, at);
@@ -136,7 +137,7 @@ static void take_labels_and_remark(CubeLine *split) {
             return;
         }
         bracketed |= *at == '[';
-        if (!is_among(*at++, ":=") || bracketed) continue;
+        if (!is_among(*at++, ":=") || bracketed || at - start > LONGEST_LABEL) continue;
         Text label = text_trim(before, " \"");
         if (face_named(label) < 0 && !is_title(label) && !names_puzzle(label)) continue;
         take_label(split, label, at);
