@@ -1,6 +1,5 @@
 #include "notation/diagnose.h"
 
-#include "notation/permutation.h"
 #include "text/decode.h"
 
 /* The size that this very board must have, if any. */
@@ -29,21 +28,14 @@ bool counts_up(const Row *row) {
     return row->count > 1 && (row->cells->value == 0 || row->cells->value == 1);
 }
 
-static bool writes_blank(Rows rows, int from, int to) {
-    for (int i = from; i < to && i < 2 * MAX_SIDE; i++)
-        for (int j = 0; j < rows.rows[i]->count; j++)
-            if (!rows.rows[i]->cells[j].value) return true;
-    return false;
-}
-
 bool check_reading(Rows rows, Reading reading, Error *error) {
     const Row *first = rows.rows[0];
     const Context *context = rows.context;
     Shape shape = reading.shape;
     int cells = shape_cells(shape);
     bool others = context->blank_written || writes_blank(rows, reading.rows, rows.count);
-    bool sure = reading.hole || context->size.width || stated_size(rows).width ||
-                (cells >= 9 && shape.width == shape.height);
+    bool sure =
+        reading.hole || context->size.width || stated_size(rows).width || is_unmistakable(shape);
     if (first->caption.role == ROLE_PLACES)
         return fail_input(error, "ambiguous",
                           "'positions' may be the tile in each cell, or the cell of each tile; "
@@ -57,8 +49,9 @@ bool check_reading(Rows rows, Reading reading, Error *error) {
                           "%d may be the blank, or the rest of a larger board may be missing; for "
                           "the former, give --size %dx%d",
                           cells, shape.width, shape.height);
-    if (first->count == cells && first->delimited && !first->exact && !context->begun &&
-        counts_up(first) && rows_join(rows, 1) && rows.rows[1]->count == cells)
+    bool heads_table = !context->begun && first->delimited && !first->exact &&
+                       first->count == cells && rows_join(rows, 1) && rows.rows[1]->count == cells;
+    if (heads_table && counts_up(first))
         return fail_input(
             error, "ambiguous",
             "this line may be column numbers or a board; delete it, or put the board in brackets");
@@ -71,8 +64,9 @@ int usual_width(Rows rows) {
     for (int i = 0; i < rows.count && i < VOTERS; i++) {
         int width = rows.rows[i]->count, votes = 0;
         for (int j = 0; j < rows.count && j < VOTERS; j++) votes += rows.rows[j]->count == width;
-        if (votes > best_votes || (votes == best_votes && width > best))
-            best = width, best_votes = votes;
+        if (votes < best_votes || (votes == best_votes && width <= best)) continue;
+        best = width;
+        best_votes = votes;
     }
     return best;
 }
@@ -121,14 +115,17 @@ static bool diagnose_flat(Rows rows, const int *values, int cells, Error *error)
 
 bool diagnose(Rows rows, Error *error) {
     int width = usual_width(rows), cells = 0, values[MAX_CELLS];
-    for (Row *const *row = rows.rows; row < rows.rows + rows.count; cells += (*row++)->count) {
-        if ((*row)->undecoded) return fail_encoding(error);
-        if (is_among(*(*row)->word.text, "[({") && !strpbrk((*row)->word.text, "])}"))
-            return fail_input(error, "unclosed", "'%c' is never closed", *(*row)->word.text);
-        for (int i = 0; i < (*row)->count; i++)
-            if ((*row)->cells[i].value == STRAY)
+    for (int i = 0; i < rows.count; i++) {
+        const Row *row = rows.rows[i];
+        const char *word = row->word.text;
+        if (row->undecoded) return fail_encoding(error);
+        if (is_among(*word, "[({") && !strpbrk(word, "])}"))
+            return fail_input(error, "unclosed", "'%c' is never closed", *word);
+        for (int j = 0; j < row->count; j++)
+            if (row->cells[j].value == STRAY)
                 return fail_input(error, "token", "'%s' is neither a tile nor a mark for the blank",
-                                  (*row)->word.text);
+                                  word);
+        cells += row->count;
     }
     if (cells > MAX_CELLS)
         return fail_input(error, "too-large", "more than %d cells; the largest board is %dx%d",

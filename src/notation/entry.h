@@ -2,7 +2,7 @@
 #ifndef LOYD_NOTATION_ENTRY_H
 #define LOYD_NOTATION_ENTRY_H
 
-#include <stddef.h>
+#include <string.h>
 
 #include "board/board.h"
 #include "os/error.h"
@@ -30,6 +30,10 @@ Entry *entry_of_error(const Error *error);
 
 /* Puts the error in the board's place. False if either is for lack of memory. */
 bool entry_spoil(Entry *entry, const Error *error);
+
+static inline bool entry_failed_with(const Entry *entry, const char *code) {
+    return entry && entry->error && strcmp(entry->error->code, code) == 0;
+}
 
 void entry_free(Entry *entry);
 

@@ -5,10 +5,11 @@ static Board *find_goal(const Entry *goal, Shape shape, Error *error) {
     if (goal->error) {
         fail_input(error, "goal", "in the goal, %.300s", goal->error->message);
     } else if (goal->text) {
+        Text name = text_trim(text_of(goal->text), " .");
         for (StandardGoal known = 0; known < STANDARD_GOALS; known++)
-            if (text_among(text_of(goal->text), goal_name(known))) return goal_board(known, shape);
+            if (text_among(name, goal_name(known))) return goal_board(known, shape);
         fail_input(error, "goal", "the goal '%s' is not last, first, snail or a board",
-                   excerpt(text_of(goal->text)).text);
+                   excerpt(name).text);
     } else if (shape_equal(shape, goal->board->shape)) {
         return board_copy(goal->board);
     } else {
@@ -66,11 +67,16 @@ static void add_goal(Goals *goals, Entry *goal) {
     if (goals->held && !shared) goals->failed |= !entry_set_goal(goals->held, goal);
     release(goals);
     for (Entry *entry = goals->first; shared && entry; entry = entry->next)
-        if (entry->error ? entry == goals->last && !strcmp(entry->error->code, "ambiguous")
+        if (entry->error ? entry == goals->last && entry_failed_with(entry, "ambiguous")
                          : !entry->goal)
             refuse(goals, entry, "ambiguous",
                    "the goal below may be that of the last board, or of all");
     if (goals->order == GOALS_BELOW) drop_goal(goals);
+}
+
+static void end_is_goal(Goals *goals) {
+    if (goals->end) add_goal(goals, goals->end);
+    goals->end = NULL;
 }
 
 void goals_add(Goals *goals, Entry *entry, Role role) {
@@ -79,12 +85,23 @@ void goals_add(Goals *goals, Entry *entry, Role role) {
         entry_free(entry);
         return;
     }
-    goals->muted = entry->error && strcmp(entry->error->code, "binary") == 0;
+    goals->muted = entry_failed_with(entry, "binary");
+    if (role == ROLE_GOAL) {
+        entry_free(goals->end);
+        goals->end = NULL;
+    }
+    end_is_goal(goals);
     if (role_is_goal(role) && !goals->wants_goal) {
-        add_goal(goals, entry);
+        if (role == ROLE_END && goals->held && !goals->held_is_start)
+            goals->end = entry;
+        else
+            add_goal(goals, entry);
         return;
     }
-    if (role_is_goal(role)) entry_free(goals->held), goals->held = NULL;
+    if (role_is_goal(role)) { /* which is wanted in place of the board above it */
+        entry_free(goals->held);
+        goals->held = NULL;
+    }
     release(goals);
     goals->boards += entry->board || !goals->boards;
     goals->goal_used = true;
@@ -95,10 +112,11 @@ void goals_add(Goals *goals, Entry *entry, Role role) {
 }
 
 void goals_pause(Goals *goals) {
-    if (!goals->held_is_start && goals->order != GOALS_BELOW) release(goals);
+    if (!goals->end && !goals->held_is_start && goals->order != GOALS_BELOW) release(goals);
 }
 
 void goals_end(Goals *goals) {
+    end_is_goal(goals);
     release(goals);
     drop_goal(goals);
 }
@@ -106,5 +124,6 @@ void goals_end(Goals *goals) {
 void goals_free(Goals *goals) {
     entry_free(goals->first);
     entry_free(goals->held);
+    entry_free(goals->end);
     entry_free(goals->goal);
 }

@@ -18,6 +18,7 @@ typedef struct {
 
     enum { NO_GOALS, GOALS_ABOVE, GOALS_BELOW } order;
     Entry *held, *goal;
+    Entry *end; /* the goal of `held`, unless a goal follows: then its moves end there */
     bool held_is_start, goal_used;
     size_t boards; /* since the last goal */
 } Goals;

@@ -13,11 +13,12 @@ typedef struct {
     Caption caption; /* and what is said of it */
     size_t caption_line;
 
-    Buffer rows; /* of pointers */
-    int cells;
+    Buffer rows; /* of pointers, the first few of them `dropped` */
+    int dropped, cells;
     bool numbered, unnumbered; /* the next board has numbers above it; the last had none */
     bool too_large;            /* the rows down to the next gap are more of the same */
     bool after_tiles;          /* the last board was not written as moves */
+    bool after_start;          /* a label or a remark has named a start, and none yet its goal */
     bool failed;               /* out of memory */
 
     size_t boards, promised, promise_line; /* by a count above boards that are a line each */

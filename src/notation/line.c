@@ -4,74 +4,79 @@
 
 #include "text/decode.h"
 
-static const char BREAKS[] = " \t\n,;|&/\\\"'`[]:=()", PADDING[] = " \t,;|\"";
+static const char BREAKS[] = " \t\n,;|&/\\\"'`[]:=()", PADDING[] = " \t,;|\"*",
+                  CELLS[] = "0123456789 \t,;|/";
+
+enum { MANY_DIGITS = 5 }; /* more than a name or a year has, so perhaps a packed board */
 
 typedef struct {
-    int words, cells, numbers, marks;
-    Text longest; /* run of cells, with the separators that no word claims */
+    int words, cells;
+    int spelled;        /* words that are numbers */
+    int numbers, marks; /* among the cells */
+    Text longest;       /* run of cells, with the separators that no word claims */
 } Census;
 
 /* Mostly letters, a date, a size, a label's number or a note in round brackets. A packed board has
  * more digits, and a lone letter is a mistyped cell. */
 static bool is_word(Text word, Text line) {
-    size_t digits = text_count(word, "0123456789"), letters = 0;
     const char *after = text_end(word) + strspn(text_end(word), " ");
-    if (after < text_end(line) && is_among(*after, ":=")) return true;
-    if (word.start > line.start && word.start[-1] == '(' &&
-        after + strcspn(after, "()\n") < text_end(line))
-        return true;
-    bool hex = text_count(word, "0123456789abcdef") == word.size &&
-               ((digits && (word.size > 2 || word.size == line.size)) || *after == '/' ||
-                (word.start > line.start && word.start[-1] == '/'));
-    if (digits == word.size || hex || is_blank_mark(word)) return false;
+    char before = text_last(text_between(line.start, word.start));
+    bool is_label = after < text_end(line) && is_among(*after, ":=");
+    if (is_label || (before == '(' && after + strcspn(after, "()\n") < text_end(line))) return true;
+    size_t digits = text_digits(word), letters = 0;
+    bool like_row = before == '/' || *after == '/' || (digits && word.size > 2);
+    bool is_hex =
+        text_is_all(word, "0123456789abcdef") && (like_row || (digits && word.size == line.size));
+    if (digits == word.size || is_hex || is_blank_mark(word)) return false;
+    if (*word.start == '#') return digits + 1 == word.size && word.size < UNMISTAKABLE;
+    bool is_date = word.size >= 10 && digits >= 8 && word.start[4] == '-' && word.start[7] == '-';
+    if (is_date || (word.size < sizeof "100x100" && has_size(word))) return true;
     for (const char *at = word.start; at < text_end(word); at++)
         letters += is_letter(*at) || (*at & 0x80 && (*at != NOT_UTF8 || !digits));
-    bool date = word.size >= 10 && digits >= 8 && word.start[4] == '-' && word.start[7] == '-';
-    return date || (*word.start == '#' && digits + 1 == word.size) ||
-           (digits < 7 && word.size < 8 && find_size(word, &(StatedSize){0})) ||
-           (digits < 5 && *word.start != '#' &&
-            (is_digit(*word.start)
-                 ? letters > digits + 1
-                 : letters + (digits && digits < 3) > 1 && letters + 1 >= digits));
+    if (digits >= MANY_DIGITS) return false;
+    if (is_digit(*word.start)) return letters > digits + 1;
+    return letters + 1 >= digits && letters > !digits;
+}
+
+/* Past the colon, closing marks and separators that go with a word. */
+static const char *skip_punctuation(const char *at, const char *end) {
+    while (at < end && (is_among(*at, ":=)\",;|\t") || (*at == ' ' && is_among(at[1], ":=")))) at++;
+    return end - at > 1 && strncmp(at, "**", 2) == 0 ? at + 2 : at;
 }
 
 static Census take_census(Text text) {
     Census census = {.longest = {text.start, 0}};
     const char *start = text.start;
-    int run = 0;
+    int cells_before = 0;
     for (Text rest = text, word = text; word.size;) {
         word = text_word(&rest, BREAKS);
         if (word.size && !is_word(word, text)) {
-            run++;
             census.cells++;
-            census.numbers += text_numbers(word) > 0;
+            census.numbers += text_digits(word) > 0;
             census.marks += is_blank_mark(word);
             continue;
         }
-        Text cells = text_between(start, word.size ? word.start : text_end(text));
-        if (word.size)
-            cells.size -= (size_t)(text_end(cells) - text_end(text_trim(cells, " \t,;|(")));
-        if (run && cells.size > census.longest.size) census.longest = cells;
+        Text run = text_between(start, word.start);
+        if (word.size) run = text_between(start, text_end(text_trim(run, " \t,;|(")));
+        if (census.cells > cells_before && run.size > census.longest.size) census.longest = run;
         census.words += word.size > 0;
-        for (start = text_end(word); start < text_end(text) && is_among(*start, ":=)\"");)
-            start += 1 + (start[1] == ':');
-        while (start < text_end(text) &&
-               (is_among(*start, ",;|\t") || (*start == ' ' && is_among(start[1], ":=")) ||
-                is_among(*start, ":=")))
-            start++;
-        run = 0;
+        census.spelled += text_among(word, "zero one two three four five six seven eight nine ten "
+                                           "eleven twelve thirteen fourteen fifteen");
+        start = skip_punctuation(text_end(word), text_end(text));
+        cells_before = census.cells;
     }
     return census;
 }
 
 static bool looks_like_board(Text cells) {
-    size_t numbers = text_numbers(cells), small = count_numbers_up_to(cells, numbers + 1);
-    return numbers >= 4 ? text_has(cells, '/') || 2 * small > numbers : looks_packed(cells);
+    size_t numbers = text_numbers(cells), tiles = count_numbers_up_to(cells, numbers + 1);
+    if (numbers < FEWEST_CELLS) return looks_packed(cells);
+    return text_has(cells, '/') || 2 * tiles > numbers;
 }
 
 static bool is_board(const Grid *grid, Text cells) {
     Row *row = row_read(cells, 0);
-    bool good = row && (row->width || row->count >= 9) &&
+    bool good = row && (row->width || row->count >= UNMISTAKABLE) &&
                 find_reading((Rows){&row, 1, &(Context){.size = grid->context.size}}).rows;
     row_free(row);
     return good;
@@ -80,20 +85,19 @@ static bool is_board(const Grid *grid, Text cells) {
 static void add_cells(Grid *grid, Text line, Text cells, bool optional) {
     Row *row = row_read(cells, (size_t)(cells.start - line.start));
     if (row) row->optional = optional;
-    if (row && optional && row_is_whole(row) && text_numbers(cells) < 4)
+    if (row && optional && row_is_whole(row) && text_numbers(cells) < FEWEST_CELLS)
         row_free(row);
     else
         grid_add(grid, row);
 }
 
-static void add_text(Grid *grid, Text text, Caption caption) {
+static void add_text(Grid *grid, Text text) {
     Entry *entry = calloc(1, sizeof *entry);
     Buffer copy = {0};
     if (entry) buffer_add(&copy, text);
     if (entry) entry->text = copy.bytes;
-    if (copy.failed) free(entry);
-    grid_caption(grid, caption);
-    grid_add(grid, copy.failed ? NULL : row_of_entry(entry));
+    grid->failed |= copy.failed;
+    grid_add(grid, row_of_entry(entry));
 }
 
 /* ---- Comments and indices ---- */
@@ -101,119 +105,142 @@ static void add_text(Grid *grid, Text text, Caption caption) {
 /* A # is also the blank among numbers, a spreadsheet's #REF!, and a number, as in "Puzzle #2". */
 static bool hash_starts_comment(const Grid *grid, Text before, Text after) {
     Text word = {after.start, strspn(after.start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0123456789")};
-    if (*after.start == ',' || text_among(word, "n/a") ||
-        (word.size > 2 && is_among(*text_end(word), "!?")))
-        return false;
-    if (is_digit(*after.start) && before.size) return !is_letter(text_end(before)[-1]);
-    if (is_digit(*after.start))
-        return !(*text_end(word) == ':' || text_count(after, "0123456789") > 8) ||
-               (is_board(grid, after) &&
-                !is_board(grid, text_between(text_end(word), text_end(after))));
-    if (text_count(after, "0123456789 \t,;|/") < after.size) return true;
-    return !(before.size && text_numbers(after) > (text_numbers(before) > 1) &&
-             !is_board(grid, before)) &&
-           !is_board(grid, text_between(before.start, text_end(after)));
+    bool bad_cell = text_among(word, "n/a") || (word.size > 2 && is_among(*text_end(word), "!?"));
+    bool only_cells = text_is_all(after, CELLS);
+    if (*after.start == ',' || bad_cell) return false;
+    if (only_cells && is_board(grid, text_from(after, before.start))) return false;
+    if (!is_digit(*after.start)) {
+        size_t figures = text_numbers(before) > 1; /* that may follow cells as a remark */
+        return !only_cells || !before.size || text_numbers(after) <= figures ||
+               is_board(grid, before);
+    }
+    if (before.size) return !is_letter(text_last(before));
+    bool is_index = *text_end(word) == ':' || text_digits(after) >= UNMISTAKABLE;
+    return !is_index ||
+           (is_board(grid, after) && !is_board(grid, text_from(after, text_end(word))));
 }
 
-static Text without_comment(const Grid *grid, Text line) {
+static const char *find_comment(const Grid *grid, Text line) {
     bool first_hash = true;
     for (const char *at = line.start; at < text_end(line); at++) {
         if (*at != '#' && *at != '%' && *at != '/') continue;
-        Text before = text_between(line.start, at), after = text_between(at + 1, text_end(line));
         bool spaced = at == line.start || is_among(at[-1], " \t,");
-        if (*at == '#' ? !first_hash || hash_starts_comment(grid, text_trim(before, " \t"), after)
-                       : spaced && (*at == '%' || at[1] == '/'))
-            return before;
-        first_hash &= *at != '#';
+        if (spaced && (*at == '%' || strncmp(at, "//", 2) == 0)) return at;
+        if (*at != '#') continue;
+        Text before = text_trim(text_between(line.start, at), " \t");
+        if (!first_hash || hash_starts_comment(grid, before, text_from(line, at + 1))) return at;
+        first_hash = false;
     }
-    return line;
+    return text_end(line);
+}
+
+/* A comment or a note is a label only as the second of a pair: "# start", and later "# goal". */
+static void read_remark(Grid *grid, Text remark) {
+    Role role = text_digits(remark) ? ROLE_NONE : name_role(remark);
+    if (role == ROLE_GOAL && grid->after_start) grid_caption(grid, (Caption){.role = role});
+    grid->after_start |= role == ROLE_START;
 }
 
 /* Such as #7, 7. or 7); a bullet; or a number that stands well apart from a long list. */
 static Text without_index(const Grid *grid, Text text) {
-    const char *start = text.start + strspn(text.start, " "), *at = start + is_among(*start, "#-*");
-    if (at > start && *at == ' ' && is_board(grid, text_between(at, text_end(text))))
-        return text_between(at, text_end(text));
-    if (is_among(*start, "-*")) return text;
+    const char *start = text.start + strspn(text.start, " "), *at = start + (*start == '#');
+    if (is_among(*start, "#-*") && start[1] == ' ' && is_board(grid, text_from(text, start + 1)))
+        return text_from(text, start + 1);
     if (!is_digit(*at)) return text;
     scan_number(&at);
-    Text rest = text_trim(
-        text_between(at + (at < text_end(text) && is_among(*at, ".):")), text_end(text)), " ");
-    size_t numbers = text_numbers(rest);
+    bool dotted = at < text_end(text) && is_among(*at, ".):");
+    Text rest = text_trim(text_from(text, at + dotted), " ");
     bool marked =
         *start == '#' || *at == ')' || (*at == '.' && at[1] == ' ' && !text_has(rest, '.'));
-    bool apart =
-        strspn(at, " ") >= 3 && (numbers == 9 || numbers > 13) && text_count(rest, " ") < numbers;
+    size_t numbers = strspn(at, " ") > 2 ? text_numbers(rest) : 0;
+    bool apart = numbers >= UNMISTAKABLE && text_count(rest, " ") < numbers;
     return rest.size && (marked || apart) ? rest : text;
 }
 
 /* ---- Lines without a board ---- */
 
+/* Where moves are `expected`, they may be words or in lower case, and a quarter may be slips. */
 static bool looks_like_moves(Text text, bool expected) {
+    static const char DIRECTIONS_IN_WORDS[] = "left right up down";
     Text rest = text;
-    if (expected && text_among(text_word(&rest, " ,"), "left right up down") &&
-        text_among(text_word(&rest, " ,"), "left right up down"))
+    if (expected && text_among(text_word(&rest, " ,"), DIRECTIONS_IN_WORDS) &&
+        text_among(text_word(&rest, " ,"), DIRECTIONS_IN_WORDS))
         return true;
-    size_t moves = text_count(text, expected ? "LRUDlrud\x86" : "LRUD\x86"),
-           letters = 0; /* or arrows */
-    for (const char *at = text.start; at < text_end(text); at++)
-        letters += is_letter(*at) || *at == '\x86';
-    size_t slips = expected && (letters < text.size || letters > 7) ? (moves + 2) / 4 : 0;
+    size_t arrows = text_count(text, "\x86"), letters = arrows; /* the second byte of each */
+    size_t moves = arrows + text_count(text, expected ? "LRUDlrud" : "LRUD");
+    for (size_t i = 0; i < text.size; i++) letters += is_letter(text.start[i]);
+    bool is_short_word = letters == text.size && letters < 8;
+    size_t slips = expected && !is_short_word ? (moves + 2) / 4 : 0;
     return moves > !expected && !is_digit(*text.start) && text_numbers(text) <= moves + slips &&
            letters - moves <= slips;
+}
+
+/* Unlike a sentence that says what the exercise is for. */
+static bool describes_goal(Text value) {
+    for (Text rest = value, word; (word = text_word(&rest, BREAKS)).size;)
+        if (text_among(word, "blank empty zero gap snail spiral")) return true;
+    return text_count(value, " ") < 2;
 }
 
 /* A title may give the role or the size of what follows, name the goal, or be a scramble. */
 static void read_title(Grid *grid, Text line, Text text, Census census) {
     Caption caption = {GAP_TITLE, .size_lasts = true};
-    int sides = find_size(text, &caption.size);
-    Text label = text_trim(text, PADDING), value = label, words = label;
-    for (const char *at = text_end(label); at-- > label.start;)
-        if (is_among(*at, ":="))
-            label.size = (size_t)(at - label.start),
-            value = text_trim(text_between(at + 1, text_end(text)), PADDING);
-    bool colon = value.start != label.start;
-    if (!colon && name_role(text_word(&words, BREAKS)) == ROLE_GOAL &&
-        text_among(text_trim(words, PADDING), "first last snail"))
-        value = text_trim(words, PADDING), label = text_of("goal");
-    caption.role = colon ? label_role(label) : name_role(label);
-    bool named = caption.role == ROLE_SCRAMBLE || grid->caption.role == ROLE_SCRAMBLE;
-    bool expected = named || sides || grid->context.size.width || grid->context.stated.width ||
-                    grid->caption.size.width;
-    bool has_value = value.start != label.start && value.size;
-    if ((caption.role <= ROLE_SCRAMBLE && looks_like_moves(value, expected)) ||
-        (has_value && !text_numbers(value) &&
-         (caption.role == ROLE_SCRAMBLE ||
-          (caption.role == ROLE_GOAL && text_count(value, " ") < 2)))) {
-        add_text(grid, value, caption);
-    } else if (!sides && (caption.role ? role_is_state(caption.role) && text_numbers(value) > 3
-                                       : census.numbers >= census.words)) {
+    bool sized = find_size(text, &caption.size);
+    Text title = text_trim(text, PADDING), rest = title;
+    Text label = text_between(title.start, text_end(text_word(&rest, ":=")));
+    bool colon = rest.size;
+    if (!colon) {
+        rest = title;
+        Text first = text_word(&rest, BREAKS);
+        if (text_among(text_trim(rest, PADDING), "first last snail") &&
+            name_role(first) == ROLE_GOAL)
+            label = first;
+    }
+    bool labelled = label.size < title.size;
+    Text value = labelled ? text_trim(text_from(title, text_end(label) + 1), PADDING) : title;
+    Role role = caption.role = colon ? label_role(label) : name_role(label);
+
+    const Context *context = &grid->context;
+    bool expected = role == ROLE_SCRAMBLE || grid->caption.role == ROLE_SCRAMBLE || sized ||
+                    context->size.width || context->stated.width || grid->caption.size.width;
+    Text noted = value, moves = text_last(value) == ')' ? text_word(&noted, "(") : value;
+    bool is_scramble = (!labelled || role <= ROLE_SCRAMBLE) && looks_like_moves(moves, expected);
+    bool is_named = labelled && value.size && !text_digits(value) &&
+                    (role == ROLE_SCRAMBLE || (role == ROLE_GOAL && describes_goal(value)));
+    bool is_bad_board = role_is_state(role) && labelled &&
+                        (text_count(value, "/") > 1 || text_is_all(value, "0123456789_")) &&
+                        value.size >= MANY_DIGITS;
+    bool has_cells = role ? role_is_state(role) && text_numbers(value) >= FEWEST_CELLS
+                          : census.numbers >= census.words;
+    if (is_scramble || is_named) {
+        if (!labelled) caption.role = ROLE_NONE;
+        grid_caption(grid, caption);
+        add_text(grid, is_scramble ? moves : value);
+    } else if (!sized && (has_cells || is_bad_board)) {
+        /* Such as "Day 3" and "3 easy", which are titles unless they fit into a grid. */
+        size_t longest = is_digit(*title.start) ? sizeof "1 2 3 4" : sizeof "1234 1234 123";
+        bool is_brief = census.numbers < FEWEST_CELLS && census.longest.size < longest &&
+                        (!is_digit(*title.start) || census.numbers == census.words);
         if (colon) grid_caption(grid, caption);
-        bool optional = (colon && !caption.role) ||
-                        (census.numbers < 4 && census.longest.size < 14 &&
-                         (!is_digit(*label.start) ||
-                          (census.numbers == census.words && census.longest.size < 8)));
-        add_cells(grid, line, value, optional);
+        add_cells(grid, line, value, !is_bad_board && (is_brief || (colon && !role)));
     } else {
-        if ((has_value && !sides) || text_among(label, colon ? "" : "end solved finish"))
-            caption.role = ROLE_NONE;
+        bool is_remark = labelled && value.size && !sized;
+        if (is_remark || text_among(title, "end solved finish")) caption.role = ROLE_NONE;
         grid_caption(grid, caption);
     }
 }
 
 /* Without words or numbers: a border, marks, column letters, or a board gone wrong. */
 static void read_symbols(Grid *grid, Text line, Text text, Census census) {
-    Text letters = text_trim(text, PADDING);
-    bool marks = census.marks == census.cells && !text_has(text, '/');
-    bool lettered =
-        is_letter(*letters.start) && text_end(letters)[-1] - *letters.start == census.cells - 1;
-    if (marks && (text_has(text, '-') ||
-                  (census.cells == 1 && letters.size > 1 && !is_letter(*letters.start))))
-        return;
-    if (marks || *letters.start == '#' ||
-        (!lettered && census.cells > 1 &&
-         text_count(text, "abcdefghijklmnopqrstuvwxyzABCEFGHIJKMNOPQSTVWXYZ")))
-        add_cells(grid, line, text, marks && census.cells > 1);
+    static const char NO_MOVES[] = "abcdefghijklmnopqrstuvwxyzABCEFGHIJKMNOPQSTVWXYZ";
+    Text symbols = text_trim(text, " \t,;|\"");
+    char first = *symbols.start;
+    bool marks = census.marks == census.cells && !text_has(text, '/'), several = census.cells > 1;
+    bool is_rule = text_has(text, '-') || (!several && symbols.size > 1 && !is_letter(first));
+    bool is_alphabet = is_letter(first) && text_last(symbols) - first == census.cells - 1;
+    if (marks && is_rule) return;
+    if (marks || first == '#' || (several && !is_alphabet && text_count(text, NO_MOVES)))
+        add_cells(grid, line, text, marks && several);
     else
         read_title(grid, line, text, (Census){.words = 1});
 }
@@ -225,95 +252,114 @@ static bool is_mostly_words(Text text, StatedSize *size) {
     return census.numbers <= census.words + find_size(text, size);
 }
 
+/* Whether a label makes its cells a board or a row, however little they look like one. */
+static bool announces(Text label, Role role, bool is_row, Text cells) {
+    bool colon = is_among(text_last(label), ":=");
+    bool numbered = role_is_state(role) && text_digits(label) && !has_size(label);
+    if (colon && (role || is_row) && text_numbers(cells) > !numbered) return true;
+    return role && text_digits(cells) >= MANY_DIGITS &&
+           text_trim(cells, " ").size + 1 >= UNMISTAKABLE;
+}
+
 static void read_labelled(Grid *grid, Text line, Text text, Census census) {
-    Text cells = census.longest, label = text_trim(text_between(text.start, cells.start), PADDING);
-    Text note = text_between(text_end(cells), text_end(text)), name = label;
-    name = text_trim(text_word(&name, BREAKS), "0123456789");
-    bool colon = label.size && is_among(text_end(label)[-1], ":="),
-         is_row = colon && text_among(name, "row r ");
-    is_row |= colon && !name.size;
-    Caption caption = {label.size && !is_row, colon ? label_role(label) : name_role(label),
-                       .size = {0}};
-    caption.gap = label.size && !is_row ? GAP_TITLE : GAP_NONE;
-    bool promised = (is_row || (caption.role && colon)) && text_numbers(cells) > 1;
-    promised |=
-        caption.role && text_count(cells, "0123456789") > 4 && text_trim(cells, " ").size >= 8;
-    promised |= role_is_state(caption.role) && colon && text_numbers(label) &&
-                text_numbers(cells) && !find_size(label, &(StatedSize){0});
-    if (caption.role == ROLE_MOVES ? !text_has(cells, '/')
-                                   : !promised && !looks_like_board(cells)) {
+    Text cells = census.longest, inner = text_trim(cells, " ");
+    Text label = text_trim(text_between(text.start, cells.start), PADDING), words = label;
+    Text name = text_trim(text_word(&words, BREAKS), "0123456789");
+    Text note = text_from(text, text_end(cells));
+    bool colon = is_among(text_last(label), ":="), slashes = text_has(cells, '/');
+    bool is_row = colon && (!name.size || text_among(name, "row r"));
+    Role role = colon ? label_role(label) : name_role(label);
+    bool is_board = role == ROLE_MOVES
+                        ? slashes
+                        : announces(label, role, is_row, cells) || looks_like_board(cells);
+    if (!is_board) {
         read_title(grid, line, text, census);
         return;
     }
-    Text inner = text_trim(cells, " ");
-    bool sound = is_mostly_words(label, &caption.size) && is_mostly_words(note, &caption.size) &&
-                 *inner.start != '/' && !(note.size && text_end(inner)[-1] == '/') &&
-                 (colon || caption.role || caption.size.width || text_has(cells, '/') ||
-                  text_count(cells, "0123456789") > 5);
+    /* Unless the words are surely a label and a note, they are bad cells. */
+    Caption caption = {label.size && !is_row ? GAP_TITLE : GAP_NONE, .role = role};
+    bool in_a_row = *inner.start == '/' || (note.size && text_last(inner) == '/');
+    bool sound =
+        is_mostly_words(label, &caption.size) && is_mostly_words(note, &caption.size) &&
+        !in_a_row &&
+        (colon || role || caption.size.width || slashes || text_digits(cells) > MANY_DIGITS);
     if (sound) grid_caption(grid, caption);
-    cells.size -= is_among(text_end(cells)[-1], "?!") && is_digit(text_end(cells)[-2]) &&
-                  text_numbers(cells) > 3;
+    if (sound) read_remark(grid, note);
+    bool ends_sentence = is_among(text_last(cells), "?!") && text_numbers(cells) >= FEWEST_CELLS &&
+                         is_digit(text_end(cells)[-2]);
+    cells.size -= ends_sentence;
     add_cells(grid, line, sound ? cells : text, false);
 }
 
-/* A word whose letters could all be tiles of a board as wide. */
+/* A word whose letters could all be tiles of a board as wide. Only 4x4 has rows of letters alone.
+ */
 static bool is_packed_row(Text word) {
-    size_t tiles = 0;
-    for (const char *at = word.start; at < text_end(word); at++)
-        tiles += is_digit(*at) || *at == '_' ||
-                 (is_letter(*at) && (size_t)(to_lower(*at) - 'a' + 10) < word.size * word.size);
-    return tiles == word.size && word.size <= LONGEST_PACKED_ROW &&
-           text_count(word, "0123456789_") + (word.size == 4) > 0 && !name_role(word) &&
-           !find_size(word, &(StatedSize){0});
+    if (word.size > LONGEST_PACKED_ROW || name_role(word) || has_size(word)) return false;
+    for (const char *at = word.start; at < text_end(word); at++) {
+        bool is_tile = is_letter(*at) && (size_t)(to_lower(*at) - 'a' + 10) < word.size * word.size;
+        if (!is_tile && !is_digit(*at) && *at != '_') return false;
+    }
+    return word.size == 4 || text_count(word, "0123456789_");
 }
 
-/* Whether slashes part it as they do a board's rows, whatever stands between them. */
-static bool has_rows(Text text, Census census) {
-    size_t rows = text_count(text, "/") + 1;
-    bool square = rows > 2 && (text.size + 1 - rows == rows * rows ||
-                               (size_t)(census.words + census.cells) == rows * rows);
-    bool dense = !text_has(text, ' ') && 2 * text_count(text, "0123456789/") > text.size;
-    return rows > 1 && !text_count(text, ":=") &&
-           ((square && !census.numbers) || dense || looks_packed(text));
+/* Whether words are bad cells: numbers spelled out, or parted by slashes as a board's rows are. */
+static bool words_are_cells(Text text, Census census) {
+    size_t slashes = text_count(text, "/"), square = (slashes + 1) * (slashes + 1);
+    size_t items = (size_t)census.words + (size_t)census.cells;
+    if (text_count(text, ":=")) return false;
+    if (census.spelled == census.words && items > 2) return census.words > 1;
+    if (slashes > 1 && census.numbers <= census.words &&
+        (items == square || text.size - slashes == square))
+        return true;
+    bool mostly_digits = 2 * (text_digits(text) + slashes) > text.size;
+    return slashes && !text_count(text, " \t") && (mostly_digits || looks_packed(text));
 }
 
-/* Where a goal's label follows a board on its line; else the line's end. */
+/* Where a goal's label follows a board on its line; else NULL. */
 static const char *find_goal_label(Text text) {
-    for (Text rest = text, word; (word = text_word(&rest, BREAKS)).size;)
-        if (is_letter(*word.start) && role_is_goal(name_role(word)))
-            return text_count(rest, "0123456789") > 2 &&
-                           text_count(text_between(text.start, word.start), "0123456789") > 3
-                       ? word.start
-                       : text_end(text);
-    return text_end(text);
+    for (Text rest = text, word; (word = text_word(&rest, BREAKS)).size;) {
+        if (!is_letter(*word.start) || !role_is_goal(name_role(word))) continue;
+        size_t before = text_digits(text_between(text.start, word.start));
+        return before >= FEWEST_CELLS && text_digits(rest) + 1 >= FEWEST_CELLS ? word.start : NULL;
+    }
+    return NULL;
+}
+
+/* "# 7 8" may be a row that starts with the blank. Under "# goal", a comment may be that goal. */
+static void read_comment(Grid *grid, Text line, Text comment) {
+    if (grid->caption.gap != GAP_TITLE) grid->caption.role = ROLE_NONE;
+    read_remark(grid, comment);
+    Text tiles = text_from(comment, comment.start + 1);
+    if (*tiles.start == ' ' && tiles.size && text_is_all(tiles, "0123456789 \t") &&
+        !count_numbers_up_to(tiles, 0))
+        add_cells(grid, line, comment, true);
 }
 
 void read_line(Grid *grid, Text line) {
-    Text text = without_comment(grid, line), plain = text_trim(line, " \t");
-    if (!plain.size) grid_caption(grid, (Caption){.gap = GAP_LINE});
-    if (!text_trim(text, " \t").size) {
-        if (text_numbers(plain) && text_count(plain, "0123456789 \t") + 1 == plain.size &&
-            plain.start[1] == ' ' && !count_numbers_up_to(plain, 0))
-            add_cells(grid, line, plain, true);
+    Text text = text_between(line.start, find_comment(grid, line));
+    Text comment = text_trim(text_from(line, text_end(text)), " \t");
+    if (text_is_all(text, " \t")) {
+        if (comment.size) read_comment(grid, line, comment);
+        if (!comment.size) grid_caption(grid, (Caption){.gap = GAP_LINE});
         return;
     }
+    if (comment.size) read_remark(grid, comment);
     text = without_index(grid, text);
-    plain = text_trim(text, " \t");
-    if (is_digit(*plain.start) && text_count(plain, "0123456789 \t,;/") == plain.size) {
+    Text plain = text_trim(text, " \t");
+    if (is_digit(*plain.start) && text_count(plain, CELLS) == plain.size) {
         add_cells(grid, line, text, false);
         return;
     }
     Census census = take_census(text);
-    const char *goal = census.words ? find_goal_label(text) : text_end(text);
-    if (goal < text_end(text)) {
-        Text first = text_trim(text_between(text.start, goal), PADDING),
-             second = text_between(goal, text_end(text));
+    const char *goal = census.words ? find_goal_label(text) : NULL;
+    bool is_moves = is_among(*plain.start, "LRUDlrud") && looks_like_moves(plain, true);
+    if (goal) {
+        Text first = text_trim(text_between(text.start, goal), PADDING);
         read_labelled(grid, line, first, take_census(first));
-        read_labelled(grid, line, second, take_census(second));
-    } else if (census.words && (is_packed_row(plain) || has_rows(plain, census))) {
+        read_labelled(grid, line, text_from(text, goal), take_census(text_from(text, goal)));
+    } else if (census.words && (is_packed_row(plain) || words_are_cells(plain, census))) {
         add_cells(grid, line, text, is_packed_row(plain));
-    } else if (census.words ||
-               (is_among(*plain.start, "LRUDlrud") && looks_like_moves(plain, true))) {
+    } else if (census.words || is_moves) {
         read_labelled(grid, line, text, census);
     } else if (census.numbers) {
         add_cells(grid, line, text, false);

@@ -1,8 +1,10 @@
 #include "notation/list.h"
 
+#include "notation/row.h"
+
 typedef enum { ITEM_CELL, ITEM_ROW, ITEM_GRID, ITEM_WHOLE, ITEM_OF_ITEMS } ItemKind;
 
-enum { SHORTEST_PACKED = 9, SHORT_LINE = 60 };
+enum { SHORT_LINE = 60 };
 
 /* Without the call around it, as in np.int64(7) or array([1, 2]). */
 static Json unwrap(Json item) {
@@ -22,10 +24,11 @@ static ItemKind add_scalar(Json item, Buffer *line) {
     json_text(item, line);
     Text text = text_trim((Text){buffer_text(line).start + before, line->size - before}, " ");
     if (!text.size) buffer_put(line, '0');
-    if (!text.size || (item.kind == JSON_STRING && text_count(text, "/;\n[({")))
-        return text.size ? ITEM_WHOLE : ITEM_CELL;
+    bool has_rows =
+        item.kind == JSON_STRING && text_count(text, "/;\n[({") && text_digits(text) > 1;
+    if (has_rows) return ITEM_WHOLE;
     if (text_count(text, " ,\t")) return is_among(*text.start, "LRUD") ? ITEM_WHOLE : ITEM_ROW;
-    return text.size >= SHORTEST_PACKED && text_numbers(text) ? ITEM_WHOLE : ITEM_CELL;
+    return text.size >= UNMISTAKABLE && text_digits(text) ? ITEM_WHOLE : ITEM_CELL;
 }
 
 static ItemKind add_item(Json item, Buffer *line) {
@@ -58,12 +61,13 @@ ListForm list_form(Json list, Buffer *line) {
         size_t before = line->size;
         kind = add_item(items.item, line);
         if (kind > ITEM_ROW) return LIST_OF_BOARDS;
-        has_cells |= line->size == before;
         Text row = {buffer_text(line).start + before, line->size - before};
-        has_cells |= kind == ITEM_CELL;
-        numbers += text_numbers(row);
-        small += text_numbers(row) < 4 ? 0 : count_numbers_up_to(row, text_numbers(row));
+        has_cells |= kind == ITEM_CELL || !row.size;
+        size_t count = text_numbers(row);
+        numbers += count;
+        if (count >= FEWEST_CELLS) small += count_numbers_up_to(row, count);
     }
-    if (numbers > 8 ? 4 * small > 3 * numbers : small && small == numbers) return LIST_OF_BOARDS;
+    if (numbers >= UNMISTAKABLE ? 4 * small > 3 * numbers : small && small == numbers)
+        return LIST_OF_BOARDS;
     return has_cells ? LIST_RAGGED : LIST_BOARD;
 }

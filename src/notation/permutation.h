@@ -23,12 +23,16 @@ static inline bool tiles_have(const TileSet *set, int tile) {
 
 /* False if it was there. */
 static inline bool tiles_add(TileSet *set, int tile) {
-    bool valid = tile >= 0 && tile <= MAX_CELLS, fresh = !valid || !tiles_have(set, tile);
-    while (valid && set->words <= tile / 64) set->seen[set->words++] = 0;
-    if (valid) set->seen[tile / 64] |= (uint64_t)1 << tile % 64;
-    if (tile > set->highest) set->highest = tile;
-    set->broken |= !valid || !fresh;
     set->count++;
+    if (tile < 0 || tile > MAX_CELLS) {
+        set->broken = true;
+        return true;
+    }
+    while (set->words <= tile / 64) set->seen[set->words++] = 0;
+    bool fresh = !tiles_have(set, tile);
+    set->seen[tile / 64] |= (uint64_t)1 << tile % 64;
+    if (tile > set->highest) set->highest = tile;
+    set->broken |= !fresh;
     return fresh;
 }
 

@@ -25,8 +25,9 @@ static TextReader read_nested;
 static void take_error(void *context, size_t line, Text text, const Error *error) {
     Grid *grid = &((Reader *)context)->grid;
     size_t numbers = text_numbers(text);
+    bool is_stray = text_count(text, "[({\"") == 1 && !text_count(text, "])}/");
     grid->line = line;
-    if (text_count(text, "[({\"") == 1 && !text_count(text, "])}/") && numbers && numbers < 9)
+    if (is_stray && numbers && numbers < UNMISTAKABLE)
         grid_add(grid, row_read(text, 0));
     else
         grid_refuse(grid, error);
@@ -38,35 +39,39 @@ static void take_value(void *context, size_t line, Text before, Json value, Text
     read_value((Scope){read_nested, &reader->grid, .depth = reader->depth}, before, value, after);
 }
 
+/* Unlike a row of a grid, or a few figures. */
+static bool field_is_board(const Fields *fields) {
+    size_t numbers = text_numbers(fields->field);
+    if (fields->quoted) return numbers > 2 || text_digits(fields->field) > FEWEST_CELLS + 1;
+    return text_has(fields->field, '/') ? numbers > 2 : numbers >= UNMISTAKABLE;
+}
+
 /* In CSV with no header, a board may fill one field. The others then hold a number at the most. */
 static bool take_field(Reader *reader, size_t line, Text text) {
-    Text board = {0}, label = text_of("");
+    static const Error two = {FAULT_INPUT, "ambiguous",
+                              "these may be two boards, or a board and its goal; put them on lines "
+                              "of their own, or under the header board,goal"};
+    Text board = text_of(""), label = board;
     size_t others = 0;
     for (Fields fields = csv_fields(text); csv_next(&fields) && *fields.field.start != '#';) {
-        size_t numbers = text_numbers(fields.field);
-        if (!board.size &&
-            (fields.quoted ? text_count(fields.field, "0123456789") > 5 || numbers > 2
-                           : numbers > (text_has(fields.field, '/') ? 2 : 8))) {
-            board = fields.field;
+        Text field = fields.field;
+        size_t numbers = text_numbers(field);
+        if (!board.size && field_is_board(&fields)) {
+            board = field;
             others += fields.quoted;
-        } else if (board.size && numbers == text_numbers(board) &&
-                   !text_count(fields.field, ":=") &&
-                   ((fields.quoted && numbers > 8) || text_has(board, '/'))) {
-            Error error;
-            fail_input(&error, "ambiguous",
-                       "these may be two boards, or a board and its goal; put them on lines of "
-                       "their own, or under the header board,goal");
-            grid_refuse(&reader->grid, &error);
-            return true;
-        } else if (numbers > 1 && text_count(fields.field, " ,/") && !text_has(fields.field, ':')) {
-            return false;
-        } else if (fields.field.size && !others++ && name_role(fields.field)) {
-            label = fields.field;
+            continue;
         }
+        bool is_whole = (fields.quoted && numbers >= UNMISTAKABLE) || text_has(board, '/');
+        if (is_whole && numbers == text_numbers(board) && !text_count(field, ":=")) {
+            grid_refuse(&reader->grid, &two);
+            return true;
+        }
+        if (numbers > 1 && text_count(field, " ,/") && !text_has(field, ':')) return false;
+        if (field.size && !others++ && name_role(field)) label = field;
     }
-    if (!board.size || !others || text_has(board, ':') ||
-        (text_has(board, '-') && text_numbers(board) < 4))
-        return false;
+    bool is_time =
+        text_has(board, ':') || (text_has(board, '-') && text_numbers(board) < FEWEST_CELLS);
+    if (!board.size || !others || is_time) return false;
     Buffer json = {0};
     csv_to_json(board, &json);
     reader->grid.failed |= json.failed;
@@ -91,7 +96,8 @@ Reader *reader_new(const char *name, ReadOptions options) {
     reader->document.context = reader;
     reader->goals = (Goals){options.has_goal, .wants_goal = options.wants_goal};
     reader->grid = (Grid){&reader->goals, .context.size = options.size};
-    if (name) buffer_add(&reader->source, text_of(name)), buffer_put(&reader->source, ':');
+    if (name) buffer_add(&reader->source, text_of(name));
+    if (name) buffer_put(&reader->source, ':');
     if (options.goal_text)
         reader->given_goal =
             read_one(options.goal_text, (ReadOptions){options.size, .wants_goal = true});
@@ -129,10 +135,10 @@ static Entry *read_nested(const Scope *scope, Text text, bool cells) {
         reader->depth = scope->depth + 1;
         reader->grid.context = scope->context;
         reader->grid.caption.role = scope->role;
-        Row *row = cells ? row_read(text, 0) : NULL;
-        if (row) row->exact = true;
-        cells ? grid_add(&reader->grid, row)
-              : (void)document_feed(&reader->document, text.start, text.size);
+        if (cells)
+            grid_add(&reader->grid, row_of_list(text));
+        else
+            document_feed(&reader->document, text.start, text.size);
         scope->grid->failed |= !drain(reader);
         entries = reader->goals.first;
         reader->goals.first = NULL;
@@ -150,10 +156,9 @@ static bool play_scramble(const Reader *reader, Entry *entry, Error *error) {
         !notation_named(entry->notation, &notation, error))
         return false;
     Shape shape = entry->board->shape;
-    const Board *goal = reader->given_goal  ? reader->given_goal->board
-                        : options->has_goal ? NULL
-                                            : entry->goal;
-    if (goal ? !shape_equal(goal->shape, shape) : reader->given_goal != NULL)
+    const Board *goal = options->has_goal ? NULL : entry->goal;
+    if (reader->given_goal) goal = reader->given_goal->board;
+    if (reader->given_goal && !(goal && shape_equal(goal->shape, shape)))
         return fail_input(error, "goal", "the goal is not a %dx%d board", shape.width,
                           shape.height);
     free(entry->board);
@@ -199,11 +204,10 @@ bool reader_pause(Reader *reader) {
 }
 
 bool reader_end(Reader *reader) {
-    Error error;
-    fail_input(&error, "no-board", "found no board; write one like 1 2 3/4 5 6/7 0 8");
+    static const Error none = {FAULT_INPUT, "no-board",
+                               "found no board; write one like 1 2 3/4 5 6/7 0 8"};
     if (!drain(reader)) return false;
-
-    if (!reader->goals.made) take_error(reader, 1, text_of(""), &error);
+    if (!reader->goals.made) take_error(reader, 1, text_of(""), &none);
     goals_end(&reader->goals);
     return finish(reader);
 }

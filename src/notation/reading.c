@@ -1,12 +1,17 @@
 #include "notation/reading.h"
 
-#include "notation/permutation.h"
-
 enum { MOST_FIGURES = 4, NEIGHBOURS = 3, SHORTEST_WRAPPED = 5 };
 
-static void add_tiles(TileSet *tiles, const Row *row, Margins margins) {
-    for (int i = margins.index; i < row->count - margins.figures; i++)
+static void add_tiles(TileSet *tiles, const Row *row, int first) {
+    for (int i = first; i < row->count && !tiles->broken; i++)
         tiles_add(tiles, row->cells[i].value);
+}
+
+bool writes_blank(Rows rows, int from, int to) {
+    for (int i = from; i < to && i < 2 * MAX_SIDE; i++)
+        for (int j = 0; j < rows.rows[i]->count; j++)
+            if (!rows.rows[i]->cells[j].value) return true;
+    return false;
 }
 
 Shape flat_shape(Rows rows, int cells) {
@@ -61,12 +66,13 @@ static Reading read_grid(Rows rows, int index) {
     tiles_start(&tiles);
     for (int i = 0; i < MAX_SIDE && !tiles.broken && rows_join(rows, i); i++) {
         const Row *row = rows.rows[i];
-        if (row->count != length && (row->count != length - 1 || !tiles_add(&tiles, 0))) break;
-        if (index && row->cells->value != first + i) break;
-        if (row->count != length) short_row = i;
-        Reading reading = {i + 1, {width, i + 1}, {index, 0}, 0, false};
-        add_tiles(&tiles, row, reading.margins);
-        if (!i || (only_square && (i + 1 != width || i < 2)) || !tiles_complete(&tiles)) continue;
+        bool is_short = row->count == length - 1 && tiles_add(&tiles, 0);
+        if ((row->count != length && !is_short) || (index && row->cells->value != first + i)) break;
+        if (is_short) short_row = i;
+        add_tiles(&tiles, row, index);
+        bool is_square = i + 1 == width && width > MIN_SIDE;
+        if (!i || (only_square && !is_square) || !tiles_complete(&tiles)) continue;
+        Reading reading = {i + 1, {width, i + 1}, .margins.index = index};
         int column = short_row < 0 ? index : find_hole(rows, short_row, &reading);
         if (short_row >= 0) reading.hole = short_row * width + column - index + 1;
         if (column >= index) best = reading;
@@ -81,12 +87,13 @@ static Reading read_wrapped(Rows rows) {
     int length = rows.rows[0]->count;
     bool even = length > 1 && length <= MAX_SIDE && !rows.context->size.width;
     Reading best = {0};
+    if (length > 1 && length < SHORTEST_WRAPPED) return best;
     TileSet tiles;
     tiles_start(&tiles);
     for (int i = 0; !tiles.broken && rows_join(rows, i); i++) {
         const Row *row = rows.rows[i];
         if (length == 1 ? row->count != 1 : row->exact) break;
-        add_tiles(&tiles, row, best.margins);
+        add_tiles(&tiles, row, 0);
         bool like_grid = even && i < MAX_SIDE && (row->count == length || row->count == length - 1);
         if (i && !like_grid && tiles_complete(&tiles) && flat_shape(rows, tiles.count).width)
             best = (Reading){i + 1, .shape = flat_shape(rows, tiles.count)};
@@ -99,15 +106,11 @@ static Reading read_wrapped(Rows rows) {
 bool fits_margins(Rows rows, Margins margins) {
     const Row *row = rows.rows[0];
     int extras = margins.index + margins.figures, cells = row->count - extras;
-    if (row_is_whole(row) || cells < 4 || !flat_shape(rows, cells).width) return false;
-    if (extras &&
-        (row->exact || row->word.text[0] ||
-         (rows.context->size.width ? cells != shape_cells(rows.context->size) : cells < 9)))
-        return false;
-    TileSet tiles;
-    tiles_start(&tiles);
-    add_tiles(&tiles, row, margins);
-    return tiles_complete(&tiles);
+    int given = shape_cells(rows.context->size);
+    if (row_is_whole(row) || cells < FEWEST_CELLS || !flat_shape(rows, cells).width) return false;
+    bool may_have_extras =
+        !row->exact && !row->word.text[0] && (given ? cells == given : cells >= UNMISTAKABLE);
+    return (!extras || may_have_extras) && row_has_tiles(row, margins.index, margins.index + cells);
 }
 
 /* Whether the first number counts on from the index of the line above, or to those of two below. */
@@ -121,56 +124,65 @@ static bool is_numbered(Rows rows) {
     return agree > 1 || (agree && rows.rows[1]->count == rows.rows[0]->count);
 }
 
-/* How many margins fit the first row, of which `found` gets the last; or -1 for one that is plain
- * to see, as its numbers are too large to be tiles. */
-static int count_margins(Rows rows, bool numbered, Margins *found) {
+typedef enum { NO_FIT, ONE_FIT, SEVERAL_FITS, PLAIN_FIT } Fit;
+
+/* Which margins fit the first row; `found` gets the last. They are plain to see if their numbers
+ * are too large to be tiles, though the index may be small in a table with several such figures. */
+static Fit fit_margins(Rows rows, bool numbered, Margins *found) {
     const Row *row = rows.rows[0];
-    int count = 0, least = rows.context->size.width ? shape_cells(rows.context->size) : row->count;
-    for (int choice = numbered; choice < 2 * (MOST_FIGURES + 1); choice += 1 + numbered) {
-        if (!fits_margins(rows, (Margins){choice % 2, choice / 2})) continue;
-        *found = (Margins){choice % 2, choice / 2};
-        bool large = numbered || !found->index || row->cells->value >= least;
-        for (int i = 1; i <= found->figures; i++)
-            large &= row->cells[row->count - i].value >= least;
-        if (large) return -1;
-        count++;
+    int least = rows.context->size.width ? shape_cells(rows.context->size) : row->count;
+    Fit fit = NO_FIT;
+    for (int figures = 0; figures <= MOST_FIGURES; figures++) {
+        for (int index = numbered; index <= 1; index++) {
+            if (!fits_margins(rows, (Margins){index, figures})) continue;
+            *found = (Margins){index, figures};
+            bool plain = numbered || !index || row->cells->value >= least || figures > 1;
+            for (int i = 1; i <= figures; i++) plain &= row->cells[row->count - i].value >= least;
+            if (plain) return PLAIN_FIT;
+            fit = fit ? SEVERAL_FITS : ONE_FIT;
+        }
     }
-    return count;
+    return fit;
 }
 
 /* A number that could be a tile too many is an index or a figure only in a column of them. */
 static bool find_margins(Rows rows, Margins *margins) {
-    const Row *row = rows.rows[0];
     const Context *context = rows.context;
-    int count = count_margins(rows, is_numbered(rows), margins);
-    if (count <= 0) return count;
-    if (row->count == context->numbers) return fits_margins(rows, *margins = context->margins);
+    int count = rows.rows[0]->count;
+    Fit fit = fit_margins(rows, is_numbered(rows), margins);
+    if (fit == NO_FIT || fit == PLAIN_FIT) return fit == PLAIN_FIT;
+    *margins = context->margins;
+    if (count == context->numbers) return fits_margins(rows, *margins);
     for (int i = 1; i <= NEIGHBOURS && i < rows.count; i++) {
-        TileSet all;
-        tiles_start(&all);
-        add_tiles(&all, rows.rows[i], (Margins){0, 0});
-        if (all.count != row->count || (tiles_complete(&all) && !context->size.width)) continue;
-        count = count_margins(rows_after(rows, i), false, margins);
-        if ((count == 1 || count == -1) && fits_margins(rows, *margins)) return true;
+        const Row *other = rows.rows[i];
+        if (other->count != count || (!context->size.width && row_has_tiles(other, 0, count)))
+            continue;
+        fit = fit_margins(rows_after(rows, i), false, margins);
+        if ((fit == ONE_FIT || fit == PLAIN_FIT) && fits_margins(rows, *margins)) return true;
     }
     return false;
 }
 
+/* In 1,2,3, the empty field at either end may be the blank. */
+static bool has_outer_blank(Rows rows) {
+    const Row *row = rows.rows[0];
+    if (!row->delimited || row->lead + row->trail != 1) return false;
+    return flat_shape(rows, row->count + 1).width && !writes_blank(rows, 0, 1) &&
+           row_has_tiles(row, 0, row->count);
+}
+
 static Reading read_flat(Rows rows) {
     const Row *row = rows.rows[0];
-    Margins margins = {0, 0};
-    TileSet tiles;
-    tiles_start(&tiles);
-    add_tiles(&tiles, row, margins);
     if (row->width)
-        return (Reading){tiles_complete(&tiles), .shape = {row->width, row->count / row->width}};
-    Shape shape = flat_shape(rows, row->count + 1);
-    if (row->delimited && row->lead + row->trail == 1 && shape.width && tiles_add(&tiles, 0) &&
-        tiles_complete(&tiles))
-        return (Reading){1, shape, margins, row->lead ? 1 : row->count + 1, !row->lead};
+        return (Reading){row_has_tiles(row, 0, row->count),
+                         .shape = {row->width, row->count / row->width}};
+    if (has_outer_blank(rows))
+        return (Reading){1, flat_shape(rows, row->count + 1),
+                         .hole = row->lead ? 1 : row->count + 1, .faint = !row->lead};
+    Margins margins = {0, 0};
     if (!find_margins(rows, &margins)) return (Reading){0};
-    return (Reading){1, flat_shape(rows, row->count - margins.index - margins.figures), margins, 0,
-                     false};
+    return (Reading){1, flat_shape(rows, row->count - margins.index - margins.figures),
+                     .margins = margins};
 }
 
 Reading find_reading(Rows rows) {
@@ -186,7 +198,7 @@ Reading find_reading(Rows rows) {
     return reading.rows ? reading : (Reading){0};
 }
 
-int reading_values(Reading reading, Rows rows, int *values) {
+void reading_values(Reading reading, Rows rows, int *values) {
     int count = 0;
     for (Row *const *row = rows.rows; row < rows.rows + reading.rows; row++) {
         for (int i = reading.margins.index; i < (*row)->count - reading.margins.figures; i++) {
@@ -194,6 +206,5 @@ int reading_values(Reading reading, Rows rows, int *values) {
             if (count < MAX_CELLS) values[count++] = (*row)->cells[i].value;
         }
     }
-    if (count + 1 == reading.hole) values[count++] = 0;
-    return count;
+    if (count + 1 == reading.hole) values[count] = 0;
 }

@@ -36,6 +36,10 @@ typedef struct {
     bool faint; /* nothing but the end of a line shows the hole */
 } Reading;
 
+static inline bool is_unmistakable(Shape shape) {
+    return shape.width == shape.height && shape_cells(shape) >= UNMISTAKABLE;
+}
+
 static inline Rows rows_after(Rows rows, int count) {
     return (Rows){rows.rows + count, rows.count - count, rows.context};
 }
@@ -54,8 +58,10 @@ static inline StatedSize stated_size(Rows rows) {
 /* The reading that takes the most rows. */
 Reading find_reading(Rows rows);
 
-/* Returns how many it wrote, which is at most MAX_CELLS. */
-int reading_values(Reading reading, Rows rows, int *values);
+/* Writes at most MAX_CELLS. */
+void reading_values(Reading reading, Rows rows, int *values);
+
+bool writes_blank(Rows rows, int from, int to);
 
 /* That of a flat list of so many cells; {0, 0} if nothing fixes it. */
 Shape flat_shape(Rows rows, int cells);

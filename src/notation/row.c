@@ -2,27 +2,29 @@
 
 #include <stdlib.h>
 
-#include "notation/permutation.h"
 #include "text/csv.h"
 #include "text/decode.h"
 
 /* From the least tightly binding to the most. */
 static const char SEPARATORS[] = "/;|\t, ";
 
+enum { SHORTEST_PACKED = 5 }; /* a shorter number may be a tile */
+
 bool is_blank_mark(Text text) {
-    return text_count(text, "_-.*?xX") == text.size ||
+    return text_is_all(text, "_-.*?xX") ||
            text_among(text,
-                      "# b e o @ ~ none null nil nan na n.a <na> np.nan undefined blank empty "
+                      "# b e o @ ~ none null nil nan na n/a n\\a <na> np.nan undefined blank empty "
                       "space gap hole");
 }
 
 static int cell_value(Text text) {
     const char *at = text.start;
-    int value = text.size > 1 || !is_digit(*at) ? scan_number(&at) : *at++ - '0';
+    if (text.size == 1 && is_digit(*at)) return *at - '0'; /* others may follow, if packed */
+    int value = scan_number(&at);
     if (at == text_end(text)) return value;
     if (text.size > 4 && text.start[1] == '*') text = text_trim(text, "*"); /* Markdown's bold */
-    bool packed = text_count(text, "eE") && !text_count(text, ".+-");
-    if (packed || !read_number(text, &value)) return is_blank_mark(text) ? 0 : STRAY;
+    bool is_hex = text_count(text, "eE") && !text_count(text, ".+-");       /* 1e2 is three tiles */
+    if (is_hex || !read_number(text, &value)) return is_blank_mark(text) ? 0 : STRAY;
     return value == -1 ? 0 : value < 0 ? STRAY : value;
 }
 
@@ -33,7 +35,7 @@ static int packed_tile(const char *symbol, size_t cells) {
 
 static bool is_packed(Text text, size_t most_slips) {
     size_t cells = text.size - text_count(text, SEPARATORS), slips = 0;
-    if (cells < 6 || cells > MOST_PACKED) return false;
+    if (cells <= SHORTEST_PACKED || cells > MOST_PACKED) return false;
     TileSet tiles;
     tiles_start(&tiles);
     for (const char *at = text.start; at < text_end(text); at++) {
@@ -41,7 +43,7 @@ static bool is_packed(Text text, size_t most_slips) {
         if (!is_among(*at, SEPARATORS)) slips += !tiles_add(&tiles, tile) || (size_t)tile > cells;
     }
     /* In "1234 5786" the space may be the blank, and not part two rows. */
-    return cells < 9 ? !slips && tiles_have(&tiles, 0) : slips <= most_slips;
+    return cells < UNMISTAKABLE ? !slips && tiles_have(&tiles, 0) : slips <= most_slips;
 }
 
 bool looks_packed(Text text) {
@@ -52,11 +54,13 @@ bool looks_packed(Text text) {
 static void add_cell(Row *row, Text text, const char *line, size_t packed) {
     for (size_t i = 0; i < (packed ? text.size : 1); i++) {
         int value = packed ? packed_tile(text.start + i, packed) : cell_value(text);
-        row->cells[row->count].value = value;
-        row->cells[row->count].from = (uint16_t)(text.start - line);
-        row->cells[row->count++].to = (uint16_t)(text_end(text) - line);
-        row->undecoded |= value == STRAY && text_has(text, NOT_UTF8);
-        if (value == STRAY && !row->word.text[0]) row->word = excerpt(text);
+        row->cells[row->count++] =
+            (Cell){value, (uint16_t)(text.start - line), (uint16_t)(text_end(text) - line)};
+        if (value != STRAY) continue;
+        row->undecoded |= text_has(text, NOT_UTF8);
+        if (!row->word.text[0]) row->word = excerpt(text);
+        char *slash = strchr(row->word.text, '\\');
+        if (slash) *slash = '/';
     }
     row->exact |= packed > 0;
 }
@@ -93,35 +97,33 @@ static unsigned find_separators(Text text) {
 /* Lone words of one length, such as 123/405/786, and not a flat list with those separators. */
 static bool are_packed_rows(Text text, char separator) {
     size_t rows = 0, shortest = MOST_PACKED, longest = 0;
-    for (Text rest = text, word;
-         rows <= LONGEST_PACKED_ROW && (word = text_word(&rest, SEPARATORS)).size; rows++) {
+    for (Text rest = text, word; (word = text_word(&rest, SEPARATORS)).size;) {
+        if (++rows > LONGEST_PACKED_ROW || (separator != '/' && word.size < 3)) return false;
         if (word.size < shortest) shortest = word.size;
         if (word.size > longest) longest = word.size;
     }
-    if (rows < (separator == '/' ? 2 : 3) || rows > LONGEST_PACKED_ROW) return false;
-    return separator == '/' ? longest > 1
-                            : shortest > 2 && shortest == longest && is_packed(text, 0);
+    if (separator == '/') return rows > 1 && longest > 1;
+    return rows > 2 && shortest == longest && is_packed(text, 0);
 }
 
 /* The one word that is too long for a tile, which may have an index or a length beside it. */
 static Text find_packed(Text text) {
-    Text found = {text.start, 0};
+    Text none = {text.start, 0}, found = none;
     size_t words = 0;
-    for (Text word; words <= 3 && (word = text_word(&text, SEPARATORS)).size; words++) {
+    for (Text word; (word = text_word(&text, SEPARATORS)).size;) {
+        if (++words > 3) return none;
         int value = cell_value(word);
-        if (value != STRAY && value < MAX_CELLS &&
-            (word.size < 5 || *word.start != '0' || text_has(word, '.')))
-            continue;
-        if (value != STRAY && text_has(word, '.'))
-            return (Text){text.start, 0}; /* as a spreadsheet rounds it */
-        words += found.size ? 3 : 0;
+        bool is_decimal = value != STRAY && text_has(word, '.');
+        bool starts_blank = word.size >= SHORTEST_PACKED && *word.start == '0' && !is_decimal;
+        if (value != STRAY && value < MAX_CELLS && !starts_blank) continue;
+        if (found.size || is_decimal) return none; /* as a spreadsheet rounds it */
         found = word;
     }
-    if (found.size > 2 && text_among((Text){found.start, 2}, "0x") && found.size != 9)
-        found = (Text){found.start + 2, found.size - 2};
-    return words <= 3 && found.size >= (words > 1 ? 9 : 5) && found.size <= MOST_PACKED
-               ? found
-               : (Text){text.start, 0};
+    /* In 0x1234567, as long as a 3x3 board, the x is a cell. */
+    if (found.size > 2 && found.size != 9 && text_among((Text){found.start, 2}, "0x"))
+        found = text_from(found, found.start + 2);
+    size_t shortest = words > 1 ? UNMISTAKABLE : SHORTEST_PACKED;
+    return found.size >= shortest && found.size <= MOST_PACKED ? found : none;
 }
 
 bool fail_row(Error *error, int row, int count, int width) {
@@ -130,14 +132,16 @@ bool fail_row(Error *error, int row, int count, int width) {
 }
 
 static bool add_rows(Row *row, Text text, char outer, char inner, size_t packed, Error *error) {
-    int rows = 0, odd = 0, odd_length = 0;
-    bool open = text_end(text)[-1] == outer;
+    int rows = 0, odd = 0, odd_length = 0; /* the first row that differs from the top one */
+    bool open = text_last(text) == outer;
     for (Fields fields = {{text.start, text.size - open}, .separator = outer}; csv_next(&fields);
          rows++) {
         int before = row->count;
         add_cells(row, fields.field, inner, text.start, packed);
         if (!rows) row->width = row->count ? row->count : 1;
-        if (!odd && row->count - before != row->width) odd = rows, odd_length = row->count - before;
+        if (odd || row->count - before == row->width) continue;
+        odd = rows;
+        odd_length = row->count - before;
     }
     if (row->word.text[0]) return true;
     if (odd == 1 && rows > 2 && row->count - row->width == odd_length * (rows - 1))
@@ -147,28 +151,28 @@ static bool add_rows(Row *row, Text text, char outer, char inner, size_t packed,
     return check_shape((Shape){row->width, rows}, error);
 }
 
-static bool is_board(const Row *row) {
+bool row_has_tiles(const Row *row, int first, int end) {
     TileSet tiles;
     tiles_start(&tiles);
-    for (int i = 0; i < row->count; i++) tiles_add(&tiles, row->cells[i].value);
+    for (int i = first; i < end && !tiles.broken; i++) tiles_add(&tiles, row->cells[i].value);
     return tiles_complete(&tiles);
 }
 
 static void add_flat(Row *row, Text text, char separator, const char *line) {
     Text cells = text_trim(text, SEPARATORS);
     row->delimited = separator != ' ';
-    const char edge[] = {separator, '\0'};
-    row->lead = row->delimited ? (int)text_count(text_between(text.start, cells.start), edge) : 0;
-    row->trail =
-        row->delimited ? (int)text_count(text_between(text_end(cells), text_end(text)), edge) : 0;
+    for (const char *at = text.start; at < cells.start; at++)
+        row->lead += row->delimited && *at == separator;
+    for (const char *at = text_end(cells); at < text_end(text); at++)
+        row->trail += *at == separator;
     if (cells.size) add_cells(row, cells, separator, line, 0);
     if (row->count == 1) row->word = excerpt(cells);
     row->is_size =
-        row->count == 3 && !row->delimited && text_count(cells, "xX*") == 1 && !row->cells[1].value;
+        row->count == 3 && !row->delimited && !row->cells[1].value && text_count(cells, "xX*") == 1;
 }
 
 static bool fill(Row *row, Text text, const char *line, Error *error) {
-    if (text.size > 2 && *text.start == '|' && text_end(text)[-1] == '|')
+    if (text.size > 2 && *text.start == '|' && text_last(text) == '|')
         text = (Text){text.start + 1, text.size - 2};
     char outer = 0, inner = ' ';
     unsigned found = find_separators(text);
@@ -181,10 +185,11 @@ static bool fill(Row *row, Text text, const char *line, Error *error) {
     bool rows = outer == inner && are_packed_rows(text, outer);
     Text packed = rows ? (Text){line, 0} : find_packed(text);
     if (rows || (outer != inner && !packed.size)) {
-        bool even = add_rows(row, text, outer, inner,
-                             rows ? text.size - text_count(text, SEPARATORS) : 0, error);
+        size_t cells = rows ? text.size - text_count(text, SEPARATORS) : 0;
+        bool even = add_rows(row, text, outer, inner, cells, error);
         /* A short line that fails so is a grid's row with a slip in it. */
-        if (is_among(outer, "/;") || row->count >= 9 || (even && is_board(row))) return even;
+        if (is_among(outer, "/;") || row->count >= UNMISTAKABLE) return even;
+        if (even && row_has_tiles(row, 0, row->count)) return true;
         *row = (Row){0};
         inner = outer;
     }
@@ -198,43 +203,49 @@ static bool fill(Row *row, Text text, const char *line, Error *error) {
 /* Quotes, dashes, LaTeX's marks and the boxes of [7][ ] become plain separators, each in its
  * column. */
 static void simplify(char *line) {
-    bool dashed = text_count(text_of(line), "-") > 2 && !strpbrk(line, SEPARATORS);
+    bool dashed = !strpbrk(line, SEPARATORS) && text_count(text_of(line), "-") > 2;
     for (char *at = line; *(at += strspn(at, "0123456789 ,")); at++) {
-        if (*at == '-' && dashed) *at = ' ';
-        if (*at == '/' && at > line && is_among(at[-1], "NnV") && is_among(at[1], "Aa0"))
-            *at = '.'; /* N/A */
         size_t boxed = *at == '[' ? strcspn(at + 1, "[],") + 1 : 0;
-        if (boxed && boxed < 6 && at[boxed] == ']') {
+        if (boxed && boxed < sizeof "[9999" && at[boxed] == ']') {
             at[boxed] = ' ';
             *at = strspn(at + 1, " ") >= boxed ? '_' : ' ';
         }
         if (*at == '\\' && is_among(at[1], "\\n")) at[1] = ' ';
-        if (is_among(*at, "\"'`&\\\n")) *at = *at == '&' ? ',' : is_among(*at, "\\\n") ? '/' : ' ';
+        if (is_among(*at, "\"'`") || (*at == '-' && dashed)) *at = ' ';
+        if (*at == '&') *at = ',';
+        if (*at == '\\' || *at == '\n') *at = '/';
+        /* The slash of N/A or #DIV/0! parts nothing, and add_cell() puts it back. */
+        if (*at == '/' && at > line && is_among(at[-1], "NnV") && is_among(at[1], "Aa0"))
+            *at = '\\';
     }
 }
 
 Row *row_read(Text cells, size_t margin) {
     enum { LONGEST = 1 << 20 };
-    Error error;
-    fail_input(&error, "too-large", "the line is too long for a board of %dx%d", MAX_SIDE,
-               MAX_SIDE);
-    if (cells.size > LONGEST) return row_of_entry(entry_of_error(&error));
+    static const Error too_large = {FAULT_INPUT, "too-large",
+                                    "the line is too long for a board of 100x100"};
+    if (cells.size > LONGEST) return row_of_entry(entry_of_error(&too_large));
     char *line = malloc(margin + cells.size + 1);
-    Row *row =
-        line ? malloc(sizeof *row + (cells.size + LONGEST_PACKED_ROW) * sizeof *row->cells) : NULL;
+    Row *row = line ? malloc(sizeof *row + (cells.size + LONGEST_PACKED_ROW) * sizeof(Cell)) : NULL;
     if (row) {
         *row = (Row){0};
         memcpy(line + margin, cells.start, cells.size);
         line[margin + cells.size] = '\0';
         simplify(line + margin);
+        Error error;
+        bool filled = fill(row, text_trim((Text){line + margin, cells.size}, " "), line, &error);
+        if (!row->delimited) row->trail = (int)(margin + cells.size);
+        if (!filled) free(row);
+        if (!filled) row = row_of_entry(entry_of_error(&error));
     }
-    bool filled =
-        !row || fill(row, text_trim((Text){line + margin, cells.size}, " "), line, &error);
-    if (row && !row->delimited) row->trail = (int)(margin + cells.size);
     free(line);
-    if (filled) return row;
-    free(row);
-    return row_of_entry(entry_of_error(&error));
+    return row;
+}
+
+Row *row_of_list(Text cells) {
+    Row *row = row_read(cells, 0);
+    if (row) row->exact = true;
+    return row;
 }
 
 Row *row_of_entry(Entry *entry) {

@@ -3,11 +3,17 @@
 #define LOYD_NOTATION_ROW_H
 
 #include "notation/entry.h"
+#include "notation/permutation.h"
 #include "notation/size.h"
 #include "text/label.h"
 
-/* STRAY is a cell that holds neither a tile's number nor 0 for the blank. */
-enum { STRAY = -1, LONGEST_PACKED_ROW = 6, MOST_PACKED = 36 };
+enum {
+    STRAY = -1, /* a cell that holds neither a tile's number nor 0 for the blank */
+    FEWEST_CELLS = MIN_SIDE * MIN_SIDE,
+    UNMISTAKABLE = 9, /* so many cells make no board by chance */
+    LONGEST_PACKED_ROW = 6,
+    MOST_PACKED = 36
+};
 
 /* What stands above a row, or before it on its line. */
 typedef struct {
@@ -18,27 +24,29 @@ typedef struct {
 } Caption;
 
 typedef struct {
+    int value;
+    uint16_t from, to; /* its columns in the line */
+} Cell;
+
+typedef struct {
     size_t line;
     Caption caption;
     Entry *entry; /* if the line is already judged; it then has no cells */
     int count;
-    int width; /* of its rows, if it has them; else 0 */
-    int lead,
-        trail; /* empty fields at each end; if spaces part the cells, `trail` is the line's end */
-    bool delimited;
-    bool exact;    /* in brackets or packed, so it has no index or length */
-    bool optional; /* it may be a title or a comment instead */
-    bool is_size;  /* written as 8 x 2 */
+    int width;       /* of its rows, if it has them; else 0 */
+    bool delimited;  /* by more than spaces */
+    int lead, trail; /* empty fields at each end; if not `delimited`, `trail` is the line's end */
+    bool exact;      /* in brackets or packed, so it has no index or length */
+    bool optional;   /* it may be a title or a comment instead */
+    bool is_size;    /* written as 8 x 2 */
     bool undecoded;
     Excerpt word; /* the first stray cell, or the only cell */
-    struct {
-        int value;
-        uint16_t from, to; /* its columns in the line */
-    } cells[];
+    Cell cells[];
 } Row;
 
 /* These return NULL if out of memory. The cells start in column `margin`. */
 Row *row_read(Text cells, size_t margin);
+Row *row_of_list(Text cells);
 Row *row_of_entry(Entry *entry);
 void row_free(Row *row);
 
@@ -52,6 +60,9 @@ bool looks_packed(Text text);
 
 /* The error for a row of the wrong length; always false. */
 bool fail_row(Error *error, int row, int count, int width);
+
+/* Whether its cells from `first` up to `end` are a board's tiles. */
+bool row_has_tiles(const Row *row, int first, int end);
 
 static inline bool row_is_whole(const Row *row) {
     return row->entry || row->width;

@@ -2,6 +2,14 @@
 
 #include "notation/permutation.h"
 
+static const char WIDTHS[] = "width w wide cols ncols n_cols numcols num_cols columns",
+                  HEIGHTS[] = "height h high tall rows nrows n_rows numrows num_rows",
+                  PAIRS[] = "size shape dimensions dims reshape";
+
+bool names_size(Text key) {
+    return text_among(key, WIDTHS) || text_among(key, HEIGHTS) || text_among(key, PAIRS);
+}
+
 /* Steps past the gaps and a number, if that may be a side; else gives 0. */
 static int scan_side(const char **at, Text text, const char *gaps) {
     const char *next = *at + strspn(*at, gaps);
@@ -10,38 +18,39 @@ static int scan_side(const char **at, Text text, const char *gaps) {
     return side < MIN_SIDE ? 0 : side;
 }
 
+/* Reads what a word says of the size, with the number `before` it and those `after` it. */
+static int read_size_word(Text word, int before, const char **after, Text text, StatedSize *size) {
+    if (text_among(word, WIDTHS) || text_among(word, HEIGHTS)) {
+        bool is_key = is_among((*after)[strspn(*after, " \"")], ":=");
+        int side = before && !is_key ? before : scan_side(after, text, " \"':=");
+        if (side) *(text_among(word, WIDTHS) ? &size->width : &size->height) = side;
+        return side > 0;
+    }
+    bool is_pair = text_among(word, PAIRS), rows_first = text_among(word, "reshape ]");
+    if (!is_pair && !text_among(word, "x * by ]")) return 0;
+    const char *at = *after, *gaps = is_pair ? " \n," : rows_first ? "[" : " ";
+    int first = is_pair ? scan_side(&at, text, " \n\"':=([") : before;
+    int second = first ? scan_side(&at, text, gaps) : 0;
+    if (!second) return 0;
+    *after = at;
+    *size = rows_first ? (StatedSize){second, first, SIZE_BY_NAME}
+                       : (StatedSize){first, second, is_pair ? SIZE_PAIR : SIZE_WXH};
+    return 2;
+}
+
 int find_size(Text text, StatedSize *size) {
-    int used = 0, before = 0; /* the number before this word */
+    int used = 0, number = 0;
     for (const char *at = text.start; at < text_end(text);) {
+        if (is_digit(*at)) {
+            number = scan_number(&at);
+            continue;
+        }
         const char *start = at++;
-        if (is_digit(*start)) before = (at = start, scan_number(&at));
         if (!is_letter(*start) && *start != '*' && *start != ']') continue;
         while (is_letter(*start) && at < text_end(text) && is_letter(*at)) at++;
-        Text word = text_between(start, at);
-        int *side = text_among(word, "width w cols ncols columns") ? &size->width
-                    : text_among(word, "height h rows nrows")      ? &size->height
-                                                                   : NULL;
-        int first = before < MIN_SIDE ? 0 : before, second = 0;
-        bool code = text_among(word, "reshape ]");
-        if (side) {
-            second = first && !is_among(at[strspn(at, " \"")], ":=")
-                         ? first
-                         : scan_side(&at, text, " \"':=");
-            if (second) *side = second;
-            used += second > 0;
-        } else if (first && text_among(word, "x * by ]")) {
-            second = scan_side(&at, text, code ? "[" : " ");
-        } else if (text_among(word, "size shape dimensions dims reshape")) {
-            const char *pair = at;
-            first = scan_side(&pair, text, " \n\"':=([");
-            second = first ? scan_side(&pair, text, " \n,") : 0;
-            if (second) at = pair;
-        }
-        before = 0;
-        if (side || !second) continue;
-        *size = code ? (StatedSize){second, first, SIZE_BY_NAME}
-                     : (StatedSize){first, second, word.size > 2 ? SIZE_PAIR : SIZE_WXH};
-        used += 2;
+        used += read_size_word(text_between(start, at), number < MIN_SIDE ? 0 : number, &at, text,
+                               size);
+        number = 0;
     }
     return used;
 }

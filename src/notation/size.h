@@ -15,6 +15,13 @@ typedef struct {
  * many of its numbers that accounts for. */
 int find_size(Text text, StatedSize *size);
 
+static inline bool has_size(Text text) {
+    return find_size(text, &(StatedSize){0});
+}
+
+/* Whether a key is one of the words that find_size knows, as "size" and "numRows" are. */
+bool names_size(Text key);
+
 /* Reads an option's "WxH". */
 bool read_shape(const char *text, Shape *shape, Error *error);
 

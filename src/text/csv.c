@@ -56,29 +56,33 @@ bool csv_next(Fields *fields) {
 
 void csv_to_json(Text field, Buffer *json) {
     buffer_put(json, '"');
-    for (const char *at = field.start; at < text_end(field);
-         at += 1 + (at[0] == '"' && at[1] == '"')) {
+    for (const char *at = field.start; at < text_end(field); at++) {
         if (is_among(*at, "\"\\\n")) buffer_put(json, '\\');
-        buffer_put(json, *(*at == '\n' ? "n" : at));
+        buffer_put(json, *at == '\n' ? 'n' : *at);
+        if (at[0] == '"' && at[1] == '"') at++;
     }
     buffer_put(json, '"');
 }
 
-/* Whether two names differ only in their numbers, or are letters or numbers that count on. */
-static bool follows(Text before, Text name) {
-    int first = 0, second = 0;
+/* 1 for letters or numbers that count on. For names that differ only in their numbers, as t1 and t2
+ * do, 1 if those rise and -1 if not. Else 0. */
+static int series_step(Text before, Text name) {
+    int first = 0, second = 0, step = 0;
     if (read_number(before, &first) && read_number(name, &second)) return second == first + 1;
     if (before.size == 1 && name.size == 1) return *name.start == *before.start + 1;
-    const char *a = before.start, *b = name.start;
-    for (; scan_number(&a), scan_number(&b), a < text_end(before) && b < text_end(name); a++, b++)
-        if (*a != *b) return false;
-    return a == text_end(before) && b == text_end(name) && text_numbers(before) &&
-           text_numbers(name) && (is_letter(*name.start) || *name.start == '_');
+    if (!is_letter(*name.start) && *name.start != '_') return 0;
+    if (!text_digits(before) || !text_digits(name)) return 0;
+    for (const char *a = before.start, *b = name.start;; a++, b++) {
+        int rise = scan_number(&b) - scan_number(&a);
+        if (!step) step = rise;
+        if (a == text_end(before) && b == text_end(name)) return step > 0 ? 1 : -1;
+        if (a >= text_end(before) || b >= text_end(name) || *a != *b) return 0;
+    }
 }
 
 static bool is_index(Text name) {
     return !name.size || text_among(name, "id idx index no no. n # name case row number") ||
-           (name.size > 7 && text_among((Text){name.start, 7}, "unnamed"));
+           text_among(text_word(&name, ":"), "unnamed"); /* as pandas calls it */
 }
 
 static bool is_figure(Text name) {
@@ -87,48 +91,48 @@ static bool is_figure(Text name) {
 
 /* Data has numbers or several short words, such as moves. */
 static bool is_name(Text field) {
-    return !field.size || is_index(field) ||
-           (!is_digit(*field.start) && text_numbers(field) <= 2 &&
-            (field.size < 3 || (field.start[1] != ' ' && field.start[2] != ' ')));
+    bool short_words = field.size > 2 && text_has((Text){field.start + 1, 2}, ' ');
+    return is_index(field) || (!is_digit(*field.start) && text_numbers(field) <= 2 && !short_words);
 }
 
-static void add_to_series(Header *header, Text name) {
+/* The first series takes the column if it ends there; else the second, if it is new or does. */
+static void add_to_series(Header *header, Text name, int step) {
     Series *series = header->series;
     if (series->count && series->first + series->count != header->columns) series++;
-    if (!series->count) {
-        bool goal =
-            role_is_goal(name_role(name)) || (*name.start == 'g' && is_digit(name.start[1]));
-        *series = (Series){header->columns - 1, 1, goal};
-    }
+    bool is_goal = role_is_goal(name_role(name)) || (*name.start == 'g' && is_digit(name.start[1]));
+    if (!series->count) *series = (Series){header->columns - 1, 1, is_goal};
     series->count += series->first + series->count == header->columns;
+    header->unordered |= step < 0;
 }
 
 bool header_read(Header *header, Text line, bool series) {
-    enum { FEWEST_CELLS = 6 };
+    enum { FEWEST_CELLS = 6 }; /* fewer columns are a grid's */
     Fields fields = csv_fields(line);
-    Header found = {.separator = fields.separator};
+    Header found = {header->names, .separator = fields.separator};
     size_t names = 0, numbers = 0, known = 0, indices = 0, states = 0;
     for (Text before = {"", 0}; fields.separator && csv_next(&fields); found.columns++) {
         Text name = fields.field;
-        numbers += !is_name(name);
-        names += name.size && is_name(name);
-        known += name.size && (is_index(name) || is_figure(name));
-        indices += is_index(name);
-        states += is_name(name) && role_is_state(name_role(name)) && !text_numbers(name);
+        bool is_data = is_digit(*name.start) ? name.size : !is_name(name);
+        numbers += is_data;
         if (numbers > 2 && !found.series->count) return false;
-        if (series && follows(before, name)) add_to_series(&found, name);
+        indices += !is_data && is_index(name);
+        if (name.size && !is_data) {
+            names++;
+            known += is_index(name) || is_figure(name);
+            states += role_is_state(name_role(name)) && !text_digits(name);
+        }
+        if (name.size) found.needed = found.columns + 1;
+        int step = series ? series_step(before, name) : 0;
+        if (step) add_to_series(&found, name, step);
         before = name;
     }
-    if (states && !numbers && names > 1) {
-        found.series[0] = found.series[1] = (Series){0};
-    } else if (!found.series->count ||
-               (numbers && (numbers != found.series->count || !known || known != names))) {
-        return false;
-    }
+    if (states && !numbers && names > 1) found.series[0] = found.series[1] = (Series){0};
     size_t cells = found.series->count;
+    /* Numbers name columns only beside a name such as "id"; else they may be a board. */
+    bool numbered = numbers && numbers == cells && known && known == names;
+    if (numbers ? !numbered : !cells && !(states && names > 1)) return false;
     found.only_series = cells && !found.series[1].count &&
                         (cells < FEWEST_CELLS || cells + indices == found.columns);
-    found.names = header->names;
     found.names.size = 0;
     buffer_add(&found.names, line);
     *header = found;
@@ -153,17 +157,18 @@ static void add_field(const Header *header, size_t column, Text name, Text field
 bool header_apply(const Header *header, Text row, Buffer *json, Error *error) {
     Fields names = {.rest = buffer_text(&header->names), .separator = header->separator};
     Fields fields = {.rest = row, .separator = header->separator};
-    size_t column = 0, needed = 0, filled = 0;
+    size_t column = 0, filled = 0;
     buffer_put(json, header->only_series ? '[' : '{');
     for (; csv_next(&fields); column++) {
         if (fields.field.size) filled = column + 1;
-        if (!csv_next(&names)) continue;
-        add_field(header, column, names.field, fields.field, json);
+        if (csv_next(&names)) add_field(header, column, names.field, fields.field, json);
     }
     buffer_put(json, header->only_series ? ']' : '}');
-    for (size_t rest = column; csv_next(&names); rest++)
-        if (names.field.size) needed = rest + 1;
-    return (!needed && filled <= header->columns) ||
-           fail_input(error, "row", "this row has %zu field%s, but the header has %zu", column,
-                      column == 1 ? "" : "s", header->columns);
+    if (column < header->needed || filled > header->columns)
+        return fail_input(error, "row", "this row has %zu field%s, but the header has %zu", column,
+                          column == 1 ? "" : "s", header->columns);
+    return !header->unordered || !header->series->count ||
+           fail_input(error, "ambiguous",
+                      "the cells may go by the order of the columns, or by the numbers in their "
+                      "names; sort the columns by those");
 }

@@ -35,15 +35,16 @@ typedef struct {
 typedef struct {
     Buffer names;
     char separator;
-    size_t columns;
+    size_t columns, needed; /* all, and up to the last that has a name */
     Series series[2];
+    bool unordered;   /* as in t1, t10, t2 */
     bool only_series; /* and perhaps an index, so a row is a list and not an object */
 } Header;
 
 /* Takes the line if it names a state's column or, with `series`, a series. */
 bool header_read(Header *header, Text line, bool series);
 
-/* Adds the row to `json`; fails if it has not as many fields as the header. */
+/* Adds the row to `json`; fails if it does not fit the header, or that is unordered. */
 bool header_apply(const Header *header, Text row, Buffer *json, Error *error);
 
 #endif

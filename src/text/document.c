@@ -6,7 +6,8 @@ enum {
     MAX_LINE = MAX_LINE_MIB << 20,
     CHUNK = 1 << 16,
     LONGEST_STATE = 1 << 20, /* a longer list holds many */
-    MOST_QUOTED_LINES = 256
+    MOST_QUOTED_LINES = 256,
+    LONGEST_REMNANT = 1024 /* of a list whose brackets closed too soon */
 };
 
 size_t line_at(LineCounter *counter, const char *place) {
@@ -17,7 +18,7 @@ size_t line_at(LineCounter *counter, const char *place) {
 
 static Text unread(const Document *document) {
     Text all = buffer_text(&document->text);
-    return text_between(all.start + document->start, text_end(all));
+    return text_from(all, all.start + document->start);
 }
 
 static void pass(Document *document, const char *to) {
@@ -46,7 +47,7 @@ static void report(Document *document, const Error *error) {
 /* ---- Lines ---- */
 
 static bool is_border(Text line) {
-    if (text_trim(line, " \t-=+|:_").size) return false;
+    if (!text_is_all(line, " \t-=+|:_")) return false;
     for (size_t i = 1; i < line.size; i++)
         if (is_among(line.start[i - 1], "-=") && is_among(line.start[i], "-=+|:")) return true;
     return false;
@@ -62,8 +63,9 @@ static bool take_row(Document *document, size_t number, Text line) {
     Buffer json = {0};
     Error error;
     bool fits = header_apply(&document->header, line, &json, &error);
-    bool taken = fits || document->table == IN_TABLE || csv_open_quote(line) ||
-                 (document->table == AFTER_TABLE && text_has(line, document->header.separator));
+    bool resumes = document->table == AFTER_TABLE && text_has(line, document->header.separator);
+    bool taken = fits || resumes || document->table == IN_TABLE || csv_open_quote(line) ||
+                 strcmp(error.code, "row") != 0;
     document->failed |= json.failed;
     document->table = taken ? IN_TABLE : NO_HEADER;
     if (fits && !json.failed)
@@ -76,7 +78,7 @@ static bool take_row(Document *document, size_t number, Text line) {
 
 static void take_line(Document *document, size_t number, Text line) {
     if (is_border(line)) return;
-    bool empty = !text_trim(line, " \t,;|\"").size;
+    bool empty = text_is_all(line, " \t,;|\"`");
     if (empty && document->table == IN_TABLE) document->table = AFTER_TABLE;
     if (!empty && !is_comment(line)) {
         if (document->table != IN_TABLE &&
@@ -160,8 +162,8 @@ static void hand_over_items(Document *document) {
     Text text = {unread(document).start, document->parser.at};
     JsonItems items = {.rest = text, .after_item = document->place == IN_ITEMS};
     if (document->place == IN_VALUE) {
-        if (text_end(text)[-1] != '}' && text.size < LONGEST_STATE) return;
-        items.rest = text_between(text.start + document->value_start + 1, text_end(text));
+        if (text_last(text) != '}' && text.size < LONGEST_STATE) return;
+        items.rest = text_from(text, text.start + document->value_start + 1);
         if (text.size < LONGEST_STATE && *text_trim(items.rest, " \t\n").start != '{') return;
         if (document->value_start)
             document->handler->line(document->context, document->lines_before + 1,
@@ -183,37 +185,43 @@ static bool read_value(Document *document) {
         fail_input(&error, "too-long", "this list or object is longer than %d MiB", MAX_LINE_MIB);
         return abandon_value(document, &error);
     }
-    if (status == JSON_MORE)
-        return document->ended && !json_unclosed(&document->parser, &error) &&
-               abandon_value(document, &error);
-    if (status == JSON_DONE && document->place == IN_ITEMS) {
-        document->parser.at--;
+    if (status == JSON_MORE && !document->ended) return false;
+    if (status == JSON_MORE) {
+        fail_input(&error, "unclosed", "'%c' is never closed", document->parser.levels->opener);
+        return abandon_value(document, &error);
+    }
+    if (status == JSON_ITEM) {
+        hand_over_items(document);
+    } else if (document->place == IN_ITEMS) {
+        document->parser.at--; /* to the closing bracket */
         hand_over_items(document);
         pass(document, unread(document).start + 1);
         document->place = BETWEEN_VALUES;
-    } else if (status == JSON_DONE) {
-        document->place = AFTER_VALUE;
     } else {
-        hand_over_items(document);
+        document->place = AFTER_VALUE;
     }
     return true;
 }
 
+/* Whether another value follows on the line, and not a method, a call's argument or a remnant. */
+static bool has_next_value(const Document *document, Text rest) {
+    bool is_remnant = rest.size < LONGEST_REMNANT && text_last(text_trim(rest, " ")) != '}' &&
+                      text_count(rest, "]}") > text_count(rest, "[{");
+    if (*rest.start == '.' || is_remnant) return false;
+    const char *next = json_find(rest, document->handler->numbers);
+    return next && (*next != '(' || !text_has(text_between(rest.start, next), '('));
+}
+
 /* What follows on the line goes with the value, unless another value is there. */
 static bool end_value(Document *document) {
-    Text text = unread(document);
+    Text text = unread(document), before = {text.start, document->value_start};
     const char *after = text.start + document->parser.at, *end = find_line_end(document);
-    if (end && end < after) end = memchr(after, '\n', (size_t)(text_end(text) - after));
-    if (!end && (size_t)(text_end(text) - after) <= MAX_LINE) return false;
-    Text rest = text_between(after, end ? end : after);
-    bool spills = rest.size < CHUNK && text_count(rest, "]}") > text_count(rest, "[{") &&
-                  text_end(text_trim(rest, " "))[-1] != '}';
-    const char *next = *after == '.' || spills ? NULL : json_find(rest, document->handler->numbers);
-    bool another = !end || (next && (*next != '(' || !text_has(text_between(after, next), '(')));
-    document->handler->value(document->context, document->lines_before + 1,
-                             (Text){text.start, document->value_start},
-                             json_value(text_between(text.start + document->value_start, after)),
-                             another ? text_of("") : rest);
+    if (end && end < after) end = memchr(after, '\n', text_from(text, after).size);
+    if (!end && text_from(text, after).size <= LONGEST_STATE) return false;
+    bool another = !end || has_next_value(document, text_between(after, end));
+    document->handler->value(document->context, document->lines_before + 1, before,
+                             json_value(text_between(text_end(before), after)),
+                             another ? text_of("") : text_between(after, end));
     pass(document, another ? after : end + 1);
     document->place = BETWEEN_VALUES;
     return true;
@@ -221,6 +229,7 @@ static bool end_value(Document *document) {
 
 /* ---- The stream ---- */
 
+/* What is left of a value that broke off: indented lines of code, and closing brackets. */
 static bool is_skipped(Document *document, Text line) {
     if (document->amid_line) return false;
     size_t indent = strspn(line.start, " \t");
@@ -242,7 +251,7 @@ static bool read_line(Document *document) {
         if (!document->amid_line && end && text_has(line, NOT_TEXT)) {
             check_decoded(line, &error);
             report(document, &error);
-        } else if (value && (end || *value == '[')) {
+        } else if (value && (end || is_among(*value, "[{"))) {
             return begin_value(document, value);
         } else if (line.size > MAX_LINE) {
             fail_input(&error, "too-long", "the line is longer than %d MiB", MAX_LINE_MIB);
@@ -261,13 +270,15 @@ static bool read_line(Document *document) {
 }
 
 static bool read_all(Document *document) {
-    for (bool more = true; more && !document->failed && !document->text.failed;)
-        more = document->place == BETWEEN_VALUES ? read_line(document)
-               : document->place == AFTER_VALUE  ? end_value(document)
-                                                 : read_value(document);
+    static bool (*const steps[])(Document *) = {[BETWEEN_VALUES] = read_line,
+                                                [IN_VALUE] = read_value,
+                                                [IN_ITEMS] = read_value,
+                                                [AFTER_VALUE] = end_value};
+    while (!document->failed && !document->text.failed && steps[document->place](document))
+        continue;
     buffer_drop(&document->text, document->start);
-    document->line_end -=
-        document->line_end < document->start ? document->line_end : document->start;
+    document->line_end =
+        document->line_end > document->start ? document->line_end - document->start : 0;
     document->start = 0;
     return !document->failed && !document->text.failed;
 }

@@ -12,7 +12,8 @@ typedef struct {
     Text text;
 } Token;
 
-static const char OPENERS[] = "[{(", CLOSERS[] = "]})", ESCAPES[] = "\"\\/bfnrt";
+static const char OPENERS[] = "[{(", CLOSERS[] = "]})", ESCAPES[] = "\"\\/bfnrt",
+                  ESCAPED[] = "\"\\/\b\f\n\r\t";
 
 static Token scan_string(const char *start, const char *end) {
     bool valid = true;
@@ -90,10 +91,6 @@ static bool take_punctuation(Level *level, Token token) {
     return token.kind == ';' || part_by(level, ',');
 }
 
-bool json_unclosed(const JsonParser *parser, Error *error) {
-    return fail_input(error, "unclosed", "'%c' is never closed", parser->levels[0].opener);
-}
-
 static bool refuse(const JsonParser *parser, Token token, Error *error) {
     Excerpt shown = excerpt(text_trim(token.text, "\n"));
     if (token.kind == BAD_STRING && text_end(token.text)[-1] == '\n')
@@ -140,24 +137,22 @@ JsonStatus json_parse(JsonParser *parser, Text text, Error *error) {
 /* Tells data from brackets in prose, such as "(2 moves)", and from indices, as in b[3][3]. */
 static bool opens_data(const char *at, const char *end, bool named, bool numbers) {
     enum { ENOUGH = 6 };
-    int depth = 0, counts[2] = {0, 0}; /* of words and of numbers */
+    int depth = 0, words = 0, figures = 0;
     bool commas = false, braces = false;
-    for (Token token; counts[0] + counts[1] < ENOUGH; at = text_end(token.text)) {
+    for (Token token; words + figures < ENOUGH; at = text_end(token.text)) {
         token = scan(at, end);
-        bool empty = !counts[0] && !counts[1] && !commas;
-        if (token.kind == END || token.kind == '\n') {
-            if (empty) return true;
-            break;
-        }
+        bool empty = !words && !figures && !commas, ended = token.kind == END || token.kind == '\n';
+        if (ended && empty) return true;
         if (token.kind == STRING || token.kind == BAD_STRING) return numbers || empty;
         if (braces && (token.kind == ':' || (token.kind == CLOSE && empty))) return numbers;
         depth += (token.kind == OPEN) - (token.kind == CLOSE);
-        if (!depth) break;
+        if (ended || !depth) break;
         braces |= *token.text.start == '{';
         commas |= token.kind == ',';
-        if (token.kind == BARE) counts[text_numbers(token.text) > 0]++;
+        figures += token.kind == BARE && text_digits(token.text);
+        words += token.kind == BARE && !text_digits(token.text);
     }
-    return numbers && counts[1] > 2 * named && counts[1] + commas > (counts[0] ? counts[0] : 1);
+    return numbers && figures > (named ? 2 : 0) && figures + commas > (words ? words : 1);
 }
 
 const char *json_find(Text line, bool numbers) {
@@ -171,7 +166,7 @@ const char *json_find(Text line, bool numbers) {
         if (starts_comment(at) && !is_digit(at[1])) break;
         if (!is_among(*at, OPENERS)) continue;
         if (text_among(text_trim(line, " \t,"), "[]")) return at;
-        if (!letters && text_numbers((Text){line.start, i}) > 1) break;
+        if (!letters && text_numbers((Text){line.start, i}) > 1) break; /* it is among cells */
         bool named = i && (is_letter(at[-1]) || is_digit(at[-1]));
         if (named && *at == '(' && scan(at + 1, text_end(line)).kind == OPEN) continue;
         if (opens_data(at, text_end(line), named, numbers)) return at;
@@ -194,8 +189,8 @@ Json json_value(Text text) {
         is_object |= tokens == 1 && last.kind == ':';
     }
     Text whole = text_between(text_end(first.text) - 1, text_end(last.text));
-    return (Json){is_object || (tokens == 1 && *whole.start == '{') ? JSON_OBJECT : JSON_LIST,
-                  whole};
+    is_object |= tokens == 1 && *whole.start == '{';
+    return (Json){is_object ? JSON_OBJECT : JSON_LIST, whole};
 }
 
 JsonItems json_items(Json container) {
@@ -252,7 +247,7 @@ void json_text(Json scalar, Buffer *text) {
             add_code(&bytes, at + 1);
             at += 4;
         } else {
-            buffer_put(&bytes, *(escape ? &"\"\\/\b\f\n\r\t"[escape - ESCAPES] : at));
+            buffer_put(&bytes, escape ? ESCAPED[escape - ESCAPES] : *at);
         }
     }
     decode_all(buffer_text(&bytes), text);
@@ -269,8 +264,10 @@ Excerpt json_key(const JsonItems *items) {
 }
 
 void json_join(Json value, Buffer *text) {
-    buffer_add(text, text_of(text->size && value.kind <= JSON_STRING ? " " : ""));
-    if (value.kind <= JSON_STRING) json_text(value, text);
-    for (JsonItems items = json_items(value); value.kind > JSON_STRING && json_next(&items);)
-        json_join(items.item, text);
+    if (value.kind > JSON_STRING) {
+        for (JsonItems items = json_items(value); json_next(&items);) json_join(items.item, text);
+        return;
+    }
+    if (text->size) buffer_put(text, ' ');
+    json_text(value, text);
 }

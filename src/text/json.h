@@ -36,9 +36,6 @@ typedef struct {
  * an item of the outermost list. */
 JsonStatus json_parse(JsonParser *parser, Text text, Error *error);
 
-/* The error for a text that ends while the parser wants more; always false. */
-bool json_unclosed(const JsonParser *parser, Error *error);
-
 /* Where a list or an object starts in a line; or NULL. With `numbers`, a list needs no string. */
 const char *json_find(Text line, bool numbers);
 

@@ -8,11 +8,12 @@ static const char *const WORDS[KINDS] = {
     [ROLE_START] = "start starts starting initial init begin",
     [ROLE_SCRAMBLE] = "scramble scrambles scrambled",
     [ROLE_GOAL] = "goal goals",
-    [FINAL] = "target targets final desired destination",
+    [FINAL] = "target targets final desired destination dest",
     [ROLE_END] = "end ending finish solved",
     [ROLE_MOVES] = "moves solution solutions path steps distance",
     [ROLE_PLACES] = "positions locations",
-    [FILLER] = "the is this my our your for each tile of enter node string int const np array"};
+    [FILLER] = "the to is this my our your and here given for each tile of enter node string int "
+               "const np array"};
 
 typedef struct {
     bool has[KINDS];
@@ -23,8 +24,9 @@ static bool is_lower(char c) {
     return c >= 'a' && c <= 'z';
 }
 
-/* A word ends where its letters do, or before a capital. */
-static Words find_words(Text text) {
+/* A word ends where its letters do, or before a capital. Prose has no known words. */
+static Words find_words(Text text, int most_others) {
+    if (text_among(text_trim(text, " :="), "to")) return (Words){.has[ROLE_END] = true};
     Words words = {.others = 0};
     for (const char *at = text.start, *end = text_end(text); at < end;) {
         const char *start = at++;
@@ -34,6 +36,7 @@ static Words find_words(Text text) {
         while (kind < KINDS && !text_among(text_between(start, at), WORDS[kind])) kind++;
         if (kind < KINDS) words.has[kind] = true;
         words.others += kind == KINDS && at - start > 1;
+        if (words.others > most_others) return (Words){.others = 0};
     }
     return words;
 }
@@ -50,11 +53,9 @@ static Role role_of(Words words) {
 }
 
 Role name_role(Text name) {
-    Words words = find_words(name);
-    return words.others ? ROLE_NONE : role_of(words);
+    return role_of(find_words(name, 0));
 }
 
 Role label_role(Text label) {
-    Words words = find_words(label);
-    return words.others > 2 ? ROLE_NONE : role_of(words);
+    return role_of(find_words(label, 2));
 }

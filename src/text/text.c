@@ -18,6 +18,12 @@ size_t text_count(Text text, const char *set) {
     return count;
 }
 
+size_t text_digits(Text text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) count += is_digit(text.start[i]);
+    return count;
+}
+
 size_t text_numbers(Text text) {
     size_t count = 0;
     for (size_t i = 0; i < text.size; i++)
@@ -27,28 +33,26 @@ size_t text_numbers(Text text) {
 
 size_t count_numbers_up_to(Text text, size_t most) {
     size_t count = 0;
-    for (const char *at = text.start; at < text_end(text);)
-        count += is_digit(*at) ? (size_t)scan_number(&at) <= most : (at++, 0);
+    for (const char *at = text.start; at < text_end(text); at++)
+        if (is_digit(*at)) count += (size_t)scan_number(&at) <= most;
     return count;
 }
 
 Text text_word(Text *rest, const char *breaks) {
     const char *start = rest->start, *end = text_end(*rest);
-    while (start < end && is_among(*start, breaks)) start++;
+    while (start < end && !is_digit(*start) && is_among(*start, breaks)) start++;
     const char *at = start;
-    while (at < end && !is_among(*at, breaks)) at++;
+    while (at < end && (is_digit(*at) || !is_among(*at, breaks))) at++;
     *rest = text_between(at, end);
     return text_between(start, at);
 }
 
 bool text_among(Text text, const char *words) {
-    for (const char *at = words; text.size && (at = strchr(at, to_lower(*text.start))) && *at;
-         at++) {
-        if (at > words && at[-1] != ' ') continue;
-        size_t same = 1;
-        while (same < text.size && at[same] > ' ' && to_lower(text.start[same]) == at[same]) same++;
-        if (same == text.size && at[same] <= ' ') return true;
-    }
+    char word[32] = "";
+    if (!text.size || text.size >= sizeof word || text_has(text, ' ')) return false;
+    for (size_t i = 0; i < text.size; i++) word[i] = (char)to_lower(text.start[i]);
+    for (const char *at = words; (at = strstr(at, word)); at++)
+        if ((at == words || at[-1] == ' ') && at[text.size] <= ' ') return true;
     return false;
 }
 

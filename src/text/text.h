@@ -57,6 +57,14 @@ static inline const char *text_end(Text text) {
     return text.start + text.size;
 }
 
+static inline Text text_from(Text text, const char *at) {
+    return text_between(at, text_end(text));
+}
+
+static inline char text_last(Text text) {
+    return text.size ? text_end(text)[-1] : '\0';
+}
+
 static inline bool text_has(Text text, char c) {
     return memchr(text.start, c, text.size);
 }
@@ -64,12 +72,18 @@ static inline bool text_has(Text text, char c) {
 /* Without those characters at either end. */
 Text text_trim(Text text, const char *set);
 
-/* How many of its characters are in the set; how many runs of digits it has. */
+static inline bool text_is_all(Text text, const char *set) {
+    return !text_trim(text, set).size;
+}
+
+/* How many of its characters are in the set; are digits; start a run of digits. */
 size_t text_count(Text text, const char *set);
+size_t text_digits(Text text);
 size_t text_numbers(Text text);
 size_t count_numbers_up_to(Text text, size_t most);
 
-/* Takes the next run of other characters than `breaks`; it is empty at the end. */
+/* Takes the next run of other characters than `breaks`, which has no digit; it is empty at the end.
+ */
 Text text_word(Text *rest, const char *breaks);
 
 /* Whether `text` is, in either case, one of the lower-case words that spaces part in `words`. */

@@ -21,6 +21,20 @@ static void labels_name_the_goal(void **state) {
         {"Start: " BOARD "\nGoal: " SNAIL "\nStart: " BOARD "\nGoal: first",
          "1: " BOARD " to " SNAIL "\n3: " BOARD " to 0 1 2/3 4 5/6 7 8\n"},
         {"Start: 1 2 3/4 0 5\nGoal: 0 1 2 3 4 5", "1: 1 2 3/4 0 5 to 0 1 2/3 4 5\n"},
+        {"from " BOARD " to " SNAIL, "1: " BOARD " to " SNAIL "\n"},
+        {"Go from " BOARD " to the goal " SNAIL, "1: " BOARD " to " SNAIL "\n"},
+        {"The start is\n" BOARD "\nand the goal is\n" SNAIL, "2: " BOARD " to " SNAIL "\n"},
+        {"**Start:**\n" BOARD "\n**Goal:** " SNAIL, "2: " BOARD " to " SNAIL "\n"},
+        {"## Initial state\n" BOARD "\n## Goal state\n" SNAIL, "2: " BOARD " to " SNAIL "\n"},
+        {BOARD " (start)\n" SNAIL " (goal)", "1: " BOARD " to " SNAIL "\n"},
+        {BOARD "\n" SNAIL " # goal", "1: " BOARD "\n2: " SNAIL "\n"},
+        {"Start: " BOARD "\n# goal\n# " SNAIL "\n" BOARD, "1: " BOARD "\n4: " BOARD "\n"},
+        {"Goal: to be quick about it\n" BOARD, "2: " BOARD "\n"},
+        {"board  " BOARD "\nend  " SNAIL, "1: " BOARD " to " SNAIL "\n"},
+        {"board  " BOARD "\nend  " BOARD "\ngoal  " SNAIL, "1: " BOARD " to " SNAIL "\n"},
+        {"{\"board\":\"" BOARD "\",\"final\":true}", "1: " BOARD "\n"},
+        {"{\"board\":\"" BOARD "\",\"goal\":\" snail \"}", "1: " BOARD " to " SNAIL "\n"},
+        {"{\"board\":\"" BOARD "\",\"solution\":[\"" BOARD "\",\"" SNAIL "\"]}", "1: " BOARD "\n"},
         {"Final exam\n" BOARD "\nEND", "2: " BOARD "\n"},
         {"id;Start state;Target\n1;" BOARD ";first", "2: " BOARD " to 0 1 2/3 4 5/6 7 8\n"},
         {"s1,s2,s3,s4,g1,g2,g3,g4\n1,2,0,3,0,1,2,3", "2: 1 2/0 3 to 0 1/2 3\n"},
@@ -40,7 +54,10 @@ static void a_goal_in_doubt_is_an_error(void **state) {
         {"Start: " BOARD "\nGoal: 1 2/3 0", "1: [goal]\n"},
         {"Goal: spiral\n" BOARD, "2: [goal]\n"},
         {BOARD "," SNAIL, "1: [ambiguous]\n"},
-        {"from " BOARD " to " SNAIL, "1: [token]\n"},
+        {BOARD " -> " SNAIL, "1: [token]\n"},
+        {BOARD "\nGoal: blank in the middle", "1: [goal]\n"},
+        {"{\"board\":\"" BOARD "\",\"end\":\"1 2 3/8 0 4/7 6 6\"}", "1: [goal]\n"},
+        {"{\"board\":\"" BOARD "\",\"goal\":[\"" SNAIL "\",\"" SNAIL "\"]}", "1: [goal]\n"},
         {"positions of each tile:\n1,2,3,4,0,5,7,8,6", "2: [ambiguous]\n"},
     };
     CHECK_FORMS(forms, NO_OPTIONS);
@@ -72,6 +89,7 @@ static void json_is_read_by_its_rules(void **state) {
         {"{\"board\":\"" BOARD "\",\"board\":\"" SNAIL "\"}", "1: [ambiguous]\n"},
         {"{\"board\":\"" BOARD "\",\"note\":\"\\q\"}", "1: [syntax]\n"},
         {"{\"board\":\"" BOARD "\" \"goal\":\"first\"}", "1: [syntax]\n"},
+        {"[[1,2,3],[4,\"n/a\",5],[7,8,6]]", "1: " BOARD "\n"},
         {"[1,2,3,4,5,6,7,0,8,8]", "1: [count]\n"},
         {"[[1,2,3],[4,0,5],7,8,6]", "1: [row]\n"},
         {"[[1,2,3],[4,0,5],[7,8,6],[]]", "1: [row]\n"},
@@ -83,6 +101,21 @@ static void json_is_read_by_its_rules(void **state) {
     CHECK_FORMS(forms, NO_OPTIONS);
 }
 
+/* This would not end if each level read the one inside it twice. */
+static void deep_objects_are_read_once(void **state) {
+    (void)state;
+    static const char *const levels[] = {"{\"a\":", "{\"grid\":\"made on day 123\",\"board\":"};
+    for (size_t i = 0; i < sizeof levels / sizeof *levels; i++) {
+        Buffer text = {0};
+        for (int depth = 0; depth < 32; depth++) buffer_add(&text, text_of(levels[i]));
+        buffer_add(&text, text_of("\"" BOARD "\""));
+        for (int depth = 0; depth < 32; depth++) buffer_put(&text, '}');
+        Form forms[] = {{text.bytes, "1: " BOARD "\n"}};
+        CHECK_FORMS(forms, NO_OPTIONS);
+        buffer_free(&text);
+    }
+}
+
 static void stated_shapes_are_kept(void **state) {
     (void)state;
     static const Form forms[] = {
@@ -92,6 +125,10 @@ static void stated_shapes_are_kept(void **state) {
         {"np.array([" COMMAS "]).reshape((2, 8))", "1: " WIDE "\n"},
         {"int b[2][8] = {" COMMAS "};", "1: " WIDE "\n"},
         {"width,height,tiles\n8,2," LIST, "2: " WIDE "\n"},
+        {"8 wide, 2 high\n" LIST, "2: " WIDE "\n"},
+        {"{\"numRows\":2,\"n_cols\":8,\"board\":[" COMMAS "]}", "1: " WIDE "\n"},
+        {"np.array([" COMMAS "]).reshape(2, 8, order='F')", "1: [syntax]\n"},
+        {"np.transpose([[1,2,3],[4,0,5],[7,8,6]])", "1: [syntax]\n"},
         {"2 x 3\n1 2 3\n4 0 5", "2: 1 2 3/4 0 5\n"},
         {"8 2\n" LIST "\n" LIST, "2: [ambiguous]\n3: [ambiguous]\n"},
         {"shape (2, 8)\n" LIST, "2: [ambiguous]\n"},
@@ -112,6 +149,11 @@ static void headers_name_the_columns(void **state) {
         {"id,board\r\n1,\"1 2 3\n4 0 5\n7 8 6\"\r\n2," BOARD "\r\n3\r\n",
          "2: " BOARD "\n5: " BOARD "\n6: [row]\n"},
         {"| id | board |\n|---|---|\n| 1 | " BOARD " |", "3: " BOARD "\n"},
+        {"```csv\nid,board\n1," BOARD "\n```", "3: " BOARD "\n"},
+        {"0,1,2,3\n1,2,3,4\n5,6,0,7", "2: 1 2 3 4/5 6 0 7\n"},
+        {"t4,t3,t2,t1\n1,2,0,3", "2: [ambiguous]\n"},
+        {"t1,t10,t2,t3\n1,2,0,3", "2: [ambiguous]\n"},
+        {"7 1 2 3 4 0 5 7 8 6 41 57 276361933", "1: " BOARD "\n"},
         {"Puzzle, easy\n1 2 3\n4 0 5\n7 8 6", "2: " BOARD "\n"},
     };
     CHECK_FORMS(forms, NO_OPTIONS);
@@ -124,6 +166,9 @@ static void a_hash_is_told_by_its_neighbours(void **state) {
         {"#3 123405786", "1: " BOARD "\n"},
         {"2 1 3\n4 5 6\n# 7 8", "1: 2 1 3/4 5 6/0 7 8\n"},
         {"1 2 3/4 # 5/7 8 6", "1: " BOARD "\n"},
+        {"1234#5786\n#12345678", "1: " BOARD "\n2: 0 1 2/3 4 5/6 7 8\n"},
+        {"1,2,3\n4,#DIV/0!,5\n7,8,6",
+         "1: [token] '#DIV/0!' is neither a tile nor a mark for the blank\n"},
         {"# 3 3\n1 2 3\n4 0 5\n7 8 6", "2: " BOARD "\n"},
         {"# " BOARD "\n" BOARD " # 2", "2: " BOARD "\n"},
         {"1 2 3\n# 4 6 5\n4 0 5\n7 8 6", "1: " BOARD "\n"},
@@ -147,6 +192,10 @@ static void no_line_is_lost(void **state) {
         {BOARD "\n1 2 3 4 5 6 7 (0 8\n" BOARD, "1: " BOARD "\n2: [unclosed]\n3: " BOARD "\n"},
         {BOARD "\n2620135874\n" BOARD, "1: " BOARD "\n2: [count]\n3: " BOARD "\n"},
         {"5\n" BOARD "\n" BOARD, "2: " BOARD "\n3: " BOARD "\n1: [count]\n"},
+        {BOARD "\nboard: 12345\n" BOARD, "1: " BOARD "\n2: [count]\n3: " BOARD "\n"},
+        {BOARD "\nboard: abc/def/ghi\n" BOARD, "1: " BOARD "\n2: [token]\n3: " BOARD "\n"},
+        {BOARD "\n1 two three/four 5 six/seven eight 0", "1: " BOARD "\n2: [token]\n"},
+        {"1 2 3\n4 5 0\nsix seven 8", "1: [token]\n"},
         {"_ _ _\n1 2 3\n4 0 5", "1: [repeated]\n"},
         {"1 2\n3 3\n5 0\n1 2\n3 4\n4 0", "1: [repeated]\n4: [repeated]\n"},
         {"1234 5786", "1: [count]\n"},
@@ -177,6 +226,7 @@ static void scrambles_start_from_the_goal(void **state) {
     (void)state;
     static const Form forms[] = {
         {"R2 D\nDR", "1: 1 2 3/0 5 6/4 7 8\n2: " BOARD "\n"},
+        {"D R (2 moves)", "1: " BOARD "\n"},
         {"down, right", "1: " BOARD "\n"},
         {"{\"scramble\":\"↓→\"}", "1: " BOARD "\n"},
         {"id,scramble\n1,D R", "2: " BOARD "\n"},
@@ -204,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_goal_in_doubt_is_an_error),
         cmocka_unit_test(the_option_settles_goals),
         cmocka_unit_test(json_is_read_by_its_rules),
+        cmocka_unit_test(deep_objects_are_read_once),
         cmocka_unit_test(stated_shapes_are_kept),
         cmocka_unit_test(headers_name_the_columns),
         cmocka_unit_test(a_hash_is_told_by_its_neighbours),
