@@ -113,6 +113,7 @@ static bool are_boards(Rows rows, int height) {
 static int extent_of_bad(Rows all) {
     Rows rows = first_paragraph(all);
     int width = usual_width(rows), count = 1, cells = shape_cells(rows.context->previous);
+    if (!width) return 1; /* empty lists */
     while (width == 1 && count < rows.count && rows.rows[count]->count == 1) count++;
     if (width == 1 || rows.count == 1) return cells && count % cells == 0 ? cells : count;
     int known = known_height(rows, width), height = known ? known : estimate_height(rows, width);

@@ -63,14 +63,17 @@ static void add_goal(Goals *goals, Entry *goal) {
     if (!goals->order) goals->order = goals->boards ? GOALS_BELOW : GOALS_ABOVE;
     drop_goal(goals);
     goals->goal = goal;
-    goals->goal_used = goals->held || (goals->overridden && goals->order == GOALS_BELOW);
+    goals->goal_used =
+        !shared && (goals->held || (goals->overridden && goals->order == GOALS_BELOW));
     if (goals->held && !shared) goals->failed |= !entry_set_goal(goals->held, goal);
     release(goals);
-    for (Entry *entry = goals->first; shared && entry; entry = entry->next)
-        if (entry->error ? entry == goals->last && entry_failed_with(entry, "ambiguous")
-                         : !entry->goal)
-            refuse(goals, entry, "ambiguous",
-                   "the goal below may be that of the last board, or of all");
+    for (Entry *entry = goals->first; shared && entry; entry = entry->next) {
+        bool just_released = entry == goals->last && entry_failed_with(entry, "ambiguous");
+        if (!just_released && (entry->error || entry->goal)) continue;
+        refuse(goals, entry, "ambiguous",
+               "the goal below may be that of the last board, or of all");
+        goals->goal_used = true;
+    }
     if (goals->order == GOALS_BELOW) drop_goal(goals);
 }
 

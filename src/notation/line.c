@@ -41,7 +41,7 @@ static bool is_word(Text word, Text line) {
 /* Past the colon, closing marks and separators that go with a word. */
 static const char *skip_punctuation(const char *at, const char *end) {
     while (at < end && (is_among(*at, ":=)\",;|\t") || (*at == ' ' && is_among(at[1], ":=")))) at++;
-    return end - at > 1 && strncmp(at, "**", 2) == 0 ? at + 2 : at;
+    return end - at > 2 && strncmp(at, "** ", 3) == 0 ? at + 2 : at; /* Markdown's bold */
 }
 
 static Census take_census(Text text) {
@@ -207,9 +207,9 @@ static void read_title(Grid *grid, Text line, Text text, Census census) {
     bool is_scramble = (!labelled || role <= ROLE_SCRAMBLE) && looks_like_moves(moves, expected);
     bool is_named = labelled && value.size && !text_digits(value) &&
                     (role == ROLE_SCRAMBLE || (role == ROLE_GOAL && describes_goal(value)));
-    bool is_bad_board = role_is_state(role) && labelled &&
-                        (text_count(value, "/") > 1 || text_is_all(value, "0123456789_")) &&
-                        value.size >= MANY_DIGITS;
+    bool like_board = text_count(value, "/") > 1 || text_is_all(value, "0123456789_");
+    bool is_bad_board = role_is_state(role) && !text_among(label, "puzzle") && labelled &&
+                        like_board && value.size >= MANY_DIGITS && !text_has(value, ':');
     bool has_cells = role ? role_is_state(role) && text_numbers(value) >= FEWEST_CELLS
                           : census.numbers >= census.words;
     if (is_scramble || is_named) {
@@ -296,7 +296,7 @@ static void read_labelled(Grid *grid, Text line, Text text, Census census) {
 static bool is_packed_row(Text word) {
     if (word.size > LONGEST_PACKED_ROW || name_role(word) || has_size(word)) return false;
     for (const char *at = word.start; at < text_end(word); at++) {
-        bool is_tile = is_letter(*at) && (size_t)(to_lower(*at) - 'a' + 10) < word.size * word.size;
+        bool is_tile = is_letter(*at) && (size_t)to_lower(*at) - 'a' + 10 < word.size * word.size;
         if (!is_tile && !is_digit(*at) && *at != '_') return false;
     }
     return word.size == 4 || text_count(word, "0123456789_");
@@ -308,9 +308,11 @@ static bool words_are_cells(Text text, Census census) {
     size_t items = (size_t)census.words + (size_t)census.cells;
     if (text_count(text, ":=")) return false;
     if (census.spelled == census.words && items > 2) return census.words > 1;
-    if (slashes > 1 && census.numbers <= census.words &&
-        (items == square || text.size - slashes == square))
-        return true;
+    bool few_numbers = census.numbers <= census.words;
+    bool may_be_label = !few_numbers && (size_t)census.words > slashes;
+    bool is_square =
+        (items == square && !may_be_label) || (few_numbers && text.size - slashes == square);
+    if (slashes > 1 && is_square) return true;
     bool mostly_digits = 2 * (text_digits(text) + slashes) > text.size;
     return slashes && !text_count(text, " \t") && (mostly_digits || looks_packed(text));
 }

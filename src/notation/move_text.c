@@ -196,7 +196,8 @@ bool read_moves(const char *text, const Board *start, Notation notation, Metric 
     text = buffer_text(&decoded).start;
     Replay replay = {text,  text,  notation,          metric, board_copy(start),
                      moves, error, .last = DIRECTIONS};
-    bool ok = (replay.board && !decoded.failed) || fail_memory(error);
+    bool ok = replay.board && !decoded.failed;
+    if (!ok) fail_memory(error);
     while (ok && *(replay.at = skip_filler(replay.at)))
         ok = notation == NOTATION_NUMBERS ? read_tile(&replay) : read_direction(&replay);
     free(replay.board);

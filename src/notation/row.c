@@ -67,7 +67,8 @@ static void add_cell(Row *row, Text text, const char *line, size_t packed) {
 
 void row_unpack(Row *row, int cells) {
     Excerpt word = row->word;
-    row->count = row->word.text[0] = 0;
+    row->count = 0;
+    row->word = (Excerpt){{0}};
     add_cell(row, text_of(word.text), word.text, (size_t)cells);
 }
 

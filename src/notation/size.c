@@ -3,7 +3,7 @@
 #include "notation/permutation.h"
 
 static const char WIDTHS[] = "width w wide cols ncols n_cols numcols num_cols columns",
-                  HEIGHTS[] = "height h high tall rows nrows n_rows numrows num_rows",
+                  HEIGHTS[] = "height h rows nrows n_rows numrows num_rows",
                   PAIRS[] = "size shape dimensions dims reshape";
 
 bool names_size(Text key) {

@@ -34,11 +34,12 @@ static int translate(Decoder *decoder, unsigned code) {
     bool after_return = decoder->after_return, escaped = decoder->after_backslash;
     decoder->after_return = code == '\r';
     decoder->after_backslash = code == '\\' && !escaped;
+    decoder->in_colour &= code >= ' ';
     if (code == '\n' || code == '\r') {
-        decoder->in_quotes = decoder->in_colour = false;
+        decoder->in_quotes = false;
         return code == '\n' && after_return ? DROPPED : '\n';
     }
-    if (code == ESCAPE || (decoder->in_colour && code >= ' ')) {
+    if (code == ESCAPE || decoder->in_colour) {
         decoder->in_colour = !is_letter((int)code);
         return DROPPED;
     }

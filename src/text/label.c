@@ -3,8 +3,8 @@
 enum { FILLER = ROLE_PLACES + 1, FINAL, KINDS };
 
 static const char *const WORDS[KINDS] = {
-    [ROLE_STATE] = "board boards tiles puzzle puzzles grid state states cube cubes facelets "
-                   "position configuration config matrix layout arrangement",
+    [ROLE_STATE] = ("board boards tiles puzzle puzzles grid state states cube cubes facelets "
+                    "position configuration config matrix layout arrangement"),
     [ROLE_START] = "start starts starting initial init begin",
     [ROLE_SCRAMBLE] = "scramble scrambles scrambled",
     [ROLE_GOAL] = "goal goals",
@@ -12,8 +12,8 @@ static const char *const WORDS[KINDS] = {
     [ROLE_END] = "end ending finish solved",
     [ROLE_MOVES] = "moves solution solutions path steps distance",
     [ROLE_PLACES] = "positions locations",
-    [FILLER] = "the to is this my our your and here given for each tile of enter node string int "
-               "const np array"};
+    [FILLER] = ("the to is this my our your and here given for each tile of enter node string int "
+                "const np array")};
 
 typedef struct {
     bool has[KINDS];
