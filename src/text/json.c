@@ -220,11 +220,20 @@ bool json_next(JsonItems *items) {
     return true;
 }
 
-/* Half of a surrogate pair becomes U+FFFD: no character past U+FFFF means anything to a puzzle. */
-static void add_code(Buffer *text, const char *digits) {
-    char hex[5] = {digits[0], digits[1], digits[2], digits[3], '\0'};
-    unsigned long code = strtoul(hex, NULL, 16);
-    if (code >= 0xD800 && code <= 0xDFFF) code = 0xFFFD;
+/* The character of the escape at `*at`, which it passes. Half of a surrogate pair becomes U+FFFD:
+ * no character past U+FFFF means anything to a puzzle. */
+static unsigned unescape(const char **at, const char *end) {
+    const char *letter = *at + 1, *escape = strchr(ESCAPES, *letter);
+    *at = letter + 1;
+    if (*letter != 'u' || end - letter <= 4)
+        return (unsigned char)(escape ? ESCAPED[escape - ESCAPES] : *letter);
+    char hex[5] = {letter[1], letter[2], letter[3], letter[4], '\0'};
+    unsigned code = (unsigned)strtoul(hex, NULL, 16);
+    *at += 4;
+    return code >= 0xD800 && code <= 0xDFFF ? 0xFFFD : code;
+}
+
+static void add_code(Buffer *text, unsigned code) {
     if (code >= 0x800) buffer_put(text, (char)(0xE0 | code >> 12));
     if (code >= 0x80) buffer_put(text, (char)((code < 0x800 ? 0xC0 : 0x80) | (code >> 6 & 0x3F)));
     buffer_put(text, (char)(code < 0x80 ? code : 0x80 | (code & 0x3F)));
@@ -240,15 +249,11 @@ void json_text(Json scalar, Buffer *text) {
         return;
     }
     Buffer bytes = {0};
-    for (; at < end; at++) {
-        bool escaped = *at == '\\';
-        const char *escape = escaped ? strchr(ESCAPES, *++at) : NULL;
-        if (escaped && *at == 'u' && end - at > 4) {
-            add_code(&bytes, at + 1);
-            at += 4;
-        } else {
-            buffer_put(&bytes, escape ? ESCAPED[escape - ESCAPES] : *at);
-        }
+    while (at < end) {
+        if (*at == '\\')
+            add_code(&bytes, unescape(&at, end));
+        else
+            buffer_put(&bytes, *at++);
     }
     decode_all(buffer_text(&bytes), text);
     text->failed |= bytes.failed;
@@ -256,11 +261,14 @@ void json_text(Json scalar, Buffer *text) {
 }
 
 Excerpt json_key(const JsonItems *items) {
-    Buffer text = {0};
-    if (text_has(items->key.text, '\\')) json_text(items->key, &text);
-    Excerpt key = excerpt(text.size ? buffer_text(&text) : text_trim(items->key.text, "\"'"));
-    buffer_free(&text);
-    return key;
+    Text key = text_trim(items->key.text, "\"'");
+    char name[sizeof(Excerpt)];
+    size_t size = 0;
+    for (const char *at = key.start, *end = text_end(key); at < end && size < sizeof name;) {
+        unsigned code = *at == '\\' ? unescape(&at, end) : (unsigned char)*at++;
+        name[size++] = (char)(code < 0x80 ? code : '?');
+    }
+    return excerpt((Text){name, size});
 }
 
 void json_join(Json value, Buffer *text) {
