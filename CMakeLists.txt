@@ -36,7 +36,7 @@ find_package(Threads REQUIRED)
 
 # Our own tests and tools link these, and so see the inside.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/os/bare/bare\\.c$")
+list(FILTER library_sources EXCLUDE REGEX "/os/wasm/wasm\\.c$")
 add_library(loyd-objects OBJECT ${library_sources})
 target_include_directories(loyd-objects PUBLIC include src)
 target_link_libraries(loyd-objects PUBLIC Threads::Threads)
@@ -47,7 +47,7 @@ if(LOYD_PORTABLE)
   set_source_files_properties(src/os/machine.c PROPERTIES COMPILE_DEFINITIONS LOYD_PORTABLE)
 endif()
 # The kernels are many short loops, and unrolling them saves 6% a node.
-set_source_files_properties(src/search/ida/packed_run.c src/search/ida/wide.c PROPERTIES
+set_source_files_properties(src/search/ida/kernel_16_loop.c src/search/ida/kernel_25.c PROPERTIES
                             COMPILE_OPTIONS -funroll-loops)
 
 # An archive shows even hidden symbols to the linker, and a game may well have a board_new of its own.
@@ -96,7 +96,7 @@ if(top_level AND NOT LOYD_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
   endif()
 endif()
 if(MPI_C_FOUND)
-  add_executable(loyd-mpi mpi/main.c mpi/post.c)
+  add_executable(loyd-mpi mpi/main.c mpi/transport.c)
   target_link_libraries(loyd-mpi PRIVATE loyd-cli MPI::MPI_C)
 endif()
 

@@ -11,7 +11,7 @@
 #   make format   rewrites the sources in the project's style
 #   make fuzz     runs each fuzzer for FUZZ_SECONDS
 #   make bench    the benchmark; BENCH='...' gives its arguments
-#   make weights  trains the evaluator again, and rewrites src/heuristic/weights.c
+#   make weights  trains the evaluator again, and rewrites src/heuristic/learned/weights.c
 #   make clean
 
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
@@ -31,7 +31,7 @@ MAKEFLAGS += --no-print-directory
 IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
 C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench web tests -name '*.[ch]'))
-WEB_C_FILES = web/bridge.c src/os/bare/bare.c
+WEB_C_FILES = web/bridge.c src/os/wasm/wasm.c
 SCRIPTS = eslint.config.js bench/*.js web/src/*.js tests/*/*.js
 PAGE_FILES = web/*.html web/*.json web/styles/*.css
 PYTHON_FILES = $(wildcard bench/*.py python/*/*.py web/*.py tests/*/*.py)
@@ -86,7 +86,7 @@ bench: all
 weights: all
 	@cmake --build '$(BUILD)' --target loyd-train
 	'$(BUILD)'/loyd-train >'$(BUILD)'/weights.c
-	mv '$(BUILD)'/weights.c src/heuristic/weights.c
+	mv '$(BUILD)'/weights.c src/heuristic/learned/weights.c
 
 clean:
 	rm -rf build

@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-#include "describe.h"
-#include "film.h"
-#include "picture.h"
+#include "playback.h"
+#include "result_text.h"
+#include "tree_labels.h"
 
 enum { MOST_MOVES = 10000 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "figure.h"
+#include "format_number.h"
 #include "output.h"
 #include "progress.h"
 

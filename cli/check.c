@@ -1,11 +1,11 @@
 /* loyd check */
 #include <string.h>
 
-#include "describe.h"
+#include "board_text.h"
 #include "draw.h"
-#include "grid.h"
 #include "input.h"
 #include "output.h"
+#include "result_text.h"
 
 enum { BATCH_SIZE = 64, TILES_A_LINE = 16 };
 

@@ -1,12 +1,12 @@
 /* loyd compare */
 #include <stdlib.h>
 
-#include "describe.h"
-#include "grid.h"
+#include "board_text.h"
+#include "compare_table.h"
 #include "input.h"
 #include "output.h"
 #include "progress.h"
-#include "scoreboard.h"
+#include "result_text.h"
 
 enum { MAX_BOARDS = 100000, SMALL_CELLS = 9 };
 _Static_assert((int)MAX_HEURISTICS <= (int)MAX_SCORES, "each heuristic needs a row");

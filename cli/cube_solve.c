@@ -1,10 +1,10 @@
 /* loyd cube solve */
 #include "cube_input.h"
-#include "describe.h"
+#include "cube_net.h"
 #include "loyd/cube.h"
-#include "net.h"
-#include "outcome.h"
 #include "output.h"
+#include "result_text.h"
+#include "status_text.h"
 
 static void describe(Session *session, const loyd_result *result) {
     begin_answer(session, result);

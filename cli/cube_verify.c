@@ -1,11 +1,11 @@
 /* loyd cube verify */
 #include "cube_input.h"
-#include "describe.h"
+#include "cube_net.h"
 #include "loyd/cube.h"
-#include "net.h"
+#include "option_file.h"
 #include "output.h"
 #include "replay.h"
-#include "value.h"
+#include "result_text.h"
 
 static void describe_unsolvable(const Session *session, const loyd_result *result) {
     print_styled(BAD, "unsolvable");

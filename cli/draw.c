@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "describe.h"
-#include "grid.h"
+#include "board_text.h"
 #include "output.h"
+#include "result_text.h"
 
 enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 24, SHORTEST_CAPTION = 12, PAGE = 80 };
 

@@ -1,11 +1,11 @@
 /* loyd estimate */
 #include <string.h>
 
-#include "describe.h"
 #include "draw.h"
-#include "figure.h"
+#include "format_number.h"
 #include "input.h"
 #include "output.h"
+#include "result_text.h"
 
 enum { BATCH_SIZE = 64, INDENT = 2 };
 

@@ -1,11 +1,11 @@
 /* loyd explain */
 #include "input.h"
-#include "outcome.h"
 #include "output.h"
-#include "picture.h"
-#include "portrait.h"
 #include "save.h"
-#include "steps.h"
+#include "status_text.h"
+#include "svg_output.h"
+#include "tree_labels.h"
+#include "tree_text.h"
 
 static void describe(Session *session, const loyd_result *result) {
     Tree tree;

@@ -1,8 +1,8 @@
 /* loyd hint */
-#include "describe.h"
 #include "input.h"
-#include "outcome.h"
 #include "output.h"
+#include "result_text.h"
+#include "status_text.h"
 
 static void print_advice(const loyd_result *result) {
     size_t count = loyd_count(result, "best");

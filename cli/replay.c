@@ -1,9 +1,9 @@
 #include "replay.h"
 
-#include "describe.h"
 #include "input.h"
+#include "option_file.h"
 #include "output.h"
-#include "value.h"
+#include "result_text.h"
 
 static struct {
     Replayer *replayer;

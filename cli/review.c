@@ -1,9 +1,9 @@
 /* loyd review */
 #include <string.h>
 
-#include "describe.h"
 #include "output.h"
 #include "replay.h"
+#include "result_text.h"
 
 static void print_findings(const loyd_result *result) {
     long long mistakes = (long long)loyd_count(result, "mistakes");

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "describe.h"
 #include "loyd/cube.h"
 #include "output.h"
 #include "progress.h"
+#include "result_text.h"
 
 enum { COUNT_DIGITS = 12 };
 

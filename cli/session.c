@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "option_file.h"
 #include "output.h"
 #include "process.h"
 #include "progress.h"
-#include "value.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
 

@@ -5,11 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "describe.h"
-#include "figure.h"
-#include "film.h"
+#include "format_number.h"
 #include "output.h"
+#include "playback.h"
 #include "process.h"
+#include "result_text.h"
 
 enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 48 };
 

@@ -1,11 +1,11 @@
 /* loyd solve */
-#include "describe.h"
-#include "figure.h"
+#include "format_number.h"
 #include "input.h"
-#include "outcome.h"
 #include "output.h"
+#include "result_text.h"
 #include "show.h"
 #include "solve_svg.h"
+#include "status_text.h"
 
 static void print_solutions(const loyd_result *result) {
     size_t count = loyd_count(result, "solutions");

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "animation.h"
-#include "describe.h"
-#include "figure.h"
-#include "portrait.h"
+#include "format_number.h"
+#include "result_text.h"
 #include "save.h"
+#include "svg_output.h"
 
 /* `field` holds the solution's length, or a lower bound on it. */
 static bool fits(Session *session, const loyd_result *result, const char *field) {

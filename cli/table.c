@@ -1,11 +1,11 @@
 /* loyd table build, list, verify and remove */
 #include <stdio.h>
 
-#include "bar.h"
-#include "describe.h"
-#include "figure.h"
+#include "bar_chart.h"
+#include "format_number.h"
 #include "loyd/cube.h"
 #include "output.h"
+#include "result_text.h"
 
 static void describe(Session *session, const loyd_result *result) {
     (void)session;

@@ -2,9 +2,9 @@
 #ifndef LOYD_CLI_TREE_H
 #define LOYD_CLI_TREE_H
 
-#include "describe.h"
-#include "figure.h"
-#include "miniature.h"
+#include "format_number.h"
+#include "result_text.h"
+#include "thumbnail.h"
 
 typedef enum {
     FATE_START,

@@ -1,7 +1,7 @@
 /* loyd verify */
-#include "describe.h"
 #include "output.h"
 #include "replay.h"
+#include "result_text.h"
 #include "show.h"
 
 static void describe(Session *session, const loyd_result *result) {

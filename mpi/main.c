@@ -3,9 +3,9 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "post.h"
 #include "process.h"
 #include "run.h"
+#include "transport.h"
 
 typedef struct {
     Post post;

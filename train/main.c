@@ -1,4 +1,4 @@
-/* Trains the evaluator by letting it play, and prints src/heuristic/weights.c.
+/* Trains the evaluator by letting it play, and prints src/heuristic/learned/weights.c.
  *
  *     loyd-train [LESSONS]
  *
@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "lesson.h"
+#include "td_update.h"
 
 enum { SEED = 1, LESSONS = 10000, COMMON = PHASES, LINE_WIDTH = 100 };
 
@@ -100,7 +100,7 @@ int main(int count, char **words) {
     pupil->random = (Random){SEED};
     for (int i = 0; i < FEATURES; i++) pupil->parameters[COMMON][i].value = first_guess(COMMON, i);
     round_weights(pupil);
-    puts("/* Written by `make weights`. */\n#include \"heuristic/weights.h\"\n\n"
+    puts("/* Written by `make weights`. */\n#include \"heuristic/learned/weights.h\"\n\n"
          "/* clang-format off */\nconst Weights trained_weights[SCHOOLS] = {");
     for (School school = 0; school < SCHOOLS; school++) {
         teach(pupil, school, school == SCHOOL_CORNER ? lessons : lessons / 2);

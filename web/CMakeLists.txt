@@ -9,11 +9,11 @@ project(loyd-web LANGUAGES C)
 include(../packaging/dialect.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/*.c)
-list(FILTER sources EXCLUDE REGEX "/os/(cgroup|file|folder|lock|machine|memory|team)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/os/(cgroup|file|folder|lock|machine|memory|parallel)\\.c$")
 add_executable(loyd.wasm bridge.c ${sources})
 target_include_directories(loyd.wasm PRIVATE ../include ../src)
 target_compile_options(loyd.wasm PRIVATE -O2 -mbulk-memory -msign-ext -mnontrapping-fptoint)
-set_source_files_properties(../src/os/bare/bare.c PROPERTIES COMPILE_OPTIONS -Wno-unused-parameter)
+set_source_files_properties(../src/os/wasm/wasm.c PROPERTIES COMPILE_OPTIONS -Wno-unused-parameter)
 
 # With the stack first, an overflow traps rather than overwrite the data.
 math(EXPR most_memory "448 << 20")

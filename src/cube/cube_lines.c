@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "cube/algorithm.h"
 #include "cube/cube_text.h"
+#include "cube/parse_moves.h"
 #include "text/decode.h"
 
 static void hand_over(CubeLines *lines, const NetLine *line, CubeEntry entry, const Error *error) {

@@ -1,6 +1,6 @@
 #include "cube/cube_text.h"
 
-#include "cube/algorithm.h"
+#include "cube/parse_moves.h"
 #include "text/csv.h"
 #include "text/decode.h"
 

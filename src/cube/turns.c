@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cube/pose.h"
+#include "cube/symmetry.h"
 
 /* By layers and face. Slices and rotations are named for only one face of each axis. */
 static const char NAMES[] = "URFDLB"

@@ -11,8 +11,8 @@
 
 #include "cube/phase_1.h"
 #include "cube/phase_2.h"
-#include "cube/pose.h"
-#include "os/team.h"
+#include "cube/symmetry.h"
+#include "os/parallel.h"
 
 enum {
     VIEWS = 2 * AXES,

@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "os/team.h"
+#include "os/parallel.h"
 
 static const struct {
     Aspect major, minor;

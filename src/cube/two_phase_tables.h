@@ -2,7 +2,7 @@
 #ifndef LOYD_CUBE_TWO_PHASE_TABLES_H
 #define LOYD_CUBE_TWO_PHASE_TABLES_H
 
-#include "cube/signpost.h"
+#include "cube/phase_table.h"
 #include "cube/two_phase.h"
 
 /* Major, then minor. The last two are for phase 2, and their minor is the slice's order. */

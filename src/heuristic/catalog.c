@@ -1,6 +1,6 @@
 #include "heuristic/catalog.h"
 
-#include "heuristic/named.h"
+#include "heuristic/named_partitions.h"
 
 /* The first is Korf and Felner's (2002). The others are from Robert Clausecker's catalogues for the
  * 24-puzzle, some of them after Alexander Reinefeld and others. */

@@ -6,9 +6,9 @@
 #ifndef LOYD_HEURISTIC_ESTIMATOR_H
 #define LOYD_HEURISTIC_ESTIMATOR_H
 
-#include "heuristic/simple.h"
-#include "heuristic/view.h"
-#include "heuristic/walker.h"
+#include "heuristic/manhattan.h"
+#include "heuristic/pdb_lookup.h"
+#include "heuristic/walking_lookup.h"
 #include "os/error.h"
 
 enum { MAX_PARTS = MAX_TERMS * MAX_GROUPS };

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "heuristic/named.h"
-#include "heuristic/walker.h"
-#include "pdb/order.h"
+#include "heuristic/named_partitions.h"
+#include "heuristic/walking_lookup.h"
+#include "pdb/permutation_rank.h"
 
 enum { MAX_NESTING = 16 };
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "os/memory.h"
-#include "os/team.h"
-#include "pdb/lanes.h"
-#include "pdb/rows.h"
+#include "os/parallel.h"
+#include "pdb/permutation_set.h"
+#include "pdb/transpose.h"
 
 enum { WORDS_PER_JOB = 1 << 15, WORDS_PER_THREAD = 1 << 16 };
 

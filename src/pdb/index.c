@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "pdb/quick.h"
+#include "pdb/small_index.h"
 
 enum { MAX_COUNTED_SETS = 1000, SAMPLES = 500, MAX_ROWS = MAX_SET_CELLS / MIN_SIDE };
 

@@ -10,8 +10,8 @@
 #ifndef LOYD_PDB_INDEX_H
 #define LOYD_PDB_INDEX_H
 
-#include "pdb/order.h"
 #include "pdb/pattern.h"
+#include "pdb/permutation_rank.h"
 
 enum { MAX_STEPS = DIRECTIONS * MAX_GROUP, ROW_UNIT = 32 };
 

@@ -3,7 +3,7 @@
 #define LOYD_SEARCH_OBSERVER_H
 
 #include "board/moves.h"
-#include "search/outcome.h"
+#include "search/status.h"
 
 typedef struct {
     Direction direction;

@@ -5,7 +5,7 @@
 
 #include "notation/reader.h"
 #include "notation/size.h"
-#include "solver/quantity.h"
+#include "solver/parse_number.h"
 
 enum { MAX_THREADS = 1024, MAX_STEPS = 10000, MAX_SECONDS = 1000000000, MAX_COUNT = 100000000 };
 

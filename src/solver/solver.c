@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "solver/cluster/cluster.h"
+#include "solver/cluster/leader.h"
 #include "solver/proof/checkpoint.h"
 
 const char *loyd_version(void) {

@@ -5,7 +5,7 @@
 #include "loyd.h"
 #include "os/watch.h"
 #include "solver/options.h"
-#include "solver/play/shell.h"
+#include "solver/play/bfs_layer.h"
 #include "solver/proof/puzzle.h"
 #include "solver/seed.h"
 

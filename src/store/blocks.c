@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "os/team.h"
+#include "os/parallel.h"
 #include "store/checksum.h"
 #include "store/header.h"
 

@@ -7,7 +7,7 @@
 #include "os/folder.h"
 #include "store/blocks.h"
 #include "store/build_lock.h"
-#include "store/inventory.h"
+#include "store/cache_list.h"
 #include "store/paths.h"
 #include "store/table_file.h"
 

@@ -6,7 +6,7 @@
 #include "cube/cube_reader.h"
 #include "cube/cube_text.h"
 #include "cube/facelets.h"
-#include "cube/laws.h"
+#include "cube/solvability.h"
 #include "cube/turns.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

@@ -2,9 +2,9 @@
 #ifndef LOYD_TESTS_ADMISSIBLE_H
 #define LOYD_TESTS_ADMISSIBLE_H
 
-#include "support/rig.h"
+#include "support/engine_fixture.h"
+#include "support/reference_bfs.h"
 #include "support/scratch.h"
-#include "support/truth.h"
 
 enum { MOST_BOARDS = 181440 };
 

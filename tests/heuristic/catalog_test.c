@@ -1,6 +1,6 @@
 #include "heuristic/catalog.h"
-#include "heuristic/view.h"
-#include "search/ida/wide.h"
+#include "heuristic/pdb_lookup.h"
+#include "search/ida/kernel_25.h"
 #include "support/scratch.h"
 
 static void assert_partitions(const Heuristic *heuristic) {

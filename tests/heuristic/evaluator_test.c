@@ -1,11 +1,11 @@
 /* The evaluator's steps add up to its values, whatever the weights. */
-#include "heuristic/evaluator.h"
+#include "heuristic/learned/evaluator.h"
 
 #include <stdlib.h>
 
 #include "os/random.h"
+#include "support/reference_bfs.h"
 #include "support/scratch.h"
-#include "support/truth.h"
 
 static void walk(Shape shape, int home, const Weights *weights, Random *random) {
     Board *goal = goal_with_home(shape, home);

@@ -3,7 +3,7 @@
 
 #include "board/goal.h"
 #include "heuristic/parse.h"
-#include "heuristic/view.h"
+#include "heuristic/pdb_lookup.h"
 #include "support/scratch.h"
 
 static bool parse(const char *text, StandardGoal standard, Shape shape, Heuristic *heuristic,

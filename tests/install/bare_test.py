@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from outside import ROOT, OutsideTest
+from install_case import ROOT, OutsideTest
 
 PROGRAMS = "as ld ar ranlib objcopy cmake make sh find getconf uname".split()
 C_LIBRARY = ["libc6-dev", "linux-libc-dev"]

@@ -4,7 +4,7 @@ import json
 import platform
 import unittest
 
-from outside import RELEASE, ROOT, OutsideTest
+from install_case import RELEASE, ROOT, OutsideTest
 
 NATIVE = [RELEASE / "loyd"]
 ARM = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", ROOT / "build/aarch64/loyd"]

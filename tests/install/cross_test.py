@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from outside import OutsideTest
+from install_case import OutsideTest
 
 TRIPLE = "aarch64-linux-gnu"
 LINUX = ["-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_SYSTEM_PROCESSOR=aarch64"]

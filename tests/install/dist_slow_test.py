@@ -2,7 +2,7 @@
 
 import sys
 
-from outside import BOARD, LENGTH, RELEASE, ROOT, OutsideTest
+from install_case import BOARD, LENGTH, RELEASE, ROOT, OutsideTest
 
 GAME = """
 cmake_minimum_required(VERSION 3.16)

@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from outside import ROOT, OutsideTest
+from install_case import ROOT, OutsideTest
 
 STRICT = ["-Wall", "-Wextra", "-pedantic-errors", "-Werror"]
 SOLVE = ROOT / "examples" / "solve.c"

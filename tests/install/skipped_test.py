@@ -2,7 +2,7 @@
 
 import sys
 
-from outside import ROOT, OutsideTest
+from install_case import ROOT, OutsideTest
 
 PROJECT = f"""
 add_executable(c_test c_test.c)

@@ -4,7 +4,7 @@ import os
 import pwd
 import re
 
-from outside import RELEASE, ROOT, OutsideTest
+from install_case import RELEASE, ROOT, OutsideTest
 
 
 class TildeTest(OutsideTest):

@@ -4,7 +4,7 @@ import subprocess
 import sys
 import zipfile
 
-from outside import RELEASE, ROOT, OutsideTest
+from install_case import RELEASE, ROOT, OutsideTest
 
 
 def python_with_numpy():

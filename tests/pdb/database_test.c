@@ -3,8 +3,8 @@
 
 #include "pdb/build.h"
 #include "pdb/database.h"
+#include "support/reference_bfs.h"
 #include "support/scratch.h"
-#include "support/truth.h"
 
 static Database *built(Pattern pattern, int threads) {
     Database *database = database_new(&pattern, NULL);

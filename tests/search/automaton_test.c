@@ -1,7 +1,7 @@
 /* Pruning must refuse every duplicate that it knows of, and no board. */
 #include <stdlib.h>
 
-#include "search/ida/pruner.h"
+#include "search/ida/automaton_table.h"
 #include "store/little_endian.h"
 #include "store/table_file.h"
 #include "support/scratch.h"

@@ -1,7 +1,7 @@
 /* Every position but the goal has a move that lowers the potential. */
 #include "search/large/potential.h"
 
-#include "search/solving.h"
+#include "search/solve_helpers.h"
 
 static void descend(const Position *start, Metric metric, Moves *moves) {
     Position *position = position_copy(start);

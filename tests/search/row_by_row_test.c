@@ -2,7 +2,7 @@
 #include "search/large/row_by_row.h"
 
 #include "board/goal.h"
-#include "solving.h"
+#include "solve_helpers.h"
 
 static void solve(const Position *start, Moves *moves) {
     assert_true(row_by_row(start, moves));

@@ -10,8 +10,8 @@
 #include "board/goal.h"
 #include "loyd/cube.h"
 #include "notation/entry.h"
-#include "search/large/improve.h"
-#include "support/asking.h"
+#include "search/large/portfolio.h"
+#include "support/api_helpers.h"
 #include "support/digraph.h"
 
 static atomic_long countdown; /* the allocation that brings it to 0 fails */

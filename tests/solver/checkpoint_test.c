@@ -6,7 +6,7 @@
 
 #include "os/file.h"
 #include "store/checksum.h"
-#include "support/asking.h"
+#include "support/api_helpers.h"
 
 /* Each solution has some 20,000 steps. */
 enum { BOARDS = 40 };

@@ -8,8 +8,8 @@
 #include "loyd/cube.h"
 #include "os/clock.h"
 #include "solver/cluster/message.h"
+#include "support/reference_bfs.h"
 #include "support/scratch.h"
-#include "support/truth.h"
 
 enum { RANKS = 3, BOARDS = 40 };
 

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cube/atlas.h"
+#include "cube/prune_table.h"
 #include "loyd/cube.h"
-#include "solver/cube/cube_question.h"
+#include "solver/cube/cube_instance.h"
 #include "solver/proof/checkpoint.h"
-#include "support/asking.h"
+#include "support/api_helpers.h"
 
 /* Every edge flipped in place. Reid proved in 1995 that it takes 20 moves. */
 #define SUPERFLIP "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"

@@ -2,8 +2,8 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "support/asking.h"
-#include "support/truth.h"
+#include "support/api_helpers.h"
+#include "support/reference_bfs.h"
 
 enum { CELLS = 8, BOARDS = 20160, STRIDE = 7, COUNT = BOARDS / STRIDE, SOLVERS = 4 };
 

@@ -3,8 +3,8 @@
 
 #include "loyd.h"
 #include "notation/print.h"
+#include "support/reference_bfs.h"
 #include "support/scratch.h"
-#include "support/truth.h"
 
 typedef struct {
     Truth truth;

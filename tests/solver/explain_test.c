@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/asking.h"
-#include "support/truth.h"
+#include "support/api_helpers.h"
+#include "support/reference_bfs.h"
 
 #define WINDING "4 1 3/7 0 2/8 6 5"
 

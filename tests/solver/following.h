@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "search/solving.h"
-#include "support/asking.h"
+#include "search/solve_helpers.h"
+#include "support/api_helpers.h"
 
 static inline void play_letters(Board *board, const char *moves) {
     assert_non_null(moves);

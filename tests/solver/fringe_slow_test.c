@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "notation/reader.h"
-#include "support/asking.h"
-#include "support/truth.h"
+#include "support/api_helpers.h"
+#include "support/reference_bfs.h"
 
 enum { SIDE = 4, CELLS = SIDE * SIDE, BOARDS = 8 };
 

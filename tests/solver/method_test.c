@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/asking.h"
-#include "support/truth.h"
+#include "support/api_helpers.h"
+#include "support/reference_bfs.h"
 
 #define HARDEST "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1" /* 80 moves */
 

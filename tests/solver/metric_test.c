@@ -1,5 +1,5 @@
 /* The metric, through the public interface. */
-#include "support/asking.h"
+#include "support/api_helpers.h"
 
 #define BOARD "1 3 0/7 6 5/4 8 2"
 

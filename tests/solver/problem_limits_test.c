@@ -1,7 +1,7 @@
 /* Searches of a user's problem that are large, deep or endless. */
 #include "loyd/search.h"
 #include "os/random.h"
-#include "support/asking.h"
+#include "support/api_helpers.h"
 
 /* Its alignment is the strictest there is, which the sanitizers check at every use. */
 typedef struct {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/asking.h"
+#include "support/api_helpers.h"
 #include "support/digraph.h"
 
 enum { GRAPHS = 300 };

@@ -1,9 +1,9 @@
 /* The proof of a hard board, on boards small enough for another search to judge. */
 #include "board/goal.h"
-#include "solver/proof/proof.h"
-#include "support/rig.h"
+#include "solver/proof/parallel_ida.h"
+#include "support/engine_fixture.h"
+#include "support/reference_bfs.h"
 #include "support/scratch.h"
-#include "support/truth.h"
 
 typedef struct {
     Workshop *workshop;

@@ -5,11 +5,11 @@
 #include "notation/move_text.h"
 #include "notation/print.h"
 #include "os/random.h"
-#include "search/path/loops.h"
+#include "search/path/remove_cycles.h"
 #include "solver/play/shorten.h"
-#include "support/almanac.h"
-#include "support/asking.h"
-#include "support/truth.h"
+#include "support/api_helpers.h"
+#include "support/distance_table.h"
+#include "support/reference_bfs.h"
 
 static loyd_result *review(loyd_solver *solver, const char *board, const char *moves) {
     loyd_board *parsed = loyd_board_parse(solver, board);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "notation/entry.h"
-#include "support/asking.h"
-#include "support/truth.h"
+#include "support/api_helpers.h"
+#include "support/reference_bfs.h"
 
 typedef struct {
     const char *size, *goal, *metric, *distance, *seed;

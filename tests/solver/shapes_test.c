@@ -1,11 +1,11 @@
 /* Every shape of up to 16 cells, toward every home of the blank. */
 #include <stdlib.h>
 
-#include "search/ida/packed.h"
-#include "solver/tables/rungs.h"
-#include "support/rig.h"
+#include "search/ida/kernel_16.h"
+#include "solver/tables/default_heuristics.h"
+#include "support/engine_fixture.h"
+#include "support/reference_bfs.h"
 #include "support/scratch.h"
-#include "support/truth.h"
 
 static void each_shape(void (*check)(Shape shape, int home)) {
     for (int width = 2; width <= 8; width++)

@@ -3,9 +3,9 @@
 
 #include "board/goal.h"
 #include "notation/print.h"
-#include "support/almanac.h"
-#include "support/asking.h"
-#include "support/truth.h"
+#include "support/api_helpers.h"
+#include "support/distance_table.h"
+#include "support/reference_bfs.h"
 
 #define TWO_WAYS "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2"
 #define HARDEST_EIGHT "8 6 7/2 5 4/3 0 1"

@@ -4,8 +4,8 @@
 
 #include "board/goal.h"
 #include "loyd.h"
+#include "support/reference_bfs.h"
 #include "support/scratch.h"
-#include "support/truth.h"
 
 #define EASY "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12"
 #define TYPICAL "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2" /* 52 moves */

@@ -1,7 +1,7 @@
 #include "support/digraph.h"
 
 #include "os/random.h"
-#include "support/asking.h"
+#include "support/api_helpers.h"
 
 static bool relax(int *far, int near, int cost) {
     if (near == NO_WAY || near + cost >= *far) return false;

@@ -2,7 +2,7 @@
 import { button, make, part, style } from "./dom.js";
 import { heuristicsFor } from "./heuristics.js";
 
-/** @import { Result } from "./library.js" */
+/** @import { Result } from "./wasm.js" */
 
 const SECONDS_EACH = 1;
 const FULL_BAR_DIGITS = 8;

@@ -51,7 +51,7 @@ export function setUpEnter(app) {
 
   /**
    * A flat list that is no square may have the shape of the board in play.
-   * @param {(pasted: import("./library.js").Result) => import("./library.js").Result | undefined} use
+   * @param {(pasted: import("./wasm.js").Result) => import("./wasm.js").Result | undefined} use
    */
   function read(use) {
     if (input.value.length > MOST_CHARACTERS)

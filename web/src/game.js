@@ -2,7 +2,7 @@
  * "show" when the board on show does. */
 import { gridOf } from "./grid.js";
 
-/** @import { Ask, Result } from "./library.js" */
+/** @import { Ask, Result } from "./wasm.js" */
 
 const MOST_SIDE = 10;
 export const NAMED_GOALS = ["last", "first", "snail"];

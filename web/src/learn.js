@@ -6,7 +6,7 @@ import { Player } from "./player.js";
 import { TreeView } from "./tree.js";
 
 /** @import { App } from "./main.js" */
-/** @import { Result } from "./library.js" */
+/** @import { Result } from "./wasm.js" */
 
 const EXAMPLE = "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12";
 const FOURTEEN_FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";

@@ -5,15 +5,15 @@ import { part, say } from "./dom.js";
 import { setUpEnter } from "./enter.js";
 import { Game } from "./game.js";
 import { setUpLearn } from "./learn.js";
-import { Library } from "./library.js";
+import { Library } from "./wasm.js";
 import { setUpLink } from "./link.js";
 import { setUpPlay } from "./play.js";
 import { setUpScore } from "./score.js";
-import { Searcher } from "./searcher.js";
+import { Searcher } from "./worker_client.js";
 import { setUpSolve } from "./solve.js";
 import { Tabs } from "./tabs.js";
 import { setUpUnsolvable } from "./unsolvable.js";
-import { Work } from "./work.js";
+import { Work } from "./active_search.js";
 
 /** @typedef {{ game: Game, board: BoardView, searcher: Searcher, work: Work, tabs: Tabs }} App */
 

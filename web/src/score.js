@@ -3,7 +3,7 @@ import { button, moveCount, part, say } from "./dom.js";
 import { gridOf } from "./grid.js";
 
 /** @import { App } from "./main.js" */
-/** @import { Result } from "./library.js" */
+/** @import { Result } from "./wasm.js" */
 
 const SHORTEST_SECONDS = 1;
 const HINT_SECONDS = 2;

@@ -4,7 +4,7 @@ import { gridOf } from "./grid.js";
 import { Player } from "./player.js";
 
 /** @import { App } from "./main.js" */
-/** @import { Result } from "./library.js" */
+/** @import { Result } from "./wasm.js" */
 
 /** Up to here the library takes the time that a proof needs. */
 const PROVEN_CELLS = 16;

@@ -1,7 +1,7 @@
 /** Reads the library's account of a search: its tree after some steps, and what a step did. */
 import { moveCount } from "./dom.js";
 
-/** @import { Result } from "./library.js" */
+/** @import { Result } from "./wasm.js" */
 
 /**
  * @typedef {object} TreeNode

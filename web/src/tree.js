@@ -1,5 +1,5 @@
 /** Draws a search tree of little boards. */
-import { Camera } from "./camera.js";
+import { Camera } from "./pan_zoom.js";
 import { find, shape } from "./dom.js";
 import { gridOf } from "./grid.js";
 

@@ -1,5 +1,5 @@
 /** Runs searches off the page's thread. The first message is the module; the rest are requests. */
-import { Library } from "./library.js";
+import { Library } from "./wasm.js";
 
 /** @type {Promise<Library> | undefined} */
 let loading;

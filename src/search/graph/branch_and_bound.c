@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/graph/podium.h"
+#include "search/graph/best_goals.h"
 #include "search/graph/tree.h"
 
 enum {

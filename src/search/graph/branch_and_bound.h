@@ -8,7 +8,7 @@
 #ifndef LOYD_SEARCH_GRAPH_BRANCH_AND_BOUND_H
 #define LOYD_SEARCH_GRAPH_BRANCH_AND_BOUND_H
 
-#include "search/graph/findings.h"
+#include "search/graph/result.h"
 
 /* A node that has just been expanded. */
 typedef struct {

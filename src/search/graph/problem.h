@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-#include "search/graph/brood.h"
+#include "search/graph/successors.h"
 
 /* The estimate of a state that leads to no goal. Every path that is followed costs less. */
 enum { UNREACHABLE = INT_MAX };

@@ -3,7 +3,7 @@
 #ifndef LOYD_SEARCH_GRAPH_TREE_H
 #define LOYD_SEARCH_GRAPH_TREE_H
 
-#include "search/graph/live_queue.h"
+#include "search/graph/open_list.h"
 #include "search/graph/problem.h"
 
 /* A brood that holds one node's children starts with one part of the memory in this many. */

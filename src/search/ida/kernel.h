@@ -11,7 +11,7 @@
 
 #include "board/position.h"
 #include "search/ida/automaton.h"
-#include "search/ida/fringe.h"
+#include "search/ida/frontier.h"
 
 enum { BATCH = 48, MAX_CHILDREN = DIRECTIONS * BATCH, DIVING_BATCH = 6, DIVING_ESTIMATE = 19 };
 

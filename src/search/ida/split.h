@@ -7,7 +7,7 @@
 #ifndef LOYD_SEARCH_IDA_SPLIT_H
 #define LOYD_SEARCH_IDA_SPLIT_H
 
-#include "search/ida/batched.h"
+#include "search/ida/ida.h"
 
 /* {0} is no split. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "search/large/fallback.h"
 
 #include "os/clock.h"
-#include "search/large/improve.h"
+#include "search/large/portfolio.h"
 #include "search/large/row_by_row.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "search/large/frame.h"
+#include "search/large/subboard.h"
 
 /* The last two tiles of a row are ordered in a pocket at its right end, as in row_by_row. */
 enum { POCKET_WIDTH = 2, POCKET_HEIGHT = 3, POCKET_CELLS = POCKET_WIDTH * POCKET_HEIGHT };

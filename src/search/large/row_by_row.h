@@ -4,7 +4,7 @@
 #define LOYD_SEARCH_LARGE_ROW_BY_ROW_H
 
 #include "board/moves.h"
-#include "search/large/frame.h"
+#include "search/large/subboard.h"
 
 /* Appends a solution of `start`, which must be solvable. False, with the sequence as it was, only
  * if out of memory. */

@@ -3,8 +3,8 @@
 #define LOYD_SOLVER_CLUSTER_MESSAGE_H
 
 #include "loyd.h"
-#include "solver/proof/round.h"
-#include "solver/proof/standing.h"
+#include "solver/proof/job_state.h"
+#include "solver/proof/task_set.h"
 
 /* Each starts with its kind and a serial number. An answer repeats the number of what it answers,
  * so that a late one can be told from a current one. */

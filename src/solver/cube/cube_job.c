@@ -3,11 +3,11 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "cube/sweep.h"
+#include "cube/ida.h"
 #include "os/clock.h"
-#include "solver/cluster/cluster.h"
-#include "solver/cube/cube_round.h"
-#include "solver/solve/headline.h"
+#include "solver/cluster/leader.h"
+#include "solver/cube/cube_tasks.h"
+#include "solver/solve/progress_line.h"
 
 enum {
     ONE_NODE_BOUND = 7, /* where a usual cube's iterations start to grow, with the smallest atlas */

@@ -1,11 +1,11 @@
 /* loyd_cube_scramble: a random state, and twists that make it. */
 #include "cube/facelets.h"
-#include "cube/laws.h"
+#include "cube/solvability.h"
 #include "cube/turns.h"
 #include "loyd/cube.h"
 #include "solver/result/result.h"
 #include "solver/solver.h"
-#include "solver/tables/workshop.h"
+#include "solver/tables/resources.h"
 
 loyd_result *loyd_cube_scramble(loyd_solver *solver) {
     Workshop *workshop = solver_workshop(solver);

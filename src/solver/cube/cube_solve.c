@@ -4,9 +4,9 @@
 #include "cube/turns.h"
 #include "loyd/cube.h"
 #include "os/clock.h"
-#include "solver/cluster/cluster.h"
-#include "solver/cube/cube_plan.h"
-#include "solver/cube/cube_question.h"
+#include "solver/cluster/leader.h"
+#include "solver/cube/cube_instance.h"
+#include "solver/cube/cube_schedule.h"
 #include "solver/result/limit.h"
 #include "solver/solver.h"
 

@@ -3,7 +3,7 @@
 #include "cube/facelets.h"
 #include "cube/turns.h"
 #include "loyd/cube.h"
-#include "solver/cube/cube_question.h"
+#include "solver/cube/cube_instance.h"
 
 static Result *replay(const CubeQuestion *question, const Moves *turns) {
     Cube end = turns_play(question->entry.cube, turns);

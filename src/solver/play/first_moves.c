@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "board/way.h"
+#include "board/axis.h"
 
 _Static_assert(2 * (MAX_SIDE - 1) <= MAX_QUERIES, "a board's moves can be asked about at once");
 

@@ -2,7 +2,7 @@
 #ifndef LOYD_SOLVER_PLAY_FIRST_MOVES_H
 #define LOYD_SOLVER_PLAY_FIRST_MOVES_H
 
-#include "solver/play/oracle.h"
+#include "solver/play/bounded_query.h"
 
 /* {0} is empty. The caller frees the texts. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include "notation/print.h"
 #include "os/clock.h"
 #include "solver/solver.h"
-#include "solver/tables/workshop.h"
+#include "solver/tables/resources.h"
 
 /* The budget's allowance for short-lived scratch covers this much. */
 enum { FREE_BYTES = 256 << 10 };

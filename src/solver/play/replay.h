@@ -2,7 +2,7 @@
 #ifndef LOYD_SOLVER_PLAY_REPLAY_H
 #define LOYD_SOLVER_PLAY_REPLAY_H
 
-#include "solver/question.h"
+#include "solver/instance.h"
 
 typedef struct {
     const char *text;

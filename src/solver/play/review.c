@@ -1,11 +1,11 @@
 /* loyd_review: verifies someone's moves, finds their mistakes, and shortens them. */
 #include "board/parity.h"
-#include "solver/play/judge.h"
+#include "solver/play/move_analysis.h"
 #include "solver/play/replay.h"
 #include "solver/play/shorten.h"
+#include "solver/solvability_text.h"
 #include "solver/solve/job.h"
 #include "solver/solver.h"
-#include "solver/verdict.h"
 
 /* Of the time limit. Each further board that is judged costs more than the last, so judging gains
  * less from time than shortening does. It gets back what that leaves. */

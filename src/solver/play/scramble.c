@@ -5,10 +5,10 @@
 
 #include "notation/print.h"
 #include "os/clock.h"
-#include "solver/play/approach.h"
+#include "solver/instance.h"
 #include "solver/play/diameter.h"
+#include "solver/play/exact_distance.h"
 #include "solver/play/shuffle.h"
-#include "solver/question.h"
 #include "solver/solver.h"
 
 enum { DEFAULT_SECONDS = 60 };

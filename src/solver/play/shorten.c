@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "os/clock.h"
-#include "search/path/loops.h"
+#include "search/path/remove_cycles.h"
 #include "search/path/window.h"
 
 enum {

@@ -6,7 +6,7 @@
 #ifndef LOYD_SOLVER_PLAY_SHORTEN_H
 #define LOYD_SOLVER_PLAY_SHORTEN_H
 
-#include "solver/play/oracle.h"
+#include "solver/play/bounded_query.h"
 
 /* Goes on until the oracle is stopped, or the moves are proven the shortest to their end; returns
  * whether they are. They must be legal from `start`, and always end where they did. Loops go even

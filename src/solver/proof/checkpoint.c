@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "os/clock.h"
-#include "solver/cube/cube_round.h"
+#include "solver/cube/cube_tasks.h"
 #include "solver/proof/checkpoint_file.h"
 #include "store/checksum.h"
 

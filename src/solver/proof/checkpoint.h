@@ -5,7 +5,7 @@
 #ifndef LOYD_SOLVER_PROOF_CHECKPOINT_H
 #define LOYD_SOLVER_PROOF_CHECKPOINT_H
 
-#include "solver/proof/standing.h"
+#include "solver/proof/job_state.h"
 
 typedef struct Checkpoint Checkpoint;
 

@@ -7,7 +7,7 @@
 #ifndef LOYD_SOLVER_PROOF_CHECKPOINT_FILE_H
 #define LOYD_SOLVER_PROOF_CHECKPOINT_FILE_H
 
-#include "solver/proof/standing.h"
+#include "solver/proof/job_state.h"
 
 /* In place of a hash of the options, none of which changes a cube's search. */
 enum { CUBE_MARK = 0 };

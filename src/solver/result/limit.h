@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "search/outcome.h"
+#include "search/status.h"
 
 /* NULL for an ending that is no limit. */
 static inline const char *limit_reason(Ending ending, bool interrupted) {

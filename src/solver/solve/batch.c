@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "os/clock.h"
-#include "os/team.h"
-#include "solver/cluster/cluster.h"
-#include "solver/solve/shift.h"
+#include "os/parallel.h"
+#include "solver/cluster/leader.h"
+#include "solver/solve/job_run.h"
 
 static const double POLL_SECONDS = 100e-6;
 

@@ -2,9 +2,9 @@
 #ifndef LOYD_SOLVER_SOLVE_JOB_H
 #define LOYD_SOLVER_SOLVE_JOB_H
 
-#include "solver/proof/proof.h"
-#include "solver/question.h"
-#include "solver/solve/anytime.h"
+#include "solver/instance.h"
+#include "solver/proof/parallel_ida.h"
+#include "solver/solve/schedule.h"
 
 /* Only the thread that took a job touches it, until `done` is set. */
 typedef struct {

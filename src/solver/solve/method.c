@@ -1,10 +1,10 @@
 #include "solver/solve/method.h"
 
 #include "notation/print.h"
-#include "search/ida/ida.h"
-#include "search/lecture/fringe_first.h"
+#include "search/ida/ida_plain.h"
 #include "search/lecture/greedy.h"
-#include "search/lecture/least_cost.h"
+#include "search/lecture/tile_astar.h"
+#include "search/lecture/two_stage.h"
 
 bool method_counts_steps(Metric metric, const char *what, Error *error) {
     return metric == METRIC_STM ||

@@ -2,7 +2,7 @@
 #ifndef LOYD_SOLVER_SOLVE_METHOD_H
 #define LOYD_SOLVER_SOLVE_METHOD_H
 
-#include "solver/question.h"
+#include "solver/instance.h"
 #include "solver/tables/engine.h"
 
 /* Refuses `what`, a command or an option that counts single steps, under another metric. */

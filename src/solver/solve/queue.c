@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 #include "os/clock.h"
-#include "solver/cluster/cluster.h"
+#include "solver/cluster/leader.h"
 #include "solver/proof/checkpoint.h"
-#include "solver/solve/headline.h"
+#include "solver/solve/progress_line.h"
 
 /* Only once for each ladder. */
 static void advise(const Batch *batch, const Job *job) {

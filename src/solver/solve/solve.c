@@ -1,9 +1,9 @@
 /* The public calls that solve boards. */
 #include "solver/solve/solve.h"
 
-#include "solver/cluster/cluster.h"
+#include "solver/cluster/leader.h"
+#include "solver/play/all_solutions.h"
 #include "solver/play/hint.h"
-#include "solver/play/shortest.h"
 #include "solver/proof/checkpoint.h"
 
 /* Boards that are open at once. This bounds the memory that a call adds to the caller's own. */

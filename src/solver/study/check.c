@@ -1,8 +1,8 @@
 /* loyd_check: whether the goal can be reached, with the counting that shows it. */
 #include "board/parity.h"
-#include "solver/question.h"
+#include "solver/instance.h"
+#include "solver/solvability_text.h"
 #include "solver/solver.h"
-#include "solver/verdict.h"
 
 loyd_result *loyd_check(loyd_solver *solver, const loyd_board *board) {
     Question question;

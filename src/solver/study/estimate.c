@@ -1,11 +1,11 @@
 /* The public call that shows a heuristic's value and its parts. */
 #include "solver/study/estimate.h"
 
+#include "heuristic/format.h"
 #include "heuristic/parse.h"
-#include "heuristic/spell.h"
 #include "solver/solve/method.h"
 #include "solver/solver.h"
-#include "solver/tables/workshop.h"
+#include "solver/tables/resources.h"
 
 typedef struct {
     const Estimator *estimator;

@@ -2,7 +2,7 @@
 #include "solver/solve/batch.h"
 #include "solver/solve/method.h"
 #include "solver/solver.h"
-#include "solver/study/journal.h"
+#include "solver/study/trace.h"
 
 /* Every step prints up to five boards, so this bounds the result at a few tens of megabytes. */
 enum { DEFAULT_STEPS = 50, MAX_STEP_CELLS = 1000000 };

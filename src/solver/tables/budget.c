@@ -1,7 +1,7 @@
 #include "solver/tables/budget.h"
 
 #include "os/machine.h"
-#include "search/ida/batched.h"
+#include "search/ida/ida.h"
 
 enum {
     MIB = 1 << 20,

@@ -1,10 +1,10 @@
 #include "solver/tables/engine.h"
 
-#include "search/ida/general.h"
-#include "search/ida/ida.h"
-#include "search/ida/packed.h"
-#include "search/ida/slide_ida.h"
-#include "search/ida/wide.h"
+#include "search/ida/ida_plain.h"
+#include "search/ida/kernel_16.h"
+#include "search/ida/kernel_25.h"
+#include "search/ida/kernel_any.h"
+#include "search/ida/mtm_ida_plain.h"
 
 static bool fetch_tables(Estimator *estimator, Shelf *shelf, Watch *watch, Error *error) {
     for (int term = 0; term < estimator->heuristic.term_count; term++) {

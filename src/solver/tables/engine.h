@@ -5,9 +5,9 @@
 
 #include "heuristic/estimator.h"
 #include "search/ida/automaton.h"
-#include "search/ida/batched.h"
-#include "search/ida/hopper.h"
-#include "solver/tables/shelf.h"
+#include "search/ida/ida.h"
+#include "search/ida/mtm_ida.h"
+#include "solver/tables/table_set.h"
 
 /* At most what an engine holds besides its tables. */
 enum { ENGINE_BYTES = 1 << 20 };

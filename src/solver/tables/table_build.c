@@ -3,10 +3,10 @@
 
 #include "heuristic/catalog.h"
 #include "loyd/cube.h"
-#include "solver/question.h"
+#include "solver/instance.h"
 #include "solver/solver.h"
+#include "solver/tables/resources.h"
 #include "solver/tables/table_report.h"
-#include "solver/tables/workshop.h"
 
 typedef struct {
     Workshop *workshop;

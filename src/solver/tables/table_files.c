@@ -4,7 +4,7 @@
 #include "os/machine.h"
 #include "solver/solver.h"
 #include "solver/tables/table_report.h"
-#include "store/inventory.h"
+#include "store/cache_list.h"
 #include "store/paths.h"
 #include "store/table_file.h"
 

@@ -1,12 +1,12 @@
 /* Each kind of table: what it costs, and how it gets onto the shelf. */
-#include "solver/tables/need.h"
+#include "solver/tables/table_spec.h"
 
 #include <stdio.h>
 
-#include "cube/atlas.h"
+#include "cube/prune_table.h"
 #include "pdb/build.h"
-#include "search/ida/pruner.h"
-#include "solver/tables/shelf.h"
+#include "search/ida/automaton_table.h"
+#include "solver/tables/table_set.h"
 
 /* Rough costs on a current core. Only their ratios to the cost of a node matter. */
 static const double LOAD_SECONDS_A_BYTE = 0.4e-9;

@@ -1,0 +1,36 @@
+#include "svg_output.h"
+
+#include "input.h"
+#include "process.h"
+#include "result_text.h"
+
+static struct {
+    const Portrait *portrait;
+    size_t boards;
+    loyd_result *result;
+} subject;
+
+static void answer(Session *session, loyd_board *const *boards, size_t count) {
+    bool refused = subject.boards > 1;
+    subject.boards += count;
+    if (subject.boards == 1) {
+        subject.result = subject.portrait->ask(session, boards[0]);
+        if (subject.result) session_receive(session, subject.result);
+    } else if (!refused) {
+        session_fail_usage(session, subject.portrait->if_several);
+    }
+}
+
+static void finish(Session *session) {
+    if (!subject.boards && session->status == LOYD_OK)
+        session_fail_usage(session, subject.portrait->if_none);
+    if (subject.boards == 1 && subject.result && !has_status(subject.result, "error"))
+        subject.portrait->save(session, subject.result);
+}
+
+void portray_input(Session *session, const Portrait *portrait) {
+    subject.portrait = portrait;
+    answer_input(session, answer, SMALLEST_BATCH);
+    if (!caught_signal()) finish(session);
+    loyd_result_free(subject.result);
+}

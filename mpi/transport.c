@@ -1,0 +1,91 @@
+/* MPI ends the job on any error, so no call's result needs checking. */
+#include "transport.h"
+
+#include <limits.h>
+#include <mpi.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { TAG_MESSAGE, TAG_DISMISSAL };
+
+typedef struct Parcel {
+    struct Parcel *next;
+    MPI_Request request;
+    char bytes[];
+} Parcel;
+
+static void free_delivered(Post *post) {
+    for (Parcel **link = &post->sending; *link;) {
+        Parcel *parcel = *link;
+        int delivered = 0;
+        MPI_Test(&parcel->request, &delivered, MPI_STATUS_IGNORE);
+        if (delivered) {
+            *link = parcel->next;
+            free(parcel);
+        } else {
+            link = &parcel->next;
+        }
+    }
+}
+
+/* A synchronous send completes only once it is received, which is how post_close knows. */
+bool post_send(void *context, int to, const void *bytes, size_t size) {
+    Post *post = context;
+    Parcel *parcel = size <= INT_MAX ? malloc(sizeof *parcel + size) : NULL;
+    if (!parcel) return false;
+    parcel->next = post->sending;
+    post->sending = parcel;
+    memcpy(parcel->bytes, bytes, size);
+    MPI_Issend(parcel->bytes, (int)size, MPI_BYTE, to, TAG_MESSAGE, MPI_COMM_WORLD,
+               &parcel->request);
+    return true; // NOLINT(clang-analyzer-optin.mpi.MPI-Checker): free_delivered completes it
+}
+
+const void *post_receive(void *context, int *from, size_t *size) {
+    Post *post = context;
+    int waiting = 0;
+    MPI_Status status;
+    MPI_Iprobe(MPI_ANY_SOURCE, TAG_MESSAGE, MPI_COMM_WORLD, &waiting, &status);
+    if (!waiting) {
+        free_delivered(post);
+        return NULL;
+    }
+    int count = 0;
+    MPI_Get_count(&status, MPI_BYTE, &count);
+    void *bytes = realloc(post->received, (size_t)count + 1);
+    if (!bytes) return NULL;
+    post->received = bytes;
+    MPI_Recv(bytes, count, MPI_BYTE, status.MPI_SOURCE, TAG_MESSAGE, MPI_COMM_WORLD,
+             MPI_STATUS_IGNORE);
+    *from = status.MPI_SOURCE;
+    *size = (size_t)count;
+    return bytes;
+}
+
+void post_dismiss(int ranks) {
+    for (int rank = 1; rank < ranks; rank++)
+        MPI_Send(NULL, 0, MPI_BYTE, rank, TAG_DISMISSAL, MPI_COMM_WORLD);
+}
+
+bool post_dismissed(void) {
+    int waiting = 0;
+    MPI_Iprobe(0, TAG_DISMISSAL, MPI_COMM_WORLD, &waiting, MPI_STATUS_IGNORE);
+    if (waiting) MPI_Recv(NULL, 0, MPI_BYTE, 0, TAG_DISMISSAL, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    return waiting;
+}
+
+static void discard_or_rest(Post *post) {
+    int from = 0;
+    size_t size = 0;
+    if (!post_receive(post, &from, &size)) nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+}
+
+void post_close(Post *post) {
+    while (post->sending) discard_or_rest(post);
+    MPI_Request barrier;
+    MPI_Ibarrier(MPI_COMM_WORLD, &barrier);
+    for (int everyone = 0; !everyone; MPI_Test(&barrier, &everyone, MPI_STATUS_IGNORE))
+        discard_or_rest(post);
+    free(post->received);
+}

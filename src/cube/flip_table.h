@@ -1,0 +1,28 @@
+/* How each twist and pose renumbers a sheet's entries. Flips move from slot to slot and some turn
+ * over, so the map is affine, and two short tables hold it. */
+#ifndef LOYD_CUBE_FLIP_TABLE_H
+#define LOYD_CUBE_FLIP_TABLE_H
+
+#include "cube/prune_table_index.h"
+
+enum { LOW_BITS = 5, LOW_ENTRIES = 1 << LOW_BITS, HIGH_ENTRIES = 1 << (EDGES - 1 - LOW_BITS) };
+
+typedef struct {
+    uint16_t low[LOW_ENTRIES], high[HIGH_ENTRIES];
+} FlipMap;
+
+/* An action is a twist, or TWISTS plus an upright pose. */
+enum { ACTIONS = TWISTS + UPRIGHT_POSES };
+
+typedef struct {
+    uint16_t slices[ACTIONS][SLICES];  /* what each becomes */
+    FlipMap backward[ACTIONS][SLICES]; /* from the entry after the action to the one before */
+} FlipMaps;
+
+static inline uint32_t flip_map_apply(const FlipMap *map, uint32_t entry) {
+    return map->low[entry % LOW_ENTRIES] ^ map->high[entry / LOW_ENTRIES];
+}
+
+void flip_maps_fill(const Atlas *atlas, FlipMaps *maps);
+
+#endif

@@ -1,0 +1,24 @@
+/* One iteration of IDA* on the cube, cut into tasks that depend only on the bound. */
+#ifndef LOYD_CUBE_IDA_H
+#define LOYD_CUBE_IDA_H
+
+#include "cube/cube.h"
+#include "cube/prune_table.h"
+#include "search/search.h"
+
+/* Roughly: the time of a node, and an iteration's nodes over those of the one before. */
+#define CUBE_SECONDS_A_NODE 40e-9
+#define CUBE_GROWTH 13.3
+
+/* A lower bound on the cube's distance. */
+int cube_estimate(const Atlas *atlas, const Cube *cube);
+
+/* At least 1. Any atlas may do any of them. */
+size_t cube_sweep_tasks(int bound);
+
+/* Looks in one task for a solution of exactly `bound` twists, given that there is none shorter. It
+ * adds to the search's nodes, and if it ends as SEARCH_FOUND to its moves; otherwise it ends as
+ * SEARCH_EXHAUSTED, SEARCH_STOPPED or SEARCH_NO_MEMORY. It takes under 3 MB. */
+Ending cube_sweep(const Atlas *atlas, const Cube *cube, int bound, size_t task, Search *search);
+
+#endif

@@ -1,0 +1,171 @@
+/* The inner loop of a sweep, written once. A file that includes it first defines KERNEL, the
+ * attributes of its functions, and these for its kind of CPU: the type Pieces, pieces_load,
+ * pieces_store, pieces_compose, pieces_corners, pieces_edge_sets and pieces_gather.
+ *
+ * A child must pass five look-ups, and most fail the first or second. Each is started for all the
+ * children of a batch that are still in, and only then read, so that the waits for memory overlap.
+ */
+#ifndef LOYD_CUBE_IDA_KERNEL_H
+#define LOYD_CUBE_IDA_KERNEL_H
+
+#include <string.h>
+
+enum { MOST_CHILDREN = CUBE_BATCH * TWISTS, AXIS_TWISTS = 7 | 7 << 3 * AXES };
+
+/* A child is a word: its parent's place in the batch, its twist, and the value of each look-up. */
+enum { PARENT_SHIFT = 8, VALUES_SHIFT = 16 };
+typedef uint64_t Child;
+
+typedef struct {
+    const Cube *own, *other; /* the views of the side that is twisted, and of its inverse */
+    int side;
+    int left; /* twists that a child has */
+} Parent;
+
+typedef struct {
+    CubeNode nodes[CUBE_BATCH];
+    Parent parents[CUBE_BATCH];
+    Child children[MOST_CHILDREN + 3];
+    size_t entries[MOST_CHILDREN];
+    size_t count;
+} Batch;
+
+static const uint8_t AXIS_AFTER[AXES - 1][TWISTS] = {
+    {1, 1, 1, 2, 2, 2, 0, 0, 0, 1, 1, 1, 2, 2, 2, 0, 0, 0},
+    {2, 2, 2, 0, 0, 0, 1, 1, 1, 2, 2, 2, 0, 0, 0, 1, 1, 1}};
+
+/* A solution can't end on an axis whose view needs every twist that is left, since a last twist on
+ * its own axis brings a view no nearer. And how one side ends is how the other starts. */
+KERNEL uint32_t twists_allowed(const CubeSweep *sweep, const CubeNode *node, int side) {
+    uint32_t allowed = sweep->after[node->latest[side]];
+    for (int axis = 0; axis < AXES; axis++)
+        allowed &=
+            ~((uint32_t)(node->values[!side][axis] >= sweep->bound - node->depth) * AXIS_TWISTS
+              << 3 * axis);
+    return allowed;
+}
+
+KERNEL void take_batch(CubeSweep *sweep, Batch *batch) {
+    size_t parents = sweep->height < CUBE_BATCH ? sweep->height : CUBE_BATCH;
+    size_t count = 0;
+    sweep->height -= parents;
+    for (size_t i = 0; i < parents; i++) {
+        CubeNode *node = &batch->nodes[i];
+        *node = sweep->stack[sweep->height + i];
+        uint32_t first = twists_allowed(sweep, node, 0);
+        uint32_t last = twists_allowed(sweep, node, 1);
+        int side = __builtin_popcount(last) < __builtin_popcount(first);
+        batch->parents[i] =
+            (Parent){node->views[side], node->views[!side], side, sweep->bound - node->depth - 1};
+        uint32_t allowed = side ? last : first;
+#pragma GCC unroll 6
+        for (Child twist = 0; twist < TWISTS; twist += 3) {
+            for (size_t j = 0; j < 3; j++)
+                batch->children[count + j] = i << PARENT_SHIFT | (twist + j);
+            count += 3 * (allowed >> twist & 1);
+        }
+    }
+    sweep->nodes += batch->count = count;
+}
+
+KERNEL size_t entry_of(const Atlas *atlas, Pieces view, Flips flips, int flip_bits) {
+    CornerClass class = corner_class(atlas, pieces_corners(view));
+    const EdgePose *pose = &atlas->edge_poses[class.pose];
+    EdgeSets sets = edge_sets_crossed(pieces_edge_sets(view, pose), pose);
+    size_t sheet = class.first + atlas->slices[sets.middle];
+    return sheet << flip_bits | pieces_gather(sets.flipped, counted_slots(flips, sets.middle));
+}
+
+KERNEL Pieces own_view(const Atlas *atlas, const Parent *parent, int twist, int axis) {
+    return pieces_compose(pieces_load(&parent->own[axis]),
+                          pieces_load(&atlas->twists[axis][twist]));
+}
+
+KERNEL Pieces other_view(const Atlas *atlas, const Parent *parent, int twist, int axis) {
+    return pieces_compose(pieces_load(&atlas->untwists[axis][twist]),
+                          pieces_load(&parent->other[axis]));
+}
+
+/* The other side's views come first: a twist moves them anywhere, and its own only one step. The
+ * other side's view along the twist's own axis keeps its value. */
+KERNEL Pieces view_for(const Atlas *atlas, const Parent *parent, int twist, int look) {
+    return look < AXES - 1 ? other_view(atlas, parent, twist, AXIS_AFTER[look][twist])
+                           : own_view(atlas, parent, twist, look - (AXES - 1));
+}
+
+KERNEL void look_up(const Atlas *atlas, Batch *batch, int look, Flips flips, int flip_bits) {
+    const uint8_t *floors = atlas->table.data;
+    const uint8_t *marks = floors + FLOOR_BYTES;
+    size_t count = batch->count;
+    for (size_t i = 0; i < count; i++) {
+        Child child = batch->children[i];
+        Pieces view = view_for(atlas, &batch->parents[(uint8_t)(child >> PARENT_SHIFT)],
+                               (uint8_t)child, look);
+        size_t entry = batch->entries[i] = entry_of(atlas, view, flips, flip_bits);
+        __builtin_prefetch(flip_bits ? marks + entry / 4 : floors + entry, 0, 0);
+    }
+    size_t kept = 0;
+    int base = atlas->base;
+    for (size_t i = 0; i < count; i++) {
+        Child child = batch->children[i];
+        size_t entry = batch->entries[i];
+        int left = batch->parents[(uint8_t)(child >> PARENT_SHIFT)].left;
+        int mark = flip_bits ? marks[entry / 4] >> 2 * (entry % 4) & 3 : 0;
+        int value = (base + mark) & -(mark != 0);
+        if (__builtin_expect(((left <= base) & (mark == 0)), !flip_bits))
+            value = floors[entry >> flip_bits];
+        batch->children[kept] = child | (Child)value << (VALUES_SHIFT + 8 * look);
+        kept += value <= left;
+    }
+    batch->count = kept;
+}
+
+KERNEL void make_child(const Atlas *atlas, const Batch *batch, Child child, CubeNode *node) {
+    const CubeNode *source = &batch->nodes[(uint8_t)(child >> PARENT_SHIFT)];
+    const Parent *parent = &batch->parents[source - batch->nodes];
+    int twist = (uint8_t)child;
+    int side = parent->side;
+    memcpy(node->trail, source->trail, sizeof *node - sizeof node->views);
+    for (int axis = 0; axis < AXES; axis++) {
+        pieces_store(&node->views[side][axis], own_view(atlas, parent, twist, axis));
+        pieces_store(&node->views[!side][axis], other_view(atlas, parent, twist, axis));
+        node->values[side][axis] = (uint8_t)(child >> (VALUES_SHIFT + 8 * (AXES - 1 + axis)));
+    }
+    for (int look = 0; look < AXES - 1; look++)
+        node->values[!side][AXIS_AFTER[look][twist]] =
+            (uint8_t)(child >> (VALUES_SHIFT + 8 * look));
+    node->trail[source->depth] = (uint8_t)(twist + side * LAST_SIDE);
+    node->latest[side] = (uint8_t)twist;
+    node->depth = (uint8_t)(source->depth + 1);
+}
+
+KERNEL const CubeNode *run_tier(CubeSweep *sweep, int rounds, Flips flips, int flip_bits) {
+    const Atlas *atlas = sweep->atlas;
+    Batch batch;
+    for (; rounds && sweep->height; rounds--) {
+        take_batch(sweep, &batch);
+#pragma GCC unroll 5
+        for (int look = 0; look < 2 * AXES - 1; look++)
+            look_up(atlas, &batch, look, flips, flip_bits);
+        for (size_t i = 0; i < batch.count; i++) {
+            CubeNode *node = &sweep->stack[sweep->height];
+            make_child(atlas, &batch, batch.children[i], node);
+            if (node->depth < sweep->bound)
+                sweep->height++;
+            else if (cube_is_solved(&node->views[0][0]))
+                return node;
+        }
+    }
+    return NULL;
+}
+
+KERNEL const CubeNode *run_kernel(CubeSweep *sweep, int rounds) {
+    switch (sweep->atlas->flips) {
+    case FLIPS_NONE: return run_tier(sweep, rounds, FLIPS_NONE, 0);
+    case FLIPS_MIDDLE: return run_tier(sweep, rounds, FLIPS_MIDDLE, 4);
+    case FLIPS_OUTER: return run_tier(sweep, rounds, FLIPS_OUTER, 8);
+    default: return run_tier(sweep, rounds, FLIPS_ALL, EDGES - 1);
+    }
+}
+
+#endif

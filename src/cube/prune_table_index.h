@@ -1,0 +1,138 @@
+/* What an atlas's table is of, and where each entry lies. docs/table-format.md has the same in
+ * full.
+ *
+ * The table holds distances to the cubes that have no corner twisted, the U corners in the U layer,
+ * the middle layer's edges in that layer, and some edges unflipped. Those form a group with U and D
+ * in it, and the 16 upright poses keep it.
+ *
+ * A cube is first put in the pose that gives its corners their least number: their class. With the
+ * slots of the middle edges that makes its sheet, and its flips pick an entry there. An entry is
+ * two bits above the tier's base. Beside them, a byte for each sheet has its distance without
+ * flips. */
+#ifndef LOYD_CUBE_PRUNE_TABLE_INDEX_H
+#define LOYD_CUBE_PRUNE_TABLE_INDEX_H
+
+#include "cube/prune_table.h"
+#include "cube/symmetry.h"
+#include "store/little_endian.h"
+
+enum {
+    TWIST_CODES = 2187,
+    LAYER_CODES = 70,
+    TWIST_CLASSES = 168,
+    CORNER_CLASSES = 9930,
+    SLICES = 495,
+    SHEETS = CORNER_CLASSES * SLICES,
+    FLOOR_BYTES = (SHEETS + 4095) / 4096 * 4096, /* the entries follow */
+
+    EDGE_SLOTS = (1 << EDGES) - 1, /* sets of slots are bit masks */
+    MIDDLE_SLOTS = 0xf00,
+    MIDDLE_PIECE_BIT = 3,
+    LOWER_PIECE_BIT = 2,
+};
+
+/* Whose flips the entries tell apart. */
+typedef enum { FLIPS_NONE, FLIPS_MIDDLE, FLIPS_OUTER, FLIPS_ALL } Flips;
+
+/* An upright pose, as it acts on the edges. */
+typedef struct {
+    uint8_t slots[CUBE_LANES]; /* the one that goes to each */
+    uint32_t crossing;         /* EDGE_SLOTS if it flips the edges that are out of their layers */
+    uint8_t padding[12];
+} EdgePose;
+
+struct Atlas {
+    /* Corners find their class in two steps, twists first, as one table would not stay in the
+     * cache. Each entry is a place in the next table, times UPRIGHT_POSES, plus the pose that leads
+     * there. */
+    uint32_t twist_classes[TWIST_CODES];
+    uint32_t classes[TWIST_CLASSES * LAYER_CODES]; /* the place is the class's first sheet */
+    uint8_t layers[UPRIGHT_POSES][1 << CORNERS];   /* the D corners' slots as a code, by pose */
+    uint8_t pose_after[UPRIGHT_POSES][UPRIGHT_POSES];
+    uint16_t slices[EDGE_SLOTS + 1];
+    EdgePose edge_poses[UPRIGHT_POSES];
+    Cube twists[AXES][TWISTS];   /* each in that axis's pose */
+    Cube untwists[AXES][TWISTS]; /* and its inverse */
+    Pose axis_poses[AXES];
+
+    Flips flips;
+    int flip_bits;
+    int base; /* an entry of 0 means this distance at most, and 3 means three more at least */
+    bool vector;
+    Table table;
+
+    /* For building: */
+    uint32_t class_codes[CORNER_CLASSES];
+    uint16_t slice_slots[SLICES];
+    uint8_t layer_slots[LAYER_CODES];
+};
+
+typedef struct {
+    uint32_t middle, flipped; /* sets of slots */
+} EdgeSets;
+
+/* `corners` is the eight bytes, the first lowest. The first seven twists, in base 3. */
+static inline uint32_t twist_code(uint64_t corners) {
+    uint64_t twists = corners >> ORIENTATION_SHIFT & 0x0003030303030303;
+    twists = (twists + 3 * (twists >> 8)) & 0x00ff00ff00ff00ff;
+    return (uint32_t)(twists * 0x00010009005102d9 >> 48);
+}
+
+static inline uint32_t lower_slots(uint64_t corners) {
+    return (uint32_t)((corners >> LOWER_PIECE_BIT & 0x0101010101010101) * 0x0102040810204080 >> 56);
+}
+
+typedef struct {
+    uint32_t first; /* sheet */
+    uint32_t pose;
+} CornerClass;
+
+static inline CornerClass corner_class(const Atlas *atlas, uint64_t corners) {
+    uint32_t rough = atlas->twist_classes[twist_code(corners)];
+    uint32_t fine = atlas->classes[rough / UPRIGHT_POSES +
+                                   atlas->layers[rough % UPRIGHT_POSES][lower_slots(corners)]];
+    return (CornerClass){fine / UPRIGHT_POSES,
+                         atlas->pose_after[rough % UPRIGHT_POSES][fine % UPRIGHT_POSES]};
+}
+
+static inline EdgeSets edge_sets_crossed(EdgeSets sets, const EdgePose *pose) {
+    return (EdgeSets){sets.middle, sets.flipped ^ ((sets.middle ^ MIDDLE_SLOTS) & pose->crossing)};
+}
+
+/* The slots whose flips number an entry. With all edges, the last follows from the rest. */
+static inline uint32_t counted_slots(Flips flips, uint32_t middle) {
+    return flips == FLIPS_MIDDLE  ? middle
+           : flips == FLIPS_OUTER ? middle ^ EDGE_SLOTS
+           : flips == FLIPS_ALL   ? EDGE_SLOTS >> 1
+                                  : 0;
+}
+
+/* The bits of `set` in `slots`, closed up. */
+static inline uint32_t gather_bits(uint32_t set, uint32_t slots) {
+    uint32_t gathered = 0;
+    for (uint32_t bit = 1; slots; slots &= slots - 1, bit <<= 1)
+        gathered |= set & slots & -slots ? bit : 0;
+    return gathered;
+}
+
+static inline uint64_t corner_bytes(const Cube *cube) {
+    return load_le64(cube->corners);
+}
+
+/* Of the edges in that pose, before any crossing. */
+static inline EdgeSets edge_sets(const Cube *cube, const EdgePose *pose) {
+    EdgeSets sets = {0, 0};
+    for (int slot = 0; slot < EDGES; slot++) {
+        uint32_t edge = cube->edges[pose->slots[slot]];
+        sets.middle |= (edge >> MIDDLE_PIECE_BIT & 1) << slot;
+        sets.flipped |= (edge >> ORIENTATION_SHIFT) << slot;
+    }
+    return sets;
+}
+
+/* A cube with those corners, whose code is twist_code * LAYER_CODES plus the layers' code; and one
+ * with those edges. */
+Cube cube_of_corner_code(const Atlas *atlas, uint32_t code);
+Cube cube_of_edge_sets(EdgeSets sets);
+
+#endif

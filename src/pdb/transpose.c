@@ -1,0 +1,76 @@
+#include "pdb/transpose.h"
+
+#include <string.h>
+
+#include "os/memory.h"
+#include "os/parallel.h"
+#include "store/little_endian.h"
+
+enum { STRIP = 16 }; /* words in a cache line */
+
+typedef struct {
+    const Index *index;
+    const Lanes *lanes;
+    const Word *sets;
+    uint8_t *data;
+    Watch *watch;
+    atomic_uint next_word;
+} Copy;
+
+/* Transposes STRIP square bit matrices side by side, by swapping ever smaller blocks. */
+static void transpose(Word block[ROW_UNIT][STRIP]) {
+    Word low = 0xffff;
+    for (int size = ROW_UNIT / 2; size; size /= 2, low ^= low << size) {
+        for (int row = 0; row < ROW_UNIT; row = (row + size + 1) & ~size) {
+            for (int i = 0; i < STRIP; i++) {
+                Word differ = (block[row][i] >> size ^ block[row + size][i]) & low;
+                block[row][i] ^= differ << size;
+                block[row + size][i] ^= differ;
+            }
+        }
+    }
+}
+
+static void copy_strip(const Copy *copy, uint32_t first_word, uint32_t width) {
+    const Index *index = copy->index;
+    const Lanes *lanes = copy->lanes;
+    uint8_t *rows[ROW_UNIT][STRIP];
+    for (uint32_t lane = 0; lane < lanes->lanes; lane++)
+        for (uint32_t i = 0; i < width; i++)
+            rows[lane][i] =
+                copy->data + index_entry(index, 0, lanes_order(lanes, first_word + i, lane)) / 8;
+
+    for (size_t first = 0; first < index->cohort_count; first += ROW_UNIT) {
+        Word block[ROW_UNIT][STRIP] = {0};
+        for (size_t i = 0; i < ROW_UNIT && first + i < index->cohort_count; i++)
+            memcpy(block[i], copy->sets + (first + i) * lanes->words + first_word,
+                   width * sizeof(Word));
+        transpose(block);
+        for (uint32_t lane = 0; lane < lanes->lanes; lane++)
+            for (uint32_t i = 0; i < width; i++)
+                store_le32(rows[lane][i] + first / 8, block[lane][i]);
+    }
+}
+
+static void copy_strips(void *context, int worker) {
+    Copy *copy = context;
+    uint32_t words = copy->lanes->words;
+    while (!watch_stops(copy->watch, worker)) {
+        uint32_t word = atomic_fetch_add(&copy->next_word, STRIP);
+        if (word >= words) break;
+        copy_strip(copy, word, words - word < STRIP ? words - word : STRIP);
+    }
+}
+
+bool rows_fill(const Index *index, const Lanes *lanes, const Word *sets, int threads, Table *table,
+               Watch *watch, Error *error) {
+    Copy copy = {index, lanes, sets, pages_alloc(table->bytes), watch, 0};
+    if (!copy.data) return fail_memory(error);
+    team_run(threads, copy_strips, NULL, &copy);
+    if (watch_stopped(watch)) {
+        pages_free(copy.data, table->bytes);
+        return fail_stopped(error);
+    }
+    table->data = copy.data;
+    return true;
+}

@@ -1,0 +1,14 @@
+/* Turns the builder's layout, a set of orders for each cohort, into the table's: a row of cohorts
+ * for each order. */
+#ifndef LOYD_PDB_TRANSPOSE_H
+#define LOYD_PDB_TRANSPOSE_H
+
+#include "pdb/index.h"
+#include "pdb/permutation_set.h"
+#include "store/cache.h"
+
+/* Allocates and fills the table's data, or fails having allocated nothing. */
+bool rows_fill(const Index *index, const Lanes *lanes, const Word *sets, int threads, Table *table,
+               Watch *watch, Error *error);
+
+#endif

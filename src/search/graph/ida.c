@@ -1,0 +1,159 @@
+#include "search/graph/ida.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "search/graph/tree.h"
+
+/* The children of one node of the path, which lie in the brood above those of its parent. */
+typedef struct {
+    size_t next, end; /* the child before `next` is the one on the path */
+    int depth;        /* their parent's */
+} Level;
+
+/* A node's `next` is the bound of the last iteration that expanded it. */
+typedef struct {
+    Tree tree;
+    Level *levels; /* the first holds the start alone */
+    size_t level_count, level_room;
+    int bound, next_bound;
+    Findings *findings;
+} Run;
+
+static const unsigned char *state_on_path(const Run *run, size_t level) {
+    return brood_state(&run->tree.brood, run->levels[level].next - 1);
+}
+
+static const Successor *step_on_path(const Run *run, size_t level) {
+    return &run->tree.brood.successors[run->levels[level].next - 1];
+}
+
+static int depth_on_path(const Run *run, size_t level) {
+    return run->levels[level].depth + step_on_path(run, level)->cost;
+}
+
+/* The successors from `first` on become the deepest level. */
+static bool descend(Run *run, size_t first, int depth) {
+    if (run->level_count == run->level_room) {
+        Level *levels = realloc(run->levels, (2 * run->level_room + 64) * sizeof *levels);
+        if (!levels) return tree_end(&run->tree, SEARCH_NO_MEMORY);
+        run->levels = levels;
+        run->level_room = 2 * run->level_room + 64;
+    }
+    run->levels[run->level_count++] = (Level){first, run->tree.brood.count, depth};
+    return true;
+}
+
+static bool is_spent(const Run *run, NodeId known, int depth) {
+    if (known == NO_NODE) return false;
+    const Node *node = store_node(&run->tree.store, known);
+    return (int)node->depth < depth ||
+           ((int)node->depth == depth && node->next == (NodeId)run->bound);
+}
+
+/* There must be room, unless the state is `known`. */
+static NodeId remember(Run *run, size_t level, NodeId known) {
+    NodeStore *store = &run->tree.store;
+    const unsigned char *state = state_on_path(run, level);
+    int depth = depth_on_path(run, level);
+    uint64_t hash = step_on_path(run, level)->hash;
+    if (known == NO_NODE) known = store_add(store, state, hash, NO_NODE, depth);
+    Node *node = store_node(store, known);
+    node->depth = (unsigned)depth & INT32_MAX;
+    node->next = (NodeId)run->bound;
+    return known;
+}
+
+static bool make_room(Run *run) {
+    Tree *tree = &run->tree;
+    if (tree_reserve(tree, 1)) return true;
+    if (tree->ending != SEARCH_FULL || run->level_count > tree->store.count / 2) return false;
+    store_clear(&tree->store);
+    for (size_t level = 0; level + 1 < run->level_count; level++) remember(run, level, NO_NODE);
+    return tree_reserve(tree, 1);
+}
+
+static bool expand(Run *run, NodeId known) {
+    Tree *tree = &run->tree;
+    Findings *findings = run->findings;
+    size_t level = run->level_count - 1;
+    size_t first = tree->brood.count;
+    if (known == NO_NODE && !make_room(run)) return false;
+    if (!tree_expand(tree, remember(run, level, known))) return false;
+    findings->nodes += tree->brood.count - first;
+    if (tree->store.count > findings->peak_nodes) findings->peak_nodes = tree->store.count;
+    return descend(run, first, depth_on_path(run, level));
+}
+
+static Ending keep_path(const Run *run) {
+    Findings *findings = run->findings;
+    size_t size = run->tree.brood.state_size;
+    Path *path = findings->paths = calloc(1, sizeof *path);
+    findings->path_count = path != NULL;
+    if (!path || !path_init(path, size, run->level_count)) return SEARCH_NO_MEMORY;
+    for (size_t level = 0; level < run->level_count; level++) {
+        memcpy(path->states + level * size, state_on_path(run, level), size);
+        path->depths[level] = depth_on_path(run, level);
+    }
+    return SEARCH_FOUND;
+}
+
+/* Looks at the next child of the deepest level. False once the search is over. */
+static bool visit(Run *run) {
+    Tree *tree = &run->tree;
+    Level *level = &run->levels[run->level_count - 1];
+    const unsigned char *state = brood_state(&tree->brood, level->next);
+    Successor *child = &tree->brood.successors[level->next++];
+    int cost = findings_cost(run->findings, level->depth, child);
+    if (cost >= run->next_bound) return true;
+    child->hash = store_hash(&tree->store, state);
+    NodeId known = store_find(&tree->store, state, child->hash);
+    if (is_spent(run, known, cost - child->estimate)) return true;
+    if (cost > run->bound) {
+        run->next_bound = cost;
+        return true;
+    }
+    if (child->estimate == 0 && tree->problem->is_goal(tree->problem->context, state))
+        return tree_end(tree, keep_path(run));
+    return expand(run, known);
+}
+
+static bool iterate(Run *run) {
+    Brood *brood = &run->tree.brood;
+    run->next_bound = UNREACHABLE;
+    if (!descend(run, 0, 0)) return false;
+    while (run->level_count) {
+        const Level *level = &run->levels[run->level_count - 1];
+        brood->count = level->end;
+        if (level->next == level->end)
+            run->level_count--;
+        else if (!visit(run))
+            return false;
+    }
+    return true;
+}
+
+/* No state of a cheapest path is ever dropped for being reached before, without having been
+ * expanded at its least depth. So the first one over the bound keeps the next bound low enough. */
+static Ending deepen(Run *run) {
+    Tree *tree = &run->tree;
+    if (!tree_plant(tree, tree->problem->start, tree->problem->start_estimate) ||
+        !tree_reserve(tree, 1))
+        return tree->ending;
+    while (run->bound < UNREACHABLE) {
+        if (!iterate(run)) return tree->ending;
+        run->findings->lower_bound = run->bound = run->next_bound;
+    }
+    return SEARCH_EXHAUSTED;
+}
+
+Ending iterative_deepening(const Problem *problem, const Controls *controls, Findings *findings) {
+    *findings = (Findings){.lower_bound = problem->start_estimate};
+    Run run = {.bound = problem->start_estimate, .findings = findings};
+    size_t bytes = controls->memory / 8 * 7; /* the rest is for the levels */
+    bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / 4);
+    Ending ending = ready ? deepen(&run) : SEARCH_NO_MEMORY;
+    free(run.levels);
+    tree_release(&run.tree);
+    return ending;
+}

@@ -1,0 +1,162 @@
+#include "search/ida/kernel_16.h"
+
+#include <stdlib.h>
+
+#include "os/memory.h"
+#include "search/ida/kernel_16_tables.h"
+
+bool packed_suits(const Heuristic *heuristic) {
+    return shape_cells(heuristic->shape) <= PACKED_CELLS &&
+           heuristic_partitions(heuristic, PACKED_VIEWS, PACKED_GROUPS, PACKED_TILES);
+}
+
+static void list_edges(Packed *packed) {
+    for (int turn = 0; turn < 256; turn++) {
+        uint16_t edges[DIRECTIONS] = {0};
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            if (turn >> direction & 1)
+                edges[packed->edge_counts[turn]++] =
+                    (uint16_t)(turn_blank((Turn)turn) * DIRECTIONS + direction);
+        memcpy(&packed->edge_lists[turn], edges, sizeof edges);
+    }
+}
+
+static void list_increments(Packed *packed) {
+    for (int depth = 0; depth < 256; depth++)
+        for (Direction direction = 0; direction < DIRECTIONS; direction++)
+            packed->increments[depth][direction] = trail_increment(depth, direction);
+}
+
+static void list_changes(Changes changes, int group) {
+    for (int phases = 0; phases < 1 << ESTIMATE_SHIFT; phases++) {
+        for (int bit = 0; bit < 2; bit++) {
+            int phase = phases >> 2 * group & 3;
+            int change = distance_change(phase, bit);
+            changes[phases][bit] = (int16_t)(change * (1 << ESTIMATE_SHIFT) +
+                                             (((phase + change) & 3) - phase) * (1 << 2 * group));
+        }
+    }
+}
+
+/* The first four labels fix the leading digits of a rank, and the others the rest. */
+static void list_ranks(Ranks *ranks, int tiles) {
+    for (int half = 0; half < 1 << HALF_ORDER_BITS; half++) {
+        int low = 0;
+        int high = 0;
+        for (int i = 0; i < 4; i++) {
+            int label = half >> 3 * i & 7;
+            int smaller_before = 0;
+            int smaller_after = 0;
+            for (int j = 0; j < 4; j++) {
+                bool smaller = (half >> 3 * j & 7) < label;
+                smaller_before += smaller && j < i;
+                smaller_after += smaller && j > i && 4 + j < tiles;
+            }
+            if (i < tiles) low += (label - smaller_before) * (int)order_count(tiles - 1 - i);
+            if (4 + i < tiles) high += smaller_after * (int)order_count(tiles - 5 - i);
+        }
+        ranks->low[half] = (uint16_t)low;
+        ranks->high[half] = (uint16_t)high;
+    }
+}
+
+static void list_cohorts(Packed *packed, const Index *index) {
+    uint64_t first = 0;
+    for (uint32_t i = 0; i < index->cohort_count; i++) {
+        const Cohort *cohort = &index->cohorts[i];
+        if (cohort->cells != index->cohorts[first].cells) first = i;
+        uint64_t *word = &packed->cohorts[cohort->cells];
+        *word |= first << FIRST_COHORT_SHIFT;
+        for (Cells cells = first == i ? 0 : cohort->region; cells; cells &= cells - 1)
+            *word |= (i - first) << 3 * cells_first(cells);
+    }
+}
+
+static void describe_edges(PackedView *packed, Shape shape) {
+    const uint8_t *turned = packed->view->cell[0];
+    for (int blank = 0; blank < shape_cells(shape); blank++) {
+        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+            int cell = shape_neighbour(shape, blank, direction);
+            if (cell == NO_CELL) continue;
+            packed->edges[blank * DIRECTIONS + (int)direction] =
+                (PackedEdge){cell_set(4 * turned[cell]) | cell_set(4 * turned[blank]),
+                             (uint8_t)(4 * turned[cell]), (uint8_t)(3 * turned[cell])};
+        }
+    }
+}
+
+/* `sizes` has a bit for each size of group whose ranks and cohorts are listed. */
+static void describe_groups(Packed *packed, PackedView *into, unsigned *sizes) {
+    const View *view = into->view;
+    for (int group = 0, first = 1; group < view->group_count; group++) {
+        const Database *database = view->databases[group];
+        int tiles = database->index.tiles;
+        if (!(*sizes >> tiles & 1)) {
+            list_ranks(&packed->ranks[tiles], tiles);
+            list_cohorts(packed, &database->index);
+            *sizes |= 1U << tiles;
+        }
+        for (int label = 0; label < tiles; label++)
+            into->groups[first + label] =
+                (PackedGroup){.first_low = EVERY_CELL(first & 7),
+                              .first_flip = ~EVERY_CELL(first),
+                              .spare = EVERY_CELL(PACKED_TILES - tiles),
+                              .bits = database->table.data,
+                              .row_bytes = database->index.row_bits / 8,
+                              .ranks = &packed->ranks[tiles],
+                              .changes = (const int16_t(*)[2])packed->changes[group]};
+        for (int home = 0; home < PACKED_CELLS; home++)
+            if (view->group[home] == group)
+                into->numbers[home] = (uint8_t)(first + view->label[home]);
+        first += tiles;
+    }
+}
+
+static int root(const Kernel *kernel, const Position *position, void *into) {
+    const Packed *packed = (const Packed *)kernel;
+    PackedNode node = {.turn = packed->automaton->start[position->blank]};
+    int largest = 0;
+    for (int v = 0; v < packed->view_count; v++) {
+        const View *view = packed->views[v].view;
+        for (int cell = 0; cell < shape_cells(position->shape); cell++)
+            node.boards[v] |= (uint64_t)packed->views[v].numbers[position->homes[cell]]
+                              << 4 * view->cell[0][cell];
+        for (int group = 0; group < view->group_count; group++) {
+            int distance =
+                database_distance(view->databases[group], view_placement(view, group, position));
+            node.gauges[v] += (Gauge)(distance << ESTIMATE_SHIFT | distance % 4 << 2 * group);
+        }
+        if (node.gauges[v] >> ESTIMATE_SHIFT > largest) largest = node.gauges[v] >> ESTIMATE_SHIFT;
+    }
+    memcpy(into, &node, sizeof node);
+    return largest;
+}
+
+static Rating rate(const void *any) {
+    const PackedNode *node = any;
+    return (Rating){(node->gauges[0] >> ESTIMATE_SHIFT) + (node->gauges[1] >> ESTIMATE_SHIFT),
+                    node->boards[0]};
+}
+
+static void release(Kernel *kernel) {
+    pages_free(kernel, sizeof(Packed));
+}
+
+Kernel *packed_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
+    const Heuristic *heuristic = &estimator->heuristic;
+    Packed *packed = pages_alloc(sizeof *packed);
+    if (!packed) return NULL;
+    packed->kernel = (Kernel){sizeof(PackedNode), root, packed_runner(portable), release, rate};
+    packed->automaton = automaton;
+    packed->view_count = heuristic->term_count;
+    list_edges(packed);
+    list_increments(packed);
+    for (int group = 0; group < PACKED_GROUPS; group++) list_changes(packed->changes[group], group);
+    unsigned sizes = 0;
+    for (int v = 0; v < packed->view_count; v++) {
+        packed->views[v].view = &estimator->views[v];
+        describe_edges(&packed->views[v], heuristic->shape);
+        describe_groups(packed, &packed->views[v], &sizes);
+    }
+    return &packed->kernel;
+}

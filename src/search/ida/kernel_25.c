@@ -1,0 +1,257 @@
+#include "search/ida/kernel_25.h"
+
+#include "os/machine.h"
+#include "pdb/small_index.h"
+
+enum { VIEWS = 2, GROUPS = 4 };
+
+typedef struct {
+    Trail trail;
+    uint64_t owners[VIEWS]; /* two bits for each cell: the group of its tile; 0 for the blank */
+    uint32_t cells[VIEWS][GROUPS];
+    uint16_t orders[VIEWS][GROUPS]; /* the rank, above the distance modulo 4 */
+    Turn turn;
+    uint16_t estimates[VIEWS];
+} Node;
+
+typedef struct {
+    const QuickIndex *quick;
+    const uint8_t *bits;
+    size_t row_bytes;
+    const uint8_t *turned; /* the view's cells */
+} Group;
+
+typedef struct {
+    Kernel kernel;
+    const Estimator *estimator;
+    const Automaton *automaton;
+    int view_count;
+    Offsets offsets;
+    Group groups[VIEWS][GROUPS];
+} Wide;
+
+/* What a move does in one view. */
+typedef struct {
+    uint32_t cells;
+    uint16_t order, estimate;
+} Change;
+
+typedef struct {
+    Node *parent;
+    uint8_t direction, blank, cell; /* the tile at `cell` slides to `blank` */
+    uint8_t shift;       /* at first, the new blank's cell; then, of the bit in the byte */
+    int limit;           /* which an estimate must stay under */
+    const uint8_t *byte; /* at first, the start of the row */
+    const QuickSet *set;
+    const QuickIndex *quick;
+    Change changes[VIEWS];
+} Child;
+
+bool wide_suits(const Heuristic *heuristic) {
+    return index_is_quick(heuristic->shape, QUICK_TILES) &&
+           heuristic_partitions(heuristic, VIEWS, GROUPS, QUICK_TILES);
+}
+
+static int root(const Kernel *kernel, const Position *position, void *into) {
+    const Wide *wide = (const Wide *)kernel;
+    int distances[VIEWS * GROUPS];
+    int estimate = estimator_start(wide->estimator, position, distances);
+    const int *distance = distances;
+    Node node = {.turn = wide->automaton->start[position->blank]};
+    for (int v = 0; v < wide->view_count; v++) {
+        const View *view = &wide->estimator->views[v];
+        for (int cell = 0; cell < shape_cells(position->shape); cell++)
+            if (cell != position->blank)
+                node.owners[v] |= (uint64_t)view->group[position->homes[cell]] << 2 * cell;
+        for (int group = 0; group < view->group_count; group++, distance++) {
+            Placement placement = view_placement(view, group, position);
+            uint32_t rank = order_rank(placement.order, view->databases[group]->index.tiles);
+            node.cells[v][group] = (uint32_t)placement.cells;
+            node.orders[v][group] = (uint16_t)(rank << 2 | (uint32_t)*distance % 4);
+            node.estimates[v] += (uint16_t)*distance;
+        }
+    }
+    memcpy(into, &node, sizeof node);
+    return estimate;
+}
+
+static Rating rate(const void *any) {
+    const Node *node = any;
+    uint64_t key = node->owners[0] << 5 | (uint64_t)turn_blank(node->turn);
+    uint64_t orders = 0;
+    memcpy(&orders, node->orders[0], sizeof orders);
+    return (Rating){node->estimates[0] + node->estimates[1], key * 0xd6e8feb86659fd93 + orders};
+}
+
+INLINE size_t owner(const Node *node, int v, int cell) {
+    return node->owners[v] >> 2 * cell & 3;
+}
+
+/* Each move is its parent's place in the batch, times DIRECTIONS, plus the direction. */
+INLINE size_t list_moves(const Wide *wide, const Node *parents, size_t count, uint8_t *moves) {
+    static const uint8_t directions[TURN_MOVES + 1][DIRECTIONS] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    size_t listed = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Turn turn = parents[i].turn;
+        __builtin_prefetch(wide->automaton->next[turn >> TURN_STATE_SHIFT]);
+        uint32_t four = 0;
+        memcpy(&four, directions[turn & TURN_MOVES], sizeof four);
+        four += i * DIRECTIONS * 0x01010101;
+        memcpy(moves + listed, &four, sizeof four);
+        listed += (size_t)cells_count(turn & TURN_MOVES);
+    }
+    return listed;
+}
+
+INLINE void start_child(const Wide *wide, Node *parents, size_t move, int bound, Child *child) {
+    Node *parent = child->parent = &parents[move / DIRECTIONS];
+    child->direction = move % DIRECTIONS;
+    child->blank = (uint8_t)turn_blank(parent->turn);
+    child->cell = (uint8_t)(child->blank + wide->offsets.toward[move % DIRECTIONS]);
+    child->limit = bound - trail_depth(&parent->trail);
+}
+
+INLINE void find_row(const Wide *wide, int v, Child *child) {
+    const Node *parent = child->parent;
+    size_t g = owner(parent, v, child->cell);
+    const Group *group = &wide->groups[v][g];
+    int from = group->turned[child->cell];
+    int to = group->turned[child->blank];
+    uint32_t rest = parent->cells[v][g] ^ 1U << from;
+    uint32_t cells = rest | 1U << to;
+    size_t order = parent->orders[v][g];
+    size_t rank = group->quick->moved[order >> 2][cells_before(rest, from)][cells_before(rest, to)];
+    child->changes[v] = (Change){cells, (uint16_t)(rank << 2 | (order & 3)), parent->estimates[v]};
+    child->byte = group->bits + rank * group->row_bytes;
+    child->quick = group->quick;
+    child->shift = (uint8_t)from;
+}
+
+INLINE void find_set(int v, Child *child) {
+    __builtin_prefetch(child->set = quick_set(child->quick, child->changes[v].cells));
+}
+
+INLINE void find_entry(Child *child) {
+    size_t cohort =
+        child->set->first_cohort + child->quick->layouts[child->set->layout][child->shift];
+    child->shift = cohort % 8;
+    __builtin_prefetch(child->byte += cohort / 8);
+}
+
+INLINE bool read_entry(int v, Child *child) {
+    Change *change = &child->changes[v];
+    int step = distance_change(change->order, *child->byte >> child->shift & 1);
+    change->order = (uint16_t)((change->order & ~3) | ((change->order + step) & 3));
+    change->estimate = (uint16_t)(change->estimate + step);
+    return change->estimate < child->limit;
+}
+
+/* Of children whose rows are found, keeps those that view `v` puts within the bound; returns how
+ * many. Each of a look-up's dependent reads has a loop of its own, so that their cache and TLB
+ * misses overlap. */
+INLINE size_t filter(int v, Child **alive, size_t count) {
+    for (size_t i = 0; i < count; i++) find_set(v, alive[i]);
+    for (size_t i = 0; i < count; i++) find_entry(alive[i]);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        Child *child = alive[kept] = alive[i];
+        kept += read_entry(v, child);
+    }
+    return kept;
+}
+
+INLINE void apply(const Child *child, int v, Node *node) {
+    size_t g = owner(child->parent, v, child->cell);
+    node->owners[v] =
+        child->parent->owners[v] ^ (uint64_t)g << 2 * child->cell ^ (uint64_t)g << 2 * child->blank;
+    node->cells[v][g] = child->changes[v].cells;
+    node->orders[v][g] = child->changes[v].order;
+    node->estimates[v] = child->changes[v].estimate;
+}
+
+INLINE void make_node(const Wide *wide, const Child *child, Node *node) {
+    Node *parent = child->parent;
+    *node = *parent;
+    node->trail =
+        trail_add(parent->trail, trail_increment(trail_depth(&parent->trail), child->direction));
+    node->turn = automaton_step(wide->automaton, parent->turn, child->direction);
+    apply(child, 0, node);
+    if (wide->view_count > 1) apply(child, 1, node);
+}
+
+INLINE int deepest(const Node *nodes, size_t count) {
+    int depth = 0;
+    for (size_t i = 0; i < count; i++)
+        depth = trail_depth(&nodes[i].trail) > depth ? trail_depth(&nodes[i].trail) : depth;
+    return depth;
+}
+
+INLINE SweepState run(const Kernel *kernel, Sweep *sweep, int rounds) {
+    const Wide *wide = (const Wide *)kernel;
+    Node parents[BATCH];
+    uint8_t moves[MAX_CHILDREN];
+    Child children[MAX_CHILDREN];
+    Child *alive[MAX_CHILDREN];
+    while (rounds--) {
+        size_t taken = sweep_take(sweep, parents, BATCH, sizeof(Node));
+        if (!taken) return SWEEP_DONE;
+        size_t count = list_moves(wide, parents, taken, moves);
+        sweep->nodes += count;
+        for (size_t i = 0; i < count; i++) {
+            start_child(wide, parents, moves[i], sweep->bound, alive[i] = &children[i]);
+            find_row(wide, 0, &children[i]);
+        }
+        count = filter(0, alive, count);
+        if (wide->view_count > 1) {
+            for (size_t i = 0; i < count; i++) find_row(wide, 1, alive[i]);
+            count = filter(1, alive, count);
+        }
+        Node *node = (Node *)(void *)sweep->stack + sweep->height;
+        for (size_t i = 0; i < count; i++, node++) {
+            make_node(wide, alive[i], node);
+            if (alive[i]->changes[0].estimate) continue;
+            sweep->solution = node->trail;
+            return SWEEP_FOUND;
+        }
+        sweep->height += count;
+        if (!sweep->cuts || deepest(parents, taken) < sweep->cuts->floor) continue;
+        for (size_t i = 0; i < count; i++) alive[i]->parent->turn ^= 1U << alive[i]->direction;
+        sweep_keep_cuts(sweep, parents, taken, sizeof(Node), offsetof(Node, turn));
+    }
+    return SWEEP_PAUSED;
+}
+
+static SweepState run_portably(const Kernel *kernel, Sweep *sweep, int rounds) {
+    return run(kernel, sweep, rounds);
+}
+
+WITH_BMI2 static SweepState run_with_bmi2(const Kernel *kernel, Sweep *sweep, int rounds) {
+    return run(kernel, sweep, rounds);
+}
+
+static void release(Kernel *kernel) {
+    free(kernel);
+}
+
+Kernel *wide_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
+    Wide *wide = malloc(sizeof *wide);
+    if (!wide) return NULL;
+    bool bmi2 = !portable && machine_has_fast_bmi2();
+    *wide =
+        (Wide){.kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, release, rate},
+               .estimator = estimator,
+               .automaton = automaton,
+               .view_count = estimator->heuristic.term_count,
+               .offsets = shape_offsets(estimator->heuristic.shape)};
+    for (int v = 0; v < wide->view_count; v++) {
+        const View *view = &estimator->views[v];
+        for (int g = 0; g < view->group_count; g++) {
+            const Database *database = view->databases[g];
+            wide->groups[v][g] = (Group){database->index.quick, database->table.data,
+                                         database->index.row_bits / 8, view->cell[g]};
+        }
+    }
+    return &wide->kernel;
+}

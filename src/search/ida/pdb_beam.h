@@ -1,0 +1,16 @@
+/* Beam search: level by level, keeping only the nodes that the tables put nearest the goal. It
+ * proves nothing, but soon finds a short solution, often a shortest one. */
+#ifndef LOYD_SEARCH_IDA_PDB_BEAM_H
+#define LOYD_SEARCH_IDA_PDB_BEAM_H
+
+#include "search/ida/ida.h"
+
+/* The memory that a beam takes for each node of its width. */
+size_t beam_bytes_a_node(const Kernel *kernel);
+
+/* Looks for a solution of at most `most` moves, with a kernel that can rate nodes. The search's
+ * lower_bound means nothing afterward. */
+Ending beam_search(const Kernel *kernel, Workspace *workspace, const Position *start, size_t width,
+                   int most, Search *search);
+
+#endif

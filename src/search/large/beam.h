@@ -1,0 +1,35 @@
+/* The boards of a beam that the evaluator guides, one level at a time.
+ *
+ * A level keeps its nodes with the score of each one's children. The next is made of the children
+ * under a cut-off, in their parents' order, so memory is read and written in sequence, and threads
+ * share nothing but a table of the boards seen. */
+#ifndef LOYD_SEARCH_LARGE_BEAM_H
+#define LOYD_SEARCH_LARGE_BEAM_H
+
+#include "board/metric.h"
+#include "heuristic/learned/evaluator.h"
+#include "search/search.h"
+
+typedef struct Swarm Swarm;
+
+/* What a swarm takes for each node of its width, if it runs for that many levels. */
+size_t swarm_bytes_a_node(Shape shape, Metric metric, size_t levels);
+
+/* `start` is not solved, and suits the evaluator. Only paths of at most `most` moves are followed.
+ * The search gives the memory, counts the nodes, and is asked whether to proceed. NULL if out of
+ * memory. */
+Swarm *swarm_new(Evaluator *evaluator, const Position *start, Metric metric, size_t most_width,
+                 size_t most, Search *search);
+void swarm_free(Swarm *swarm);
+
+/* Makes the next level, of about `width` nodes. False, with the reason, if that ends the search:
+ * SEARCH_EXHAUSTED if no path is left, and SEARCH_CIRCLE if it has long got no nearer. */
+bool swarm_advance(Swarm *swarm, size_t width, int threads, Ending *ending);
+
+/* The nodes of the latest level. */
+size_t swarm_size(const Swarm *swarm);
+
+/* Appends the moves to the goal if it was found, else to the best node. False if out of memory. */
+bool swarm_trace(const Swarm *swarm, Moves *moves);
+
+#endif

@@ -1,0 +1,52 @@
+/* How each node of a beam was reached, in a few bits a move. A node carries its latest moves, and
+ * every so many levels all nodes file theirs here. */
+#ifndef LOYD_SEARCH_LARGE_BEAM_BACKTRACK_H
+#define LOYD_SEARCH_LARGE_BEAM_BACKTRACK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A root's is {0, its number}. */
+typedef struct __attribute__((packed)) {
+    uint64_t choices; /* since the last filing, the latest lowest */
+    uint32_t ancestor;
+} Ancestry;
+
+typedef struct Filing {
+    struct Filing *earlier;
+    Ancestry ancestries[];
+} Filing;
+
+typedef struct {
+    int bits, period;
+    size_t level;
+    size_t bytes;
+    Filing *latest;
+} Lineage;
+
+/* For nodes with at most that many children. */
+Lineage lineage_for(int choices);
+void lineage_release(Lineage *lineage);
+
+/* Starts the next level, of at most `nodes`; false if out of memory. */
+bool lineage_advance(Lineage *lineage, size_t nodes);
+
+/* The ancestry of the level's node of that number. Threads may call it for different nodes. */
+static inline Ancestry lineage_extend(const Lineage *lineage, Ancestry parent, int choice,
+                                      size_t node, bool filing) {
+    Ancestry child = {parent.choices << lineage->bits | (uint64_t)choice, parent.ancestor};
+    if (!filing) return child;
+    lineage->latest->ancestries[node] = child;
+    return (Ancestry){0, (uint32_t)node};
+}
+
+static inline bool lineage_filing(const Lineage *lineage) {
+    return lineage->level % (size_t)lineage->period == 0;
+}
+
+/* Writes the choice made at each level up to a node at `level`, which is the latest or the one
+ * before. Returns the number of its root. */
+size_t lineage_trace(const Lineage *lineage, Ancestry ancestry, size_t level, uint8_t *choices);
+
+#endif

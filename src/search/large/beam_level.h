@@ -1,0 +1,94 @@
+/* The inside of a swarm, and the making of one level from the last. */
+#ifndef LOYD_SEARCH_LARGE_BEAM_LEVEL_H
+#define LOYD_SEARCH_LARGE_BEAM_LEVEL_H
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "os/random.h"
+#include "search/large/beam.h"
+#include "search/large/beam_backtrack.h"
+
+enum {
+    NO_CHILD = INT32_MAX,
+    SAMPLE = 4096, /* scores that the cut-off is taken from */
+};
+
+typedef struct {
+    uint64_t hash;
+    Ancestry ancestry;
+    int32_t score;
+    uint16_t manhattan, blank;
+    uint16_t arrival; /* a Direction */
+    Code codes[];
+} Node;
+
+typedef struct {
+    uint8_t *nodes;
+    int32_t *scores; /* by node and choice */
+    atomic_size_t count;
+} Level;
+
+struct Swarm {
+    Evaluator *evaluator;
+    Search *search;
+    Metric metric;
+    int start_blank;
+    int choices; /* a direction; or in mtm, where in its line the blank stops */
+    size_t most, node_size, room, slots, bytes;
+    void *memory;
+    Level levels[2], *parents, *children;
+    _Atomic uint32_t *seen;
+    Lineage lineage;
+    size_t depth; /* of the parents */
+    int phase;
+    int nearest;
+    size_t nearest_depth;
+    const Node *best;
+
+    /* For the threads that make a level: */
+    const Scores *scores;
+    bool rescoring;
+    int32_t cut_off;
+    size_t child_room;
+    atomic_size_t next;
+    atomic_uint_fast64_t nodes;
+    atomic_bool stopped;
+    _Atomic(const Node *) goal;
+
+    uint64_t keys[MAX_EVALUATED_CELLS];
+    int32_t sample[SAMPLE];
+};
+
+typedef struct {
+    Direction direction;
+    int steps; /* 0 if the choice is no move */
+} Slide;
+
+static inline Node *node_at(const Swarm *swarm, const Level *level, size_t index) {
+    return (Node *)(level->nodes + index * swarm->node_size);
+}
+
+/* Slides take turns between rows and columns. */
+static inline Way next_way(int arrival) {
+    return arrival == LEFT || arrival == RIGHT ? COLUMNS : ROWS;
+}
+
+static inline Slide slide_of(const Swarm *swarm, int blank, int arrival, int choice) {
+    if (swarm->metric == METRIC_STM) return (Slide){(Direction)choice, 1};
+    Way way = next_way(arrival);
+    int steps = choice - swarm->evaluator->sites[blank].at[way];
+    return (Slide){way_direction(way, steps >= 0), abs(steps)};
+}
+
+static inline uint64_t tile_hash(const Swarm *swarm, Code code, int cell) {
+    return swarm->keys[cell] * random_mix(code + 1U);
+}
+
+/* Scores the children of a level's node, which is `depth` moves deep; returns how many it has. */
+int swarm_score_children(const Swarm *swarm, const Level *level, size_t index, size_t depth);
+
+/* Makes the children whose scores are within the cut-off, and scores theirs. */
+void swarm_fill_level(Swarm *swarm, int threads);
+
+#endif

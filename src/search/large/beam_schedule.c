@@ -1,0 +1,109 @@
+#include "search/large/beam_schedule.h"
+
+#include <stdlib.h>
+
+#include "board/symmetry.h"
+#include "os/clock.h"
+#include "search/large/beam.h"
+
+enum {
+    LEAST_WIDTH = 24,
+    MOST_WIDTH = 1 << 26,
+    HEADROOM = 3,    /* a beam may turn out this many times wider than first thought */
+    EASY_LEVELS = 8, /* the last, which a narrow beam does as well as a wide one */
+};
+
+/* For a first guess at the width, which the clock then corrects. */
+static const double SECONDS_A_CHILD = 60e-9;
+static const double FORGETTING = 0.8;
+
+typedef struct {
+    double deadline;
+    size_t levels; /* expected */
+    size_t most_width;
+    double seconds, nodes; /* of the latest levels */
+} Pacer;
+
+static size_t pace_width(const Pacer *pacer, size_t level, double now) {
+    double levels = (double)pacer->levels - (double)level - EASY_LEVELS;
+    double width = (pacer->deadline - now) / (levels > EASY_LEVELS ? levels : EASY_LEVELS) *
+                   pacer->nodes / pacer->seconds;
+    if (width > (double)pacer->most_width) return pacer->most_width;
+    return width > LEAST_WIDTH ? (size_t)width : LEAST_WIDTH;
+}
+
+/* Without a good solution to go by: half as much again as the Manhattan distance, and a little for
+ * each cell. */
+static size_t expected_levels(const Position *start, const Outing *outing) {
+    size_t levels = 3 * (size_t)position_manhattan(start) / 2 + (size_t)shape_cells(start->shape);
+    return levels < outing->most ? levels : outing->most;
+}
+
+static Pacer pacer_for(const Position *start, const Outing *outing, size_t memory) {
+    Shape shape = start->shape;
+    double children = outing->metric == METRIC_STM ? 2.5 : (shape.width + shape.height) / 2.0;
+    double now = clock_now();
+    Pacer pacer = {now + outing->seconds, expected_levels(start, outing), MOST_WIDTH,
+                   children * SECONDS_A_CHILD, outing->threads};
+    size_t wanted = HEADROOM * pace_width(&pacer, 0, now);
+    size_t fitting = memory / swarm_bytes_a_node(shape, outing->metric, pacer.levels);
+    pacer.most_width = wanted < fitting ? wanted : fitting > LEAST_WIDTH ? fitting : LEAST_WIDTH;
+    return pacer;
+}
+
+static Ending run(Swarm *swarm, Pacer *pacer, int threads) {
+    Ending ending = SEARCH_STOPPED;
+    double now = clock_now();
+    for (size_t level = 0;; level++) {
+        size_t width = pace_width(pacer, level, now);
+        if (!swarm_advance(swarm, width, threads, &ending)) return ending;
+        double before = now;
+        now = clock_now();
+        if (2 * swarm_size(swarm) < width) continue; /* too few to time */
+        pacer->seconds = FORGETTING * pacer->seconds + (now - before);
+        pacer->nodes = FORGETTING * pacer->nodes + (double)width;
+    }
+}
+
+static Ending search_flipped(const Position *start, const Outing *outing, Search *search) {
+    int home = position_home(start);
+    Evaluator *evaluator =
+        evaluator_new(start->shape, home, &trained_weights[school_of(start->shape, home)]);
+    Pacer pacer = pacer_for(start, outing, search_memory(search) - evaluator_bytes(start->shape));
+    Swarm *swarm = evaluator ? swarm_new(evaluator, start, outing->metric, pacer.most_width,
+                                         outing->most, search)
+                             : NULL;
+    Ending ending = swarm ? run(swarm, &pacer, outing->threads) : SEARCH_NO_MEMORY;
+    if (swarm && !swarm_trace(swarm, &search->moves)) ending = SEARCH_NO_MEMORY;
+    swarm_free(swarm);
+    evaluator_free(evaluator);
+    return ending;
+}
+
+bool guided_suits(Shape shape, size_t memory) {
+    return shape_cells(shape) <= MAX_EVALUATED_CELLS && memory > 2 * evaluator_bytes(shape);
+}
+
+/* The evaluator wants the blank's home in the lower right quarter. */
+Ending guided_search(const Position *start, const Outing *outing, Search *search) {
+    Shape shape = start->shape;
+    int home = position_home(start);
+    Symmetry flips = (home % shape.width < shape.width / 2 ? FLIP_COLUMNS : 0) |
+                     (home / shape.width < shape.height / 2 ? FLIP_ROWS : 0);
+    Position *flipped = position_copy(start);
+    if (!flipped) return SEARCH_NO_MEMORY;
+    flipped->blank = symmetry_cell(flips, shape, start->blank);
+    for (int cell = 0; cell < shape_cells(shape); cell++)
+        flipped->homes[symmetry_cell(flips, shape, cell)] =
+            (uint16_t)symmetry_cell(flips, shape, start->homes[cell]);
+
+    size_t first = search->moves.count;
+    Ending ending = search_flipped(flipped, outing, search);
+    for (size_t i = first; i < search->moves.count; i++) {
+        Direction step = search->moves.steps[i];
+        if (flips & (step == LEFT || step == RIGHT ? FLIP_COLUMNS : FLIP_ROWS))
+            search->moves.steps[i] = (uint8_t)opposite(step);
+    }
+    free(flipped);
+    return ending;
+}

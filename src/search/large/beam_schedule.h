@@ -1,0 +1,24 @@
+/* A beam search that the trained evaluator guides, as wide as the time and the memory allow. It
+ * proves nothing, but its solutions get shorter the longer it may take. */
+#ifndef LOYD_SEARCH_LARGE_BEAM_SCHEDULE_H
+#define LOYD_SEARCH_LARGE_BEAM_SCHEDULE_H
+
+#include "board/metric.h"
+#include "board/position.h"
+#include "search/search.h"
+
+typedef struct {
+    Metric metric;
+    size_t most; /* moves that a solution may have */
+    double seconds;
+    int threads;
+} Outing;
+
+/* Whether a beam on that shape fits in so many bytes. */
+bool guided_suits(Shape shape, size_t memory);
+
+/* Appends to the search's moves: a solution if it ends as SEARCH_FOUND, and otherwise the way to
+ * the best board that it reached. `start` is not solved. */
+Ending guided_search(const Position *start, const Outing *outing, Search *search);
+
+#endif

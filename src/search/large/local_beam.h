@@ -1,0 +1,30 @@
+/* A short beam search for the cheapest walk of the blank in a patch. */
+#ifndef LOYD_SEARCH_LARGE_LOCAL_BEAM_H
+#define LOYD_SEARCH_LARGE_LOCAL_BEAM_H
+
+#include "board/metric.h"
+#include "search/large/local_window.h"
+#include "search/search.h"
+
+enum { WALK_MOVES = 128 };
+
+/* Each move is a slide of the blank, along a row or a column, to a cell of the patch. */
+typedef struct {
+    int count;
+    uint8_t stops[WALK_MOVES];
+} Walk;
+
+typedef struct PatchBeam PatchBeam;
+
+/* The most width that fits in `bytes`; 0 if none does. */
+size_t patch_beam_widest(Metric metric, size_t bytes);
+
+/* NULL if out of memory. Nodes are counted in `search`. */
+PatchBeam *patch_beam_new(Metric metric, size_t width, uint64_t seed, Search *search);
+void patch_beam_free(PatchBeam *beam);
+
+/* Finds a walk of at most `depth` moves, which is empty if none gains. False, with the best so far,
+ * if the search is told to stop. */
+bool patch_beam_run(PatchBeam *beam, const Patch *patch, int depth, Walk *walk);
+
+#endif

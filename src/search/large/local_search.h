@@ -1,0 +1,18 @@
+/* Short solutions of large boards, by a chain of beam searches in a patch round the blank. First
+ * the blank roams, and all tiles drift homeward together; then it sweeps up what is left, a row at
+ * a time. It proves nothing. */
+#ifndef LOYD_SEARCH_LARGE_LOCAL_SEARCH_H
+#define LOYD_SEARCH_LARGE_LOCAL_SEARCH_H
+
+#include "board/metric.h"
+#include "board/position.h"
+#include "search/search.h"
+
+/* Ends as SEARCH_FOUND, with a whole solution in search->moves, or as SEARCH_NO_MEMORY. If it is
+ * told to stop, it finishes row by row. A wider beam finds shorter solutions; from a width of about
+ * 16 up its time is a constant plus a multiple of the width, which is cut to what search->memory
+ * allows. */
+Ending drift_search(const Position *start, Metric metric, size_t width, uint64_t seed,
+                    Search *search);
+
+#endif

@@ -1,0 +1,58 @@
+/* A patch: the cells round the blank, with a price on each step there, so that a search of them
+ * costs the same on a board of any size.
+ *
+ * Prices are changes of a potential: the sum over the tiles of a weight times the square of the
+ * straight distance from home. As a square is convex, it pays to push a tile that has far to go at
+ * the expense of one that is nearly there. To that is added a toll on the blank's own cell. */
+#ifndef LOYD_SEARCH_LARGE_LOCAL_WINDOW_H
+#define LOYD_SEARCH_LARGE_LOCAL_WINDOW_H
+
+#include "search/large/subboard.h"
+
+enum { PATCH_CELLS = 256, PATCH_SIDE = 32 };
+
+/* What a patch is to favour. Points are those of the frame that it is opened in. */
+typedef struct {
+    int side;   /* it has at most the cells of such a square */
+    int fixed;  /* cells at the left of the frame's top row that the blank must keep out of */
+    float fade; /* a tile weighs this times as much as one whose home is a row higher */
+    float fare; /* the price of a move, in typical steps */
+
+    /* With no pull there are no tolls at all. */
+    Point lure;
+    int slack;  /* within this distance of the lure, any cell is as good as another */
+    float pull; /* the toll for each step further, in typical steps */
+} Aim;
+
+/* Cells are numbered in its own reading order, and tiles by the cell that they start on. */
+typedef struct {
+    Frame frame;
+    int cells, blank;
+    float fare;
+    int16_t neighbours[PATCH_CELLS][DIRECTIONS]; /* or NO_CELL */
+    float tolls[PATCH_CELLS];
+
+    /* A tile's potential along an axis is weight * (place - home)^2. */
+    float weights[PATCH_CELLS];
+    float homes[PATCH_CELLS][2];
+    float places[PATCH_CELLS][2];
+} Patch;
+
+void patch_open(Patch *patch, const Position *position, const Frame *frame, const Aim *aim);
+
+/* The cell of the board. */
+int patch_cell(const Patch *patch, int cell);
+
+static inline int direction_axis(Direction direction) {
+    return (int)direction / 2;
+}
+
+/* How the potential changes when `tile` slides between two neighbours. */
+static inline float patch_change(const Patch *patch, int tile, int from, int to, int axis) {
+    float before = patch->places[from][axis];
+    float after = patch->places[to][axis];
+    return patch->weights[tile] * (after - before) *
+           (after + before - 2 * patch->homes[tile][axis]);
+}
+
+#endif

@@ -1,0 +1,109 @@
+#include "search/large/portfolio.h"
+
+#include <stddef.h>
+
+#include "os/clock.h"
+#include "search/large/local_search.h"
+#include "search/large/row_by_row.h"
+
+enum {
+    TRIAL_CALLS = 2,
+    FINISHING_WIDTH = 64, /* of the drift that goes on where the guided beam got stuck */
+};
+
+/* Takes over what another search found, and lowers `*record` to its length. */
+static void collect(Search *search, Search *own, Metric metric, size_t *record) {
+    size_t length = metric_length(metric, &own->moves);
+    if (length && (!*record || length < *record)) *record = length;
+    search->nodes += own->nodes;
+    metric_keep_shorter(metric, &search->moves, &own->moves);
+}
+
+/* Cuts the moves where they came nearest to the goal, and returns the position there. */
+static Position *cut_at_nearest(const Position *start, Moves *moves) {
+    Position *position = position_copy(start);
+    if (!position) return NULL;
+    size_t nearest = 0;
+    for (ptrdiff_t step = 0, lead = 0; step < (ptrdiff_t)moves->count; step++) {
+        int to = position->blank;
+        position_step(position, moves->steps[step]);
+        lead += shape_distance(start->shape, position->blank, position->homes[to]) -
+                shape_distance(start->shape, to, position->homes[to]);
+        if (lead <= 0) continue;
+        nearest = (size_t)step + 1;
+        lead = 0;
+    }
+    free(position);
+    moves->count = nearest;
+    position = position_copy(start);
+    for (size_t step = 0; position && step < nearest; step++)
+        position_step(position, moves->steps[step]);
+    return position;
+}
+
+/* Makes a solution of the search's moves, which fall short of one. */
+static bool finish(const Position *start, Metric metric, Search *search) {
+    Moves *moves = &search->moves;
+    Position *position = cut_at_nearest(start, moves);
+    if (!position) return false;
+    Search rest = search_beside(search);
+    bool done = drift_search(position, metric, FINISHING_WIDTH, 0, &rest) == SEARCH_FOUND;
+    for (size_t i = 0; done && i < rest.moves.count; i++)
+        done = moves_add(moves, rest.moves.steps[i]);
+    search->nodes += rest.nodes;
+    moves_free(&rest.moves);
+    free(position);
+    return done;
+}
+
+static Ending try_guided(const Position *start, const Outing *outing, Experience *experience,
+                         Search *search) {
+    Search own = search_beside(search);
+    Ending ending = guided_search(start, outing, &own);
+    if (ending != SEARCH_FOUND && ending != SEARCH_NO_MEMORY &&
+        !finish(start, outing->metric, &own))
+        ending = SEARCH_NO_MEMORY;
+    if (ending == SEARCH_NO_MEMORY) moves_free(&own.moves);
+    collect(search, &own, outing->metric, &experience->guided);
+    return ending;
+}
+
+static bool try_drifts(const Position *start, const Outing *outing, Experience *experience,
+                       Search *search) {
+    Search own = search_beside(search);
+    bool done = drifts_run(start, outing, &experience->pace, &own);
+    collect(search, &own, outing->metric, &experience->drifted);
+    return done;
+}
+
+static bool gap_remains(Metric metric, const Search *search) {
+    return metric_length(metric, &search->moves) > (size_t)search->lower_bound;
+}
+
+static bool improve_cropped(const Position *start, Outing outing, Experience *experience,
+                            Search *search) {
+    if (!search->moves.count && !row_by_row(start, &search->moves)) return false;
+    bool trial = experience->calls++ < TRIAL_CALLS;
+    bool guided = guided_suits(start->shape, search_memory(search));
+    bool guided_leads = guided && experience->guided &&
+                        (!experience->drifted || experience->guided <= experience->drifted);
+    double deadline = clock_now() + outing.seconds;
+    Ending ending = SEARCH_FOUND;
+    if (guided && (trial || guided_leads) && gap_remains(outing.metric, search)) {
+        outing.most = metric_length(outing.metric, &search->moves) - 1;
+        if (trial) outing.seconds *= guided_leads ? 0.8 : 0.5;
+        ending = try_guided(start, &outing, experience, search);
+    }
+    if (ending == SEARCH_NO_MEMORY) return false;
+    outing.seconds = deadline - clock_now();
+    bool drifting = trial || !guided_leads || ending == SEARCH_CIRCLE;
+    return !drifting || !gap_remains(outing.metric, search) ||
+           try_drifts(start, &outing, experience, search);
+}
+
+bool improve(const Position *start, Outing outing, Experience *experience, Search *search) {
+    Position *cropped = position_cropped(start);
+    bool done = cropped && improve_cropped(cropped, outing, experience, search);
+    free(cropped);
+    return done;
+}

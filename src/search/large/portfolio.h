@@ -1,0 +1,21 @@
+/* Looks for a shorter solution of a board of any size, on all threads and for a given time.
+ *
+ * The guided beam is the better on smaller and squarer boards, and the drift on the rest. Where
+ * either may be, both are tried until one has shown itself. */
+#ifndef LOYD_SEARCH_LARGE_PORTFOLIO_H
+#define LOYD_SEARCH_LARGE_PORTFOLIO_H
+
+#include "search/large/multi_start.h"
+
+/* What earlier calls for the board have learnt. {0} is nothing. */
+typedef struct {
+    int calls;
+    size_t guided, drifted; /* the shortest that each has found, or 0 */
+    DriftPace pace;
+} Experience;
+
+/* Leaves in the search's moves the shortest solution known, of which there is then always one. It
+ * sets the outing's `most` itself. False if out of memory. */
+bool improve(const Position *start, Outing outing, Experience *experience, Search *search);
+
+#endif

@@ -1,0 +1,19 @@
+/* How far from solved a frame is, and where the blank has most to do. */
+#ifndef LOYD_SEARCH_LARGE_UNSOLVED_MAP_H
+#define LOYD_SEARCH_LARGE_UNSOLVED_MAP_H
+
+#include "search/large/subboard.h"
+
+typedef struct {
+    int misplaced; /* tiles */
+    int potential; /* the sum of the squares of their straight distances from home */
+
+    /* A place, near the blank if there is a choice, where neighbours want to go different ways.
+     * Where they all want to go one way the blank is of no use. */
+    Point worst;
+} Disorder;
+
+/* `shift` moves the grid of the places that are compared. */
+Disorder disorder_of(const Position *position, const Frame *frame, Point shift);
+
+#endif

@@ -1,0 +1,11 @@
+/* Solves a sliding-tile puzzle by branch and bound. */
+#ifndef LOYD_SEARCH_LECTURE_TILE_ASTAR_H
+#define LOYD_SEARCH_LECTURE_TILE_ASTAR_H
+
+#include "heuristic/estimator.h"
+#include "search/search.h"
+
+/* The solution is a shortest one. Sets the search's `peak_nodes`. */
+Ending least_cost_search(const Estimator *estimator, const Position *start, Search *search);
+
+#endif

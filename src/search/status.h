@@ -1,0 +1,24 @@
+/* How a search ends, and what becomes of the nodes it generates. */
+#ifndef LOYD_SEARCH_STATUS_H
+#define LOYD_SEARCH_STATUS_H
+
+typedef enum {
+    SEARCH_FOUND,
+    SEARCH_STOPPED,   /* by its caller */
+    SEARCH_NO_MEMORY, /* the system refused an allocation */
+    SEARCH_FULL,      /* it has used all the memory it was allowed */
+    SEARCH_CUT,       /* it has taken all the steps it was allowed */
+    SEARCH_CIRCLE,    /* it would repeat itself for ever */
+    SEARCH_EXHAUSTED, /* it found no goal in all that it was to search */
+} Ending;
+
+typedef enum {
+    FATE_LIVE,      /* waits to be expanded */
+    FATE_CHOSEN,    /* a walk steps to it */
+    FATE_PASSED,    /* a walk steps elsewhere */
+    FATE_PRUNED,    /* costs too much */
+    FATE_DUPLICATE, /* was reached before, at no greater depth */
+    FATE_GOAL,
+} Fate;
+
+#endif

@@ -1,0 +1,59 @@
+/* The public calls that join solvers in a cluster. */
+#include "solver/cluster/helper.h"
+
+#include "os/clock.h"
+#include "solver/cluster/leader.h"
+
+static const double POLL_SECONDS = 200e-6;
+
+loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_receiver *receive,
+                      void *context) {
+    free(solver->cluster);
+    solver->cluster = helpers > 0 ? cluster_new((Link){send, receive, context}, helpers) : NULL;
+    if (solver->cluster || helpers <= 0) return LOYD_OK;
+    fail_memory(&solver->last_error);
+    return LOYD_FAILED;
+}
+
+void service_forget(Service *service) {
+    courses_release(&service->courses);
+    service->courses = (Courses){0};
+}
+
+static void serve_hello(Service *service, WireIn *in) {
+    loyd_solver *solver = service->solver;
+    const char *version = wire_get_text(in);
+    service_forget(service);
+    solver->options.threads = wire_get_int(in, INT16_MAX);
+    solver->options.memory = wire_get_number(in, UINT64_MAX);
+    loyd_status status =
+        loyd_set(solver, "tables", wire_get_text(in)); /* which renews the workshop */
+    solver->options.portable = wire_get_number(in, 1);
+    Workshop *workshop = solver_workshop(solver);
+    WireOut out = message_start(SAY_READY, 0);
+    wire_put_number(&out, workshop ? (uint64_t)workshop->shelf.budget.threads : 0);
+    service->failed = !message_send(&service->link, LEADER, &out) || !workshop || status != LOYD_OK;
+    if (version && strcmp(version, LOYD_VERSION) == 0) return;
+    service->failed = true;
+    fail_input(&solver->last_error, "version", "the leader runs another version of loyd");
+}
+
+loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *receive,
+                       void *context) {
+    Service service = {.solver = solver, .link = {send, receive, context}};
+    solver_watch(solver, &service.watch);
+    fail_io(&solver->last_error, "a message to the leader could not be made or sent");
+    while (!service.failed && !watch_poll(&service.watch)) {
+        Message message;
+        if (!message_receive(&service.link, &message))
+            clock_sleep(POLL_SECONDS);
+        else if (message.saying == SAY_HELLO)
+            serve_hello(&service, &message.in);
+        else if (message.saying == SAY_ROUND && solver->workshop)
+            serve_round(&service, &message);
+        else if (message.saying == SAY_BOARDS && solver->workshop)
+            serve_boards(&service, &message);
+    }
+    service_forget(&service);
+    return service.failed ? LOYD_FAILED : LOYD_OK;
+}

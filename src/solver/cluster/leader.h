@@ -1,0 +1,50 @@
+/* A leader's side of a cluster. Helpers are extra hands on the same supplies that its own threads
+ * take from: the jobs of a queue, and the tasks of a round. Nothing waits for a helper but the work
+ * that it has been given. Only the thread that called the solver uses a cluster. */
+#ifndef LOYD_SOLVER_CLUSTER_LEADER_H
+#define LOYD_SOLVER_CLUSTER_LEADER_H
+
+#include "solver/cluster/message.h"
+#include "solver/proof/task_pool.h"
+#include "solver/solve/queue.h"
+
+typedef struct {
+    int threads;       /* 0 until it has said */
+    uint64_t loan;     /* the serial number of the boards that it has, or 0 */
+    size_t first, end; /* they are the lent ones among these jobs of the queue */
+} Helper;
+
+typedef struct Cluster {
+    Link link;
+    bool greeted;
+    uint64_t serial; /* the last one used */
+    uint64_t round;  /* that of the crew's */
+    Crew *crew;      /* NULL between rounds */
+    Queue *queue;    /* NULL between batches */
+    int helper_count;
+    Helper helpers[]; /* by rank, so the first is unused */
+} Cluster;
+
+/* NULL if out of memory. Released with free(). */
+Cluster *cluster_new(Link link, int helpers);
+
+/* Tells the helpers the options, unless they know them, and waits for their answers. */
+void cluster_greet(Cluster *cluster, const Options *options, Watch *watch);
+
+/* The helpers' threads, in all. These four accept NULL, as a cluster of none. */
+int cluster_threads(const Cluster *cluster);
+
+/* Deals with the messages that are waiting, and lends boards to helpers that have none. */
+void cluster_tend(Cluster *cluster);
+
+/* Lets helpers in on the crew's round; NULL ends that. */
+void cluster_share_round(Cluster *cluster, Crew *crew);
+
+/* Likewise for the queue's boards. Those still lent at the end are forgotten. */
+void cluster_share_queue(Cluster *cluster, Queue *queue);
+
+/* For leader.c, from dispatch_boards.c: */
+void loan_offer(Cluster *cluster, int rank);
+void loan_settle(Cluster *cluster, Message *message);
+
+#endif

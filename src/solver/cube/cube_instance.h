@@ -1,0 +1,23 @@
+/* A cube that was read, and where every answer about it starts. */
+#ifndef LOYD_SOLVER_CUBE_CUBE_INSTANCE_H
+#define LOYD_SOLVER_CUBE_CUBE_INSTANCE_H
+
+#include "cube/cube_reader.h"
+#include "solver/result/result.h"
+
+typedef struct {
+    const char *source; /* may be NULL */
+    CubeEntry entry;
+} CubeQuestion;
+
+/* Returns NULL if there is a solvable cube, whose entry is then to be freed; else the finished
+ * "error" or "unsolvable" result. */
+Result *cube_question_open(CubeQuestion *question, const char *text, const char *source);
+
+/* A result that starts with "status", "source" and "cube". */
+Result *cube_question_result(const CubeQuestion *question, loyd_status status, const char *word);
+
+/* Adds "length", "moves", "notation" and "metric". */
+void cube_add_moves(Result *result, const Moves *twists);
+
+#endif

@@ -1,0 +1,146 @@
+#include "solver/cube/cube_schedule.h"
+
+#include <math.h>
+
+#include "cube/ida.h"
+#include "os/clock.h"
+
+/* Of the limit, for iterations that can't be hoped to end in a proof. */
+static const double BOUND_SHARE = 0.06;
+
+/* Of the next iteration's cost, for the two-phase search. That starts afresh each time, so a spell
+ * is of use only if it is much longer than the last. */
+static const double SPELL_SHARE = 0.06, SPELL_GROWTH = 4;
+static const double FIRST_SPELL = 0.5e-3;
+
+/* Of the limit, for a spell that may show a cube to be near enough for a proof. */
+static const double SCOUT_SHARE = 0.04;
+
+/* Of the time left, what a proof may be expected to take. */
+static const double HOPE_SHARE = 0.8;
+
+/* For the two-phase search before the first atlas is built, which may take all the time left. */
+static const double HEAD_START_SECONDS = 0.15;
+
+/* For the two-phase search, when there is neither an atlas nor a limit. */
+static const double STAND_IN_SECONDS = 1;
+
+typedef struct {
+    CubeJob *job;
+    CubeLadder *ladder;
+    double spell;     /* the longest that the two-phase search has had */
+    double allowance; /* what is left of the iterations' share */
+} Plan;
+
+static double seconds_left(const Plan *plan) {
+    return plan->job->watch->deadline - clock_now();
+}
+
+static int tier_in_use(const Plan *plan) {
+    return plan->ladder->atlas ? plan->ladder->tier : 0;
+}
+
+static double next_seconds(const Plan *plan) {
+    return cube_job_forecast(plan->job, tier_in_use(plan), plan->job->search.lower_bound);
+}
+
+/* At worst, every length below the best solution's is to be ruled out. */
+static double worst_seconds(const Plan *plan, int tier) {
+    return cube_job_forecast(plan->job, tier, (int)plan->job->search.moves.count - 1);
+}
+
+static bool seeks_proof(const Plan *plan) {
+    if (plan->job->optimal) return true;
+    int held = cube_ladder_tier(plan->ladder);
+    for (int tier = tier_in_use(plan); tier < ATLAS_TIERS; tier++) {
+        double price = tier == held ? 0 : plan->ladder->prices[tier];
+        if (price + worst_seconds(plan, tier) < seconds_left(plan) * HOPE_SHARE) return true;
+    }
+    return false;
+}
+
+static Outlook outlook_of(const Plan *plan, bool proving) {
+    const Search *search = &plan->job->search;
+    double next = next_seconds(plan);
+    if (!proving) next = next < plan->allowance ? next : plan->allowance;
+    bool more = proving && search->moves.count > (size_t)search->lower_bound + 1;
+    return (Outlook){next, more ? next * (1 + CUBE_GROWTH) : next, seconds_left(plan)};
+}
+
+/* A failure makes that tier dearer, so that another is tried or none. */
+static void climb(Plan *plan, bool proving) {
+    CubeJob *job = plan->job;
+    while (!watch_stopped(job->watch)) {
+        int tier = cube_ladder_earned(plan->ladder, outlook_of(plan, proving));
+        if (tier == cube_ladder_tier(plan->ladder)) break;
+        Error error;
+        workshop_climb_atlas(job->workshop, tier, job->watch, &error);
+        cube_ladder_price(plan->ladder, &job->workshop->shelf);
+    }
+    if (plan->ladder->atlas)
+        search_prove(&job->search, cube_estimate(plan->ladder->atlas, job->cube));
+}
+
+static Ending take_spell(Plan *plan, double seconds) {
+    plan->spell = seconds;
+    return cube_job_improve(plan->job, seconds);
+}
+
+static Ending work_toward_proof(Plan *plan) {
+    double spell = next_seconds(plan) * SPELL_SHARE;
+    if (spell >= plan->spell * SPELL_GROWTH && !plan->job->progress.settled)
+        return take_spell(plan, spell);
+    return cube_job_iterate(plan->job, INFINITY);
+}
+
+static Ending work_toward_best(Plan *plan) {
+    CubeJob *job = plan->job;
+    if (next_seconds(plan) < plan->allowance) {
+        double before = job->seconds;
+        Ending ending = cube_job_iterate(job, plan->allowance);
+        plan->allowance -= job->seconds - before;
+        return ending;
+    }
+    double scout = job->limit * SCOUT_SHARE;
+    return take_spell(plan, plan->spell < scout ? scout : INFINITY);
+}
+
+static Ending do_without_atlas(Plan *plan) {
+    Ending ending = take_spell(plan, isfinite(plan->job->limit) ? INFINITY : STAND_IN_SECONDS);
+    return ending == SEARCH_STOPPED && !watch_stopped(plan->job->watch) ? SEARCH_FULL : ending;
+}
+
+static Ending advance(Plan *plan) {
+    if (!plan->ladder->atlas && !plan->ladder->cached[0] && plan->spell < HEAD_START_SECONDS)
+        return take_spell(plan, HEAD_START_SECONDS);
+    climb(plan, seeks_proof(plan));
+    if (cube_job_is_proven(plan->job)) return SEARCH_FOUND;
+    if (!plan->ladder->atlas) return do_without_atlas(plan);
+    return seeks_proof(plan) ? work_toward_proof(plan) : work_toward_best(plan);
+}
+
+/* Only once for a solver, and not if a larger atlas would not have given a proof either. */
+static void advise(const Plan *plan) {
+    const CubeJob *job = plan->job;
+    if (plan->ladder->advised || job->watch->interrupted) return;
+    int tier = cube_ladder_lack(plan->ladder, &job->workshop->shelf);
+    if (tier == NO_TIER) return;
+    if (plan->ladder->atlas && !job->optimal && worst_seconds(plan, tier) > job->limit) return;
+    plan->ladder->advised = true;
+    watch_note(job->watch, "there was no time to build the tables that prove more; to build them, "
+                           "run loyd table build --cube");
+}
+
+Ending cube_plan_run(CubeJob *job) {
+    Plan plan = {job, &job->workshop->atlases, .allowance = job->limit * BOUND_SHARE};
+    if (cube_job_is_proven(job)) return SEARCH_FOUND;
+    Ending ending = take_spell(&plan, FIRST_SPELL);
+    cube_ladder_price(plan.ladder, &job->workshop->shelf);
+    while (ending != SEARCH_NO_MEMORY && ending != SEARCH_FULL && !cube_job_is_proven(job) &&
+           !watch_stopped(job->watch))
+        ending = advance(&plan);
+    if (cube_job_is_proven(job)) return SEARCH_FOUND;
+    if (ending == SEARCH_NO_MEMORY || ending == SEARCH_FULL) return ending;
+    advise(&plan);
+    return SEARCH_STOPPED;
+}

@@ -1,0 +1,31 @@
+/* All the positions of a small shape that lie at one distance from the goal, found breadth-first.
+ */
+#ifndef LOYD_SOLVER_PLAY_BFS_LAYER_H
+#define LOYD_SOLVER_PLAY_BFS_LAYER_H
+
+#include "board/metric.h"
+#include "board/position.h"
+#include "os/random.h"
+#include "os/watch.h"
+
+enum { SHELL_CELLS = 10 };
+
+/* {0} is empty. */
+typedef struct {
+    uint64_t *members; /* each cell's home in four bits, in an order that never varies */
+    size_t count, room;
+    int distance;
+} Shell;
+
+/* Fills an empty shell with the positions at `distance`, or with the farthest if none is that far.
+ * On failure it stays empty. */
+bool shell_fill(Shell *shell, const Position *solved, Metric metric, int distance, Watch *watch,
+                Error *error);
+
+/* Makes `position` any of them, each as likely as the others. */
+void shell_pick(const Shell *shell, Position *position, Random *random);
+
+/* Leaves it empty. */
+void shell_free(Shell *shell);
+
+#endif

@@ -1,0 +1,178 @@
+#include "solver/play/enumerate_optimal.h"
+
+#include "search/path/distance_cache.h"
+
+/* The walk looks at the clock each time that it has handled about this many cells. */
+enum { CELLS_BETWEEN_CHECKS = 1 << 16 };
+
+_Static_assert(2 * (MAX_SIDE - 1) <= MAX_QUERIES, "a board's moves can be asked about at once");
+
+/* One move. With no steps, it stands before the first of its direction. */
+typedef struct {
+    Direction direction;
+    int steps;
+} Slide;
+
+typedef struct {
+    Oracle *oracle;
+    Metric metric;
+    Seen seen;
+    Board *board;
+    Moves path;   /* to the board */
+    int distance; /* of the board */
+    bool whole;   /* nothing has been left out */
+    Query *queries;
+} Descent;
+
+/* Alphabetical, so that a list cut short is the start of the whole one. */
+static const Direction FIRST = DOWN;
+static const Direction NEXT[DIRECTIONS] = {
+    [DOWN] = LEFT, [LEFT] = RIGHT, [RIGHT] = UP, [UP] = DIRECTIONS};
+
+static void play(Board *board, Direction direction, int steps) {
+    while (steps--) board_step(board, direction);
+}
+
+/* A shortest solution never undoes a step, nor makes two slides along one line. */
+static bool may_follow(const Descent *descent, Direction direction) {
+    if (!descent->path.count) return true;
+    Direction last = descent->path.steps[descent->path.count - 1];
+    return direction != opposite(last) && (descent->metric == METRIC_STM || direction != last);
+}
+
+/* Takes the board from the end of one move to the end of the next from the same start. After the
+ * last it returns false, with the board back at that start. */
+static bool next_slide(const Descent *descent, Slide *slide) {
+    while (slide->direction < DIRECTIONS) {
+        if ((!slide->steps || descent->metric == METRIC_MTM) &&
+            may_follow(descent, slide->direction) && board_step(descent->board, slide->direction)) {
+            slide->steps++;
+            return true;
+        }
+        play(descent->board, opposite(slide->direction), slide->steps);
+        *slide = (Slide){NEXT[slide->direction], 0};
+    }
+    return false;
+}
+
+static bool remember(Descent *descent, const Board *board, int lower_bound, bool exact) {
+    Sighting *sighting = seen_find(&descent->seen, board);
+    if (!sighting && !oracle_reserve(descent->oracle, seen_bytes_a_board(board->shape)))
+        return false;
+    if (!sighting) sighting = seen_add(&descent->seen, board);
+    if (!sighting) return oracle_no_memory(descent->oracle);
+    if (lower_bound > sighting->lower_bound) sighting->lower_bound = lower_bound;
+    sighting->exact |= exact;
+    return true;
+}
+
+/* Every board along a shortest solution is on the graph. This moves `board`. */
+static bool remember_solution(Descent *descent, Board *board, const Moves *moves, int distance) {
+    for (size_t step = 0; remember(descent, board, distance, true); distance--) {
+        if (distance == 0) return true;
+        size_t stride = metric_stride(descent->metric, moves, step);
+        play(board, moves->steps[step], (int)stride);
+        step += stride;
+    }
+    return false;
+}
+
+static bool learn(Descent *descent, Query *query) {
+    if (query->reply == REPLY_UNKNOWN) return false;
+    if (query->reply == REPLY_NO) return remember(descent, query->board, query->lower_bound, false);
+    return remember_solution(descent, query->board, &query->moves, query->lower_bound);
+}
+
+/* Finds out which moves from the board stay on the graph. */
+static bool survey(Descent *descent) {
+    int nearer = descent->distance - 1;
+    size_t count = 0;
+    for (Slide slide = {FIRST, 0}; next_slide(descent, &slide);) {
+        const Sighting *sighting = seen_find(&descent->seen, descent->board);
+        if (sighting && (sighting->exact || sighting->lower_bound > nearer)) continue;
+        descent->queries[count++] = (Query){.board = board_copy(descent->board),
+                                            .goal = board_copy(descent->oracle->question->goal),
+                                            .ceiling = nearer,
+                                            .lower_bound = nearer};
+    }
+    bool known = oracle_ask(descent->oracle, descent->queries, count);
+    for (size_t i = 0; i < count; i++) {
+        known &= !descent->oracle->failed && learn(descent, &descent->queries[i]);
+        query_release(&descent->queries[i]);
+    }
+    return known;
+}
+
+static bool next_on_graph(const Descent *descent, Slide *slide) {
+    while (next_slide(descent, slide)) {
+        const Sighting *sighting = seen_find(&descent->seen, descent->board);
+        if (sighting && sighting->exact && sighting->lower_bound == descent->distance - 1)
+            return true;
+    }
+    return false;
+}
+
+static bool push(Descent *descent, Slide slide) {
+    descent->distance--;
+    while (slide.steps--)
+        if (!moves_add(&descent->path, slide.direction)) return oracle_no_memory(descent->oracle);
+    return true;
+}
+
+/* The board stays at the end of the move, for next_slide. */
+static Slide pop(Descent *descent) {
+    Moves *path = &descent->path;
+    Slide slide = {path->steps[--path->count], 1};
+    for (; descent->metric == METRIC_MTM && path->count &&
+           path->steps[path->count - 1] == slide.direction;
+         path->count--)
+        slide.steps++;
+    descent->distance++;
+    return slide;
+}
+
+/* Once a survey has failed, the walk keeps to what is known. */
+static bool walk(Descent *descent, Visitor *visit, void *context) {
+    int between_checks = CELLS_BETWEEN_CHECKS / shape_cells(descent->board->shape);
+    Slide slide = {FIRST, 0};
+    for (int turns = between_checks;;) {
+        bool arrived = descent->distance == 0;
+        if (arrived && !visit(context, &descent->path)) return false;
+        if (!arrived && !slide.steps && descent->whole) descent->whole = survey(descent);
+        if (!arrived && next_on_graph(descent, &slide)) {
+            if (!push(descent, slide)) return false;
+            slide = (Slide){FIRST, 0};
+        } else if (descent->path.count) {
+            slide = pop(descent);
+        } else {
+            return descent->whole;
+        }
+        if (turns--) continue;
+        if (oracle_stopped(descent->oracle)) return false;
+        turns = between_checks;
+    }
+}
+
+bool descend(Oracle *oracle, const Moves *solution, Visitor *visit, void *context) {
+    const Question *question = oracle->question;
+    int distance = (int)metric_length(question->metric, solution);
+    Descent descent = {.oracle = oracle,
+                       .metric = question->metric,
+                       .board = board_copy(question->board),
+                       .distance = distance,
+                       .queries = malloc(MAX_QUERIES * sizeof(Query))};
+    Board *along = board_copy(question->board);
+    bool whole = false;
+    if (descent.board && descent.queries && along) {
+        descent.whole = remember_solution(&descent, along, solution, distance);
+        whole = walk(&descent, visit, context);
+    } else {
+        oracle_no_memory(oracle);
+    }
+    free(along);
+    free(descent.queries);
+    free(descent.board);
+    moves_free(&descent.path);
+    seen_release(&descent.seen);
+    return whole;
+}

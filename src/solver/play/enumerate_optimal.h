@@ -1,0 +1,17 @@
+/* Walks the graph of a board's shortest solutions, depth first.
+ *
+ * On a board at distance d, a move stays on the graph if it leads to one with a solution of d - 1
+ * moves. The oracle is asked that once for each board, however many ways lead there. */
+#ifndef LOYD_SOLVER_PLAY_ENUMERATE_OPTIMAL_H
+#define LOYD_SOLVER_PLAY_ENUMERATE_OPTIMAL_H
+
+#include "solver/play/bounded_query.h"
+
+/* Borrows the moves; returns false to end the walk. */
+typedef bool Visitor(void *context, const Moves *moves);
+
+/* Visits each shortest solution of the oracle's question, of which `solution` is one. Returns
+ * whether it visited them all. */
+bool descend(Oracle *oracle, const Moves *solution, Visitor *visit, void *context);
+
+#endif

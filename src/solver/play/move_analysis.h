@@ -1,0 +1,50 @@
+/* Finds the exact distances of the boards along someone's moves, and so their mistakes.
+ *
+ * A move changes the distance by at most 1, so each board's distance leaves little to ask of the
+ * next. The known stretches grow from both ends, and the one that seems nearer the goal goes first.
+ */
+#ifndef LOYD_SOLVER_PLAY_MOVE_ANALYSIS_H
+#define LOYD_SOLVER_PLAY_MOVE_ANALYSIS_H
+
+#include "solver/play/bounded_query.h"
+
+/* The next board to be measured, from one end. */
+typedef struct {
+    Board *board;
+    size_t made, step; /* the moves before it, and their steps */
+    int way;           /* 1 from the start, -1 from the end */
+    int distance;      /* of the board that it has just left; negative if none */
+} Front;
+
+typedef struct {
+    Oracle *oracle;
+    const Moves *moves;
+    size_t length;
+    uint8_t *mistakes; /* a bit for each move */
+    int distance;      /* of the first board; negative if unknown */
+    size_t unknown;    /* boards */
+    bool full;         /* the memory cap has no room to report another mistake */
+    Front fronts[2];
+
+    /* The shortest solution met: some of the moves, and then a shortest way from there. */
+    size_t best_length, best_steps;
+    Moves best_tail;
+} Judge;
+
+/* For legal moves from the oracle's board, which must be solvable. To be released even if it fails
+ * for lack of memory. */
+bool judge_init(Judge *judge, Oracle *oracle, const Moves *moves);
+void judge_release(Judge *judge);
+
+/* Goes on until every distance is known, the oracle can't tell, or the mistakes fill the memory
+ * cap. It may be called again. */
+void judge_run(Judge *judge);
+
+/* Whether the move, counted from 1, is proven not to bring the goal nearer. */
+bool judge_is_mistake(const Judge *judge, size_t move);
+
+/* Makes `solution`, a copy of moves that reach the goal, the shortest met. False if out of memory.
+ */
+bool judge_improve(const Judge *judge, Moves *solution);
+
+#endif

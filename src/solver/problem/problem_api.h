@@ -1,0 +1,23 @@
+/* What a loyd_problem holds. */
+#ifndef LOYD_SOLVER_PROBLEM_PROBLEM_API_H
+#define LOYD_SOLVER_PROBLEM_PROBLEM_API_H
+
+#include "solver/problem/call.h"
+
+typedef struct {
+    loyd_estimator *estimate;
+    void *context;
+} Guess;
+
+struct loyd_problem {
+    Graph graph;
+    loyd_goal_test *is_goal;
+    Guess *guesses;
+    size_t guess_count;
+    bool spoiled; /* an estimate is missing, for lack of memory */
+};
+
+/* The largest of the problem's estimates; or a negative one, if there is such. */
+int problem_estimate(const loyd_problem *problem, const void *state);
+
+#endif

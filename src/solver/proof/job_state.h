@@ -1,0 +1,32 @@
+/* What is known of a board or a cube, apart from its job: in a checkpoint, or on its way between
+ * processes. */
+#ifndef LOYD_SOLVER_PROOF_JOB_STATE_H
+#define LOYD_SOLVER_PROOF_JOB_STATE_H
+
+#include "solver/proof/serialize.h"
+#include "solver/solve/job.h"
+
+/* {0} is nothing. */
+typedef struct {
+    int lower_bound;
+    uint64_t nodes;
+    double seconds;
+    bool found;  /* `moves` are a solution, even if there are none */
+    Moves moves; /* the best */
+    bool hard;
+    int rung;
+    Progress progress;
+} Standing;
+
+/* Of a job that no other thread is at. Its moves are borrowed. */
+Standing standing_of(const Job *job);
+
+/* Gives a job the standing, with a copy of its moves, and finishes it if that is a proof. False if
+ * out of memory. */
+bool standing_give(const Standing *standing, Job *job);
+
+/* What is read owns its moves, even if reading fails. */
+void put_standing(WireOut *out, const Standing *standing);
+Standing get_standing(WireIn *in, Puzzle puzzle);
+
+#endif

@@ -1,0 +1,29 @@
+/* What the parts of a proof share. */
+#ifndef LOYD_SOLVER_PROOF_PARALLEL_IDA_INTERNAL_H
+#define LOYD_SOLVER_PROOF_PARALLEL_IDA_INTERNAL_H
+
+#include "solver/proof/parallel_ida.h"
+
+/* About how many times larger each iteration is than the one before. */
+enum { GROWTH = 8 };
+
+/* The nodes that the next iteration is expected to take. */
+static inline double proof_expected(const Proof *proof) {
+    return (double)proof->progress->last_nodes * GROWTH;
+}
+
+/* The time that all hands take over that many nodes. */
+double proof_seconds(const Proof *proof, double nodes);
+
+/* Prepares the course if there is room for its tables, and they take at most `*seconds`, which pays
+ * for them. */
+bool proof_buy(Proof *proof, Course course, int pruning, double *seconds);
+
+/* Runs a round from task `first` on, and keeps any better solution. `nodes`, unless NULL, gets each
+ * task's count. */
+Ending proof_round(Proof *proof, const Round *round, size_t first, uint64_t *nodes);
+
+/* Compares the courses on early iterations, and switches to the best. */
+Ending proof_choose_course(Proof *proof);
+
+#endif

@@ -1,0 +1,17 @@
+/* A turn at searching one job: until it is done, or must wait for a new engine or for all threads.
+ */
+#ifndef LOYD_SOLVER_SOLVE_JOB_RUN_H
+#define LOYD_SOLVER_SOLVE_JOB_RUN_H
+
+#include "solver/solve/queue.h"
+
+/* Whether the job waits for shift_together. */
+bool job_needs_all(const Job *job);
+
+/* On one thread, beside other jobs. */
+void shift_alone(Queue *queue, Job *job, int worker);
+
+/* On all threads. */
+void shift_together(Queue *queue, Job *job);
+
+#endif

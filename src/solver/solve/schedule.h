@@ -1,0 +1,36 @@
+/* Shares a large board's time between the proof, which raises the lower bound, and the searches for
+ * short solutions.
+ *
+ * Those get three turns: a glance as soon as the board is seen not to be easy, a longer look, and
+ * then most of the time that is left. The proof runs in between, and keeps the time for as long as
+ * it can hope to finish. */
+#ifndef LOYD_SOLVER_SOLVE_SCHEDULE_H
+#define LOYD_SOLVER_SOLVE_SCHEDULE_H
+
+#include "search/large/portfolio.h"
+
+/* {0} is the start. */
+typedef struct {
+    int turns;
+    double seconds; /* that they took */
+    bool due;       /* the next one is */
+    bool hopeless;  /* the proof can't go on */
+    Experience experience;
+} Anytime;
+
+/* How things stand with the board. */
+typedef struct {
+    Metric metric;
+    double limit, used; /* seconds */
+    uint64_t nodes;
+    size_t best; /* 0 if there is no solution yet */
+    int lower_bound;
+    bool must_prove;
+} Prospect;
+
+bool anytime_wants_turn(const Anytime *anytime, const Prospect *prospect);
+
+/* Of the turn that is due. */
+double anytime_seconds(const Anytime *anytime, const Prospect *prospect);
+
+#endif

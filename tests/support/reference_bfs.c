@@ -1,0 +1,120 @@
+#include "support/reference_bfs.h"
+
+#include <stdlib.h>
+
+#include "board/goal.h"
+
+typedef struct {
+    Truth truth;
+    uint64_t *seen;
+    size_t slots;
+} Flood;
+
+static void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    if (!memory) abort();
+    return memory;
+}
+
+static uint64_t packed(const Board *board) {
+    uint64_t word = 0;
+    for (int cell = 0; cell < shape_cells(board->shape); cell++)
+        word |= (uint64_t)board->tiles[cell] << 4 * cell;
+    return word;
+}
+
+static void reach(Flood *flood, uint64_t board, int distance) {
+    size_t slot = (size_t)((board * 0x9e3779b97f4a7c15 >> 20) % flood->slots);
+    for (; flood->seen[slot]; slot = (slot + 1) % flood->slots)
+        if (flood->seen[slot] == board) return;
+    Truth *truth = &flood->truth;
+    if (2 * truth->count >= flood->slots) abort();
+    flood->seen[slot] = truth->boards[truth->count] = board;
+    truth->distances[truth->count++] = (uint8_t)distance;
+}
+
+/* Makes the moves from one arrangement that have the given cost. */
+static void spread(Flood *flood, size_t index, int any_cost, int cost) {
+    int width = flood->truth.shape.width;
+    uint64_t board = flood->truth.boards[index];
+    int blank = 0;
+    while (board >> 4 * blank & 15) blank++;
+    for (int cell = 0; cell < shape_cells(flood->truth.shape); cell++) {
+        if (abs(cell / width - blank / width) + abs(cell % width - blank % width) != 1) continue;
+        uint64_t tile = board >> 4 * cell & 15;
+        if ((tile == ANY_TILE ? any_cost : 1) == cost)
+            reach(flood, board ^ tile << 4 * cell ^ tile << 4 * blank,
+                  flood->truth.distances[index] + cost);
+    }
+}
+
+static void spread_slides(Flood *flood, size_t index) {
+    Board *start = truth_board(&flood->truth, index);
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        Board *board = board_copy(start);
+        while (board_step(board, direction))
+            reach(flood, packed(board), flood->truth.distances[index] + 1);
+        free(board);
+    }
+    free(start);
+}
+
+static Flood flood_from(const Board *goal, size_t most) {
+    Flood flood = {{goal->shape, 0, allocate(most, sizeof(uint64_t)), allocate(most, 1)},
+                   allocate(2 * most, sizeof(uint64_t)),
+                   2 * most};
+    reach(&flood, packed(goal), 0);
+    return flood;
+}
+
+Truth truth_of_slides(const Board *goal, int depth, size_t most) {
+    Flood flood = flood_from(goal, most);
+    for (size_t i = 0; i < flood.truth.count && flood.truth.distances[i] < depth; i++)
+        spread_slides(&flood, i);
+    free(flood.seen);
+    return flood.truth;
+}
+
+Truth truth_of(const Board *goal, int any_cost, size_t most) {
+    Flood flood = flood_from(goal, most);
+    for (size_t level = 0; level < flood.truth.count;) {
+        for (size_t i = level; !any_cost && i < flood.truth.count; i++)
+            spread(&flood, i, any_cost, 0);
+        for (size_t end = flood.truth.count; level < end; level++)
+            spread(&flood, level, any_cost, 1);
+    }
+    free(flood.seen);
+    return flood.truth;
+}
+
+void truth_free(Truth *truth) {
+    free(truth->boards);
+    free(truth->distances);
+}
+
+Board *truth_board(const Truth *truth, size_t index) {
+    Tile tiles[16] = {0};
+    for (int cell = 0; cell < shape_cells(truth->shape); cell++)
+        tiles[cell] = truth->boards[index] >> 4 * cell & 15;
+    return board_new(truth->shape, tiles);
+}
+
+Board *wander(const Board *goal, int steps, uint64_t *seed) {
+    Board *board = board_copy(goal);
+    for (Direction back = DIRECTIONS; steps;) {
+        *seed = *seed * 6364136223846793005 + 1442695040888963407;
+        Direction direction = (Direction)(*seed >> 62);
+        if (direction == back || !board_step(board, direction)) continue;
+        back = opposite(direction);
+        steps--;
+    }
+    return board;
+}
+
+Board *goal_with_home(Shape shape, int home) {
+    Board *goal = goal_board(GOAL_LAST, shape);
+    goal->tiles[goal->blank] = goal->tiles[home];
+    goal->tiles[home] = 0;
+    goal->blank = home;
+    return goal;
+}

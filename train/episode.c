@@ -1,0 +1,109 @@
+#include "episode.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "board/parity.h"
+#include "search/large/beam.h"
+
+/* Wider beams teach no more, and play fewer games. */
+enum { WIDTH = 12, ONE_WALK_IN = 4 };
+
+void *needed(void *memory) {
+    if (memory) return memory;
+    fputs("train: out of memory\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
+static int between(Random *random, int least, int most) {
+    return least + (int)random_below(random, (uint64_t)(most - least) + 1);
+}
+
+/* On larger and thinner boards so narrow a beam often gets stuck, and then learns caution that wide
+ * beams don't need. What these sizes teach carries over better. */
+Evaluator *pick_puzzle(School school, const Weights *weights, Random *random) {
+    static const int sides[] = {5, 5, 6, 6, 6, MOST_SIDE, MOST_SIDE, MOST_SIDE};
+    int side = sides[random_below(random, sizeof sides / sizeof *sides)];
+    Shape shape = {side, side};
+    int home = shape_cells(shape) - 1;
+    while (school_of(shape, home) != school) {
+        int row = between(random, side / 2, side - 1);
+        home = row * side + between(random, side / 2, side - 1);
+    }
+    return needed(evaluator_new(shape, home, weights));
+}
+
+static void swap_tiles(Board *board, int a, int b) {
+    Tile tile = board->tiles[a];
+    board->tiles[a] = board->tiles[b];
+    board->tiles[b] = tile;
+    if (board->blank == a || board->blank == b) board->blank = a + b - board->blank;
+}
+
+static Position *pick_position(const Evaluator *evaluator, Random *random) {
+    Tile tiles[MAX_EVALUATED_CELLS];
+    int cells = evaluator->cells;
+    for (int cell = 0; cell < cells; cell++)
+        tiles[cell] = (Tile)((cell + cells - evaluator->home) % cells);
+    Board *goal = needed(board_new(evaluator->shape, tiles));
+    Board *board = needed(board_copy(goal));
+    bool walk = random_below(random, ONE_WALK_IN) == 0;
+    do {
+        for (int i = walk ? between(random, 1, 10 * cells) : 0; i; i--)
+            board_step(board, (Direction)random_below(random, DIRECTIONS));
+        for (int i = walk ? 0 : cells - 1; i; i--) swap_tiles(board, i, between(random, 0, i));
+    } while (board_equal(board, goal) || !parity_solvable(board, goal));
+    Position *position = needed(position_new(board, goal));
+    free(board);
+    free(goal);
+    return position;
+}
+
+static double value_in(Evaluator *evaluator, int phase, const Code *codes) {
+    const Scores *scores = needed((void *)evaluator_prepare(evaluator, phase));
+    return (double)evaluator_value(evaluator, scores, codes) / MOVE_SCORE;
+}
+
+static void judge_steps(Evaluator *evaluator, Game *game) {
+    Code codes[MAX_EVALUATED_CELLS];
+    evaluator_encode(evaluator, game->start, codes);
+    int manhattan = evaluator_manhattan(evaluator, codes);
+    int phase = phase_of(manhattan, evaluator->cells);
+    int blank = game->start->blank;
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const Scores *scores = needed((void *)evaluator_prepare(evaluator, phase));
+        int change = evaluator_change(evaluator, scores, codes, blank, game->moves.steps[i]);
+        int cell = evaluator->sites[blank].neighbours[game->moves.steps[i]];
+        manhattan += evaluator_distance(evaluator, codes[cell], blank) -
+                     evaluator_distance(evaluator, codes[cell], cell);
+        codes[blank] = codes[cell];
+        codes[blank = cell] = evaluator->blank;
+        Step *step = &game->steps[i];
+        *step = (Step){phase, 1 + (double)change / MOVE_SCORE, .last = !manhattan};
+        if (phase_of(manhattan, evaluator->cells) >= phase) continue;
+        step->last = true;
+        step->jump = value_in(evaluator, phase - 1, codes) - value_in(evaluator, phase, codes);
+        phase--;
+    }
+}
+
+Game game_play(Evaluator *evaluator, Random *random) {
+    Game game = {.start = pick_position(evaluator, random)};
+    Search search = {.proceed = search_to_the_end};
+    Swarm *swarm = needed(swarm_new(evaluator, game.start, METRIC_STM, WIDTH, SIZE_MAX, &search));
+    Ending ending = SEARCH_STOPPED;
+    while (swarm_advance(swarm, WIDTH, 1, &ending)) {
+    }
+    if (ending == SEARCH_NO_MEMORY || !swarm_trace(swarm, &game.moves)) needed(NULL);
+    swarm_free(swarm);
+    game.solved = ending == SEARCH_FOUND;
+    game.steps = needed(calloc(game.moves.count + 1, sizeof *game.steps));
+    judge_steps(evaluator, &game);
+    return game;
+}
+
+void game_free(Game *game) {
+    free(game->start);
+    moves_free(&game->moves);
+    free(game->steps);
+}

@@ -1,0 +1,35 @@
+/* The trainer's practice: random boards, and a narrow beam's attempts at them. */
+#ifndef LOYD_TRAIN_EPISODE_H
+#define LOYD_TRAIN_EPISODE_H
+
+#include "board/moves.h"
+#include "heuristic/learned/evaluator.h"
+#include "os/random.h"
+
+enum { MOST_SIDE = 7 };
+
+typedef struct {
+    int phase;
+    double surprise; /* the move's cost, less what it took off the value in this phase */
+    double jump;     /* what then going into the next phase added to the value */
+    bool last;       /* of its phase */
+    double error;    /* the trainer's own */
+} Step;
+
+typedef struct {
+    Position *start;
+    Moves moves;
+    Step *steps; /* one for each move */
+    bool solved;
+} Game;
+
+/* Ends the program if `memory` is NULL. */
+void *needed(void *memory);
+
+/* A shape and home that the school is for. */
+Evaluator *pick_puzzle(School school, const Weights *weights, Random *random);
+
+Game game_play(Evaluator *evaluator, Random *random);
+void game_free(Game *game);
+
+#endif

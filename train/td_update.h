@@ -1,0 +1,19 @@
+/* What a few games on one puzzle teach: temporal-difference learning, TD(lambda) (Sutton 1988). */
+#ifndef LOYD_TRAIN_TD_UPDATE_H
+#define LOYD_TRAIN_TD_UPDATE_H
+
+#include "episode.h"
+
+enum { GAMES = 8 };
+
+/* A phase's values are known only up to a constant, so a move into the next phase needs one added.
+ * These are by the board's side, the blank's home and the phase. */
+typedef struct {
+    double of[MOST_SIDE + 1][MOST_SIDE * MOST_SIDE][PHASES];
+} Seams;
+
+/* Updates the seams, and adds to `pull` the way in which each weight should move. */
+void lesson_learn(const Evaluator *evaluator, Game games[GAMES], Seams *seams,
+                  double pull[PHASES][FEATURES]);
+
+#endif
