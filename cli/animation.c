@@ -26,12 +26,12 @@ typedef struct {
 
 typedef struct {
     Text *text;
-    Film film;
+    Playback playback;
     double beat, seconds;
 } Animation;
 
 size_t animation_limit(const loyd_result *result) {
-    size_t limit = film_limit(result);
+    size_t limit = playback_limit(result);
     return limit < MOST_MOVES ? limit : MOST_MOVES;
 }
 
@@ -50,9 +50,10 @@ static void add_time(Track *track, double time) {
     text_format(&track->values, "%s", separator);
 }
 
-static void add_place(Track *track, double time, const Film *film, int cell) {
+static void add_place(Track *track, double time, const Playback *playback, int cell) {
     add_time(track, time);
-    text_format(&track->values, "%d %d", cell % film->width * CELL, cell / film->width * CELL);
+    text_format(&track->values, "%d %d", cell % playback->width * CELL,
+                cell / playback->width * CELL);
 }
 
 /* Ends an animation element, and frees the track. */
@@ -66,39 +67,39 @@ static void add_track(const Animation *animation, Track *track) {
 }
 
 static void trace_tiles(Animation *animation, Track *tracks) {
-    Film *film = &animation->film;
-    while (film->played < film->moves) {
-        double beat = (double)film->played;
-        Slide slide = film_play(film);
+    Playback *playback = &animation->playback;
+    while (playback->played < playback->moves) {
+        double beat = (double)playback->played;
+        Slide slide = playback_play(playback);
         for (int i = 0, cell = slide.first; i < slide.tiles; i++, cell += slide.stride) {
-            Track *track = &tracks[film->tiles[cell]];
-            if (!track->times.length) add_place(track, 0, film, cell + slide.stride);
-            add_place(track, moment(animation, beat), film, cell + slide.stride);
-            add_place(track, moment(animation, beat + SLIDING), film, cell);
+            Track *track = &tracks[playback->tiles[cell]];
+            if (!track->times.length) add_place(track, 0, playback, cell + slide.stride);
+            add_place(track, moment(animation, beat), playback, cell + slide.stride);
+            add_place(track, moment(animation, beat + SLIDING), playback, cell);
         }
     }
-    for (int cell = 0; cell < film->cells; cell++) {
-        Track *track = &tracks[film->tiles[cell]];
-        if (track->times.length) add_place(track, 1, film, cell);
+    for (int cell = 0; cell < playback->cells; cell++) {
+        Track *track = &tracks[playback->tiles[cell]];
+        if (track->times.length) add_place(track, 1, playback, cell);
     }
 }
 
 /* From gold through rose to blue across the goal, so that order can be seen without reading. */
-static void add_colour(Text *text, const Film *film, int home) {
-    int across = 100 * (home % film->width) / most(film->width - 1, 1);
-    int down = 100 * (home / film->width) / most(film->height - 1, 1);
+static void add_colour(Text *text, const Playback *playback, int home) {
+    int across = 100 * (home % playback->width) / most(playback->width - 1, 1);
+    int down = 100 * (home / playback->width) / most(playback->height - 1, 1);
     text_format(text, "#%02x%02x%02x", 253 - down, 226 - across * 55 / 100 + across * down / 500,
                 140 + down * 80 / 100 + across * 35 / 100);
 }
 
 static void add_tile(const Animation *animation, int tile, int cell, int home, Track *track) {
     Text *text = animation->text;
-    const Film *film = &animation->film;
+    const Playback *playback = &animation->playback;
     text_format(text, "<g id=\"tile%d\" transform=\"translate(%d %d)\">", tile,
-                cell % film->width * CELL, cell / film->width * CELL);
+                cell % playback->width * CELL, cell / playback->width * CELL);
     text_format(text, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"7\" fill=\"", SEAM,
                 SEAM, CELL - 2 * SEAM, CELL - 2 * SEAM);
-    add_colour(text, film, home);
+    add_colour(text, playback, home);
     text_format(text, "\"/><text x=\"%d\" y=\"%d\">%d</text>", CELL / 2, CELL / 2 + 8, tile);
     if (track->times.length || track->times.failed) {
         text_format(text, "<animateTransform attributeName=\"transform\" type=\"translate\"");
@@ -108,14 +109,14 @@ static void add_tile(const Animation *animation, int tile, int cell, int home, T
 }
 
 static void add_tiles(Animation *animation) {
-    const Film *film = &animation->film;
-    Track *tracks = calloc((size_t)film->cells, sizeof *tracks);
-    int *starts = calloc((size_t)film->cells, sizeof *starts);
+    const Playback *playback = &animation->playback;
+    Track *tracks = calloc((size_t)playback->cells, sizeof *tracks);
+    int *starts = calloc((size_t)playback->cells, sizeof *starts);
     if (tracks && starts) {
-        for (int cell = 0; cell < film->cells; cell++) starts[film->tiles[cell]] = cell;
+        for (int cell = 0; cell < playback->cells; cell++) starts[playback->tiles[cell]] = cell;
         trace_tiles(animation, tracks);
-        for (int home = 0; home < film->cells; home++) {
-            int tile = film->goal[home];
+        for (int home = 0; home < playback->cells; home++) {
+            int tile = playback->goal[home];
             if (tile) add_tile(animation, tile, starts[tile], home, &tracks[tile]);
         }
     }
@@ -131,7 +132,7 @@ static void add_digit(const Animation *animation, int x, size_t unit, size_t dig
     text_format(animation->text, "<text x=\"%d\" opacity=\"%d\">%zu", x, shown, digit);
     add_time(&track, 0);
     text_format(&track.values, "%d", shown);
-    for (size_t move = unit; move <= animation->film.moves; move += unit) {
+    for (size_t move = unit; move <= animation->playback.moves; move += unit) {
         if (shown == (move / unit % 10 == digit)) continue;
         shown = !shown;
         add_time(&track, moment(animation, (double)move - 1));
@@ -143,7 +144,7 @@ static void add_digit(const Animation *animation, int x, size_t unit, size_t dig
 }
 
 static void add_counter(const Animation *animation, int right) {
-    size_t moves = animation->film.moves;
+    size_t moves = animation->playback.moves;
     text_format(animation->text, "<g id=\"counter\" text-anchor=\"end\" font-weight=\"bold\">\n");
     for (size_t unit = 1; unit <= moves; unit *= 10, right -= DIGIT) {
         for (size_t digit = 0; digit < 10 && digit * unit <= moves; digit++)
@@ -161,7 +162,7 @@ static void add_bar(const Animation *animation, int width) {
     Track track = {0};
     text_format(&track.values, "0;0;%d;%d", width, width);
     text_format(&track.times, "0;%.7g;%.7g;1", moment(animation, 0),
-                moment(animation, (double)animation->film.moves));
+                moment(animation, (double)animation->playback.moves));
     add_track(animation, &track);
     text_format(animation->text, "</rect>\n");
 }
@@ -174,9 +175,9 @@ static void add_summary(Text *text, const loyd_result *result) {
 
 static void paint(Animation *animation, const loyd_result *result) {
     Text *text = animation->text;
-    const Film *film = &animation->film;
-    int frame_width = film->width * CELL + 2 * RIM;
-    int frame_height = film->height * CELL + 2 * RIM;
+    const Playback *playback = &animation->playback;
+    int frame_width = playback->width * CELL + 2 * RIM;
+    int frame_height = playback->height * CELL + 2 * RIM;
     /* A large board is shrunk to the page, and the words under it are not. */
     int zoom = 1 + most(frame_width, frame_height) / LARGEST_PAGE;
     int inner = most(frame_width / zoom, LEAST_WIDTH);
@@ -186,7 +187,7 @@ static void paint(Animation *animation, const loyd_result *result) {
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                 "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" "
                 "fill=\"" INK "\">\n<title>A %dx%d sliding-tile puzzle, solved in ",
-                width, height, width, height, film->width, film->height);
+                width, height, width, height, playback->width, playback->height);
     add_summary(text, result);
     text_format(text,
                 "</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#ffffff\"/>\n"
@@ -194,7 +195,7 @@ static void paint(Animation *animation, const loyd_result *result) {
                 "font-weight=\"bold\" text-anchor=\"middle\">\n"
                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"14\" fill=\"#334155\"/>\n",
                 (width - frame_width / zoom) / 2, MARGIN, 1.0 / zoom, RIM, RIM,
-                film->cells > 1000 ? 21 : 24, -RIM, -RIM, frame_width, frame_height);
+                playback->cells > 1000 ? 21 : 24, -RIM, -RIM, frame_width, frame_height);
     add_tiles(animation);
     text_format(text, "</g>\n<g transform=\"translate(%d %d)\" font-size=\"17\">\n<text>", MARGIN,
                 height - MARGIN);
@@ -207,8 +208,8 @@ static void paint(Animation *animation, const loyd_result *result) {
 
 void write_animation(Text *text, const loyd_result *result) {
     Animation animation = {.text = text, .beat = BEAT_SECONDS};
-    if (film_open(&animation.film, result)) {
-        double moves = (double)animation.film.moves;
+    if (playback_open(&animation.playback, result)) {
+        double moves = (double)animation.playback.moves;
         if (moves * animation.beat > USUAL_SECONDS) animation.beat = USUAL_SECONDS / moves;
         if (animation.beat < SHORTEST_BEAT) animation.beat = SHORTEST_BEAT;
         animation.seconds = 2 * REST_SECONDS + moves * animation.beat;
@@ -216,5 +217,5 @@ void write_animation(Text *text, const loyd_result *result) {
     } else {
         text->failed = true;
     }
-    film_close(&animation.film);
+    playback_close(&animation.playback);
 }

@@ -9,7 +9,7 @@
 #include "text.h"
 
 PRINTF_LIKE(2, 3)
-static void object(Arguments *arguments, const char *format, ...) {
+static void usage_error(Arguments *arguments, const char *format, ...) {
     if (arguments->mistake[0]) return;
     va_list values;
     va_start(values, format);
@@ -36,8 +36,9 @@ static OptionId find_option(Arguments *arguments, const char *word) {
     }
     const char *dashes = is_long ? "--" : "-";
     if (suggestion.best)
-        object(arguments, "unknown option %s%s; did you mean --%s?", dashes, name, suggestion.best);
-    object(arguments, "unknown option %s%s", dashes, name);
+        usage_error(arguments, "unknown option %s%s; did you mean --%s?", dashes, name,
+                    suggestion.best);
+    usage_error(arguments, "unknown option %s%s", dashes, name);
     return OPTIONS;
 }
 
@@ -55,12 +56,13 @@ static bool take_option(Arguments *arguments, const char *word, const char *next
     const Option *option = &options[id];
     const char *equals = strchr(word, '=');
     if (!option->value) {
-        if (equals) object(arguments, "--%s takes no value", option->name);
+        if (equals) usage_error(arguments, "--%s takes no value", option->name);
         arguments->values[id] = "true";
     } else if (equals) {
         take_value(arguments, id, equals + 1);
     } else if (!next || (is_option(next) && next[1] == '-')) {
-        object(arguments, "--%s needs a value: --%s %s", option->name, option->name, option->value);
+        usage_error(arguments, "--%s needs a value: --%s %s", option->name, option->name,
+                    option->value);
     } else {
         take_value(arguments, id, next);
         return true;
@@ -75,7 +77,7 @@ static bool take_word(Arguments *arguments, const char *word) {
     return true;
 }
 
-static void object_to_command(Arguments *arguments, const char *word) {
+static void refuse_command(Arguments *arguments, const char *word) {
     Suggestion suggestion = {.typed = word};
     Title meant = {""};
     for (const Command *const *command = commands; *command; command++) {
@@ -86,10 +88,12 @@ static void object_to_command(Arguments *arguments, const char *word) {
             snprintf(meant.text, sizeof meant.text, "%s", group);
     }
     if (suggestion.best)
-        object(arguments, "unknown command '%.60s'; did you mean 'loyd %s'?", word, meant.text);
+        usage_error(arguments, "unknown command '%.60s'; did you mean 'loyd %s'?", word,
+                    meant.text);
     if (!arguments->group && strpbrk(word, "0123456789."))
-        object(arguments, "'%.60s' is not a command; to solve it, put 'solve' before it", word);
-    object(arguments, "unknown command '%.60s'", word);
+        usage_error(arguments, "'%.60s' is not a command; to solve it, put 'solve' before it",
+                    word);
+    usage_error(arguments, "unknown command '%.60s'", word);
 }
 
 static void take_command(Arguments *arguments) {
@@ -103,18 +107,18 @@ static void take_command(Arguments *arguments) {
             arguments->command = *command;
     }
     if (!arguments->command && arguments->operand_count)
-        object_to_command(arguments, arguments->operands[0]);
+        refuse_command(arguments, arguments->operands[0]);
 }
 
 static void check_fit(Arguments *arguments, const Command *command) {
     Title title = command_title(command);
     for (OptionId id = 0; id < OPTIONS; id++) {
         if (arguments->values[id] && !command_takes(command, id))
-            object(arguments, "--%s does not apply to '%s'", options[id].name, title.text);
+            usage_error(arguments, "--%s does not apply to '%s'", options[id].name, title.text);
     }
     if (arguments->operand_count && !command->operands)
-        object(arguments, "'%s' takes only options, not '%.60s'", title.text,
-               arguments->operands[0]);
+        usage_error(arguments, "'%s' takes only options, not '%.60s'", title.text,
+                    arguments->operands[0]);
 }
 
 void arguments_parse(Arguments *arguments, size_t count, char **words) {
@@ -134,8 +138,8 @@ void arguments_parse(Arguments *arguments, size_t count, char **words) {
     if (arguments->command) {
         check_fit(arguments, arguments->command);
     } else if (arguments->group) {
-        object(arguments, "'%s' needs a command after it", arguments->group);
+        usage_error(arguments, "'%s' needs a command after it", arguments->group);
     } else {
-        object(arguments, "a command is needed, such as 'solve'");
+        usage_error(arguments, "a command is needed, such as 'solve'");
     }
 }

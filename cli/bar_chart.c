@@ -26,7 +26,7 @@ void draw_histogram(const loyd_result *result) {
     for (size_t depth = 0; depth < depths; depth++) {
         double count = loyd_number(loyd_item(result, "histogram", depth), NULL);
         int length = bar_length(count / most, BAR);
-        print("%7zu %14s%s", depth, figure_count(count).text, length ? "  " : "");
+        print("%7zu %14s%s", depth, format_count(count).text, length ? "  " : "");
         draw_bar(count / most, BAR);
         print("\n");
     }

@@ -10,9 +10,9 @@
  * meant for small boards, so large ones fill it sooner. */
 enum { ROOM_WEIGHT = 128, BOARD_WEIGHT = 64, ERROR_WEIGHT = 256 };
 
-bool batch_open(Batch *batch, Session *session, Answerer *answer, size_t room) {
-    *batch = (Batch){.session = session, .answer = answer, .room = room};
-    batch->boards = calloc(room, sizeof(loyd_board *));
+bool batch_open(Batch *batch, Session *session, Answerer *answer, size_t capacity) {
+    *batch = (Batch){.session = session, .answer = answer, .capacity = capacity};
+    batch->boards = calloc(capacity, sizeof(loyd_board *));
     return batch->boards != NULL;
 }
 
@@ -31,13 +31,14 @@ static void make_room(Batch *batch) {
         session_fail(
             batch->session, LOYD_BAD_INPUT, NULL, "usage",
             "too many boards: this command holds at most %s, and fewer if they have over %d cells",
-            figure_count((double)batch->room).text, ROOM_WEIGHT - BOARD_WEIGHT);
+            format_count((double)batch->capacity).text, ROOM_WEIGHT - BOARD_WEIGHT);
     }
     empty(batch);
 }
 
 void batch_add(Batch *batch, loyd_board *board) {
-    if (batch->count == batch->room || batch->weight >= batch->room * ROOM_WEIGHT) make_room(batch);
+    if (batch->count == batch->capacity || batch->weight >= batch->capacity * ROOM_WEIGHT)
+        make_room(batch);
     size_t cells = (size_t)loyd_board_width(board) * (size_t)loyd_board_height(board);
     batch->boards[batch->count++] = board;
     batch->weight += cells ? cells + BOARD_WEIGHT : ERROR_WEIGHT;

@@ -11,7 +11,7 @@ typedef struct {
     Session *session;
     Answerer *answer;
     loyd_board **boards;
-    size_t count, room;
+    size_t count, capacity;
     size_t weight;   /* stands for the memory that the boards take */
     bool answered;   /* whether there was a batch before this one */
     bool whole;      /* nothing is answered before the end of the input */
@@ -19,7 +19,7 @@ typedef struct {
 } Batch;
 
 /* False if out of memory. */
-bool batch_open(Batch *batch, Session *session, Answerer *answer, size_t room);
+bool batch_open(Batch *batch, Session *session, Answerer *answer, size_t capacity);
 
 /* Takes the board. If there is no room for it, answers the others first, or overflows. */
 void batch_add(Batch *batch, loyd_board *board);

@@ -17,7 +17,7 @@ typedef struct {
     const char *heuristics[MAX_HEURISTICS];
     loyd_result *refusals[MAX_HEURISTICS]; /* NULL for a heuristic that seems sound */
     size_t count;
-    Scoreboard scoreboard;
+    CompareTable compare_table;
 } Contest;
 
 static void enter(Contest *contest, const char *heuristic) {
@@ -73,7 +73,7 @@ static void vet(Session *session, Contest *contest, size_t index) {
     if (refusal) {
         say(heuristic, loyd_text(refusal, "error"));
     } else {
-        scoreboard_expect(&contest->scoreboard, heuristic);
+        compare_table_expect(&contest->compare_table, heuristic);
     }
 }
 
@@ -82,7 +82,7 @@ static void measure(Session *session, Contest *contest, const char *heuristic) {
     loyd_result *result = loyd_compare(session->solver, contest->boards, contest->board_count);
     progress_end();
     if (has_status(result, "compared") && !session_has(session, OPTION_JSON)) {
-        scoreboard_add(&contest->scoreboard, heuristic, result);
+        compare_table_add(&contest->compare_table, heuristic, result);
         session_raise(session, loyd_result_status(result));
     } else {
         session_receive(session, result);
@@ -103,7 +103,7 @@ static void hold(Session *session, Contest *contest) {
             session_raise(session, loyd_result_status(refusal));
         }
     }
-    scoreboard_finish(&contest->scoreboard);
+    compare_table_finish(&contest->compare_table);
     for (size_t i = 0; i < contest->count; i++) loyd_result_free(contest->refusals[i]);
 }
 

@@ -17,14 +17,15 @@ typedef struct {
     Score scores[MAX_SCORES];
     size_t count;
     int name_width;
-} Scoreboard;
+} CompareTable;
 
 /* Widens the first column for a row to come. */
-void scoreboard_expect(Scoreboard *scoreboard, const char *heuristic);
+void compare_table_expect(CompareTable *compare_table, const char *heuristic);
 
-/* Prints the row for a "compared" result. `heuristic` must last until scoreboard_finish. */
-void scoreboard_add(Scoreboard *scoreboard, const char *heuristic, const loyd_result *result);
+/* Prints the row for a "compared" result. `heuristic` must last until compare_table_finish. */
+void compare_table_add(CompareTable *compare_table, const char *heuristic,
+                       const loyd_result *result);
 
-void scoreboard_finish(const Scoreboard *scoreboard);
+void compare_table_finish(const CompareTable *compare_table);
 
 #endif

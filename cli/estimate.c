@@ -49,7 +49,7 @@ static void print_reasoning(const loyd_result *result) {
     if (!whole(result, "table_bytes")) return;
     print("\n");
     print_label("tables");
-    print("%s\n", figure_bytes(loyd_number(result, "table_bytes")).text);
+    print("%s\n", format_bytes(loyd_number(result, "table_bytes")).text);
 }
 
 static void describe(Session *session, const loyd_result *result) {

@@ -48,7 +48,7 @@ static void save_pictures(Session *session, const loyd_result *result) {
     tree_free(&tree);
 }
 
-static const Portrait search_tree = {
+static const SvgOutput search_tree = {
     .ask = ask,
     .save = save_pictures,
     .if_none = "--svg and --dot need a board, and the input has none",

@@ -4,10 +4,10 @@
 
 typedef struct {
     char text[32];
-} Figure;
+} NumberText;
 
-Figure figure_count(double count);  /* 1,425,191,040 */
-Figure figure_bytes(double bytes);  /* 170 MiB */
-Figure figure_time(double seconds); /* 0.61 ms */
+NumberText format_count(double count);  /* 1,425,191,040 */
+NumberText format_bytes(double bytes);  /* 170 MiB */
+NumberText format_time(double seconds); /* 0.61 ms */
 
 #endif

@@ -69,10 +69,10 @@ static void read_operands(Batch *batch, char *const *operands, size_t count) {
     text_free(&typed);
 }
 
-static void read_input(Session *session, Answerer *answer, size_t room, bool whole) {
+static void read_input(Session *session, Answerer *answer, size_t capacity, bool whole) {
     const Arguments *arguments = &session->arguments;
     Batch batch;
-    bool opened = batch_open(&batch, session, answer, room);
+    bool opened = batch_open(&batch, session, answer, capacity);
     batch.whole = whole;
     if (!opened) {
         session_fail_memory(session);

@@ -100,9 +100,9 @@ void print_json(const loyd_result *result) {
     Text *pending = &output.pending;
     char *end = text_reserve(pending, USUAL_JSON);
     if (!end) return;
-    size_t room = pending->room - pending->length;
-    size_t length = loyd_json(result, end, room);
-    if (length >= room) {
+    size_t capacity = pending->capacity - pending->length;
+    size_t length = loyd_json(result, end, capacity);
+    if (length >= capacity) {
         end = text_reserve(pending, length);
         if (!end) return;
         loyd_json(result, end, length + 1);

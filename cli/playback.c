@@ -10,8 +10,8 @@ static int *tiles_of(const char *board, int cells) {
     return tiles;
 }
 
-size_t film_limit(const loyd_result *result) {
-    return (size_t)(FILM_CELLS / grid_of(loyd_text(result, "board")).cells);
+size_t playback_limit(const loyd_result *result) {
+    return (size_t)(PLAYBACK_CELLS / grid_of(loyd_text(result, "board")).cells);
 }
 
 /* NULL if out of memory. */
@@ -28,37 +28,37 @@ static loyd_result *replay(const loyd_result *result) {
     return replayed;
 }
 
-bool film_open(Film *film, const loyd_result *result) {
+bool playback_open(Playback *playback, const loyd_result *result) {
     const char *board = loyd_text(result, "board");
     Grid grid = grid_of(board);
-    *film = (Film){.width = grid.width, .height = grid.height, .cells = grid.cells};
-    film->tiles = tiles_of(board, film->cells);
-    film->goal = tiles_of(loyd_text(result, "goal"), film->cells);
+    *playback = (Playback){.width = grid.width, .height = grid.height, .cells = grid.cells};
+    playback->tiles = tiles_of(board, playback->cells);
+    playback->goal = tiles_of(loyd_text(result, "goal"), playback->cells);
 
     loyd_result *replayed = replay(result);
     size_t frames = loyd_count(replayed, "path");
-    film->blanks = frames ? calloc(frames, sizeof *film->blanks) : NULL;
-    for (size_t i = 0; film->blanks && i < frames; i++) {
-        film->blanks[i] = grid_blank(loyd_text(loyd_item(replayed, "path", i), NULL));
-        film->moves = i;
+    playback->blanks = frames ? calloc(frames, sizeof *playback->blanks) : NULL;
+    for (size_t i = 0; playback->blanks && i < frames; i++) {
+        playback->blanks[i] = grid_blank(loyd_text(loyd_item(replayed, "path", i), NULL));
+        playback->moves = i;
     }
     loyd_result_free(replayed);
-    return film->tiles && film->goal && film->blanks;
+    return playback->tiles && playback->goal && playback->blanks;
 }
 
-void film_close(Film *film) {
-    free(film->tiles);
-    free(film->goal);
-    free(film->blanks);
+void playback_close(Playback *playback) {
+    free(playback->tiles);
+    free(playback->goal);
+    free(playback->blanks);
 }
 
-Slide film_play(Film *film) {
-    int from = film->blanks[film->played];
-    int to = film->blanks[++film->played];
-    int stride = (abs(to - from) < film->width ? 1 : film->width) * (to < from ? -1 : 1);
+Slide playback_play(Playback *playback) {
+    int from = playback->blanks[playback->played];
+    int to = playback->blanks[++playback->played];
+    int stride = (abs(to - from) < playback->width ? 1 : playback->width) * (to < from ? -1 : 1);
     for (int cell = from; cell != to; cell += stride)
-        film->tiles[cell] = film->tiles[cell + stride];
-    film->tiles[to] = 0;
+        playback->tiles[cell] = playback->tiles[cell + stride];
+    playback->tiles[to] = 0;
     return (Slide){from, stride, (to - from) / stride};
 }
 

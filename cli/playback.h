@@ -8,7 +8,7 @@
 #include "loyd.h"
 
 /* The replay holds every board on the way, so moves times cells is limited. */
-enum { FILM_CELLS = 10000000 };
+enum { PLAYBACK_CELLS = 10000000 };
 
 /* One move. The tiles that it slid now lie on the cells `first`, `first + stride` and so on; each
  * came from the next of those. */
@@ -21,17 +21,17 @@ typedef struct {
     int *tiles, *goal; /* in reading order */
     int *blanks;       /* the blank's cell at the start, and after each move */
     size_t moves, played;
-} Film;
+} Playback;
 
-/* The most moves that a film of the result's board may have. */
-size_t film_limit(const loyd_result *result);
+/* The most moves that a playback of the result's board may have. */
+size_t playback_limit(const loyd_result *result);
 
 /* For a result with "moves", within that limit. False if out of memory; to be closed either way. */
-bool film_open(Film *film, const loyd_result *result);
-void film_close(Film *film);
+bool playback_open(Playback *playback, const loyd_result *result);
+void playback_close(Playback *playback);
 
 /* Plays the next move. */
-Slide film_play(Film *film);
+Slide playback_play(Playback *playback);
 
 /* The way that the tiles went: "left", "right", "up" or "down". */
 const char *slide_direction(Slide slide);

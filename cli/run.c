@@ -11,7 +11,7 @@
 #include "process.h"
 #include "session.h"
 
-static void dispatch(Session *session, Outfitter *outfit, void *context) {
+static void dispatch(Session *session, SolverSetup *outfit, void *context) {
     const Arguments *arguments = &session->arguments;
     if (arguments->mistake[0]) {
         session_fail_usage(session, arguments->mistake);
@@ -29,7 +29,7 @@ static void dispatch(Session *session, Outfitter *outfit, void *context) {
     }
 }
 
-int run_command(int argc, char **argv, Outfitter *outfit, void *context) {
+int run_command(int argc, char **argv, SolverSetup *outfit, void *context) {
     Session session = {0};
 #ifdef __GLIBC__
     /* Left to itself, glibc comes to keep long solutions in a heap whose holes pass --memory. */

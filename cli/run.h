@@ -5,9 +5,9 @@
 #include "loyd.h"
 
 /* Gets the solver once it has its options. */
-typedef loyd_status Outfitter(void *context, loyd_solver *solver);
+typedef loyd_status SolverSetup(void *context, loyd_solver *solver);
 
 /* `outfit` may be NULL. It leaves signals caught, for the caller to clean up and release them. */
-int run_command(int argc, char **argv, Outfitter *outfit, void *context);
+int run_command(int argc, char **argv, SolverSetup *outfit, void *context);
 
 #endif

@@ -28,7 +28,7 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    Film *film;
+    Playback *playback;
     int digits;
     bool cropped;
     Window window;
@@ -50,20 +50,20 @@ static int columns_of(const Strip *strip) {
 }
 
 static void lay_out(Strip *strip, int terminal) {
-    const Film *film = strip->film;
-    strip->digits = digits_of((size_t)film->cells - 1);
-    strip->window = (Window){0, 0, film->width, film->height};
+    const Playback *playback = strip->playback;
+    strip->digits = digits_of((size_t)playback->cells - 1);
+    strip->window = (Window){0, 0, playback->width, playback->height};
     if (terminal && columns_of(strip) >= terminal)
-        strip->window.width = least(film->width, WINDOW_SIDE);
-    if (terminal && (film->height > TALLEST || strip->window.width < film->width))
-        strip->window.height = least(film->height, WINDOW_SIDE);
-    strip->cropped = strip->window.width * strip->window.height < film->cells;
+        strip->window.width = least(playback->width, WINDOW_SIDE);
+    if (terminal && (playback->height > TALLEST || strip->window.width < playback->width))
+        strip->window.height = least(playback->height, WINDOW_SIDE);
+    strip->cropped = strip->window.width * strip->window.height < playback->cells;
 
     int caption =
-        digits_of(film->moves) + (int)strlen(": ") + strip->digits + (int)strlen(" right");
-    for (size_t i = 0; i < film->moves; i++) {
-        int span = abs(film->blanks[i + 1] - film->blanks[i]);
-        if (span == 1 || span == film->width) continue;
+        digits_of(playback->moves) + (int)strlen(": ") + strip->digits + (int)strlen(" right");
+    for (size_t i = 0; i < playback->moves; i++) {
+        int span = abs(playback->blanks[i + 1] - playback->blanks[i]);
+        if (span == 1 || span == playback->width) continue;
         caption += (int)strlen(" tiles");
         break;
     }
@@ -93,15 +93,15 @@ static void write_caption(Frame *frame, size_t move) {
 }
 
 static void shoot(Strip *strip, Frame *frame, Slide slide) {
-    const Film *film = strip->film;
+    const Playback *playback = strip->playback;
     Window *window = &strip->window;
-    int blank = film->blanks[film->played];
-    window->left = follow(window->left, window->width, film->width, blank % film->width);
-    window->top = follow(window->top, window->height, film->height, blank / film->width);
-    memcpy(frame->tiles, film->tiles, (size_t)film->cells * sizeof *film->tiles);
+    int blank = playback->blanks[playback->played];
+    window->left = follow(window->left, window->width, playback->width, blank % playback->width);
+    window->top = follow(window->top, window->height, playback->height, blank / playback->width);
+    memcpy(frame->tiles, playback->tiles, (size_t)playback->cells * sizeof *playback->tiles);
     frame->slide = slide;
     frame->window = *window;
-    write_caption(frame, film->played);
+    write_caption(frame, playback->played);
     snprintf(frame->place, CAPTION, "from row %d, column %d", window->top + 1, window->left + 1);
 }
 
@@ -110,17 +110,17 @@ static Style style_of(const Strip *strip, const Frame *frame, int cell) {
     for (int i = 0; i < slide.tiles; i++) {
         if (cell == slide.first + i * slide.stride) return MARKED;
     }
-    return frame->tiles[cell] == strip->film->goal[cell] ? GOOD : PLAIN;
+    return frame->tiles[cell] == strip->playback->goal[cell] ? GOOD : PLAIN;
 }
 
 static void draw_row(const Strip *strip, const Frame *frame, int row) {
-    int first = (frame->window.top + row) * strip->film->width + frame->window.left;
+    int first = (frame->window.top + row) * strip->playback->width + frame->window.left;
     for (int cell = first; cell < first + frame->window.width; cell++) {
-        int room = strip->digits + (cell > first);
+        int capacity = strip->digits + (cell > first);
         if (frame->tiles[cell]) {
-            print_styled(style_of(strip, frame, cell), "%*d", room, frame->tiles[cell]);
+            print_styled(style_of(strip, frame, cell), "%*d", capacity, frame->tiles[cell]);
         } else {
-            print_styled(FAINT, "%*s", room, ".");
+            print_styled(FAINT, "%*s", capacity, ".");
         }
     }
 }
@@ -143,16 +143,16 @@ static void draw_frames(const Strip *strip, size_t count) {
 }
 
 /* False if out of memory. */
-static bool draw_film(Film *film) {
-    Strip strip = {.film = film};
+static bool draw_playback(Playback *playback) {
+    Strip strip = {.playback = playback};
     lay_out(&strip, terminal_columns(STDOUT_FILENO));
-    int *boards = calloc(strip.across * (size_t)film->cells, sizeof *boards);
+    int *boards = calloc(strip.across * (size_t)playback->cells, sizeof *boards);
     if (!boards) return false;
-    for (size_t move = 0; move <= film->moves && !session_stopped(); move++) {
+    for (size_t move = 0; move <= playback->moves && !session_stopped(); move++) {
         size_t index = move % strip.across;
-        strip.frames[index].tiles = boards + index * (size_t)film->cells;
-        shoot(&strip, &strip.frames[index], move ? film_play(film) : (Slide){0});
-        if (index + 1 < strip.across && move < film->moves) continue;
+        strip.frames[index].tiles = boards + index * (size_t)playback->cells;
+        shoot(&strip, &strip.frames[index], move ? playback_play(playback) : (Slide){0});
+        if (index + 1 < strip.across && move < playback->moves) continue;
         draw_frames(&strip, index + 1);
         output_commit();
     }
@@ -162,14 +162,15 @@ static bool draw_film(Film *film) {
 
 void show_moves(Session *session, const loyd_result *result) {
     if (!session_has(session, OPTION_SHOW) || !loyd_has(result, "moves")) return;
-    double limit = (double)film_limit(result);
+    double limit = (double)playback_limit(result);
     if (loyd_number(result, "length") > limit) {
         print("Too long to show: the limit is %s moves for a board of this size.\n",
-              figure_count(limit).text);
+              format_count(limit).text);
         return;
     }
-    Film film;
-    if (!film_open(&film, result) || !draw_film(&film)) session_fail_memory(session);
-    film_close(&film);
+    Playback playback;
+    if (!playback_open(&playback, result) || !draw_playback(&playback))
+        session_fail_memory(session);
+    playback_close(&playback);
     if (!session->detailed) print("\n");
 }

@@ -13,10 +13,10 @@ static void print_solutions(const loyd_result *result) {
     if (whole(result, "complete")) {
         print_styled(BOLD,
                      count == 1 ? "The only shortest solution:" : "All %s shortest solutions:",
-                     figure_count((double)count).text);
+                     format_count((double)count).text);
     } else {
         print_styled(DOUBTFUL,
-                     "%s shortest solution%s; there may be more:", figure_count((double)count).text,
+                     "%s shortest solution%s; there may be more:", format_count((double)count).text,
                      plural((long long)count));
     }
     print("\n");

@@ -15,8 +15,8 @@ static bool fits(Session *session, const loyd_result *result, const char *field)
     if (loyd_number(result, field) <= limit) return true;
     session_fail(session, LOYD_BAD_INPUT, NULL, "too-long",
                  "--svg draws at most %s moves on a board of this size, and the solution has %s%s",
-                 figure_count(limit).text, strcmp(field, "length") == 0 ? "" : "at least ",
-                 figure_count(loyd_number(result, field)).text);
+                 format_count(limit).text, strcmp(field, "length") == 0 ? "" : "at least ",
+                 format_count(loyd_number(result, field)).text);
     return false;
 }
 
@@ -43,7 +43,7 @@ static void save_animation(Session *session, const loyd_result *result) {
 }
 
 void solve_and_animate(Session *session) {
-    static const Portrait animation = {
+    static const SvgOutput animation = {
         .ask = ask,
         .save = save_animation,
         .if_none = "--svg needs a board, and the input has none",

@@ -48,10 +48,10 @@ static void print_stage(const loyd_result *stage, size_t number) {
 static void print_effort(const loyd_result *result) {
     if (!whole(result, "nodes")) return;
     print_label("search");
-    print("%s node%s in %s", figure_count(loyd_number(result, "nodes")).text,
-          plural(whole(result, "nodes")), figure_time(loyd_number(result, "seconds")).text);
+    print("%s node%s in %s", format_count(loyd_number(result, "nodes")).text,
+          plural(whole(result, "nodes")), format_time(loyd_number(result, "seconds")).text);
     if (loyd_has(result, "peak_nodes"))
-        print("; at most %s held at once", figure_count(loyd_number(result, "peak_nodes")).text);
+        print("; at most %s held at once", format_count(loyd_number(result, "peak_nodes")).text);
     print("\n");
 }
 

@@ -9,10 +9,10 @@ typedef struct {
     loyd_result *(*ask)(Session *session, const loyd_board *board);
     void (*save)(Session *session, const loyd_result *result);
     const char *if_none, *if_several; /* usage errors, for an input of so many boards */
-} Portrait;
+} SvgOutput;
 
 /* Has the session receive the answer, and saves its picture at the end of the input, since only
  * then is a board known to be alone. After a signal or an error nothing is saved. */
-void portray_input(Session *session, const Portrait *portrait);
+void portray_input(Session *session, const SvgOutput *output);
 
 #endif

@@ -10,7 +10,7 @@
 static void describe(Session *session, const loyd_result *result) {
     (void)session;
     print_styled(has_status(result, "damaged") ? BAD : GOOD, "%-8s", loyd_text(result, "status"));
-    if (loyd_has(result, "bytes")) print("%10s  ", figure_bytes(loyd_number(result, "bytes")).text);
+    if (loyd_has(result, "bytes")) print("%10s  ", format_bytes(loyd_number(result, "bytes")).text);
     print_foreign(loyd_text(result, loyd_has(result, "file") ? "file" : "name"));
     if (!loyd_has(result, "file")) print(" (not cached)");
     const char *why = loyd_text(result, has_status(result, "damaged") ? "explanation" : "reason");
@@ -28,7 +28,7 @@ static void describe_built(Session *session, const loyd_result *result) {
     }
     describe(session, result);
     print("%s entries; largest %lld, mean %.3f\n\n",
-          figure_count(loyd_number(result, "entries")).text, whole(result, "max"),
+          format_count(loyd_number(result, "entries")).text, whole(result, "max"),
           loyd_number(result, "mean"));
     draw_histogram(result);
 }

@@ -8,13 +8,13 @@ enum { USUAL_LINE = 256 };
 
 char *text_reserve(Text *text, size_t size) {
     if (text->failed) return NULL;
-    if (size >= text->room - text->length) {
-        size_t room = text->length + text->length / 2 + size + USUAL_LINE;
-        char *bytes = realloc(text->bytes, room);
+    if (size >= text->capacity - text->length) {
+        size_t capacity = text->length + text->length / 2 + size + USUAL_LINE;
+        char *bytes = realloc(text->bytes, capacity);
         text->failed = !bytes;
         if (!bytes) return NULL;
         text->bytes = bytes;
-        text->room = room;
+        text->capacity = capacity;
     }
     return text->bytes + text->length;
 }

@@ -11,7 +11,7 @@
 /* {0} is empty. */
 typedef struct {
     char *bytes;
-    size_t length, room;
+    size_t length, capacity;
     bool failed;
 } Text;
 

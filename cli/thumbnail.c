@@ -5,7 +5,7 @@
 enum { CROPPED_SIDE = 5 };
 
 static int visible(int side) {
-    return side > MINIATURE_SIDE ? CROPPED_SIDE : side;
+    return side > THUMBNAIL_SIDE ? CROPPED_SIDE : side;
 }
 
 static int first_visible(int side, int centre) {
@@ -14,12 +14,12 @@ static int first_visible(int side, int centre) {
     return first < 0 ? 0 : first > last_start ? last_start : first;
 }
 
-Miniature miniature(const char *board, const char *parent, const char *goal) {
+Thumbnail thumbnail(const char *board, const char *parent, const char *goal) {
     Grid grid = grid_of(board);
     int width = grid.width;
     int height = grid.height;
     int centre = grid_blank(parent);
-    Miniature view = {.width = visible(width),
+    Thumbnail view = {.width = visible(width),
                       .height = visible(height),
                       .left = first_visible(width, centre % width),
                       .top = first_visible(height, centre / width),

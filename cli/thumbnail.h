@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { MINIATURE_SIDE = 7 };
+enum { THUMBNAIL_SIDE = 7 };
 
 typedef struct {
     int tile;       /* 0 is the blank */
@@ -17,11 +17,11 @@ typedef struct {
     int left, top; /* the columns and rows of the board that lie before it */
     int digits;    /* of the board's highest tile */
     bool cropped;
-    Square squares[MINIATURE_SIDE][MINIATURE_SIDE];
-} Miniature;
+    Square squares[THUMBNAIL_SIDE][THUMBNAIL_SIDE];
+} Thumbnail;
 
 /* Boards are given as the library prints them. The view centres on the blank of `parent`, so that
  * a node and its children show the same cells; a board may be given as its own parent. */
-Miniature miniature(const char *board, const char *parent, const char *goal);
+Thumbnail thumbnail(const char *board, const char *parent, const char *goal);
 
 #endif

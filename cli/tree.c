@@ -63,10 +63,10 @@ static void mark_path(Tree *tree) {
 
 bool tree_read(Tree *tree, const loyd_result *result) {
     *tree = (Tree){.result = result, .steps = loyd_count(result, "steps")};
-    size_t room = tree->steps + 1;
+    size_t capacity = tree->steps + 1;
     for (size_t i = 0; i < tree->steps; i++)
-        room += loyd_count(loyd_item(result, "steps", i), "children");
-    tree->nodes = tree->end = calloc(room, sizeof(Node));
+        capacity += loyd_count(loyd_item(result, "steps", i), "children");
+    tree->nodes = tree->end = calloc(capacity, sizeof(Node));
     tree->expanded = calloc(tree->steps + 1, sizeof(Node *));
     if (!tree->nodes || !tree->expanded) return false;
     for (size_t i = 0; i < tree->steps; i++) read_step(tree, i);
@@ -103,16 +103,16 @@ size_t tree_repeated_step(const Tree *tree) {
     return 0;
 }
 
-Figure figure_cost(const loyd_result *record) {
-    Figure figure = {""};
+NumberText format_cost(const loyd_result *record) {
+    NumberText figure = {""};
     if (loyd_has(record, "cost"))
         snprintf(figure.text, sizeof figure.text, "%lld = %lld + %lld", whole(record, "cost"),
                  whole(record, "depth"), whole(record, "estimate"));
     return figure;
 }
 
-Miniature node_miniature(const Tree *tree, const Node *node) {
+Thumbnail node_thumbnail(const Tree *tree, const Node *node) {
     const Node *parent = node->parent ? node->parent : node;
-    return miniature(loyd_text(node->record, "board"), loyd_text(parent->record, "board"),
+    return thumbnail(loyd_text(node->record, "board"), loyd_text(parent->record, "board"),
                      loyd_text(tree->result, "goal"));
 }

@@ -51,8 +51,8 @@ Fate node_last_fate(const Tree *tree, const Node *node);
 size_t tree_repeated_step(const Tree *tree);
 
 /* "5 = 1 + 4"; empty for a board never searched. */
-Figure figure_cost(const loyd_result *record);
+NumberText format_cost(const loyd_result *record);
 
-Miniature node_miniature(const Tree *tree, const Node *node);
+Thumbnail node_thumbnail(const Tree *tree, const Node *node);
 
 #endif

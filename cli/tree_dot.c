@@ -12,7 +12,7 @@ static void add_heading(Text *text, const Tree *tree) {
                 tree->root->on_path ? "; the solution is the thick path" : "");
 }
 
-static void add_board(Text *text, const Miniature *board) {
+static void add_board(Text *text, const Thumbnail *board) {
     text_format(text, "<table border=\"0\" cellborder=\"1\" cellspacing=\"0\" color=\"#94a3b8\">");
     for (int row = 0; row < board->height; row++) {
         text_format(text, "\n    <tr>");
@@ -32,7 +32,7 @@ static void add_node(Text *text, const Tree *tree, const Node *node) {
         [SOLID] = "solid", [DASHED] = "dashed", [DOTTED] = "dotted"};
     Fate fate = node_last_fate(tree, node);
     const Look *look = &looks[fate];
-    Miniature board = node_miniature(tree, node);
+    Thumbnail board = node_thumbnail(tree, node);
     text_format(text, "  n%zu [style=\"rounded,filled,%s\", color=\"%s\", fillcolor=\"%s\", ",
                 node->id, outlines[look->outline], node->on_path ? PATH_INK : look->ink,
                 look->paper);
@@ -40,7 +40,7 @@ static void add_node(Text *text, const Tree *tree, const Node *node) {
                 node->on_path ? 3 : 1, node->id);
     add_board(text, &board);
     text_format(text, "</td></tr>\n    <tr><td>%s</td></tr><tr><td>%s",
-                figure_cost(node->record).text, fate_names[fate]);
+                format_cost(node->record).text, fate_names[fate]);
     if (node->step) text_format(text, ", step %zu", node->step);
     text_format(text, "</td></tr></table>>];\n");
 }

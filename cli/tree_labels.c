@@ -84,7 +84,7 @@ static void add_phase(Text *text, const Tree *tree) {
 }
 
 static void add_cropping(Text *text, const Tree *tree) {
-    Miniature board = node_miniature(tree, tree->root);
+    Thumbnail board = node_thumbnail(tree, tree->root);
     if (!board.cropped) return;
     text_format(text, "Each board shows only %dx%d cells near the blank.", board.width,
                 board.height);

@@ -82,7 +82,7 @@ static void add_square(Text *text, Point at, int side, Square square) {
 }
 
 static void add_board(const Canvas *canvas, const Node *node) {
-    Miniature board = node_miniature(canvas->tree, node);
+    Thumbnail board = node_thumbnail(canvas->tree, node);
     int side = canvas->square;
     int left = (canvas->card_width - side * board.width) / 2;
     text_format(canvas->text, "<g class=\"board\" font-size=\"11\">\n");
@@ -107,11 +107,11 @@ static void add_card(const Canvas *canvas, const Node *node) {
     add_board(canvas, node);
     text_format(text, "<text x=\"%d\" y=\"%d\" font-weight=\"bold\" font-size=\"%d\">%s</text>\n",
                 middle, canvas->card_height - 22, whole(node->record, "cost") < 100 ? 12 : 9,
-                figure_cost(node->record).text);
+                format_cost(node->record).text);
     text_format(text, "<text x=\"%d\" y=\"%d\" font-size=\"11\" fill=\"%s\">%s</text>\n", middle,
                 canvas->card_height - 8, looks[fate].ink, fate_names[fate]);
     if (node->step)
-        add_tag(text, (Point){0, -1}, figure_count((double)node->step).text, "#ffffff", INK);
+        add_tag(text, (Point){0, -1}, format_count((double)node->step).text, "#ffffff", INK);
     text_format(text, "</g>\n");
 }
 
@@ -176,7 +176,7 @@ static void add_captions(Canvas *canvas) {
 
 static void measure(Canvas *canvas) {
     const Tree *tree = canvas->tree;
-    Miniature board = node_miniature(tree, tree->root);
+    Thumbnail board = node_thumbnail(tree, tree->root);
     canvas->square = board.digits > 2 ? 8 * board.digits + 2 : board.width > 3 ? 20 : 24;
     canvas->card_width = board.width * canvas->square + 2 * PADDING;
     canvas->card_height = board.height * canvas->square + 2 * PADDING + FOOT;

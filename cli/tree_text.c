@@ -14,7 +14,7 @@ static const char divider[] = "| ";
 
 /* A board with a caption above it and two below. */
 typedef struct {
-    Miniature board;
+    Thumbnail board;
     char captions[CAPTIONS][LINE];
     Style style;
 } Panel;
@@ -28,7 +28,7 @@ static Panel make_panel(const Tree *tree, const Node *node, const Node *expanded
     bool child = node != expanded;
     bool next = node->fate == FATE_LIVE && node == tree->expanded[expanded->step];
     Fate fate = child ? node->fate : FATE_EXPANDED;
-    Panel panel = {.board = miniature(loyd_text(node->record, "board"),
+    Panel panel = {.board = thumbnail(loyd_text(node->record, "board"),
                                       loyd_text(expanded->record, "board"),
                                       loyd_text(tree->result, "goal")),
                    .style = next ? MARKED : styles[fate]};
@@ -37,7 +37,7 @@ static Panel make_panel(const Tree *tree, const Node *node, const Node *expanded
     /* A new stage estimates its first node afresh. */
     const loyd_result *record =
         child ? node->record : loyd_item(tree->result, "steps", node->step - 1);
-    snprintf(panel.captions[COST], LINE, "cost %s", figure_cost(record).text);
+    snprintf(panel.captions[COST], LINE, "cost %s", format_cost(record).text);
     snprintf(panel.captions[FATE], LINE, "%s%s", fate_names[fate], next ? ", next" : "");
     return panel;
 }
@@ -51,7 +51,7 @@ static int panel_width(const Panel *panel) {
     return width;
 }
 
-static int print_tiles(const Miniature *board, int row) {
+static int print_tiles(const Thumbnail *board, int row) {
     for (int column = 0; column < board->width; column++) {
         Square square = board->squares[row][column];
         if (column) print(" ");
@@ -89,8 +89,8 @@ static void print_panels(const Panel *panels, size_t count) {
         if (panel_width(&panels[i]) + GAP > pitch) pitch = panel_width(&panels[i]) + GAP;
     }
     int columns = terminal_columns(STDOUT_FILENO);
-    int room = (columns ? columns : PAGE) + GAP - (int)strlen(divider);
-    size_t across = room < pitch ? 1 : (size_t)(room / pitch);
+    int capacity = (columns ? columns : PAGE) + GAP - (int)strlen(divider);
+    size_t across = capacity < pitch ? 1 : (size_t)(capacity / pitch);
     /* Children that fit in a row of their own are not split to stand beside their parent. */
     size_t end = count > across && count - 1 <= across ? 1 : across;
     for (size_t first = 0; first < count; first = end, end += across) {
@@ -114,7 +114,7 @@ static void print_phase(const Tree *tree, size_t index, size_t iteration) {
     }
 }
 
-static void print_headline(const Node *node, const Miniature *board) {
+static void print_headline(const Node *node, const Thumbnail *board) {
     print_styled(BOLD, "Step %zu", node->step);
     print(": expand node %zu, ", node->id);
     if (node->parent) {

@@ -8,21 +8,22 @@
 #include "transport.h"
 
 typedef struct {
-    Post post;
+    Transport transport;
     int rank, ranks;
     bool dismissed;
 } Process;
 
 static loyd_status lead(void *context, loyd_solver *solver) {
     Process *process = context;
-    return loyd_lead(solver, process->ranks - 1, post_send, post_receive, &process->post);
+    return loyd_lead(solver, process->ranks - 1, transport_send, transport_receive,
+                     &process->transport);
 }
 
 static bool hear(void *context, const loyd_result *event) {
     Process *process = context;
     const char *message = loyd_text(event, "message");
     if (message) fprintf(stderr, "loyd: rank %d: %s\n", process->rank, message);
-    process->dismissed = process->dismissed || post_dismissed();
+    process->dismissed = process->dismissed || transport_dismissed();
     return !process->dismissed;
 }
 
@@ -32,7 +33,8 @@ static void serve(Process *process) {
     signal(SIGTERM, SIG_IGN);
     loyd_solver *solver = loyd_solver_new();
     if (solver) loyd_listen(solver, hear, process);
-    if (!solver || loyd_serve(solver, post_send, post_receive, &process->post) != LOYD_OK) {
+    if (!solver ||
+        loyd_serve(solver, transport_send, transport_receive, &process->transport) != LOYD_OK) {
         fprintf(stderr, "loyd: rank %d: %s\n", process->rank,
                 solver ? loyd_error(solver) : "out of memory");
         MPI_Abort(MPI_COMM_WORLD, LOYD_FAILED);
@@ -49,11 +51,11 @@ int main(int argc, char **argv) {
     int status = 0;
     if (process.rank == 0) {
         status = run_command(argc, argv, lead, &process);
-        post_dismiss(process.ranks);
+        transport_dismiss(process.ranks);
     } else {
         serve(&process);
     }
-    post_close(&process.post);
+    transport_close(&process.transport);
     MPI_Finalize();
     release_signals();
     return status;

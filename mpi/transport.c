@@ -15,8 +15,8 @@ typedef struct Parcel {
     char bytes[];
 } Parcel;
 
-static void free_delivered(Post *post) {
-    for (Parcel **link = &post->sending; *link;) {
+static void free_delivered(Transport *transport) {
+    for (Parcel **link = &transport->sending; *link;) {
         Parcel *parcel = *link;
         int delivered = 0;
         MPI_Test(&parcel->request, &delivered, MPI_STATUS_IGNORE);
@@ -29,33 +29,33 @@ static void free_delivered(Post *post) {
     }
 }
 
-/* A synchronous send completes only once it is received, which is how post_close knows. */
-bool post_send(void *context, int to, const void *bytes, size_t size) {
-    Post *post = context;
+/* A synchronous send completes only once it is received, which is how transport_close knows. */
+bool transport_send(void *context, int to, const void *bytes, size_t size) {
+    Transport *transport = context;
     Parcel *parcel = size <= INT_MAX ? malloc(sizeof *parcel + size) : NULL;
     if (!parcel) return false;
-    parcel->next = post->sending;
-    post->sending = parcel;
+    parcel->next = transport->sending;
+    transport->sending = parcel;
     memcpy(parcel->bytes, bytes, size);
     MPI_Issend(parcel->bytes, (int)size, MPI_BYTE, to, TAG_MESSAGE, MPI_COMM_WORLD,
                &parcel->request);
     return true; // NOLINT(clang-analyzer-optin.mpi.MPI-Checker): free_delivered completes it
 }
 
-const void *post_receive(void *context, int *from, size_t *size) {
-    Post *post = context;
+const void *transport_receive(void *context, int *from, size_t *size) {
+    Transport *transport = context;
     int waiting = 0;
     MPI_Status status;
     MPI_Iprobe(MPI_ANY_SOURCE, TAG_MESSAGE, MPI_COMM_WORLD, &waiting, &status);
     if (!waiting) {
-        free_delivered(post);
+        free_delivered(transport);
         return NULL;
     }
     int count = 0;
     MPI_Get_count(&status, MPI_BYTE, &count);
-    void *bytes = realloc(post->received, (size_t)count + 1);
+    void *bytes = realloc(transport->received, (size_t)count + 1);
     if (!bytes) return NULL;
-    post->received = bytes;
+    transport->received = bytes;
     MPI_Recv(bytes, count, MPI_BYTE, status.MPI_SOURCE, TAG_MESSAGE, MPI_COMM_WORLD,
              MPI_STATUS_IGNORE);
     *from = status.MPI_SOURCE;
@@ -63,29 +63,30 @@ const void *post_receive(void *context, int *from, size_t *size) {
     return bytes;
 }
 
-void post_dismiss(int ranks) {
+void transport_dismiss(int ranks) {
     for (int rank = 1; rank < ranks; rank++)
         MPI_Send(NULL, 0, MPI_BYTE, rank, TAG_DISMISSAL, MPI_COMM_WORLD);
 }
 
-bool post_dismissed(void) {
+bool transport_dismissed(void) {
     int waiting = 0;
     MPI_Iprobe(0, TAG_DISMISSAL, MPI_COMM_WORLD, &waiting, MPI_STATUS_IGNORE);
     if (waiting) MPI_Recv(NULL, 0, MPI_BYTE, 0, TAG_DISMISSAL, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     return waiting;
 }
 
-static void discard_or_rest(Post *post) {
+static void discard_or_rest(Transport *transport) {
     int from = 0;
     size_t size = 0;
-    if (!post_receive(post, &from, &size)) nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+    if (!transport_receive(transport, &from, &size))
+        nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
 }
 
-void post_close(Post *post) {
-    while (post->sending) discard_or_rest(post);
+void transport_close(Transport *transport) {
+    while (transport->sending) discard_or_rest(transport);
     MPI_Request barrier;
     MPI_Ibarrier(MPI_COMM_WORLD, &barrier);
     for (int everyone = 0; !everyone; MPI_Test(&barrier, &everyone, MPI_STATUS_IGNORE))
-        discard_or_rest(post);
-    free(post->received);
+        discard_or_rest(transport);
+    free(transport->received);
 }

@@ -1,4 +1,4 @@
-/* Carries the library's messages over MPI. Nothing here blocks until post_close. */
+/* Carries the library's messages over MPI. Nothing here blocks until transport_close. */
 #ifndef LOYD_MPI_TRANSPORT_H
 #define LOYD_MPI_TRANSPORT_H
 
@@ -9,17 +9,17 @@
 typedef struct {
     struct Parcel *sending;
     void *received; /* the last message */
-} Post;
+} Transport;
 
 /* A loyd_sender and a loyd_receiver, whose context is a Post. */
-bool post_send(void *context, int to, const void *bytes, size_t size);
-const void *post_receive(void *context, int *from, size_t *size);
+bool transport_send(void *context, int to, const void *bytes, size_t size);
+const void *transport_receive(void *context, int *from, size_t *size);
 
 /* Rank 0 tells the others that the run is over, and they ask whether it has. */
-void post_dismiss(int ranks);
-bool post_dismissed(void);
+void transport_dismiss(int ranks);
+bool transport_dismissed(void);
 
 /* Every rank calls this. It returns when all have, and no message is under way. */
-void post_close(Post *post);
+void transport_close(Transport *transport);
 
 #endif

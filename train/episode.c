@@ -6,7 +6,7 @@
 #include "board/parity.h"
 #include "search/large/beam.h"
 
-/* Wider beams teach no more, and play fewer games. */
+/* Wider beams teach no more, and play fewer episodes. */
 enum { WIDTH = 12, ONE_WALK_IN = 4 };
 
 void *needed(void *memory) {
@@ -21,12 +21,12 @@ static int between(Random *random, int least, int most) {
 
 /* On larger and thinner boards so narrow a beam often gets stuck, and then learns caution that wide
  * beams don't need. What these sizes teach carries over better. */
-Evaluator *pick_puzzle(School school, const Weights *weights, Random *random) {
+Evaluator *pick_puzzle(WeightSet weight_set, const Weights *weights, Random *random) {
     static const int sides[] = {5, 5, 6, 6, 6, MOST_SIDE, MOST_SIDE, MOST_SIDE};
     int side = sides[random_below(random, sizeof sides / sizeof *sides)];
     Shape shape = {side, side};
     int home = shape_cells(shape) - 1;
-    while (school_of(shape, home) != school) {
+    while (weight_set_of(shape, home) != weight_set) {
         int row = between(random, side / 2, side - 1);
         home = row * side + between(random, side / 2, side - 1);
     }
@@ -64,21 +64,21 @@ static double value_in(Evaluator *evaluator, int phase, const Code *codes) {
     return (double)evaluator_value(evaluator, scores, codes) / MOVE_SCORE;
 }
 
-static void judge_steps(Evaluator *evaluator, Game *game) {
+static void judge_steps(Evaluator *evaluator, Episode *episode) {
     Code codes[MAX_EVALUATED_CELLS];
-    evaluator_encode(evaluator, game->start, codes);
+    evaluator_encode(evaluator, episode->start, codes);
     int manhattan = evaluator_manhattan(evaluator, codes);
     int phase = phase_of(manhattan, evaluator->cells);
-    int blank = game->start->blank;
-    for (size_t i = 0; i < game->moves.count; i++) {
+    int blank = episode->start->blank;
+    for (size_t i = 0; i < episode->moves.count; i++) {
         const Scores *scores = needed((void *)evaluator_prepare(evaluator, phase));
-        int change = evaluator_change(evaluator, scores, codes, blank, game->moves.steps[i]);
-        int cell = evaluator->sites[blank].neighbours[game->moves.steps[i]];
+        int change = evaluator_change(evaluator, scores, codes, blank, episode->moves.steps[i]);
+        int cell = evaluator->sites[blank].neighbours[episode->moves.steps[i]];
         manhattan += evaluator_distance(evaluator, codes[cell], blank) -
                      evaluator_distance(evaluator, codes[cell], cell);
         codes[blank] = codes[cell];
         codes[blank = cell] = evaluator->blank;
-        Step *step = &game->steps[i];
+        Step *step = &episode->steps[i];
         *step = (Step){phase, 1 + (double)change / MOVE_SCORE, .last = !manhattan};
         if (phase_of(manhattan, evaluator->cells) >= phase) continue;
         step->last = true;
@@ -87,23 +87,23 @@ static void judge_steps(Evaluator *evaluator, Game *game) {
     }
 }
 
-Game game_play(Evaluator *evaluator, Random *random) {
-    Game game = {.start = pick_position(evaluator, random)};
+Episode episode_play(Evaluator *evaluator, Random *random) {
+    Episode episode = {.start = pick_position(evaluator, random)};
     Search search = {.proceed = search_to_the_end};
-    Swarm *swarm = needed(swarm_new(evaluator, game.start, METRIC_STM, WIDTH, SIZE_MAX, &search));
-    Ending ending = SEARCH_STOPPED;
-    while (swarm_advance(swarm, WIDTH, 1, &ending)) {
+    Beam *beam = needed(beam_new(evaluator, episode.start, METRIC_STM, WIDTH, SIZE_MAX, &search));
+    SearchStatus status = SEARCH_STOPPED;
+    while (beam_advance(beam, WIDTH, 1, &status)) {
     }
-    if (ending == SEARCH_NO_MEMORY || !swarm_trace(swarm, &game.moves)) needed(NULL);
-    swarm_free(swarm);
-    game.solved = ending == SEARCH_FOUND;
-    game.steps = needed(calloc(game.moves.count + 1, sizeof *game.steps));
-    judge_steps(evaluator, &game);
-    return game;
+    if (status == SEARCH_NO_MEMORY || !beam_trace(beam, &episode.moves)) needed(NULL);
+    beam_free(beam);
+    episode.solved = status == SEARCH_FOUND;
+    episode.steps = needed(calloc(episode.moves.count + 1, sizeof *episode.steps));
+    judge_steps(evaluator, &episode);
+    return episode;
 }
 
-void game_free(Game *game) {
-    free(game->start);
-    moves_free(&game->moves);
-    free(game->steps);
+void episode_free(Episode *episode) {
+    free(episode->start);
+    moves_free(&episode->moves);
+    free(episode->steps);
 }

@@ -21,15 +21,15 @@ typedef struct {
     Moves moves;
     Step *steps; /* one for each move */
     bool solved;
-} Game;
+} Episode;
 
 /* Ends the program if `memory` is NULL. */
 void *needed(void *memory);
 
-/* A shape and home that the school is for. */
-Evaluator *pick_puzzle(School school, const Weights *weights, Random *random);
+/* A shape and home that the weight set is for. */
+Evaluator *pick_puzzle(WeightSet weight_set, const Weights *weights, Random *random);
 
-Game game_play(Evaluator *evaluator, Random *random);
-void game_free(Game *game);
+Episode episode_play(Evaluator *evaluator, Random *random);
+void episode_free(Episode *episode);
 
 #endif

@@ -66,14 +66,14 @@ static void adjust(Pupil *pupil, double rate) {
     round_weights(pupil);
 }
 
-static void teach(Pupil *pupil, School school, long lessons) {
+static void teach(Pupil *pupil, WeightSet weight_set, long lessons) {
     double unsettled = 1;
     for (long lesson = 0; lesson < lessons; lesson++) {
-        Evaluator *evaluator = pick_puzzle(school, &pupil->weights, &pupil->random);
-        Game games[GAMES];
-        for (int i = 0; i < GAMES; i++) games[i] = game_play(evaluator, &pupil->random);
-        lesson_learn(evaluator, games, &pupil->seams, pupil->pull);
-        for (int i = 0; i < GAMES; i++) game_free(&games[i]);
+        Evaluator *evaluator = pick_puzzle(weight_set, &pupil->weights, &pupil->random);
+        Episode episodes[EPISODES];
+        for (int i = 0; i < EPISODES; i++) episodes[i] = episode_play(evaluator, &pupil->random);
+        td_update(evaluator, episodes, &pupil->seams, pupil->pull);
+        for (int i = 0; i < EPISODES; i++) episode_free(&episodes[i]);
         evaluator_free(evaluator);
         unsettled *= SMOOTHING;
         adjust(pupil, RATE * sqrt(1 - unsettled) * (double)(lessons - lesson) / (double)lessons);
@@ -93,7 +93,7 @@ static void print_weights(const Weights *weights) {
     puts("}},");
 }
 
-/* The second school starts from what the first has learnt. */
+/* The second weight set starts from what the first has learnt. */
 int main(int count, char **words) {
     long lessons = count > 1 ? strtol(words[1], NULL, 10) : LESSONS;
     Pupil *pupil = needed(calloc(1, sizeof *pupil));
@@ -102,8 +102,8 @@ int main(int count, char **words) {
     round_weights(pupil);
     puts("/* Written by `make weights`. */\n#include \"heuristic/learned/weights.h\"\n\n"
          "/* clang-format off */\nconst Weights trained_weights[SCHOOLS] = {");
-    for (School school = 0; school < SCHOOLS; school++) {
-        teach(pupil, school, school == SCHOOL_CORNER ? lessons : lessons / 2);
+    for (WeightSet weight_set = 0; weight_set < WEIGHT_SETS; weight_set++) {
+        teach(pupil, weight_set, weight_set == WEIGHT_SET_CORNER ? lessons : lessons / 2);
         print_weights(&pupil->weights);
     }
     puts("};");

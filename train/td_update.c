@@ -8,13 +8,13 @@ static const double LAMBDA = 0.9;
 static const double SEAM_RATE = 0.2;
 
 /* Returns the change to the seam that would leave the phase's errors a mean of 0. */
-static double find_errors(Game games[GAMES], int phase, double seam) {
+static double find_errors(Episode episodes[EPISODES], int phase, double seam) {
     double errors = 0;
     double shares = 0;
-    for (Game *game = games; game < games + GAMES; game++) {
+    for (Episode *episode = episodes; episode < episodes + EPISODES; episode++) {
         double share = 0;
-        for (size_t i = game->moves.count; i--;) {
-            Step *step = &game->steps[i];
+        for (size_t i = episode->moves.count; i--;) {
+            Step *step = &episode->steps[i];
             if (step->phase != phase) continue;
             step->error =
                 step->surprise + (step->last ? step->jump + seam : 0) + LAMBDA * step[1].error;
@@ -31,8 +31,8 @@ static void pull_on(const Features *features, double error, double *pull) {
         pull[features->items[i].index] += error * features->items[i].amount / WHOLE;
 }
 
-static void pull_along(Way way, const Evaluator *evaluator, const Position *position, double error,
-                       double *pull) {
+static void pull_along(SlideAxis way, const Evaluator *evaluator, const Position *position,
+                       double error, double *pull) {
     Stage stage = stage_of(way, position->shape, evaluator->home);
     Features features;
     for (int line = 0; line < stage.size.across; line++) {
@@ -71,24 +71,27 @@ static void pull_along(Way way, const Evaluator *evaluator, const Position *posi
 }
 
 /* Boards a few moves apart teach much the same, so one stands for each stretch. */
-static void pull_game(const Evaluator *evaluator, const Game *game, double pull[PHASES][FEATURES]) {
-    Position *position = needed(position_copy(game->start));
+static void pull_episode(const Evaluator *evaluator, const Episode *episode,
+                         double pull[PHASES][FEATURES]) {
+    Position *position = needed(position_copy(episode->start));
     double scale = 1.0 / evaluator->cells;
-    for (size_t i = 0; i < game->moves.count; i++) {
-        const Step *step = &game->steps[i];
-        for (Way way = 0; (game->moves.count - i) % STRETCH == 0 && way < WAYS; way++)
+    for (size_t i = 0; i < episode->moves.count; i++) {
+        const Step *step = &episode->steps[i];
+        for (SlideAxis way = 0; (episode->moves.count - i) % STRETCH == 0 && way < SLIDE_AXES;
+             way++)
             pull_along(way, evaluator, position, step->error * scale, pull[step->phase]);
-        position_step(position, game->moves.steps[i]);
+        position_step(position, episode->moves.steps[i]);
     }
     free(position);
 }
 
-void lesson_learn(const Evaluator *evaluator, Game games[GAMES], Seams *seams,
-                  double pull[PHASES][FEATURES]) {
+void td_update(const Evaluator *evaluator, Episode episodes[EPISODES], Seams *seams,
+               double pull[PHASES][FEATURES]) {
     for (int phase = 0; phase < PHASES; phase++) {
         double *seam = &seams->of[evaluator->shape.width][evaluator->home][phase];
-        *seam += SEAM_RATE * find_errors(games, phase, *seam);
-        find_errors(games, phase, *seam);
+        *seam += SEAM_RATE * find_errors(episodes, phase, *seam);
+        find_errors(episodes, phase, *seam);
     }
-    for (const Game *game = games; game < games + GAMES; game++) pull_game(evaluator, game, pull);
+    for (const Episode *episode = episodes; episode < episodes + EPISODES; episode++)
+        pull_episode(evaluator, episode, pull);
 }

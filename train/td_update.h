@@ -1,10 +1,11 @@
-/* What a few games on one puzzle teach: temporal-difference learning, TD(lambda) (Sutton 1988). */
+/* What a few episodes on one puzzle teach: temporal-difference learning, TD(lambda) (Sutton 1988).
+ */
 #ifndef LOYD_TRAIN_TD_UPDATE_H
 #define LOYD_TRAIN_TD_UPDATE_H
 
 #include "episode.h"
 
-enum { GAMES = 8 };
+enum { EPISODES = 8 };
 
 /* A phase's values are known only up to a constant, so a move into the next phase needs one added.
  * These are by the board's side, the blank's home and the phase. */
@@ -13,7 +14,7 @@ typedef struct {
 } Seams;
 
 /* Updates the seams, and adds to `pull` the way in which each weight should move. */
-void lesson_learn(const Evaluator *evaluator, Game games[GAMES], Seams *seams,
-                  double pull[PHASES][FEATURES]);
+void td_update(const Evaluator *evaluator, Episode episodes[EPISODES], Seams *seams,
+               double pull[PHASES][FEATURES]);
 
 #endif

@@ -4,12 +4,12 @@
 #include <string.h>
 
 bool moves_add(Moves *moves, Direction direction) {
-    if (moves->count == moves->room) {
-        size_t room = moves->room ? 2 * moves->room : 64;
-        uint8_t *steps = realloc(moves->steps, room);
+    if (moves->count == moves->capacity) {
+        size_t capacity = moves->capacity ? 2 * moves->capacity : 64;
+        uint8_t *steps = realloc(moves->steps, capacity);
         if (!steps) return false;
         moves->steps = steps;
-        moves->room = room;
+        moves->capacity = capacity;
     }
     moves->steps[moves->count++] = (uint8_t)direction;
     return true;

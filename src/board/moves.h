@@ -9,7 +9,7 @@
 /* {0} is the empty sequence. Each step is a Direction. */
 typedef struct {
     uint8_t *steps;
-    size_t count, room;
+    size_t count, capacity;
 } Moves;
 
 /* False if out of memory. */

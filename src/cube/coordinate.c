@@ -4,14 +4,14 @@
 
 enum { SLICE_EDGES = 4, FIRST_SLICE_EDGE = EDGES - SLICE_EDGES, SLICE_ORDERS = 24, SLICES = 495 };
 
-static const int SIZES[ASPECTS] = {
-    [ASPECT_TWIST] = 2187,
-    [ASPECT_FLIP] = 2048,
-    [ASPECT_SLICE] = SLICES,
-    [ASPECT_CORNER_ORDER] = 40320,
-    [ASPECT_SLICE_PLACES] = SLICES * SLICE_ORDERS,
-    [ASPECT_SLICE_ORDER] = SLICE_ORDERS,
-    [ASPECT_EDGE_ORDER] = 40320,
+static const int SIZES[COORDINATES] = {
+    [COORDINATE_KIND_TWIST] = 2187,
+    [COORDINATE_KIND_FLIP] = 2048,
+    [COORDINATE_KIND_SLICE] = SLICES,
+    [COORDINATE_KIND_CORNER_ORDER] = 40320,
+    [COORDINATE_KIND_SLICE_PLACES] = SLICES * SLICE_ORDERS,
+    [COORDINATE_KIND_SLICE_ORDER] = SLICE_ORDERS,
+    [COORDINATE_KIND_EDGE_ORDER] = 40320,
 };
 
 /* The last piece's orientation follows from the others'. */
@@ -83,25 +83,25 @@ static void place_slice(uint8_t *edges, int places) {
     }
 }
 
-int aspect_of(Aspect aspect, const Cube *cube) {
-    switch (aspect) {
-    case ASPECT_TWIST: return rank_orientations(cube->corners, CORNERS, 3);
-    case ASPECT_FLIP: return rank_orientations(cube->edges, EDGES, 2);
-    case ASPECT_SLICE: return rank_slice_places(cube->edges) / SLICE_ORDERS;
-    case ASPECT_CORNER_ORDER: return rank_order(cube->corners, CORNERS);
-    case ASPECT_EDGE_ORDER: return rank_order(cube->edges, FIRST_SLICE_EDGE);
+int coordinate_kind_of(CoordinateKind coordinate_kind, const Cube *cube) {
+    switch (coordinate_kind) {
+    case COORDINATE_KIND_TWIST: return rank_orientations(cube->corners, CORNERS, 3);
+    case COORDINATE_KIND_FLIP: return rank_orientations(cube->edges, EDGES, 2);
+    case COORDINATE_KIND_SLICE: return rank_slice_places(cube->edges) / SLICE_ORDERS;
+    case COORDINATE_KIND_CORNER_ORDER: return rank_order(cube->corners, CORNERS);
+    case COORDINATE_KIND_EDGE_ORDER: return rank_order(cube->edges, FIRST_SLICE_EDGE);
     default: return rank_slice_places(cube->edges);
     }
 }
 
-Cube aspect_example(Aspect aspect, int value) {
+Cube coordinate_kind_example(CoordinateKind coordinate_kind, int value) {
     Cube cube = cube_solved();
-    switch (aspect) {
-    case ASPECT_TWIST: orient(cube.corners, CORNERS, 3, value); break;
-    case ASPECT_FLIP: orient(cube.edges, EDGES, 2, value); break;
-    case ASPECT_SLICE: place_slice(cube.edges, value * SLICE_ORDERS); break;
-    case ASPECT_CORNER_ORDER: order(cube.corners, CORNERS, 0, value); break;
-    case ASPECT_EDGE_ORDER: order(cube.edges, FIRST_SLICE_EDGE, 0, value); break;
+    switch (coordinate_kind) {
+    case COORDINATE_KIND_TWIST: orient(cube.corners, CORNERS, 3, value); break;
+    case COORDINATE_KIND_FLIP: orient(cube.edges, EDGES, 2, value); break;
+    case COORDINATE_KIND_SLICE: place_slice(cube.edges, value * SLICE_ORDERS); break;
+    case COORDINATE_KIND_CORNER_ORDER: order(cube.corners, CORNERS, 0, value); break;
+    case COORDINATE_KIND_EDGE_ORDER: order(cube.edges, FIRST_SLICE_EDGE, 0, value); break;
     default: place_slice(cube.edges, value);
     }
     return cube;
@@ -109,33 +109,34 @@ Cube aspect_example(Aspect aspect, int value) {
 
 /* Asks the cube only about the least twist of each face. */
 static void follow_least(Coordinate *coordinate) {
-    Cube twists[TWISTS];
-    for (int twist = 0; twist < TWISTS; twist++) twists[twist] = cube_of_twist(twist);
+    Cube twists[FACE_MOVES];
+    for (int twist = 0; twist < FACE_MOVES; twist++) twists[twist] = cube_of_move(twist);
     for (int value = 0; value < coordinate->size; value++) {
-        Cube cube = aspect_example(coordinate->aspect, value);
-        for (int quarter = 0; quarter < TWISTS; quarter += 3) {
+        Cube cube = coordinate_kind_example(coordinate->coordinate_kind, value);
+        for (int quarter = 0; quarter < FACE_MOVES; quarter += 3) {
             int twist = coordinate->twists >> quarter & 1 ? quarter : quarter + 1;
             Cube child = cube_compose(&cube, &twists[twist]);
-            coordinate->next[value][twist] = (uint16_t)aspect_of(coordinate->aspect, &child);
+            coordinate->next[value][twist] =
+                (uint16_t)coordinate_kind_of(coordinate->coordinate_kind, &child);
         }
     }
 }
 
 static void repeat_quarters(Coordinate *coordinate) {
-    uint16_t(*next)[TWISTS] = coordinate->next;
+    uint16_t(*next)[FACE_MOVES] = coordinate->next;
     for (int value = 0; value < coordinate->size; value++)
-        for (int quarter = 0; quarter < TWISTS; quarter += 3)
+        for (int quarter = 0; quarter < FACE_MOVES; quarter += 3)
             if (coordinate->twists >> quarter & 1)
                 for (int twist = quarter + 1; twist < quarter + 3; twist++)
                     next[value][twist] = next[next[value][twist - 1]][quarter];
 }
 
-bool coordinate_init(Coordinate *coordinate, Aspect aspect) {
+bool coordinate_init(Coordinate *coordinate, CoordinateKind coordinate_kind) {
     *coordinate = (Coordinate){
-        .aspect = aspect,
-        .size = SIZES[aspect],
-        .twists = aspect < ASPECT_SLICE_ORDER ? ALL_TWISTS : PHASE_2_TWISTS,
-        .next = calloc((size_t)SIZES[aspect], sizeof *coordinate->next),
+        .coordinate_kind = coordinate_kind,
+        .size = SIZES[coordinate_kind],
+        .twists = coordinate_kind < COORDINATE_KIND_SLICE_ORDER ? ALL_MOVES : PHASE_2_MOVES,
+        .next = calloc((size_t)SIZES[coordinate_kind], sizeof *coordinate->next),
     };
     if (!coordinate->next) return false;
     follow_least(coordinate);

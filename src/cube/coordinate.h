@@ -9,33 +9,33 @@
 
 /* Phase 2 keeps to the group of U, D and the half turns, where the first three aspects are 0. */
 typedef enum {
-    ASPECT_TWIST,        /* of the corners */
-    ASPECT_FLIP,         /* of the edges */
-    ASPECT_SLICE,        /* which slots hold FR, FL, BL and BR */
-    ASPECT_CORNER_ORDER, /* their permutation */
-    ASPECT_SLICE_PLACES, /* the slice, and the order of its edges */
-    ASPECT_SLICE_ORDER,  /* in phase 2, where it equals the last */
-    ASPECT_EDGE_ORDER,   /* in phase 2: of the other eight edges */
-    ASPECTS
-} Aspect;
+    COORDINATE_KIND_TWIST,        /* of the corners */
+    COORDINATE_KIND_FLIP,         /* of the edges */
+    COORDINATE_KIND_SLICE,        /* which slots hold FR, FL, BL and BR */
+    COORDINATE_KIND_CORNER_ORDER, /* their permutation */
+    COORDINATE_KIND_SLICE_PLACES, /* the slice, and the order of its edges */
+    COORDINATE_KIND_SLICE_ORDER,  /* in phase 2, where it equals the last */
+    COORDINATE_KIND_EDGE_ORDER,   /* in phase 2: of the other eight edges */
+    COORDINATES
+} CoordinateKind;
 
 /* One bit for each twist. */
-enum { PHASE_2_TWISTS = 0227227 };
+enum { PHASE_2_MOVES = 0227227 };
 
 typedef struct {
-    Aspect aspect;
+    CoordinateKind coordinate_kind;
     int size;
     uint32_t twists; /* those that it can follow */
-    uint16_t (*next)[TWISTS];
+    uint16_t (*next)[FACE_MOVES];
 } Coordinate;
 
-int aspect_of(Aspect aspect, const Cube *cube);
+int coordinate_kind_of(CoordinateKind coordinate_kind, const Cube *cube);
 
 /* Some arrangement with that value; it may be unsolvable. */
-Cube aspect_example(Aspect aspect, int value);
+Cube coordinate_kind_example(CoordinateKind coordinate_kind, int value);
 
 /* False if out of memory. */
-bool coordinate_init(Coordinate *coordinate, Aspect aspect);
+bool coordinate_init(Coordinate *coordinate, CoordinateKind coordinate_kind);
 void coordinate_free(Coordinate *coordinate);
 
 #endif

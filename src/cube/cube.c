@@ -58,8 +58,8 @@ Cube cube_inverse(const Cube *cube) {
     return inverse;
 }
 
-Cube cube_of_twist(int twist) {
-    Face face = twist_face(twist);
+Cube cube_of_move(int twist) {
+    Face face = move_face(twist);
     Cube quarter = cube_solved();
     for (int from = 0; from < 4; from++) {
         int to = (from + 1) % 4;
@@ -75,16 +75,16 @@ Cube cube_of_twist(int twist) {
 
 Cube cube_play(Cube cube, const Moves *twists) {
     for (size_t i = 0; i < twists->count; i++) {
-        Cube twist = cube_of_twist(twists->steps[i]);
+        Cube twist = cube_of_move(twists->steps[i]);
         cube = cube_compose(&cube, &twist);
     }
     return cube;
 }
 
-void twists_reverse(Moves *twists) {
+void cube_moves_reverse(Moves *twists) {
     for (size_t i = 0, j = twists->count; i < j--; i++) {
         uint8_t twist = twists->steps[i];
-        twists->steps[i] = (uint8_t)twist_inverse(twists->steps[j]);
-        twists->steps[j] = (uint8_t)twist_inverse(twist);
+        twists->steps[i] = (uint8_t)move_inverse(twists->steps[j]);
+        twists->steps[j] = (uint8_t)move_inverse(twist);
     }
 }

@@ -27,28 +27,28 @@ typedef enum { FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B, FACES } Face;
 
 /* A twist is 3 * its face + its clockwise quarters - 1. Each counts as one move, and a sequence of
  * them is kept as Moves. */
-enum { TWISTS = 3 * FACES, AXES = 3, GODS_NUMBER = 20 };
+enum { FACE_MOVES = 3 * FACES, AXES = 3, GODS_NUMBER = 20 };
 
 /* One bit for each twist. */
-enum { ALL_TWISTS = (1 << TWISTS) - 1 };
+enum { ALL_MOVES = (1 << FACE_MOVES) - 1 };
 
-static inline Face twist_face(int twist) {
+static inline Face move_face(int twist) {
     return (Face)(twist / 3);
 }
 
-static inline int twist_axis(int twist) {
+static inline int move_axis(int twist) {
     return twist / 3 % AXES;
 }
 
-static inline int twist_inverse(int twist) {
+static inline int move_inverse(int twist) {
     return twist - twist % 3 + 2 - twist % 3;
 }
 
 /* One bit for each twist that may follow: not of the same face, and of two opposite faces U, R or F
  * first. */
-static inline uint32_t twists_after(int twist) {
-    uint32_t axis = (7U | 7U << 3 * AXES) << 3 * twist_axis(twist);
-    return ALL_TWISTS & ~(twist < 3 * AXES ? 7U << 3 * twist_face(twist) : axis);
+static inline uint32_t moves_after(int twist) {
+    uint32_t axis = (7U | 7U << 3 * AXES) << 3 * move_axis(twist);
+    return ALL_MOVES & ~(twist < 3 * AXES ? 7U << 3 * move_face(twist) : axis);
 }
 
 Cube cube_solved(void);
@@ -60,10 +60,10 @@ Cube cube_compose(const Cube *first, const Cube *second);
 Cube cube_inverse(const Cube *cube);
 
 /* What that twist makes of the solved cube. */
-Cube cube_of_twist(int twist);
+Cube cube_of_move(int twist);
 Cube cube_play(Cube cube, const Moves *twists);
 
 /* Turns the twists into those that undo them. */
-void twists_reverse(Moves *twists);
+void cube_moves_reverse(Moves *twists);
 
 #endif

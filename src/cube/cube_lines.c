@@ -18,8 +18,8 @@ static void read_scramble(CubeLines *lines, const NetLine *line, Text text) {
     CubeLine split = split_cube_line(text);
     CubeEntry entry = {.moves = NULL};
     Error error;
-    bool read = algorithm_read(text_between(text.start, text_end(split.cube)), split.cube.start,
-                               &entry.scramble, &error);
+    bool read = parse_moves(text_between(text.start, text_end(split.cube)), split.cube.start,
+                            &entry.scramble, &error);
     bool is_words = !split.numbered && !line->role && is_title(split.cube);
     if (is_words && read) {
         moves_free(&entry.scramble);
@@ -35,7 +35,7 @@ static void read_scramble(CubeLines *lines, const NetLine *line, Text text) {
 
 static bool are_moves(Text text) {
     Moves turns = {0};
-    bool read = algorithm_read(text, text.start, &turns, &(Error){0});
+    bool read = parse_moves(text, text.start, &turns, &(Error){0});
     moves_free(&turns);
     return read;
 }

@@ -216,7 +216,7 @@ bool cube_read_turns(const char *string, Moves *turns, Error *error) {
     Text text = buffer_text(&decoded);
     bool read = decoded.failed
                     ? fail_memory(error)
-                    : algorithm_read(text, skip_number(text_trim(text, GAPS)), turns, error);
+                    : parse_moves(text, skip_number(text_trim(text, GAPS)), turns, error);
     buffer_free(&decoded);
     return read;
 }

@@ -1,5 +1,5 @@
-/* How each twist and pose renumbers a sheet's entries. Flips move from slot to slot and some turn
- * over, so the map is affine, and two short tables hold it. */
+/* How each twist and symmetry renumbers a sheet's entries. Flips move from slot to slot and some
+ * turn over, so the map is affine, and two short tables hold it. */
 #ifndef LOYD_CUBE_FLIP_TABLE_H
 #define LOYD_CUBE_FLIP_TABLE_H
 
@@ -9,20 +9,20 @@ enum { LOW_BITS = 5, LOW_ENTRIES = 1 << LOW_BITS, HIGH_ENTRIES = 1 << (EDGES - 1
 
 typedef struct {
     uint16_t low[LOW_ENTRIES], high[HIGH_ENTRIES];
-} FlipMap;
+} FlipTable;
 
-/* An action is a twist, or TWISTS plus an upright pose. */
-enum { ACTIONS = TWISTS + UPRIGHT_POSES };
+/* An action is a twist, or FACE_MOVES plus an upright symmetry. */
+enum { ACTIONS = FACE_MOVES + UPRIGHT_SYMMETRIES };
 
 typedef struct {
-    uint16_t slices[ACTIONS][SLICES];  /* what each becomes */
-    FlipMap backward[ACTIONS][SLICES]; /* from the entry after the action to the one before */
-} FlipMaps;
+    uint16_t slices[ACTIONS][SLICES];    /* what each becomes */
+    FlipTable backward[ACTIONS][SLICES]; /* from the entry after the action to the one before */
+} FlipTables;
 
-static inline uint32_t flip_map_apply(const FlipMap *map, uint32_t entry) {
+static inline uint32_t flip_map_apply(const FlipTable *map, uint32_t entry) {
     return map->low[entry % LOW_ENTRIES] ^ map->high[entry / LOW_ENTRIES];
 }
 
-void flip_maps_fill(const Atlas *atlas, FlipMaps *maps);
+void flip_maps_fill(const PruneTable *prune_table, FlipTables *maps);
 
 #endif

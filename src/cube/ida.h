@@ -11,14 +11,15 @@
 #define CUBE_GROWTH 13.3
 
 /* A lower bound on the cube's distance. */
-int cube_estimate(const Atlas *atlas, const Cube *cube);
+int cube_estimate(const PruneTable *prune_table, const Cube *cube);
 
-/* At least 1. Any atlas may do any of them. */
-size_t cube_sweep_tasks(int bound);
+/* At least 1. Any pruning table may do any of them. */
+size_t cube_iteration_tasks(int bound);
 
 /* Looks in one task for a solution of exactly `bound` twists, given that there is none shorter. It
  * adds to the search's nodes, and if it ends as SEARCH_FOUND to its moves; otherwise it ends as
  * SEARCH_EXHAUSTED, SEARCH_STOPPED or SEARCH_NO_MEMORY. It takes under 3 MB. */
-Ending cube_sweep(const Atlas *atlas, const Cube *cube, int bound, size_t task, Search *search);
+SearchStatus cube_iteration(const PruneTable *prune_table, const Cube *cube, int bound, size_t task,
+                            Search *search);
 
 #endif

@@ -33,9 +33,9 @@ KERNEL uint64_t pieces_corners(Pieces pieces) {
     return (uint64_t)_mm256_extract_epi64(pieces, 2);
 }
 
-KERNEL EdgeSets pieces_edge_sets(Pieces pieces, const EdgePose *pose) {
+KERNEL EdgeSets pieces_edge_sets(Pieces pieces, const EdgeSymmetry *symmetry) {
     __m128i edges = _mm_shuffle_epi8(_mm256_castsi256_si128(pieces),
-                                     _mm_loadu_si128((const void *)pose->slots));
+                                     _mm_loadu_si128((const void *)symmetry->slots));
     return (EdgeSets){(uint32_t)_mm_movemask_epi8(_mm_slli_epi32(edges, 7 - MIDDLE_PIECE_BIT)) &
                           EDGE_SLOTS,
                       (uint32_t)_mm_movemask_epi8(_mm_slli_epi32(edges, 7 - ORIENTATION_SHIFT))};
@@ -47,14 +47,14 @@ KERNEL uint32_t pieces_gather(uint32_t set, uint32_t slots) {
 
 #include "cube/ida_kernel.h"
 
-WITH_AVX2 const CubeNode *cube_kernel_vector(CubeSweep *sweep, int rounds) {
-    return run_kernel(sweep, rounds);
+WITH_AVX2 const CubeNode *cube_kernel_vector(CubeIteration *iteration, int rounds) {
+    return run_kernel(iteration, rounds);
 }
 
 #else
 
-const CubeNode *cube_kernel_vector(CubeSweep *sweep, int rounds) {
-    return cube_kernel_plain(sweep, rounds);
+const CubeNode *cube_kernel_vector(CubeIteration *iteration, int rounds) {
+    return cube_kernel_plain(iteration, rounds);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The inner loop of a sweep, written once. A file that includes it first defines KERNEL, the
+/* The inner loop of an iteration, written once. A file that includes it first defines KERNEL, the
  * attributes of its functions, and these for its kind of CPU: the type Pieces, pieces_load,
  * pieces_store, pieces_compose, pieces_corners, pieces_edge_sets and pieces_gather.
  *
@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { MOST_CHILDREN = CUBE_BATCH * TWISTS, AXIS_TWISTS = 7 | 7 << 3 * AXES };
+enum { MOST_CHILDREN = CUBE_BATCH * FACE_MOVES, AXIS_MOVES = 7 | 7 << 3 * AXES };
 
 /* A child is a word: its parent's place in the batch, its twist, and the value of each look-up. */
 enum { PARENT_SHIFT = 8, VALUES_SHIFT = 16 };
@@ -30,82 +30,83 @@ typedef struct {
     size_t count;
 } Batch;
 
-static const uint8_t AXIS_AFTER[AXES - 1][TWISTS] = {
+static const uint8_t AXIS_AFTER[AXES - 1][FACE_MOVES] = {
     {1, 1, 1, 2, 2, 2, 0, 0, 0, 1, 1, 1, 2, 2, 2, 0, 0, 0},
     {2, 2, 2, 0, 0, 0, 1, 1, 1, 2, 2, 2, 0, 0, 0, 1, 1, 1}};
 
 /* A solution can't end on an axis whose view needs every twist that is left, since a last twist on
  * its own axis brings a view no nearer. And how one side ends is how the other starts. */
-KERNEL uint32_t twists_allowed(const CubeSweep *sweep, const CubeNode *node, int side) {
-    uint32_t allowed = sweep->after[node->latest[side]];
+KERNEL uint32_t twists_allowed(const CubeIteration *iteration, const CubeNode *node, int side) {
+    uint32_t allowed = iteration->after[node->latest[side]];
     for (int axis = 0; axis < AXES; axis++)
         allowed &=
-            ~((uint32_t)(node->values[!side][axis] >= sweep->bound - node->depth) * AXIS_TWISTS
+            ~((uint32_t)(node->values[!side][axis] >= iteration->bound - node->depth) * AXIS_MOVES
               << 3 * axis);
     return allowed;
 }
 
-KERNEL void take_batch(CubeSweep *sweep, Batch *batch) {
-    size_t parents = sweep->height < CUBE_BATCH ? sweep->height : CUBE_BATCH;
+KERNEL void take_batch(CubeIteration *iteration, Batch *batch) {
+    size_t parents = iteration->height < CUBE_BATCH ? iteration->height : CUBE_BATCH;
     size_t count = 0;
-    sweep->height -= parents;
+    iteration->height -= parents;
     for (size_t i = 0; i < parents; i++) {
         CubeNode *node = &batch->nodes[i];
-        *node = sweep->stack[sweep->height + i];
-        uint32_t first = twists_allowed(sweep, node, 0);
-        uint32_t last = twists_allowed(sweep, node, 1);
+        *node = iteration->stack[iteration->height + i];
+        uint32_t first = twists_allowed(iteration, node, 0);
+        uint32_t last = twists_allowed(iteration, node, 1);
         int side = __builtin_popcount(last) < __builtin_popcount(first);
-        batch->parents[i] =
-            (Parent){node->views[side], node->views[!side], side, sweep->bound - node->depth - 1};
+        batch->parents[i] = (Parent){node->views[side], node->views[!side], side,
+                                     iteration->bound - node->depth - 1};
         uint32_t allowed = side ? last : first;
 #pragma GCC unroll 6
-        for (Child twist = 0; twist < TWISTS; twist += 3) {
+        for (Child twist = 0; twist < FACE_MOVES; twist += 3) {
             for (size_t j = 0; j < 3; j++)
                 batch->children[count + j] = i << PARENT_SHIFT | (twist + j);
             count += 3 * (allowed >> twist & 1);
         }
     }
-    sweep->nodes += batch->count = count;
+    iteration->nodes += batch->count = count;
 }
 
-KERNEL size_t entry_of(const Atlas *atlas, Pieces view, Flips flips, int flip_bits) {
-    CornerClass class = corner_class(atlas, pieces_corners(view));
-    const EdgePose *pose = &atlas->edge_poses[class.pose];
-    EdgeSets sets = edge_sets_crossed(pieces_edge_sets(view, pose), pose);
-    size_t sheet = class.first + atlas->slices[sets.middle];
+KERNEL size_t entry_of(const PruneTable *prune_table, Pieces view, Flips flips, int flip_bits) {
+    CornerClass class = corner_class(prune_table, pieces_corners(view));
+    const EdgeSymmetry *symmetry = &prune_table->edge_symmetries[class.symmetry];
+    EdgeSets sets = edge_sets_crossed(pieces_edge_sets(view, symmetry), symmetry);
+    size_t sheet = class.first + prune_table->slices[sets.middle];
     return sheet << flip_bits | pieces_gather(sets.flipped, counted_slots(flips, sets.middle));
 }
 
-KERNEL Pieces own_view(const Atlas *atlas, const Parent *parent, int twist, int axis) {
+KERNEL Pieces own_view(const PruneTable *prune_table, const Parent *parent, int twist, int axis) {
     return pieces_compose(pieces_load(&parent->own[axis]),
-                          pieces_load(&atlas->twists[axis][twist]));
+                          pieces_load(&prune_table->twists[axis][twist]));
 }
 
-KERNEL Pieces other_view(const Atlas *atlas, const Parent *parent, int twist, int axis) {
-    return pieces_compose(pieces_load(&atlas->untwists[axis][twist]),
+KERNEL Pieces other_view(const PruneTable *prune_table, const Parent *parent, int twist, int axis) {
+    return pieces_compose(pieces_load(&prune_table->untwists[axis][twist]),
                           pieces_load(&parent->other[axis]));
 }
 
 /* The other side's views come first: a twist moves them anywhere, and its own only one step. The
  * other side's view along the twist's own axis keeps its value. */
-KERNEL Pieces view_for(const Atlas *atlas, const Parent *parent, int twist, int look) {
-    return look < AXES - 1 ? other_view(atlas, parent, twist, AXIS_AFTER[look][twist])
-                           : own_view(atlas, parent, twist, look - (AXES - 1));
+KERNEL Pieces view_for(const PruneTable *prune_table, const Parent *parent, int twist, int look) {
+    return look < AXES - 1 ? other_view(prune_table, parent, twist, AXIS_AFTER[look][twist])
+                           : own_view(prune_table, parent, twist, look - (AXES - 1));
 }
 
-KERNEL void look_up(const Atlas *atlas, Batch *batch, int look, Flips flips, int flip_bits) {
-    const uint8_t *floors = atlas->table.data;
+KERNEL void look_up(const PruneTable *prune_table, Batch *batch, int look, Flips flips,
+                    int flip_bits) {
+    const uint8_t *floors = prune_table->table.data;
     const uint8_t *marks = floors + FLOOR_BYTES;
     size_t count = batch->count;
     for (size_t i = 0; i < count; i++) {
         Child child = batch->children[i];
-        Pieces view = view_for(atlas, &batch->parents[(uint8_t)(child >> PARENT_SHIFT)],
+        Pieces view = view_for(prune_table, &batch->parents[(uint8_t)(child >> PARENT_SHIFT)],
                                (uint8_t)child, look);
-        size_t entry = batch->entries[i] = entry_of(atlas, view, flips, flip_bits);
+        size_t entry = batch->entries[i] = entry_of(prune_table, view, flips, flip_bits);
         __builtin_prefetch(flip_bits ? marks + entry / 4 : floors + entry, 0, 0);
     }
     size_t kept = 0;
-    int base = atlas->base;
+    int base = prune_table->base;
     for (size_t i = 0; i < count; i++) {
         Child child = batch->children[i];
         size_t entry = batch->entries[i];
@@ -120,15 +121,16 @@ KERNEL void look_up(const Atlas *atlas, Batch *batch, int look, Flips flips, int
     batch->count = kept;
 }
 
-KERNEL void make_child(const Atlas *atlas, const Batch *batch, Child child, CubeNode *node) {
+KERNEL void make_child(const PruneTable *prune_table, const Batch *batch, Child child,
+                       CubeNode *node) {
     const CubeNode *source = &batch->nodes[(uint8_t)(child >> PARENT_SHIFT)];
     const Parent *parent = &batch->parents[source - batch->nodes];
     int twist = (uint8_t)child;
     int side = parent->side;
     memcpy(node->trail, source->trail, sizeof *node - sizeof node->views);
     for (int axis = 0; axis < AXES; axis++) {
-        pieces_store(&node->views[side][axis], own_view(atlas, parent, twist, axis));
-        pieces_store(&node->views[!side][axis], other_view(atlas, parent, twist, axis));
+        pieces_store(&node->views[side][axis], own_view(prune_table, parent, twist, axis));
+        pieces_store(&node->views[!side][axis], other_view(prune_table, parent, twist, axis));
         node->values[side][axis] = (uint8_t)(child >> (VALUES_SHIFT + 8 * (AXES - 1 + axis)));
     }
     for (int look = 0; look < AXES - 1; look++)
@@ -139,19 +141,19 @@ KERNEL void make_child(const Atlas *atlas, const Batch *batch, Child child, Cube
     node->depth = (uint8_t)(source->depth + 1);
 }
 
-KERNEL const CubeNode *run_tier(CubeSweep *sweep, int rounds, Flips flips, int flip_bits) {
-    const Atlas *atlas = sweep->atlas;
+KERNEL const CubeNode *run_tier(CubeIteration *iteration, int rounds, Flips flips, int flip_bits) {
+    const PruneTable *prune_table = iteration->prune_table;
     Batch batch;
-    for (; rounds && sweep->height; rounds--) {
-        take_batch(sweep, &batch);
+    for (; rounds && iteration->height; rounds--) {
+        take_batch(iteration, &batch);
 #pragma GCC unroll 5
         for (int look = 0; look < 2 * AXES - 1; look++)
-            look_up(atlas, &batch, look, flips, flip_bits);
+            look_up(prune_table, &batch, look, flips, flip_bits);
         for (size_t i = 0; i < batch.count; i++) {
-            CubeNode *node = &sweep->stack[sweep->height];
-            make_child(atlas, &batch, batch.children[i], node);
-            if (node->depth < sweep->bound)
-                sweep->height++;
+            CubeNode *node = &iteration->stack[iteration->height];
+            make_child(prune_table, &batch, batch.children[i], node);
+            if (node->depth < iteration->bound)
+                iteration->height++;
             else if (cube_is_solved(&node->views[0][0]))
                 return node;
         }
@@ -159,12 +161,12 @@ KERNEL const CubeNode *run_tier(CubeSweep *sweep, int rounds, Flips flips, int f
     return NULL;
 }
 
-KERNEL const CubeNode *run_kernel(CubeSweep *sweep, int rounds) {
-    switch (sweep->atlas->flips) {
-    case FLIPS_NONE: return run_tier(sweep, rounds, FLIPS_NONE, 0);
-    case FLIPS_MIDDLE: return run_tier(sweep, rounds, FLIPS_MIDDLE, 4);
-    case FLIPS_OUTER: return run_tier(sweep, rounds, FLIPS_OUTER, 8);
-    default: return run_tier(sweep, rounds, FLIPS_ALL, EDGES - 1);
+KERNEL const CubeNode *run_kernel(CubeIteration *iteration, int rounds) {
+    switch (iteration->prune_table->flips) {
+    case FLIPS_NONE: return run_tier(iteration, rounds, FLIPS_NONE, 0);
+    case FLIPS_MIDDLE: return run_tier(iteration, rounds, FLIPS_MIDDLE, 4);
+    case FLIPS_OUTER: return run_tier(iteration, rounds, FLIPS_OUTER, 8);
+    default: return run_tier(iteration, rounds, FLIPS_ALL, EDGES - 1);
     }
 }
 

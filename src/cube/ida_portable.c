@@ -21,8 +21,8 @@ KERNEL uint64_t pieces_corners(Pieces pieces) {
     return corner_bytes(&pieces);
 }
 
-KERNEL EdgeSets pieces_edge_sets(Pieces pieces, const EdgePose *pose) {
-    return edge_sets(&pieces, pose);
+KERNEL EdgeSets pieces_edge_sets(Pieces pieces, const EdgeSymmetry *symmetry) {
+    return edge_sets(&pieces, symmetry);
 }
 
 KERNEL uint32_t pieces_gather(uint32_t set, uint32_t slots) {
@@ -31,6 +31,6 @@ KERNEL uint32_t pieces_gather(uint32_t set, uint32_t slots) {
 
 #include "cube/ida_kernel.h"
 
-const CubeNode *cube_kernel_plain(CubeSweep *sweep, int rounds) {
-    return run_kernel(sweep, rounds);
+const CubeNode *cube_kernel_plain(CubeIteration *iteration, int rounds) {
+    return run_kernel(iteration, rounds);
 }

@@ -74,7 +74,7 @@ static bool add(Parser *parser, int turn) {
 
 static bool add_inverse(Parser *parser, size_t from, size_t to) {
     while (to > from)
-        if (!add(parser, twist_inverse(parser->turns->steps[--to]))) return false;
+        if (!add(parser, move_inverse(parser->turns->steps[--to]))) return false;
     return true;
 }
 
@@ -90,8 +90,8 @@ static bool read_turn(Parser *parser) {
     const char *place = parser->at;
     bool two_layers = take(parser, "2");
     int turn = peek(parser) ? turn_named(*parser->at++) : -1;
-    if (turn >= 0 && turn < TWISTS && take(parser, "w")) turn += LAYERS_WIDE * TWISTS;
-    if (turn < 0 || (two_layers && turn / TWISTS != LAYERS_WIDE))
+    if (turn >= 0 && turn < FACE_MOVES && take(parser, "w")) turn += LAYERS_WIDE * FACE_MOVES;
+    if (turn < 0 || (two_layers && turn / FACE_MOVES != LAYERS_WIDE))
         return complain(parser, place, "is not a move");
     bool inverse;
     int quarters = take_amount(parser, &inverse);
@@ -113,7 +113,7 @@ static bool read_power(Parser *parser, size_t first) {
     int times = take_amount(parser, &inverse);
     Moves *turns = parser->turns;
     size_t size = turns->count - first;
-    if (inverse && size) twists_reverse(&(Moves){turns->steps + first, size, size});
+    if (inverse && size) cube_moves_reverse(&(Moves){turns->steps + first, size, size});
     if (!times) turns->count = first;
     for (size_t i = 0; i + size < size * (size_t)times; i++)
         if (!add(parser, turns->steps[first + i])) return false;
@@ -129,7 +129,7 @@ static bool read_rotation(Parser *parser, const char *opener, size_t first) {
     if (turns->count > first + 1)
         return complain(parser, opener,
                         "may be rotations or wide moves: write x, y and z, or use round brackets");
-    turns->steps[first] = (uint8_t)turn_rotation(turns->steps[first] % TWISTS);
+    turns->steps[first] = (uint8_t)turn_rotation(turns->steps[first] % FACE_MOVES);
     return true;
 }
 
@@ -196,7 +196,7 @@ static bool read_sequence(Parser *parser, int depth, bool square) {
     }
 }
 
-bool algorithm_read(Text text, const char *from, Moves *turns, Error *error) {
+bool parse_moves(Text text, const char *from, Moves *turns, Error *error) {
     Parser parser = {text.start, from, text_end(text), turns, error};
     bool read = read_sequence(&parser, 0, false) &&
                 (parser.at == parser.end || complain(&parser, parser.at, "belongs to no bracket"));

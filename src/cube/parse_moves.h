@@ -10,6 +10,6 @@ enum { MAX_TURNS = 10000, MAX_BRACKET_DEPTH = 32 };
 
 /* Fills the empty `turns` from `from` on, with brackets multiplied out. On failure it stays empty,
  * and the message names the place in `text`. */
-bool algorithm_read(Text text, const char *from, Moves *turns, Error *error);
+bool parse_moves(Text text, const char *from, Moves *turns, Error *error);
 
 #endif

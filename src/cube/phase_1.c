@@ -1,25 +1,26 @@
 #include "cube/phase_1.h"
 
-_Static_assert(PHASE_1_BATCH + TWISTS <= UINT8_MAX, "a parent's index is a byte");
+_Static_assert(PHASE_1_BATCH + FACE_MOVES <= UINT8_MAX, "a parent's index is a byte");
 
 /* Keeps the nodes that have a way on; returns how many. */
-static int sift(const Signposts *signposts, Phase1Node *nodes, int count, int left) {
-    const uint64_t *entries[PHASE_1_BATCH + TWISTS][3];
+static int sift(const PhaseTable *phase_table, Phase1Node *nodes, int count, int left) {
+    const uint64_t *entries[PHASE_1_BATCH + FACE_MOVES][3];
     for (int i = 0; i < count; i++) {
-        entries[i][0] = signposts_entry(&signposts[TWIST_FLIP], nodes[i].twist, nodes[i].flip);
-        entries[i][1] = signposts_entry(&signposts[TWIST_SLICE], nodes[i].twist, nodes[i].slice);
-        entries[i][2] = signposts_entry(&signposts[FLIP_SLICE], nodes[i].flip, nodes[i].slice);
+        entries[i][0] = phase_table_entry(&phase_table[TWIST_FLIP], nodes[i].twist, nodes[i].flip);
+        entries[i][1] =
+            phase_table_entry(&phase_table[TWIST_SLICE], nodes[i].twist, nodes[i].slice);
+        entries[i][2] = phase_table_entry(&phase_table[FLIP_SLICE], nodes[i].flip, nodes[i].slice);
         for (int pair = 0; pair < 3; pair++) __builtin_prefetch(entries[i][pair]);
     }
-    uint32_t allowed = left == 1 ? ALL_TWISTS & ~PHASE_2_TWISTS : ALL_TWISTS;
+    uint32_t allowed = left == 1 ? ALL_MOVES & ~PHASE_2_MOVES : ALL_MOVES;
     int kept = 0;
     for (int i = 0; i < count; i++) {
         Phase1Node node = nodes[i];
-        /* Tables with the same major coordinate see it in the same pose. */
+        /* Tables with the same major coordinate see it in the same symmetry. */
         uint32_t by_twist = entry_ways(*entries[i][0], left) & entry_ways(*entries[i][1], left);
         uint32_t by_flip = entry_ways(*entries[i][2], left);
-        node.ways &= allowed & signposts_unpose(&signposts[TWIST_FLIP], node.twist, by_twist) &
-                     signposts_unpose(&signposts[FLIP_SLICE], node.flip, by_flip);
+        node.ways &= allowed & phase_table_unpose(&phase_table[TWIST_FLIP], node.twist, by_twist) &
+                     phase_table_unpose(&phase_table[FLIP_SLICE], node.flip, by_flip);
         nodes[kept] = node;
         kept += node.ways != 0;
     }
@@ -43,9 +44,9 @@ static bool arrive(const Phase1 *walk, const Phase1Node *node) {
 /* Returns the end of the children. */
 static Phase1Node *branch(const TwoPhase *tables, const Phase1Node *nodes, int parent,
                           Phase1Node *child) {
-    const uint16_t *twist = tables->coordinates[ASPECT_TWIST].next[nodes[parent].twist];
-    const uint16_t *flip = tables->coordinates[ASPECT_FLIP].next[nodes[parent].flip];
-    const uint16_t *slice = tables->coordinates[ASPECT_SLICE].next[nodes[parent].slice];
+    const uint16_t *twist = tables->coordinates[COORDINATE_KIND_TWIST].next[nodes[parent].twist];
+    const uint16_t *flip = tables->coordinates[COORDINATE_KIND_FLIP].next[nodes[parent].flip];
+    const uint16_t *slice = tables->coordinates[COORDINATE_KIND_SLICE].next[nodes[parent].slice];
     for (uint32_t ways = nodes[parent].ways; ways; ways &= ways - 1) {
         int way = __builtin_ctz(ways);
         *child++ = (Phase1Node){twist[way],      flip[way],    slice[way],
@@ -58,7 +59,7 @@ static bool descend(Phase1 *walk, int depth, int count) {
     if (!walk->proceed(walk->context, count)) return false;
     Phase1Node *nodes = walk->batches[depth];
     int left = walk->length - depth;
-    count = sift(walk->tables->signposts, nodes, count, left);
+    count = sift(walk->tables->phase_table, nodes, count, left);
     if (left == 1) {
         for (int i = 0; i < count; i++)
             if (!arrive(walk, &nodes[i])) return false;

@@ -25,7 +25,7 @@ typedef struct {
     void *context;
 
     int length;
-    Phase1Node batches[LONGEST_PHASE_1][PHASE_1_BATCH + TWISTS];
+    Phase1Node batches[LONGEST_PHASE_1][PHASE_1_BATCH + FACE_MOVES];
 } Phase1;
 
 /* Walks the ways that begin with one of the root's and have `length` twists, from 1 to

@@ -13,8 +13,8 @@ typedef struct {
 Start start_of(const Cube *cube);
 
 /* The path's first `length` twists bring the cube into the group. Appends the fewest that solve it
- * and returns how many, or -1 if more than `room`. Adds to `nodes`. */
-int phase_2_solve(const TwoPhase *tables, const Start *start, uint8_t *path, int length, int room,
-                  uint64_t *nodes);
+ * and returns how many, or -1 if more than `capacity`. Adds to `nodes`. */
+int phase_2_solve(const TwoPhase *tables, const Start *start, uint8_t *path, int length,
+                  int capacity, uint64_t *nodes);
 
 #endif

@@ -12,7 +12,7 @@ static const struct {
     Flips flips;
     int flip_bits, base;
     double build_seconds, effort;
-} TIERS[ATLAS_TIERS] = {
+} TIERS[PRUNE_TABLE_TIERS] = {
     {"cube-flips-0", FLIPS_NONE, 0, GODS_NUMBER, 0.5, 1},
     {"cube-flips-4-base-7", FLIPS_MIDDLE, 4, 7, 5, 0.05},
     {"cube-flips-8-base-8", FLIPS_OUTER, 8, 8, 35, 0.004},
@@ -24,12 +24,12 @@ static uint64_t table_bytes(int tier) {
            (TIERS[tier].flip_bits ? (uint64_t)SHEETS << TIERS[tier].flip_bits >> 2 : 0);
 }
 
-AtlasFacts atlas_facts(int tier) {
-    return (AtlasFacts){TIERS[tier].name, (double)(table_bytes(tier) + sizeof(Atlas)),
-                        TIERS[tier].build_seconds, TIERS[tier].effort};
+PruneTableFacts prune_table_facts(int tier) {
+    return (PruneTableFacts){TIERS[tier].name, (double)(table_bytes(tier) + sizeof(PruneTable)),
+                             TIERS[tier].build_seconds, TIERS[tier].effort};
 }
 
-Cube cube_of_corner_code(const Atlas *atlas, uint32_t code) {
+Cube cube_of_corner_code(const PruneTable *prune_table, uint32_t code) {
     Cube cube = cube_solved();
     uint32_t twists = code / LAYER_CODES;
     uint32_t sum = 0;
@@ -37,8 +37,9 @@ Cube cube_of_corner_code(const Atlas *atlas, uint32_t code) {
     for (int slot = 0; slot < CORNERS; slot++, twists /= 3) {
         uint32_t twist = slot < CORNERS - 1 ? twists % 3 : (3 - sum % 3) % 3;
         sum += twist;
-        cube.corners[slot] = (uint8_t)(next[atlas->layer_slots[code % LAYER_CODES] >> slot & 1]++ |
-                                       twist << ORIENTATION_SHIFT);
+        cube.corners[slot] =
+            (uint8_t)(next[prune_table->layer_slots[code % LAYER_CODES] >> slot & 1]++ |
+                      twist << ORIENTATION_SHIFT);
     }
     return cube;
 }
@@ -53,108 +54,115 @@ Cube cube_of_edge_sets(EdgeSets sets) {
 }
 
 /* Sets of four slots are numbered in ascending order. */
-static void number_sets(Atlas *atlas) {
+static void number_sets(PruneTable *prune_table) {
     uint16_t count = 0;
     for (uint32_t slots = 0; slots <= EDGE_SLOTS; slots++) {
         if (__builtin_popcount(slots) != 4) continue;
         if (count < LAYER_CODES)
-            atlas->layers[0][atlas->layer_slots[count] = (uint8_t)slots] = (uint8_t)count;
-        atlas->slice_slots[count] = (uint16_t)slots;
-        atlas->slices[slots] = count++;
+            prune_table->layers[0][prune_table->layer_slots[count] = (uint8_t)slots] =
+                (uint8_t)count;
+        prune_table->slice_slots[count] = (uint16_t)slots;
+        prune_table->slices[slots] = count++;
     }
 }
 
-static uint32_t posed_code(const Atlas *atlas, const Pose *pose, uint32_t code) {
-    Cube cube = cube_of_corner_code(atlas, code);
-    Cube posed = pose_cube(pose, &cube);
-    return twist_code(corner_bytes(&posed)) * LAYER_CODES +
-           atlas->layers[0][lower_slots(corner_bytes(&posed))];
+static uint32_t conjugate_code(const PruneTable *prune_table, const CubeSymmetry *symmetry,
+                               uint32_t code) {
+    Cube cube = cube_of_corner_code(prune_table, code);
+    Cube conjugate = conjugate_cube(symmetry, &cube);
+    return twist_code(corner_bytes(&conjugate)) * LAYER_CODES +
+           prune_table->layers[0][lower_slots(corner_bytes(&conjugate))];
 }
 
 typedef struct {
-    uint32_t code, pose;
+    uint32_t code, symmetry;
 } Least;
 
-/* The pose that makes code / unit least. */
-static Least least_image(const Atlas *atlas, const Pose *poses, uint32_t code, uint32_t unit) {
+/* The symmetry that makes code / unit least. */
+static Least least_image(const PruneTable *prune_table, const CubeSymmetry *symmetries,
+                         uint32_t code, uint32_t unit) {
     Least least = {code / unit, 0};
-    for (uint32_t pose = 1; pose < UPRIGHT_POSES; pose++) {
-        uint32_t image = posed_code(atlas, &poses[pose], code) / unit;
-        if (image < least.code) least = (Least){image, pose};
+    for (uint32_t symmetry = 1; symmetry < UPRIGHT_SYMMETRIES; symmetry++) {
+        uint32_t image = conjugate_code(prune_table, &symmetries[symmetry], code) / unit;
+        if (image < least.code) least = (Least){image, symmetry};
     }
     return least;
 }
 
 /* Classes are numbered in the order of their least codes. */
-static void classify_corners(Atlas *atlas, const Pose *poses) {
+static void classify_corners(PruneTable *prune_table, const CubeSymmetry *symmetries) {
     for (uint32_t twist = 0, place = 0, count = 0; twist < TWIST_CODES; twist++) {
-        Least rough = least_image(atlas, poses, twist * LAYER_CODES, LAYER_CODES);
+        Least rough = least_image(prune_table, symmetries, twist * LAYER_CODES, LAYER_CODES);
         bool known = rough.code < twist;
-        atlas->twist_classes[twist] =
-            known ? atlas->twist_classes[rough.code] + rough.pose : place * UPRIGHT_POSES;
+        prune_table->twist_classes[twist] =
+            known ? prune_table->twist_classes[rough.code] + rough.symmetry
+                  : place * UPRIGHT_SYMMETRIES;
         for (uint32_t code = twist * LAYER_CODES; !known && code < (twist + 1) * LAYER_CODES;
              code++, place++) {
-            Least fine = least_image(atlas, poses, code, 1);
-            atlas->classes[place] = fine.code < code
-                                        ? atlas->classes[place - (code - fine.code)] + fine.pose
-                                        : count * SLICES * UPRIGHT_POSES;
-            if (fine.code == code) atlas->class_codes[count++] = code;
+            Least fine = least_image(prune_table, symmetries, code, 1);
+            prune_table->classes[place] =
+                fine.code < code ? prune_table->classes[place - (code - fine.code)] + fine.symmetry
+                                 : count * SLICES * UPRIGHT_SYMMETRIES;
+            if (fine.code == code) prune_table->class_codes[count++] = code;
         }
     }
 }
 
-static void relate_poses(Atlas *atlas, const Pose *poses, int first) {
+static void relate_symmetries(PruneTable *prune_table, const CubeSymmetry *symmetries, int first) {
     for (uint32_t layer = 0; layer < LAYER_CODES; layer++)
-        atlas->layers[first][atlas->layer_slots[layer]] =
-            (uint8_t)(posed_code(atlas, &poses[first], layer) % LAYER_CODES);
-    for (int second = 0; second < UPRIGHT_POSES; second++) {
+        prune_table->layers[first][prune_table->layer_slots[layer]] =
+            (uint8_t)(conjugate_code(prune_table, &symmetries[first], layer) % LAYER_CODES);
+    for (int second = 0; second < UPRIGHT_SYMMETRIES; second++) {
         uint8_t faces[FACES];
         for (int face = 0; face < FACES; face++)
-            faces[face] = poses[second].faces[poses[first].faces[face]];
-        uint8_t *both = &atlas->pose_after[first][second];
-        while (memcmp(poses[*both].faces, faces, sizeof faces) != 0) ++*both;
+            faces[face] = symmetries[second].faces[symmetries[first].faces[face]];
+        uint8_t *both = &prune_table->symmetry_after[first][second];
+        while (memcmp(symmetries[*both].faces, faces, sizeof faces) != 0) ++*both;
     }
 }
 
-static void prepare_poses(Atlas *atlas, const Pose *poses) {
-    for (int number = 0; number < UPRIGHT_POSES; number++) {
-        relate_poses(atlas, poses, number);
-        EdgePose *edges = &atlas->edge_poses[number];
+static void prepare_symmetries(PruneTable *prune_table, const CubeSymmetry *symmetries) {
+    for (int number = 0; number < UPRIGHT_SYMMETRIES; number++) {
+        relate_symmetries(prune_table, symmetries, number);
+        EdgeSymmetry *edges = &prune_table->edge_symmetries[number];
         for (int lane = 0; lane < CUBE_LANES; lane++)
-            edges->slots[lane] = poses[number].slots.edges[lane] & PIECE_MASK;
-        edges->crossing = poses[number].faces[FACE_R] % AXES == FACE_R ? 0 : EDGE_SLOTS;
+            edges->slots[lane] = symmetries[number].slots.edges[lane] & PIECE_MASK;
+        edges->crossing = symmetries[number].faces[FACE_R] % AXES == FACE_R ? 0 : EDGE_SLOTS;
     }
     for (int axis = 0; axis < AXES; axis++) {
-        atlas->axis_poses[axis] = pose_of(axis * UPRIGHT_POSES);
-        for (int twist = 0; twist < TWISTS; twist++) {
-            atlas->twists[axis][twist] = cube_of_twist(pose_twist(&atlas->axis_poses[axis], twist));
-            atlas->untwists[axis][twist] = cube_inverse(&atlas->twists[axis][twist]);
+        prune_table->axis_symmetries[axis] = cube_symmetry_of(axis * UPRIGHT_SYMMETRIES);
+        for (int twist = 0; twist < FACE_MOVES; twist++) {
+            prune_table->twists[axis][twist] =
+                cube_of_move(conjugate_move(&prune_table->axis_symmetries[axis], twist));
+            prune_table->untwists[axis][twist] = cube_inverse(&prune_table->twists[axis][twist]);
         }
     }
 }
 
-Atlas *atlas_new(int tier, bool portable) {
-    Atlas *atlas = table_bytes(tier) < SIZE_MAX / 4 ? pages_alloc(sizeof *atlas) : NULL;
-    if (!atlas) return NULL;
-    atlas->flips = TIERS[tier].flips;
-    atlas->flip_bits = TIERS[tier].flip_bits;
-    atlas->base = TIERS[tier].base;
-    atlas->vector = !portable && machine_has_fast_bmi2() && machine_has_avx2();
-    atlas->table.bytes = (size_t)table_bytes(tier);
-    snprintf(atlas->table.name, sizeof atlas->table.name, "%s", TIERS[tier].name);
-    number_sets(atlas);
-    Pose poses[UPRIGHT_POSES];
-    for (int number = 0; number < UPRIGHT_POSES; number++) poses[number] = pose_of(number);
-    prepare_poses(atlas, poses);
-    classify_corners(atlas, poses);
-    return atlas;
+PruneTable *prune_table_new(int tier, bool portable) {
+    PruneTable *prune_table =
+        table_bytes(tier) < SIZE_MAX / 4 ? pages_alloc(sizeof *prune_table) : NULL;
+    if (!prune_table) return NULL;
+    prune_table->flips = TIERS[tier].flips;
+    prune_table->flip_bits = TIERS[tier].flip_bits;
+    prune_table->base = TIERS[tier].base;
+    prune_table->vector = !portable && machine_has_fast_bmi2() && machine_has_avx2();
+    prune_table->table.bytes = (size_t)table_bytes(tier);
+    snprintf(prune_table->table.name, sizeof prune_table->table.name, "%s", TIERS[tier].name);
+    number_sets(prune_table);
+    CubeSymmetry symmetries[UPRIGHT_SYMMETRIES];
+    for (int number = 0; number < UPRIGHT_SYMMETRIES; number++)
+        symmetries[number] = cube_symmetry_of(number);
+    prepare_symmetries(prune_table, symmetries);
+    classify_corners(prune_table, symmetries);
+    return prune_table;
 }
 
-void atlas_free(Atlas *atlas) {
-    if (atlas) pages_free(atlas->table.data, atlas->table.bytes);
-    pages_free(atlas, sizeof *atlas);
+void prune_table_free(PruneTable *prune_table) {
+    if (prune_table) pages_free(prune_table->table.data, prune_table->table.bytes);
+    pages_free(prune_table, sizeof *prune_table);
 }
 
-Table *atlas_table(Atlas *atlas) {
-    return &atlas->table;
+Table *prune_table_data(PruneTable *prune_table) {
+    return &prune_table->table;
 }

@@ -1,4 +1,4 @@
-/* Builds an atlas breadth-first, the sheets' floors and then their entries.
+/* Builds a pruning table breadth-first, the sheets' floors and then their entries.
  *
  * Each class pulls the next level from its neighbours, so only one thread writes to it, and a class
  * that is its own image needs no special care. The entries' two bits hold the search's marks until
@@ -14,11 +14,11 @@ enum { OLD, FRONTIER, FRESH, UNSEEN, NO_FLOOR = 0xff };
 static const uint64_t LOW_MARKS = 0x5555555555555555;
 
 typedef struct Builder {
-    const Atlas *atlas;
+    const PruneTable *prune_table;
     int threads;
     Watch *watch;
-    FlipMaps maps;
-    CornerClass neighbours[CORNER_CLASSES][TWISTS];
+    FlipTables maps;
+    CornerClass neighbours[CORNER_CLASSES][FACE_MOVES];
     atomic_bool reached[CORNER_CLASSES]; /* some sheet has its floor */
     uint8_t *data;
     size_t sheet_bytes;
@@ -49,12 +49,12 @@ static inline uint32_t load_half(const uint32_t *half) {
 
 typedef struct {
     size_t first; /* sheet of the neighbouring class */
-    int twist, pose;
-} Way;
+    int twist, symmetry;
+} SlideAxis;
 
-static Way way_of(const Builder *builder, size_t class, int twist) {
+static SlideAxis axis_of(const Builder *builder, size_t class, int twist) {
     CornerClass neighbour = builder->neighbours[class][twist];
-    return (Way){neighbour.first, twist, TWISTS + (int)neighbour.pose};
+    return (SlideAxis){neighbour.first, twist, FACE_MOVES + (int)neighbour.symmetry};
 }
 
 static uint64_t pull_floors(Builder *builder, size_t class) {
@@ -65,14 +65,15 @@ static uint64_t pull_floors(Builder *builder, size_t class) {
         count += floor_of(builder, class * SLICES + slice) == NO_FLOOR;
     }
     size_t before = count;
-    for (int twist = 0; twist < TWISTS; twist++) {
-        Way way = way_of(builder, class, twist);
+    for (int twist = 0; twist < FACE_MOVES; twist++) {
+        SlideAxis way = axis_of(builder, class, twist);
         if (!builder->reached[way.first / SLICES]) continue;
         const uint16_t *twisted = builder->maps.slices[twist];
-        const uint16_t *posed = builder->maps.slices[way.pose];
+        const uint16_t *conjugate = builder->maps.slices[way.symmetry];
         size_t kept = 0;
         for (size_t i = 0; i < count; i++) {
-            bool near = floor_of(builder, way.first + posed[twisted[open[i]]]) == builder->depth;
+            bool near =
+                floor_of(builder, way.first + conjugate[twisted[open[i]]]) == builder->depth;
             __atomic_store_n(&builder->data[class * SLICES + open[i]],
                              near ? (uint8_t)(builder->depth + 1) : NO_FLOOR, __ATOMIC_RELAXED);
             open[kept] = open[i];
@@ -85,12 +86,12 @@ static uint64_t pull_floors(Builder *builder, size_t class) {
 }
 
 /* Sets a byte of `near` for each entry of the sheet whose neighbour that way is in the frontier. */
-static inline void pull_sheet(const Builder *builder, Way way, size_t slice, uint8_t *near) {
+static inline void pull_sheet(const Builder *builder, SlideAxis way, size_t slice, uint8_t *near) {
     size_t twisted = builder->maps.slices[way.twist][slice];
-    size_t sheet = way.first + builder->maps.slices[way.pose][twisted];
+    size_t sheet = way.first + builder->maps.slices[way.symmetry][twisted];
     if (builder->data[sheet] > builder->depth) return;
-    const FlipMap *unpose = &builder->maps.backward[way.pose][twisted];
-    const FlipMap *untwist = &builder->maps.backward[way.twist][slice];
+    const FlipTable *unpose = &builder->maps.backward[way.symmetry][twisted];
+    const FlipTable *untwist = &builder->maps.backward[way.twist][slice];
     const uint32_t *halves = half_words(builder, sheet);
     size_t count = builder->sheet_bytes / sizeof *halves;
     for (size_t i = 0; i < count; i += 2) {
@@ -108,18 +109,18 @@ static inline uint32_t marks_of(const uint8_t *near) {
 }
 
 static uint64_t pull_entries(Builder *builder, size_t class) {
-    Way ways[TWISTS];
-    for (int twist = 0; twist < TWISTS; twist++) ways[twist] = way_of(builder, class, twist);
+    SlideAxis ways[FACE_MOVES];
+    for (int twist = 0; twist < FACE_MOVES; twist++) ways[twist] = axis_of(builder, class, twist);
     uint8_t near[1 << (EDGES - 1)];
     uint64_t found = 0;
     for (size_t slice = 0; slice < SLICES; slice++) {
         size_t sheet = class * SLICES + slice;
         if (builder->data[sheet] > builder->depth + 1) continue;
         memset(near, 0, 4 * builder->sheet_bytes);
-        for (const Way *way = ways; way < ways + TWISTS; way++) {
+        for (const SlideAxis *way = ways; way < ways + FACE_MOVES; way++) {
             size_t ahead =
                 builder->maps
-                    .slices[way->pose][builder->maps.slices[way->twist][(slice + 1) % SLICES]];
+                    .slices[way->symmetry][builder->maps.slices[way->twist][(slice + 1) % SLICES]];
             __builtin_prefetch(half_words(builder, way->first + ahead));
             pull_sheet(builder, *way, slice, near);
         }
@@ -159,19 +160,20 @@ static uint64_t run_pass(Builder *builder, uint64_t (*visit)(Builder *, size_t))
     builder->visit = visit;
     builder->next = 0;
     builder->found = 0;
-    team_run(builder->threads, work, NULL, builder);
+    parallel_run(builder->threads, work, NULL, builder);
     return builder->found;
 }
 
-static size_t solved_sheet(const Atlas *atlas) {
+static size_t solved_sheet(const PruneTable *prune_table) {
     Cube solved = cube_solved();
-    return corner_class(atlas, corner_bytes(&solved)).first + atlas->slices[MIDDLE_SLOTS];
+    return corner_class(prune_table, corner_bytes(&solved)).first +
+           prune_table->slices[MIDDLE_SLOTS];
 }
 
 static void build_floors(Builder *builder, Table *table) {
     memset(builder->data, NO_FLOOR, SHEETS);
-    builder->data[solved_sheet(builder->atlas)] = 0;
-    builder->reached[solved_sheet(builder->atlas) / SLICES] = true;
+    builder->data[solved_sheet(builder->prune_table)] = 0;
+    builder->reached[solved_sheet(builder->prune_table) / SLICES] = true;
     table->histogram[0] = 1;
     for (table->levels = 1, builder->depth = 0;
          (table->histogram[table->levels] = run_pass(builder, pull_floors)); builder->depth++)
@@ -180,11 +182,11 @@ static void build_floors(Builder *builder, Table *table) {
 
 /* The last level of the histogram stands for all that are farther. */
 static void build_entries(Builder *builder, Table *table) {
-    int base = builder->atlas->base;
+    int base = builder->prune_table->base;
     memset(builder->data + FLOOR_BYTES, 0xff, table->bytes - FLOOR_BYTES);
-    *(uint8_t *)half_words(builder, solved_sheet(builder->atlas)) ^= UNSEEN ^ FRONTIER;
+    *(uint8_t *)half_words(builder, solved_sheet(builder->prune_table)) ^= UNSEEN ^ FRONTIER;
     memset(table->histogram + 1, 0, sizeof table->histogram - sizeof *table->histogram);
-    uint64_t unseen = ((uint64_t)SHEETS << builder->atlas->flip_bits) - 1;
+    uint64_t unseen = ((uint64_t)SHEETS << builder->prune_table->flip_bits) - 1;
     for (builder->depth = 0; builder->depth <= base + 1; builder->depth++) {
         if (builder->depth) run_pass(builder, age_entries);
         unseen -= table->histogram[builder->depth + 1] = run_pass(builder, pull_entries);
@@ -194,29 +196,30 @@ static void build_entries(Builder *builder, Table *table) {
 }
 
 static void find_neighbours(Builder *builder) {
-    const Atlas *atlas = builder->atlas;
+    const PruneTable *prune_table = builder->prune_table;
     for (int class = 0; class < CORNER_CLASSES; class ++) {
-        Cube cube = cube_of_corner_code(atlas, atlas->class_codes[class]);
-        for (int twist = 0; twist < TWISTS; twist++) {
-            Cube twisted = cube_compose(&cube, &atlas->twists[0][twist]);
-            builder->neighbours[class][twist] = corner_class(atlas, corner_bytes(&twisted));
+        Cube cube = cube_of_corner_code(prune_table, prune_table->class_codes[class]);
+        for (int twist = 0; twist < FACE_MOVES; twist++) {
+            Cube twisted = cube_compose(&cube, &prune_table->twists[0][twist]);
+            builder->neighbours[class][twist] = corner_class(prune_table, corner_bytes(&twisted));
         }
     }
 }
 
-bool atlas_build(const Atlas *atlas, int threads, Table *table, Watch *watch, Error *error) {
+bool prune_table_build(const PruneTable *prune_table, int threads, Table *table, Watch *watch,
+                       Error *error) {
     Builder *builder = calloc(1, sizeof *builder);
     uint8_t *data = builder ? pages_alloc(table->bytes) : NULL;
     if (data) {
-        builder->atlas = atlas;
+        builder->prune_table = prune_table;
         builder->threads = threads;
         builder->watch = watch;
         builder->data = data;
-        builder->sheet_bytes = (size_t)1 << atlas->flip_bits >> 2;
-        flip_maps_fill(atlas, &builder->maps);
+        builder->sheet_bytes = (size_t)1 << prune_table->flip_bits >> 2;
+        flip_maps_fill(prune_table, &builder->maps);
         find_neighbours(builder);
         build_floors(builder, table);
-        if (atlas->flip_bits && !watch_stopped(watch)) build_entries(builder, table);
+        if (prune_table->flip_bits && !watch_stopped(watch)) build_entries(builder, table);
     }
     free(builder);
     if (!data) return fail_memory(error);

@@ -1,13 +1,13 @@
-/* What an atlas's table is of, and where each entry lies. docs/table-format.md has the same in
- * full.
+/* What a pruning table's table is of, and where each entry lies. docs/table-format.md has the same
+ * in full.
  *
  * The table holds distances to the cubes that have no corner twisted, the U corners in the U layer,
  * the middle layer's edges in that layer, and some edges unflipped. Those form a group with U and D
- * in it, and the 16 upright poses keep it.
+ * in it, and the 16 upright symmetries keep it.
  *
- * A cube is first put in the pose that gives its corners their least number: their class. With the
- * slots of the middle edges that makes its sheet, and its flips pick an entry there. An entry is
- * two bits above the tier's base. Beside them, a byte for each sheet has its distance without
+ * A cube is first put in the symmetry that gives its corners their least number: their class. With
+ * the slots of the middle edges that makes its sheet, and its flips pick an entry there. An entry
+ * is two bits above the tier's base. Beside them, a byte for each sheet has its distance without
  * flips. */
 #ifndef LOYD_CUBE_PRUNE_TABLE_INDEX_H
 #define LOYD_CUBE_PRUNE_TABLE_INDEX_H
@@ -34,26 +34,27 @@ enum {
 /* Whose flips the entries tell apart. */
 typedef enum { FLIPS_NONE, FLIPS_MIDDLE, FLIPS_OUTER, FLIPS_ALL } Flips;
 
-/* An upright pose, as it acts on the edges. */
+/* An upright symmetry, as it acts on the edges. */
 typedef struct {
     uint8_t slots[CUBE_LANES]; /* the one that goes to each */
     uint32_t crossing;         /* EDGE_SLOTS if it flips the edges that are out of their layers */
     uint8_t padding[12];
-} EdgePose;
+} EdgeSymmetry;
 
-struct Atlas {
+struct PruneTable {
     /* Corners find their class in two steps, twists first, as one table would not stay in the
-     * cache. Each entry is a place in the next table, times UPRIGHT_POSES, plus the pose that leads
-     * there. */
+     * cache. Each entry is a place in the next table, times UPRIGHT_SYMMETRIES, plus the symmetry
+     * that leads there. */
     uint32_t twist_classes[TWIST_CODES];
     uint32_t classes[TWIST_CLASSES * LAYER_CODES]; /* the place is the class's first sheet */
-    uint8_t layers[UPRIGHT_POSES][1 << CORNERS];   /* the D corners' slots as a code, by pose */
-    uint8_t pose_after[UPRIGHT_POSES][UPRIGHT_POSES];
+    uint8_t layers[UPRIGHT_SYMMETRIES]
+                  [1 << CORNERS]; /* the D corners' slots as a code, by symmetry */
+    uint8_t symmetry_after[UPRIGHT_SYMMETRIES][UPRIGHT_SYMMETRIES];
     uint16_t slices[EDGE_SLOTS + 1];
-    EdgePose edge_poses[UPRIGHT_POSES];
-    Cube twists[AXES][TWISTS];   /* each in that axis's pose */
-    Cube untwists[AXES][TWISTS]; /* and its inverse */
-    Pose axis_poses[AXES];
+    EdgeSymmetry edge_symmetries[UPRIGHT_SYMMETRIES];
+    Cube twists[AXES][FACE_MOVES];   /* each in that axis's symmetry */
+    Cube untwists[AXES][FACE_MOVES]; /* and its inverse */
+    CubeSymmetry axis_symmetries[AXES];
 
     Flips flips;
     int flip_bits;
@@ -84,19 +85,22 @@ static inline uint32_t lower_slots(uint64_t corners) {
 
 typedef struct {
     uint32_t first; /* sheet */
-    uint32_t pose;
+    uint32_t symmetry;
 } CornerClass;
 
-static inline CornerClass corner_class(const Atlas *atlas, uint64_t corners) {
-    uint32_t rough = atlas->twist_classes[twist_code(corners)];
-    uint32_t fine = atlas->classes[rough / UPRIGHT_POSES +
-                                   atlas->layers[rough % UPRIGHT_POSES][lower_slots(corners)]];
-    return (CornerClass){fine / UPRIGHT_POSES,
-                         atlas->pose_after[rough % UPRIGHT_POSES][fine % UPRIGHT_POSES]};
+static inline CornerClass corner_class(const PruneTable *prune_table, uint64_t corners) {
+    uint32_t rough = prune_table->twist_classes[twist_code(corners)];
+    uint32_t fine =
+        prune_table->classes[rough / UPRIGHT_SYMMETRIES +
+                             prune_table->layers[rough % UPRIGHT_SYMMETRIES][lower_slots(corners)]];
+    return (CornerClass){
+        fine / UPRIGHT_SYMMETRIES,
+        prune_table->symmetry_after[rough % UPRIGHT_SYMMETRIES][fine % UPRIGHT_SYMMETRIES]};
 }
 
-static inline EdgeSets edge_sets_crossed(EdgeSets sets, const EdgePose *pose) {
-    return (EdgeSets){sets.middle, sets.flipped ^ ((sets.middle ^ MIDDLE_SLOTS) & pose->crossing)};
+static inline EdgeSets edge_sets_crossed(EdgeSets sets, const EdgeSymmetry *symmetry) {
+    return (EdgeSets){sets.middle,
+                      sets.flipped ^ ((sets.middle ^ MIDDLE_SLOTS) & symmetry->crossing)};
 }
 
 /* The slots whose flips number an entry. With all edges, the last follows from the rest. */
@@ -119,11 +123,11 @@ static inline uint64_t corner_bytes(const Cube *cube) {
     return load_le64(cube->corners);
 }
 
-/* Of the edges in that pose, before any crossing. */
-static inline EdgeSets edge_sets(const Cube *cube, const EdgePose *pose) {
+/* Of the edges in that symmetry, before any crossing. */
+static inline EdgeSets edge_sets(const Cube *cube, const EdgeSymmetry *symmetry) {
     EdgeSets sets = {0, 0};
     for (int slot = 0; slot < EDGES; slot++) {
-        uint32_t edge = cube->edges[pose->slots[slot]];
+        uint32_t edge = cube->edges[symmetry->slots[slot]];
         sets.middle |= (edge >> MIDDLE_PIECE_BIT & 1) << slot;
         sets.flipped |= (edge >> ORIENTATION_SHIFT) << slot;
     }
@@ -132,7 +136,7 @@ static inline EdgeSets edge_sets(const Cube *cube, const EdgePose *pose) {
 
 /* A cube with those corners, whose code is twist_code * LAYER_CODES plus the layers' code; and one
  * with those edges. */
-Cube cube_of_corner_code(const Atlas *atlas, uint32_t code);
+Cube cube_of_corner_code(const PruneTable *prune_table, uint32_t code);
 Cube cube_of_edge_sets(EdgeSets sets);
 
 #endif

@@ -30,10 +30,10 @@ typedef struct {
 static void join_twist(Moves *twists, int twist) {
     uint8_t *steps = twists->steps;
     size_t place = twists->count;
-    while (place && twist_axis(steps[place - 1]) == twist_axis(twist) &&
-           twist_face(steps[place - 1]) != twist_face(twist))
+    while (place && move_axis(steps[place - 1]) == move_axis(twist) &&
+           move_face(steps[place - 1]) != move_face(twist))
         place--;
-    if (!place || twist_face(steps[--place]) != twist_face(twist)) {
+    if (!place || move_face(steps[--place]) != move_face(twist)) {
         steps[twists->count++] = (uint8_t)twist;
         return;
     }
@@ -42,70 +42,70 @@ static void join_twist(Moves *twists, int twist) {
 }
 
 static void twist_held(Held *held, int twist) {
-    twist = 3 * held->grip[twist_face(twist)] + twist % 3;
-    Cube change = cube_of_twist(twist);
+    twist = 3 * held->grip[move_face(twist)] + twist % 3;
+    Cube change = cube_of_move(twist);
     held->cube = cube_compose(&held->cube, &change);
     if (held->twists) join_twist(held->twists, twist);
 }
 
 static void rotate(Held *held, int twist) {
-    const uint8_t *ring = RINGS[twist_axis(twist)];
-    int quarters = (twist < 3 * AXES ? twist : twist_inverse(twist)) % 3 + 1;
+    const uint8_t *ring = RINGS[move_axis(twist)];
+    int quarters = (twist < 3 * AXES ? twist : move_inverse(twist)) % 3 + 1;
     Held before = *held;
     for (int i = 0; i < 4; i++) held->grip[ring[(i + quarters) % 4]] = before.grip[ring[i]];
 }
 
 /* Turning the middle layer is turning the whole cube, and turning back the faces that stay. */
 static void turn_held(Held *held, int turn) {
-    int layers = turn / TWISTS;
-    int twist = turn % TWISTS;
+    int layers = turn / FACE_MOVES;
+    int twist = turn % FACE_MOVES;
     if (layers == LAYERS_FACE) {
         twist_held(held, twist);
         return;
     }
     rotate(held, twist);
-    if (layers != LAYERS_ALL) twist_held(held, (twist + 3 * AXES) % TWISTS);
-    if (layers == LAYERS_SLICE) twist_held(held, twist_inverse(twist));
+    if (layers != LAYERS_ALL) twist_held(held, (twist + 3 * AXES) % FACE_MOVES);
+    if (layers == LAYERS_SLICE) twist_held(held, move_inverse(twist));
 }
 
-/* Returns the pose that names the faces anew. */
-static Pose play(Held *held, const Moves *turns) {
+/* Returns the symmetry that names the faces anew. */
+static CubeSymmetry play(Held *held, const Moves *turns) {
     for (int face = 0; face < FACES; face++) held->grip[face] = (uint8_t)face;
     for (size_t i = 0; i < turns->count; i++) turn_held(held, turns->steps[i]);
     for (int number = 0;; number++) {
-        Pose pose = pose_of(number);
+        CubeSymmetry symmetry = cube_symmetry_of(number);
         int placed = 0;
-        for (int face = 0; face < FACES; face++) placed += pose.faces[held->grip[face]] == face;
-        if (placed == FACES) return pose;
+        for (int face = 0; face < FACES; face++) placed += symmetry.faces[held->grip[face]] == face;
+        if (placed == FACES) return symmetry;
     }
 }
 
 Cube turns_play(Cube cube, const Moves *turns) {
     Held held = {.cube = cube};
-    Pose pose = play(&held, turns);
-    return pose_cube(&pose, &held.cube);
+    CubeSymmetry symmetry = play(&held, turns);
+    return conjugate_cube(&symmetry, &held.cube);
 }
 
 bool turns_undo(const Moves *turns, Moves *twists) {
-    size_t room = turns_length(turns) + 1;
-    *twists = (Moves){malloc(room), 0, room};
+    size_t capacity = turns_length(turns) + 1;
+    *twists = (Moves){malloc(capacity), 0, capacity};
     if (!twists->steps) return false;
-    Pose pose = play(&(Held){.cube = cube_solved(), .twists = twists}, turns);
+    CubeSymmetry symmetry = play(&(Held){.cube = cube_solved(), .twists = twists}, turns);
     for (size_t i = 0; i < twists->count; i++)
-        twists->steps[i] = (uint8_t)pose_twist(&pose, twists->steps[i]);
-    twists_reverse(twists);
+        twists->steps[i] = (uint8_t)conjugate_move(&symmetry, twists->steps[i]);
+    cube_moves_reverse(twists);
     return true;
 }
 
 int turn_rotation(int twist) {
-    return LAYERS_ALL * TWISTS + (twist < 3 * AXES ? twist : twist_inverse(twist - 3 * AXES));
+    return LAYERS_ALL * FACE_MOVES + (twist < 3 * AXES ? twist : move_inverse(twist - 3 * AXES));
 }
 
 size_t turns_length(const Moves *turns) {
     static const size_t twists[] = {
         [LAYERS_FACE] = 1, [LAYERS_WIDE] = 1, [LAYERS_SLICE] = 2, [LAYERS_ALL] = 0};
     size_t length = 0;
-    for (size_t i = 0; i < turns->count; i++) length += twists[turns->steps[i] / TWISTS];
+    for (size_t i = 0; i < turns->count; i++) length += twists[turns->steps[i] / FACE_MOVES];
     return length;
 }
 
@@ -121,9 +121,9 @@ char *turns_print(const Moves *turns) {
     char *end = text;
     for (size_t i = 0; i < turns->count; i++) {
         int turn = turns->steps[i];
-        bool wide = turn / TWISTS == LAYERS_WIDE;
+        bool wide = turn / FACE_MOVES == LAYERS_WIDE;
         if (i) *end++ = ' ';
-        *end++ = NAMES[(wide ? turn % TWISTS : turn) / 3];
+        *end++ = NAMES[(wide ? turn % FACE_MOVES : turn) / 3];
         if (wide) *end++ = 'w';
         if (turn % 3) *end++ = turn % 3 == 1 ? '2' : '\'';
     }

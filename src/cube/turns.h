@@ -5,8 +5,8 @@
 
 #include "cube/cube.h"
 
-/* A turn is TWISTS * its layers + the twist whose direction it follows. So a twist is a turn, and
- * twist_inverse serves both. */
+/* A turn is FACE_MOVES * its layers + the twist whose direction it follows. So a twist is a turn,
+ * and move_inverse serves both. */
 typedef enum { LAYERS_FACE, LAYERS_WIDE, LAYERS_SLICE, LAYERS_ALL } Layers;
 
 /* The cube as it is held afterwards, with its faces named anew after their centres. */

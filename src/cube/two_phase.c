@@ -25,7 +25,7 @@ enum {
 typedef struct {
     Cube cube;
     bool inverted;
-    uint8_t unposed[TWISTS];
+    uint8_t unposed[FACE_MOVES];
 } View;
 
 /* What the threads share. */
@@ -38,10 +38,10 @@ typedef struct {
     atomic_int shortest; /* only shorter solutions are sought */
     atomic_int skipped;  /* no solution shorter than this was passed over */
     atomic_bool solved, enough;
-} Hunt;
+} TwoPhaseSearch;
 
 typedef struct Walker {
-    Hunt *hunt;
+    TwoPhaseSearch *two_phase;
     bool halted;
     const View *view;
     int depth;             /* of phase 1 and the tail together */
@@ -63,23 +63,24 @@ static void lower(atomic_int *least, int value) {
     while (value < seen && !atomic_compare_exchange_weak(least, &seen, value)) continue;
 }
 
-static bool hunt_over(const Hunt *hunt) {
-    return hunt->enough && hunt->solved;
+static bool two_phase_over(const TwoPhaseSearch *two_phase) {
+    return two_phase->enough && two_phase->solved;
 }
 
 static void ask(void *context) {
-    Hunt *hunt = context;
-    Search *search = hunt->search;
-    if (hunt->enough) return;
-    if (hunt->shortest <= search->lower_bound ||
+    TwoPhaseSearch *two_phase = context;
+    Search *search = two_phase->search;
+    if (two_phase->enough) return;
+    if (two_phase->shortest <= search->lower_bound ||
         (search->proceed && !search->proceed(search->context)))
-        hunt->enough = true;
+        two_phase->enough = true;
 }
 
 static void check_in(Walker *walker) {
     walker->next_poll = walker->nodes + NODES_PER_POLL;
-    if (walker == walker->hunt->walkers) ask(walker->hunt);
-    walker->halted = hunt_over(walker->hunt) || walker->depth >= walker->hunt->shortest;
+    if (walker == walker->two_phase->walkers) ask(walker->two_phase);
+    walker->halted =
+        two_phase_over(walker->two_phase) || walker->depth >= walker->two_phase->shortest;
 }
 
 /* Whether to go on. */
@@ -93,40 +94,40 @@ static bool count(void *context, int nodes) {
 static void record(Walker *walker, uint8_t *path, int length, bool counterclockwise) {
     for (int i = 0; i < walker->tail_length; i++)
         path[length + i] = walker->tail[walker->tail_length - 1 - i];
-    if (counterclockwise) path[length] = (uint8_t)twist_inverse(path[length]);
+    if (counterclockwise) path[length] = (uint8_t)move_inverse(path[length]);
     walker->length = length + walker->tail_length;
     for (int i = 0; i < walker->length; i++) walker->best[i] = walker->view->unposed[path[i]];
     if (walker->view->inverted)
-        twists_reverse(&(Moves){.steps = walker->best, .count = (size_t)walker->length});
-    lower(&walker->hunt->shortest, walker->length);
-    walker->hunt->solved = true;
+        cube_moves_reverse(&(Moves){.steps = walker->best, .count = (size_t)walker->length});
+    lower(&walker->two_phase->shortest, walker->length);
+    walker->two_phase->solved = true;
     check_in(walker);
 }
 
 /* Finishes a first phase. */
 static bool arrive(void *context, const uint8_t *twists) {
     Walker *walker = context;
-    Hunt *hunt = walker->hunt;
+    TwoPhaseSearch *two_phase = walker->two_phase;
     int length = walker->depth - walker->tail_length;
     uint8_t path[LONGEST] = {0};
     memcpy(path, twists, (size_t)length);
     for (int sense = 0; sense < (walker->tail_length ? 2 : 1); sense++) {
-        int room = hunt->shortest - 1 - walker->depth;
-        if (room > LONGEST_PHASE_2) {
-            room = LONGEST_PHASE_2;
-            lower(&hunt->skipped, walker->depth + room + 1);
+        int capacity = two_phase->shortest - 1 - walker->depth;
+        if (capacity > LONGEST_PHASE_2) {
+            capacity = LONGEST_PHASE_2;
+            lower(&two_phase->skipped, walker->depth + capacity + 1);
         }
-        int more =
-            phase_2_solve(hunt->tables, &walker->starts[sense], path, length, room, &walker->nodes);
+        int more = phase_2_solve(two_phase->tables, &walker->starts[sense], path, length, capacity,
+                                 &walker->nodes);
         if (more >= 0) record(walker, path, length + more, sense);
     }
     return count(walker, 1);
 }
 
 static void try_first_phases(Walker *walker, const Cube *cube, uint32_t ways) {
-    Phase1Node root = {.twist = (uint16_t)aspect_of(ASPECT_TWIST, cube),
-                       .flip = (uint16_t)aspect_of(ASPECT_FLIP, cube),
-                       .slice = (uint16_t)aspect_of(ASPECT_SLICE, cube),
+    Phase1Node root = {.twist = (uint16_t)coordinate_kind_of(COORDINATE_KIND_TWIST, cube),
+                       .flip = (uint16_t)coordinate_kind_of(COORDINATE_KIND_FLIP, cube),
+                       .slice = (uint16_t)coordinate_kind_of(COORDINATE_KIND_SLICE, cube),
                        .ways = ways};
     walker->starts[0] = start_of(cube);
     if (walker->depth > 0)
@@ -138,55 +139,55 @@ static void try_first_phases(Walker *walker, const Cube *cube, uint32_t ways) {
 /* Tries every tail that ends in that twist and then the present tail, which `cube` includes. */
 static void try_tails(Walker *walker, const Cube *cube, int twist) {
     if (walker->halted || walker->depth - walker->tail_length <= LEAST_BEFORE_TAIL) return;
-    const TwoPhase *tables = walker->hunt->tables;
+    const TwoPhase *tables = walker->two_phase->tables;
     Cube longer = cube_compose(&tables->twists[twist], cube);
     walker->tail[walker->tail_length++] = (uint8_t)twist;
-    if (!(PHASE_2_TWISTS >> twist & 1) && twist < twist_inverse(twist)) {
-        Cube other = cube_compose(&tables->twists[twist_inverse(twist)], cube);
+    if (!(PHASE_2_MOVES >> twist & 1) && twist < move_inverse(twist)) {
+        Cube other = cube_compose(&tables->twists[move_inverse(twist)], cube);
         walker->starts[1] = start_of(&other);
-        try_first_phases(walker, &longer, ALL_TWISTS);
+        try_first_phases(walker, &longer, ALL_MOVES);
     }
-    for (int before = 0; before < TWISTS; before++)
+    for (int before = 0; before < FACE_MOVES; before++)
         if (tables->after[before] >> twist & 1) try_tails(walker, &longer, before);
     walker->tail_length--;
 }
 
 /* A task is a depth, a view, and a twist: the first of phase 1, or else the last of a tail. */
 static void work(void *context, int worker) {
-    Hunt *hunt = context;
-    Walker *walker = &hunt->walkers[worker];
-    walker->hunt = hunt;
-    walker->phase_1.tables = hunt->tables;
+    TwoPhaseSearch *two_phase = context;
+    Walker *walker = &two_phase->walkers[worker];
+    walker->two_phase = two_phase;
+    walker->phase_1.tables = two_phase->tables;
     walker->phase_1.arrive = arrive;
     walker->phase_1.proceed = count;
     walker->phase_1.context = walker;
     while (!walker->halted) {
-        int task = hunt->next_task++;
-        walker->view = &hunt->views[task % VIEWS];
-        walker->depth = task / VIEWS / TWISTS;
-        if (walker->depth >= hunt->shortest || hunt_over(hunt)) break;
-        int twist = task / VIEWS % TWISTS;
+        int task = two_phase->next_task++;
+        walker->view = &two_phase->views[task % VIEWS];
+        walker->depth = task / VIEWS / FACE_MOVES;
+        if (walker->depth >= two_phase->shortest || two_phase_over(two_phase)) break;
+        int twist = task / VIEWS % FACE_MOVES;
         try_first_phases(walker, &walker->view->cube, 1U << twist);
         try_tails(walker, &walker->view->cube, twist);
     }
 }
 
 static View view_of(const Cube *cube, int number) {
-    Pose pose = pose_of(number % AXES * UPRIGHT_POSES);
-    View view = {.cube = pose_cube(&pose, cube), .inverted = number >= AXES};
+    CubeSymmetry symmetry = cube_symmetry_of(number % AXES * UPRIGHT_SYMMETRIES);
+    View view = {.cube = conjugate_cube(&symmetry, cube), .inverted = number >= AXES};
     if (view.inverted) view.cube = cube_inverse(&view.cube);
-    for (int twist = 0; twist < TWISTS; twist++)
-        view.unposed[pose_twist(&pose, twist)] = (uint8_t)twist;
+    for (int twist = 0; twist < FACE_MOVES; twist++)
+        view.unposed[conjugate_move(&symmetry, twist)] = (uint8_t)twist;
     return view;
 }
 
 /* False if out of memory. */
-static bool gather(Hunt *hunt, int threads) {
-    Search *search = hunt->search;
+static bool gather(TwoPhaseSearch *two_phase, int threads) {
+    Search *search = two_phase->search;
     Moves best = {0};
-    for (Walker *walker = hunt->walkers; walker < hunt->walkers + threads; walker++) {
+    for (Walker *walker = two_phase->walkers; walker < two_phase->walkers + threads; walker++) {
         search->nodes += walker->nodes;
-        if (walker->length == hunt->shortest)
+        if (walker->length == two_phase->shortest)
             best = (Moves){.steps = walker->best, .count = (size_t)walker->length};
     }
     if (!best.count) return true;
@@ -197,32 +198,35 @@ static bool gather(Hunt *hunt, int threads) {
     return true;
 }
 
-Ending two_phase_search(const TwoPhase *tables, const Cube *cube, int threads, Search *search) {
+SearchStatus two_phase_search(const TwoPhase *tables, const Cube *cube, int threads,
+                              Search *search) {
     if (cube_is_solved(cube)) {
         moves_free(&search->moves);
         return SEARCH_FOUND;
     }
     if (threads < 1) threads = 1;
     size_t known = search->moves.count;
-    Hunt hunt = {
+    TwoPhaseSearch two_phase = {
         .tables = tables,
         .search = search,
-        .walkers = calloc((size_t)threads, sizeof *hunt.walkers),
+        .walkers = calloc((size_t)threads, sizeof *two_phase.walkers),
         .shortest = known && known <= LONGEST ? (int)known : LONGEST + 1,
         .skipped = LONGEST + 1,
         .solved = known > 0,
     };
-    if (!hunt.walkers) return SEARCH_NO_MEMORY;
-    for (int view = 0; view < VIEWS; view++) hunt.views[view] = view_of(cube, view);
-    ask(&hunt);
-    team_run(threads, work, ask, &hunt);
-    bool gathered = gather(&hunt, threads);
-    free(hunt.walkers);
+    if (!two_phase.walkers) return SEARCH_NO_MEMORY;
+    for (int view = 0; view < VIEWS; view++) two_phase.views[view] = view_of(cube, view);
+    ask(&two_phase);
+    parallel_run(threads, work, ask, &two_phase);
+    bool gathered = gather(&two_phase, threads);
+    free(two_phase.walkers);
     if (!gathered) return SEARCH_NO_MEMORY;
 
-    /* Every solution is a first phase and a second, so a hunt that ran its course is a proof. */
-    if (!hunt.enough)
-        search_prove(search, hunt.shortest < hunt.skipped ? hunt.shortest : hunt.skipped);
+    /* Every solution is a first phase and a second, so a two phase that ran its course is a proof.
+     */
+    if (!two_phase.enough)
+        search_prove(search, two_phase.shortest < two_phase.skipped ? two_phase.shortest
+                                                                    : two_phase.skipped);
     return search->moves.count <= (size_t)search->lower_bound ? SEARCH_FOUND : SEARCH_STOPPED;
 }
 

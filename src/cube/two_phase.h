@@ -23,7 +23,8 @@ void two_phase_free(TwoPhase *tables);
  * millisecond, and goes on regardless until there is a solution. Ends as SEARCH_FOUND if the moves
  * meet the bound, else as SEARCH_STOPPED or SEARCH_NO_MEMORY. The cube must be solvable. On one
  * thread, the solutions come in the same order on every platform. */
-Ending two_phase_search(const TwoPhase *tables, const Cube *cube, int threads, Search *search);
+SearchStatus two_phase_search(const TwoPhase *tables, const Cube *cube, int threads,
+                              Search *search);
 
 /* Finds the first solution, which owes nothing to the clock, and leaves it in the search's moves
  * unless they hold a shorter one. False if out of memory. */

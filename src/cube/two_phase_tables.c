@@ -6,13 +6,13 @@
 #include "os/parallel.h"
 
 static const struct {
-    Aspect major, minor;
+    CoordinateKind major, minor;
 } PAIRED[PAIRS] = {
-    [TWIST_FLIP] = {ASPECT_TWIST, ASPECT_FLIP},
-    [TWIST_SLICE] = {ASPECT_TWIST, ASPECT_SLICE},
-    [FLIP_SLICE] = {ASPECT_FLIP, ASPECT_SLICE},
-    [CORNERS_SLICE] = {ASPECT_CORNER_ORDER, ASPECT_SLICE_ORDER},
-    [EDGES_SLICE] = {ASPECT_EDGE_ORDER, ASPECT_SLICE_ORDER},
+    [TWIST_FLIP] = {COORDINATE_KIND_TWIST, COORDINATE_KIND_FLIP},
+    [TWIST_SLICE] = {COORDINATE_KIND_TWIST, COORDINATE_KIND_SLICE},
+    [FLIP_SLICE] = {COORDINATE_KIND_FLIP, COORDINATE_KIND_SLICE},
+    [CORNERS_SLICE] = {COORDINATE_KIND_CORNER_ORDER, COORDINATE_KIND_SLICE_ORDER},
+    [EDGES_SLICE] = {COORDINATE_KIND_EDGE_ORDER, COORDINATE_KIND_SLICE_ORDER},
 };
 
 /* Phase 1 knows the group by its tables alone, so the twist always has the slice beside it. */
@@ -39,36 +39,38 @@ typedef struct {
 static void build_coordinates(void *context, int worker) {
     (void)worker;
     Build *build = context;
-    for (int aspect = build->next++; aspect < ASPECTS; aspect = build->next++)
-        if (!coordinate_init(&build->tables->coordinates[aspect], (Aspect)aspect))
+    for (int coordinate_kind = build->next++; coordinate_kind < COORDINATES;
+         coordinate_kind = build->next++)
+        if (!coordinate_init(&build->tables->coordinates[coordinate_kind],
+                             (CoordinateKind)coordinate_kind))
             build->failed = true;
 }
 
-static void build_signposts(void *context, int worker) {
+static void build_phase_table(void *context, int worker) {
     (void)worker;
     Build *build = context;
     const Coordinate *coordinates = build->tables->coordinates;
     for (int pair = build->next++; pair < PAIRS; pair = build->next++)
-        if (!signposts_init(&build->tables->signposts[pair], &coordinates[PAIRED[pair].major],
-                            &coordinates[PAIRED[pair].minor], build->paired >> pair & 1))
+        if (!phase_table_init(&build->tables->phase_table[pair], &coordinates[PAIRED[pair].major],
+                              &coordinates[PAIRED[pair].minor], build->paired >> pair & 1))
             build->failed = true;
 }
 
 static bool build_with(TwoPhase *tables, TwoPhaseSize size, Work *work, int threads) {
     Build build = {.tables = tables, .paired = SIZES[size].paired};
-    team_run(threads < PAIRS ? threads : PAIRS, work, NULL, &build);
+    parallel_run(threads < PAIRS ? threads : PAIRS, work, NULL, &build);
     return !build.failed;
 }
 
 TwoPhase *two_phase_new(TwoPhaseSize size, int threads) {
     TwoPhase *tables = calloc(1, sizeof *tables);
     if (!tables) return NULL;
-    for (int twist = 0; twist < TWISTS; twist++) {
-        tables->twists[twist] = cube_of_twist(twist);
-        tables->after[twist] = twists_after(twist);
+    for (int twist = 0; twist < FACE_MOVES; twist++) {
+        tables->twists[twist] = cube_of_move(twist);
+        tables->after[twist] = moves_after(twist);
     }
     if (build_with(tables, size, build_coordinates, threads) &&
-        build_with(tables, size, build_signposts, threads))
+        build_with(tables, size, build_phase_table, threads))
         return tables;
     two_phase_free(tables);
     return NULL;
@@ -76,7 +78,8 @@ TwoPhase *two_phase_new(TwoPhaseSize size, int threads) {
 
 void two_phase_free(TwoPhase *tables) {
     if (!tables) return;
-    for (int aspect = 0; aspect < ASPECTS; aspect++) coordinate_free(&tables->coordinates[aspect]);
-    for (int pair = 0; pair < PAIRS; pair++) signposts_free(&tables->signposts[pair]);
+    for (int coordinate_kind = 0; coordinate_kind < COORDINATES; coordinate_kind++)
+        coordinate_free(&tables->coordinates[coordinate_kind]);
+    for (int pair = 0; pair < PAIRS; pair++) phase_table_free(&tables->phase_table[pair]);
     free(tables);
 }

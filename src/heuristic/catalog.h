@@ -14,7 +14,7 @@ static inline bool catalog_covers(Shape shape) {
 /* The same for every home of the blank. */
 int catalog_size(Shape shape);
 
-/* Two views with groups of up to CATALOG_TILES; entry 0 is a good choice for most boards. */
+/* Two look-ups with groups of up to CATALOG_TILES; entry 0 is a good choice for most boards. */
 Heuristic catalog_entry(Shape shape, int home, int entry);
 
 /* A weaker one, whose groups have at most `tiles` tiles. */

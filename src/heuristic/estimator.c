@@ -2,7 +2,7 @@
 
 int term_value(const Term *term, const int *parts) {
     if (term->kind == TERM_WALKING_DISTANCE)
-        return footing_distance(parts[BY_ROWS]) + footing_distance(parts[BY_COLUMNS]);
+        return walking_node_distance(parts[BY_ROWS]) + walking_node_distance(parts[BY_COLUMNS]);
     int sum = 0;
     for (int i = 0; i < term_parts(term); i++) sum += parts[i];
     return sum;
@@ -13,9 +13,9 @@ bool estimator_init(Estimator *estimator, const Heuristic *heuristic, Error *err
     for (int i = 0; i < heuristic->term_count; i++) {
         const Term *term = &heuristic->terms[i];
         estimator->part_count += term_parts(term);
-        if (term->group_count) view_init(&estimator->views[i], heuristic, term);
+        if (term->group_count) lookup_init(&estimator->lookups[i], heuristic, term);
     }
-    estimator->walker_count = walkers_init(estimator->walkers, heuristic);
+    estimator->walking_lookup_count = walking_lookups_init(estimator->walking_lookups, heuristic);
     return estimator->spots || fail_memory(error);
 }
 
@@ -25,26 +25,27 @@ void estimator_release(Estimator *estimator) {
 }
 
 static int part_value(const Estimator *estimator, int term, int group, const Position *position) {
-    const View *view = &estimator->views[term];
+    const Lookup *lookup = &estimator->lookups[term];
     switch (estimator->heuristic.terms[term].kind) {
     case TERM_NONE: return 0;
     case TERM_MISPLACED: return misplaced_value(position);
     case TERM_MANHATTAN: return position_manhattan(position);
     case TERM_LINEAR_CONFLICT: return linear_conflict_value(estimator->spots, position);
     case TERM_WALKING_DISTANCE:
-        return walker_survey(&estimator->walkers[group], position, position->blank);
+        return walking_lookup_survey(&estimator->walking_lookups[group], position, position->blank);
     default:
-        return database_distance(view->databases[group], view_placement(view, group, position));
+        return database_distance(lookup->databases[group],
+                                 lookup_placement(lookup, group, position));
     }
 }
 
-static int table_change(const View *view, int group, const Position *position, int cell,
+static int table_change(const Lookup *lookup, int group, const Position *position, int cell,
                         int value) {
-    const Database *database = view->databases[group];
-    if (view->group[position->homes[cell]] != group && !database->index.pattern.every_move)
+    const Database *database = lookup->databases[group];
+    if (lookup->group[position->homes[cell]] != group && !database->index.pattern.every_move)
         return 0;
     Placement next =
-        placement_slide(view_placement(view, group, position), view->cell[group][cell]);
+        placement_slide(lookup_placement(lookup, group, position), lookup->cell[group][cell]);
     return distance_change(value, database_bit(database, database_entry(database, next)));
 }
 
@@ -55,7 +56,7 @@ static int part_change(const Estimator *estimator, int term, int group, const Po
     case TERM_MISPLACED: return misplaced_change(position, cell);
     case TERM_MANHATTAN: return manhattan_change(estimator->spots, position, cell);
     case TERM_LINEAR_CONFLICT: return linear_conflict_change(estimator->spots, position, cell);
-    default: return table_change(&estimator->views[term], group, position, cell, value);
+    default: return table_change(&estimator->lookups[term], group, position, cell, value);
     }
 }
 
@@ -72,12 +73,13 @@ int estimator_start(const Estimator *estimator, const Position *position, int *p
     return largest;
 }
 
-static int step_walkers(const Estimator *estimator, const Position *position, int cell,
-                        const int *parts, int *next_parts) {
+static int step_walking_lookups(const Estimator *estimator, const Position *position, int cell,
+                                const int *parts, int *next_parts) {
     int sum = 0;
-    for (int i = 0; i < WALKERS; i++) {
-        next_parts[i] = walker_step(&estimator->walkers[i], position, cell, parts[i]);
-        sum += footing_distance(next_parts[i]);
+    for (int i = 0; i < WALKING_LOOKUPS; i++) {
+        next_parts[i] =
+            walking_lookup_step(&estimator->walking_lookups[i], position, cell, parts[i]);
+        sum += walking_node_distance(next_parts[i]);
     }
     return sum;
 }
@@ -86,7 +88,7 @@ static int step_term(const Estimator *estimator, int number, const Position *pos
                      const int *parts, int *next_parts) {
     const Term *term = &estimator->heuristic.terms[number];
     if (term->kind == TERM_WALKING_DISTANCE)
-        return step_walkers(estimator, position, cell, parts, next_parts);
+        return step_walking_lookups(estimator, position, cell, parts, next_parts);
     int sum = 0;
     for (int group = 0; group < term_parts(term); group++)
         sum += next_parts[group] =

@@ -1,8 +1,8 @@
 /* Evaluates any heuristic, one position at a time.
  *
- * An estimate is made of parts, one for each simple term, each group and each walker. A search
- * keeps them with a node, and gets a child's from its parent's. A walker's part is its Footing; any
- * other is a number of moves. */
+ * An estimate is made of parts, one for each simple term, each group and each walking-distance
+ * look-up. A search keeps them with a node, and gets a child's from its parent's. A
+ * walking-distance look-up's part is its WalkingNode; any other is a number of moves. */
 #ifndef LOYD_HEURISTIC_ESTIMATOR_H
 #define LOYD_HEURISTIC_ESTIMATOR_H
 
@@ -17,13 +17,13 @@ typedef struct {
     Heuristic heuristic;
     int part_count;
     Spot *spots;
-    View views[MAX_TERMS]; /* of the terms with groups; the caller fills in their databases */
-    int walker_count;
-    Walker walkers[WALKERS]; /* and their tables */
+    Lookup lookups[MAX_TERMS]; /* of the terms with groups; the caller fills in their databases */
+    int walking_lookup_count;
+    WalkingLookup walking_lookups[WALKING_LOOKUPS]; /* and their tables */
 } Estimator;
 
 static inline int term_parts(const Term *term) {
-    if (term->kind == TERM_WALKING_DISTANCE) return WALKERS;
+    if (term->kind == TERM_WALKING_DISTANCE) return WALKING_LOOKUPS;
     return term->group_count ? term->group_count : 1;
 }
 

@@ -27,7 +27,7 @@ static void add_group(Spelling *spelling, char mark, Cells tiles) {
     }
 }
 
-Spelling term_spell(const Term *term, const Board *goal) {
+Spelling term_format(const Term *term, const Board *goal) {
     Spelling spelling = {{0}};
     snprintf(spelling.text, sizeof spelling.text, "%s", term_name(term->kind));
     for (int i = 0; i < term->group_count; i++)

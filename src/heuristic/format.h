@@ -10,7 +10,7 @@ typedef struct {
 } Spelling;
 
 /* Such as "disjoint(1-4,7/5,6)", in the tile numbers of `goal`. */
-Spelling term_spell(const Term *term, const Board *goal);
+Spelling term_format(const Term *term, const Board *goal);
 
 /* The numbers of the tiles that have these homes in `goal`, one bit each. */
 Cells group_tiles(Cells homes, const Board *goal);

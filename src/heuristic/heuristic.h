@@ -18,7 +18,7 @@ typedef enum {
     TERM_DISJOINT, /* the sum over groups, each counting its own moves */
 
     /* These count slides. A heuristic has only such terms, or none. */
-    TERM_TRAFFIC,
+    TERM_MTM_BOUND,
     TERM_COLOURS, /* each group is a colour, and every tile has one */
 } TermKind;
 
@@ -36,7 +36,7 @@ typedef struct {
 } Heuristic;
 
 static inline Metric heuristic_metric(const Heuristic *heuristic) {
-    return heuristic->terms[0].kind >= TERM_TRAFFIC ? METRIC_MTM : METRIC_STM;
+    return heuristic->terms[0].kind >= TERM_MTM_BOUND ? METRIC_MTM : METRIC_STM;
 }
 
 /* A heuristic of one term that has no groups. */

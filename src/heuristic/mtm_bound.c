@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static void survey(Flow *flow, const Position *position, Way way) {
+static void survey(Flow *flow, const Position *position, SlideAxis way) {
     Shape shape = position->shape;
     flow->lines = shape_lines(shape, way);
     flow->blank = shape_line(shape, way, position->blank);
@@ -18,25 +18,26 @@ static void survey(Flow *flow, const Position *position, Way way) {
     }
 }
 
-Traffic *traffic_new(const Position *position) {
+MtmBound *mtm_bound_new(const Position *position) {
     int cells = shape_cells(position->shape);
-    Traffic *traffic = calloc(1, sizeof *traffic + (size_t)cells * sizeof *traffic->homes);
-    if (!traffic) return NULL;
-    traffic->width = position->shape.width;
-    traffic->blank = position->blank;
-    for (int cell = 0; cell < cells; cell++) traffic->homes[cell] = position->homes[cell];
-    for (Way way = ROWS; way < WAYS; way++) survey(&traffic->flows[way], position, way);
-    return traffic;
+    MtmBound *mtm_bound = calloc(1, sizeof *mtm_bound + (size_t)cells * sizeof *mtm_bound->homes);
+    if (!mtm_bound) return NULL;
+    mtm_bound->width = position->shape.width;
+    mtm_bound->blank = position->blank;
+    for (int cell = 0; cell < cells; cell++) mtm_bound->homes[cell] = position->homes[cell];
+    for (SlideAxis way = ROWS; way < SLIDE_AXES; way++)
+        survey(&mtm_bound->flows[way], position, way);
+    return mtm_bound;
 }
 
 static inline void add(int16_t *count, int change) {
     *count = (int16_t)(*count + change);
 }
 
-static inline void put(Traffic *traffic, int cell, uint16_t home) {
-    int change = (traffic->homes[cell] == cell) - (home == cell);
-    traffic->homes[cell] = home;
-    for (Flow *flow = traffic->flows; flow < traffic->flows + WAYS; flow++)
+static inline void put(MtmBound *mtm_bound, int cell, uint16_t home) {
+    int change = (mtm_bound->homes[cell] == cell) - (home == cell);
+    mtm_bound->homes[cell] = home;
+    for (Flow *flow = mtm_bound->flows; flow < mtm_bound->flows + SLIDE_AXES; flow++)
         add(&flow->wrong[flow->line_of[cell]], change);
 }
 
@@ -49,16 +50,16 @@ static inline void cross(Flow *flow, int sign, uint16_t tile) {
     flow->blank += sign;
 }
 
-void traffic_slide(Traffic *traffic, Way way, int cells) {
+void mtm_bound_slide(MtmBound *mtm_bound, SlideAxis way, int cells) {
     int sign = cells < 0 ? -1 : 1;
-    int stride = way == ROWS ? sign : sign * traffic->width;
-    uint16_t home = traffic->homes[traffic->blank];
-    for (; cells; cells -= sign, traffic->blank += stride) {
-        uint16_t tile = traffic->homes[traffic->blank + stride];
-        cross(&traffic->flows[way_across(way)], sign, tile);
-        put(traffic, traffic->blank, tile);
+    int stride = way == ROWS ? sign : sign * mtm_bound->width;
+    uint16_t home = mtm_bound->homes[mtm_bound->blank];
+    for (; cells; cells -= sign, mtm_bound->blank += stride) {
+        uint16_t tile = mtm_bound->homes[mtm_bound->blank + stride];
+        cross(&mtm_bound->flows[axis_across(way)], sign, tile);
+        put(mtm_bound, mtm_bound->blank, tile);
     }
-    put(traffic, traffic->blank, home);
+    put(mtm_bound, mtm_bound->blank, home);
 }
 
 static inline int slides_across(const Flow *flow) {
@@ -77,15 +78,16 @@ static inline bool flow_allows(const Flow *flow, int along, int across) {
     return along >= 0;
 }
 
-bool traffic_allows(const Traffic *traffic, Way first, int slides) {
+bool mtm_bound_allows(const MtmBound *mtm_bound, SlideAxis first, int slides) {
     int along = (slides + 1) / 2, across = slides / 2;
-    return flow_allows(&traffic->flows[first], along, across) &&
-           flow_allows(&traffic->flows[way_across(first)], across, along);
+    return flow_allows(&mtm_bound->flows[first], along, across) &&
+           flow_allows(&mtm_bound->flows[axis_across(first)], across, along);
 }
 
-int traffic_bound(const Traffic *traffic) {
-    int slides = slides_across(&traffic->flows[ROWS]) + slides_across(&traffic->flows[COLUMNS]);
-    while (!traffic_allows(traffic, ROWS, slides) && !traffic_allows(traffic, COLUMNS, slides))
+int mtm_bound_value(const MtmBound *mtm_bound) {
+    int slides = slides_across(&mtm_bound->flows[ROWS]) + slides_across(&mtm_bound->flows[COLUMNS]);
+    while (!mtm_bound_allows(mtm_bound, ROWS, slides) &&
+           !mtm_bound_allows(mtm_bound, COLUMNS, slides))
         slides++;
     return slides;
 }

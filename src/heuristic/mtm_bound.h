@@ -23,22 +23,22 @@ typedef struct {
 
 /* Released with free(). */
 typedef struct {
-    Flow flows[WAYS];
+    Flow flows[SLIDE_AXES];
     int width, blank;
     uint16_t homes[]; /* as in a Position */
-} Traffic;
+} MtmBound;
 
 /* NULL if out of memory. */
-Traffic *traffic_new(const Position *position);
+MtmBound *mtm_bound_new(const Position *position);
 
 /* Takes the blank that many cells along its row or column: forward, or back if negative. */
-void traffic_slide(Traffic *traffic, Way way, int cells);
+void mtm_bound_slide(MtmBound *mtm_bound, SlideAxis way, int cells);
 
 /* False only if no solution has at most that many slides, along `first` and across it in turn. With
  * no slides, it tells whether the board is solved. */
-bool traffic_allows(const Traffic *traffic, Way first, int slides);
+bool mtm_bound_allows(const MtmBound *mtm_bound, SlideAxis first, int slides);
 
 /* The fewest slides that are allowed. */
-int traffic_bound(const Traffic *traffic);
+int mtm_bound_value(const MtmBound *mtm_bound);
 
 #endif

@@ -43,18 +43,18 @@ static Heuristic with_colours(Shape shape, int home, int colours) {
     return heuristic;
 }
 
-static bool fits(const Heuristic *heuristic, double tracks) {
+static bool fits(const Heuristic *heuristic, double mtm_states) {
     for (int i = 0; i < heuristic->term_count; i++) {
-        Lens lens = lens_of(heuristic, &heuristic->terms[i], ROWS);
-        if (colouring_tracks(&lens.colouring) > tracks) return false;
+        MtmLookup mtm_lookup = mtm_lookup_of(heuristic, &heuristic->terms[i], ROWS);
+        if (colouring_mtm_states(&mtm_lookup.colouring) > mtm_states) return false;
     }
     return true;
 }
 
-Heuristic patches_heuristic(Shape shape, int home, double tracks) {
+Heuristic colourings_heuristic(Shape shape, int home, double mtm_states) {
     int colours = shape_cells(shape) < MAX_COLOURS ? shape_cells(shape) : MAX_COLOURS;
     Heuristic heuristic = with_colours(shape, home, colours);
-    while (colours > 2 && !fits(&heuristic, tracks))
+    while (colours > 2 && !fits(&heuristic, mtm_states))
         heuristic = with_colours(shape, home, --colours);
     return heuristic;
 }

@@ -8,7 +8,8 @@
 
 #include "heuristic/heuristic.h"
 
-/* Up to four TERM_COLOURS, with as many colours as charts of `tracks` entries have room for. */
-Heuristic patches_heuristic(Shape shape, int home, double tracks);
+/* Up to four TERM_COLOURS, with as many colours as multi-tile tables of `mtm_states` entries have
+ * room for. */
+Heuristic colourings_heuristic(Shape shape, int home, double mtm_states);
 
 #endif

@@ -157,11 +157,11 @@ static bool parse_named(const Parser *parser, const char *start, Heuristic *heur
 
 static bool check_walking(const Parser *parser) {
     Shape shape = parser->goal->shape;
-    return walker_suits(shape) ||
+    return walking_lookup_suits(shape) ||
            fail_input(parser->error, "too-large",
                       "walking-distance on %dx%d needs more than 64G of memory: it takes boards of "
                       "up to %d cells and %d a side; try linear-conflict",
-                      shape.width, shape.height, MAX_CENSUS_CELLS, MAX_LINES);
+                      shape.width, shape.height, MAX_WALKING_STATE_CELLS, MAX_LINES);
 }
 
 static bool is_word(const char *start, const char *end, const char *word) {

@@ -27,7 +27,7 @@ static Image image_of(const Heuristic *heuristic, const Term *term, Symmetry sym
     return image;
 }
 
-/* Wide before tall, since sideways moves are the cheap ones. Then the largest group decides, so
+/* Kernel25 before tall, since sideways moves are the cheap ones. Then the largest group decides, so
  * that terms which differ only in the rest still share its table. */
 static bool precedes(const Image *a, const Image *b) {
     if (a->shape.width != b->shape.width) return a->shape.width > b->shape.width;
@@ -47,34 +47,34 @@ static Image standard_image(const Heuristic *heuristic, const Term *term) {
     return best;
 }
 
-static void add_groups(View *view, Shape shape, const Image *image) {
+static void add_groups(Lookup *lookup, Shape shape, const Image *image) {
     for (int i = 0; i < image->term.group_count; i++) {
-        int group = view->group_count++;
+        int group = lookup->group_count++;
         Cells cells = image->term.groups[i];
-        view->patterns[group] =
+        lookup->patterns[group] =
             pattern_of(image->shape, cells, image->home, image->term.kind == TERM_PATTERN);
         for (int cell = 0; cell < shape_cells(shape); cell++) {
             int turned = symmetry_cell(image->symmetry, shape, cell);
-            view->cell[group][cell] = (uint8_t)turned;
+            lookup->cell[group][cell] = (uint8_t)turned;
             if (!cells_have(cells, turned)) continue;
-            view->group[cell] = (uint8_t)group;
-            view->label[cell] = (uint8_t)cells_before(cells, turned);
+            lookup->group[cell] = (uint8_t)group;
+            lookup->label[cell] = (uint8_t)cells_before(cells, turned);
         }
     }
 }
 
-void view_init(View *view, const Heuristic *heuristic, const Term *term) {
-    *view = (View){0};
-    memset(view->group, NO_GROUP, sizeof view->group);
+void lookup_init(Lookup *lookup, const Heuristic *heuristic, const Term *term) {
+    *lookup = (Lookup){0};
+    memset(lookup->group, NO_GROUP, sizeof lookup->group);
     if (shape_cells(heuristic->shape) <= WORD_CELLS) {
         Image image = standard_image(heuristic, term);
-        add_groups(view, heuristic->shape, &image);
+        add_groups(lookup, heuristic->shape, &image);
         return;
     }
     Term sorted = image_of(heuristic, term, 0).term;
     for (int i = 0; i < sorted.group_count; i++) {
         Image image = standard_image(heuristic, &(Term){term->kind, 1, {sorted.groups[i]}});
-        add_groups(view, heuristic->shape, &image);
+        add_groups(lookup, heuristic->shape, &image);
     }
 }
 
@@ -82,24 +82,24 @@ int heuristic_patterns(const Heuristic *heuristic, Pattern patterns[MAX_PATTERNS
     int count = 0;
     for (int i = 0; i < heuristic->term_count; i++) {
         if (!heuristic->terms[i].group_count) continue;
-        View view;
-        view_init(&view, heuristic, &heuristic->terms[i]);
-        for (int group = 0; group < view.group_count; group++) {
+        Lookup lookup;
+        lookup_init(&lookup, heuristic, &heuristic->terms[i]);
+        for (int group = 0; group < lookup.group_count; group++) {
             int same = 0;
-            while (same < count && !pattern_equal(&patterns[same], &view.patterns[group])) same++;
-            if (same == count) patterns[count++] = view.patterns[group];
+            while (same < count && !pattern_equal(&patterns[same], &lookup.patterns[group])) same++;
+            if (same == count) patterns[count++] = lookup.patterns[group];
         }
     }
     return count;
 }
 
-Placement view_placement(const View *view, int group, const Position *position) {
-    Placement placement = {.blank = view->cell[group][position->blank]};
+Placement lookup_placement(const Lookup *lookup, int group, const Position *position) {
+    Placement placement = {.blank = lookup->cell[group][position->blank]};
     uint8_t labels[MAX_SET_CELLS];
     for (int cell = 0; cell < shape_cells(position->shape); cell++) {
         int home = position->homes[cell];
-        labels[view->cell[group][cell]] = view->label[home];
-        placement.cells |= (Cells)(view->group[home] == group) << view->cell[group][cell];
+        labels[lookup->cell[group][cell]] = lookup->label[home];
+        placement.cells |= (Cells)(lookup->group[home] == group) << lookup->cell[group][cell];
     }
     int shift = 0;
     for (Cells cells = placement.cells; cells; cells &= cells - 1, shift += 4)

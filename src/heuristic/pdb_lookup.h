@@ -21,14 +21,14 @@ typedef struct {
     uint8_t cell[MAX_GROUPS][MAX_SET_CELLS]; /* where each cell of the board lies in each table */
     uint8_t group[MAX_SET_CELLS];            /* by a tile's home: its group, or NO_GROUP */
     uint8_t label[MAX_SET_CELLS];            /* and its label there */
-} View;
+} Lookup;
 
 /* Of a term that has groups. */
-void view_init(View *view, const Heuristic *heuristic, const Term *term);
+void lookup_init(Lookup *lookup, const Heuristic *heuristic, const Term *term);
 
-/* Lists the different patterns that the heuristic's views read; returns how many. */
+/* Lists the different patterns that the heuristic's look-ups read; returns how many. */
 int heuristic_patterns(const Heuristic *heuristic, Pattern patterns[MAX_PATTERNS]);
 
-Placement view_placement(const View *view, int group, const Position *position);
+Placement lookup_placement(const Lookup *lookup, int group, const Position *position);
 
 #endif

@@ -12,17 +12,17 @@ typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     int finished;
-} Team;
+} Threads;
 
 typedef struct {
-    Team *team;
+    Threads *team;
     int worker;
     pthread_t thread;
 } Member;
 
 static void *serve(void *argument) {
     Member *member = argument;
-    Team *team = member->team;
+    Threads *team = member->team;
     team->work(team->context, member->worker);
     pthread_mutex_lock(&team->lock);
     team->finished++;
@@ -32,7 +32,7 @@ static void *serve(void *argument) {
 }
 
 /* Returns how many started. */
-static int start(Team *team, Member *members, int count) {
+static int start(Threads *team, Member *members, int count) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) return 0;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
@@ -47,7 +47,7 @@ static int start(Team *team, Member *members, int count) {
 }
 
 /* Waits a few milliseconds at most; returns how many have finished. */
-static int await(Team *team, int started) {
+static int await(Threads *team, int started) {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_sec += (until.tv_nsec + IDLE_NANOSECONDS) / SECOND;
@@ -59,8 +59,8 @@ static int await(Team *team, int started) {
     return finished;
 }
 
-void team_run(int threads, Work *work, void (*idle)(void *context), void *context) {
-    Team team = {work, context, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
+void parallel_run(int threads, Work *work, void (*idle)(void *context), void *context) {
+    Threads team = {work, context, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
     Member *members = threads > 1 ? calloc((size_t)threads - 1, sizeof *members) : NULL;
     int started = members ? start(&team, members, threads - 1) : 0;
     work(context, 0);

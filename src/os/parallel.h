@@ -8,6 +8,6 @@ typedef void Work(void *context, int worker);
 /* Calls `work` once on each of up to `threads` threads, and returns when all are done. Fewer run if
  * the system refuses a thread, so workers must take their jobs from a shared supply. While the
  * calling thread waits for the others it calls `idle`, unless NULL, every few milliseconds. */
-void team_run(int threads, Work *work, void (*idle)(void *context), void *context);
+void parallel_run(int threads, Work *work, void (*idle)(void *context), void *context);
 
 #endif

@@ -14,7 +14,7 @@ enum { WORDS_PER_JOB = 1 << 15, WORDS_PER_THREAD = 1 << 16 };
  * others, so threads need no locks. */
 typedef struct {
     const Index *index;
-    Lanes *lanes;
+    PermutationSets *lanes;
     Word *settled, *marks;
     struct Tally *tallies;
     Step *steps;
@@ -31,7 +31,7 @@ typedef struct Tally {
 } Tally;
 
 static size_t plane_bytes(const Index *index) {
-    return (size_t)index->cohort_count * lanes_words(index->tiles) * sizeof(Word);
+    return (size_t)index->cohort_count * permutation_sets_words(index->tiles) * sizeof(Word);
 }
 
 static size_t most_steps(int tiles, bool every_move) {
@@ -44,10 +44,10 @@ static size_t step_bytes(const Index *index) {
 
 double build_estimate_bytes(const Pattern *pattern, double cohorts) {
     int tiles = cells_count(pattern->cells);
-    size_t words = lanes_words(tiles);
+    size_t words = permutation_sets_words(tiles);
     size_t each = 2 * words * sizeof(Word) + sizeof(Tally) +
                   most_steps(tiles, pattern->every_move) * sizeof(Step);
-    size_t lanes = sizeof(Lanes) + words * sizeof(Route) * (size_t)(tiles * tiles);
+    size_t lanes = sizeof(PermutationSets) + words * sizeof(Route) * (size_t)(tiles * tiles);
     return cohorts * (double)each + (double)lanes;
 }
 
@@ -85,7 +85,7 @@ static void pull(const Builder *builder, Step step, Word *restrict reached) {
     }
     Word frontier[MAX_WORDS];
     for (size_t i = 0; i < words; i++) frontier[i] = marks[i] & ~settled[i];
-    lanes_move(builder->lanes, step.to, step.from, frontier, reached);
+    permutation_sets_move(builder->lanes, step.to, step.from, frontier, reached);
 }
 
 /* Settles the cohort's frontier of two levels ago, and makes what is new in `reached` the next. */
@@ -106,7 +106,7 @@ static uint32_t advance(const Builder *builder, uint32_t cohort, const Word *res
 }
 
 static uint32_t visit(const Builder *builder, uint32_t cohort) {
-    const Lanes *lanes = builder->lanes;
+    const PermutationSets *lanes = builder->lanes;
     Tally *tally = &builder->tallies[cohort];
     const Step *steps = builder->steps + tally->first_step;
     int step_count = tally->reached < lanes->words * lanes->lanes ? tally->step_count : 0;
@@ -144,7 +144,7 @@ static void sweep_level(void *context, int worker) {
 static void mark_goal(Builder *builder) {
     const Index *index = builder->index;
     size_t goal = index_cohort(index, index->pattern.cells, index->pattern.home);
-    builder->marks[goal * builder->lanes->words + lanes_goal_word(builder->lanes)] = 1;
+    builder->marks[goal * builder->lanes->words + permutation_sets_goal_word(builder->lanes)] = 1;
     builder->tallies[goal].reached = builder->tallies[goal].frontier = 1;
 }
 
@@ -159,7 +159,7 @@ static bool explore(Builder *builder, int threads, Table *table, Error *error) {
     for (builder->depth = 1; builder->depth <= table->levels + 1; builder->depth++) {
         builder->next_cohort = 0;
         builder->found = 0;
-        team_run(threads, sweep_level, NULL, builder);
+        parallel_run(threads, sweep_level, NULL, builder);
         if (watch_stopped(builder->watch)) return fail_stopped(error);
         if (!builder->found) continue;
         if (table->levels == MAX_LEVELS)
@@ -178,7 +178,7 @@ bool build_table(const Index *index, int threads, Table *table, Watch *watch, Er
     if ((size_t)threads > useful_threads) threads = (int)useful_threads;
 
     Builder builder = {.index = index,
-                       .lanes = lanes_new(index->tiles, index->grid.width - 1),
+                       .lanes = permutation_sets_new(index->tiles, index->grid.width - 1),
                        .settled = pages_alloc(plane),
                        .marks = pages_alloc(plane),
                        .tallies = pages_alloc(tally_bytes),
@@ -192,6 +192,6 @@ bool build_table(const Index *index, int threads, Table *table, Watch *watch, Er
     pages_free(builder.settled, plane);
     built = built && rows_fill(index, builder.lanes, builder.marks, threads, table, watch, error);
     pages_free(builder.marks, plane);
-    lanes_free(builder.lanes);
+    permutation_sets_free(builder.lanes);
     return built;
 }

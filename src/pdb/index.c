@@ -68,7 +68,7 @@ double index_estimate_cohorts(const Pattern *pattern) {
 }
 
 double index_estimate_bytes(double cohorts) {
-    return cohorts * (sizeof(Cohort) + sizeof(uint32_t) + sizeof(QuickSet));
+    return cohorts * (sizeof(Cohort) + sizeof(uint32_t) + sizeof(SmallIndexSet));
 }
 
 static void add_cohorts(Index *index, Cells cells) {
@@ -103,8 +103,9 @@ static void share_rows(Index *index, int *counts, int row, int tiles) {
         share_rows(index, counts, row + 1, tiles - counts[row]);
 }
 
-bool index_is_quick(Shape shape, int tiles) {
-    return shape_cells(shape) > 16 && shape_cells(shape) <= QUICK_CELLS && tiles <= QUICK_TILES;
+bool index_is_small(Shape shape, int tiles) {
+    return shape_cells(shape) > 16 && shape_cells(shape) <= SMALL_INDEX_CELLS &&
+           tiles <= SMALL_INDEX_TILES;
 }
 
 bool index_serves(const Index *index, const Pattern *pattern) {
@@ -138,8 +139,8 @@ bool index_init(Index *index, const Pattern *pattern, const Index *lender) {
     int counts[MAX_ROWS] = {0};
     share_rows(index, counts, 0, index->tiles);
     index->row_bits = (index->cohort_count + ROW_UNIT - 1) / ROW_UNIT * ROW_UNIT;
-    if (pattern->every_move || !index_is_quick(pattern->shape, index->tiles)) return true;
-    index->quick = quick_new(index, (size_t)sets);
+    if (pattern->every_move || !index_is_small(pattern->shape, index->tiles)) return true;
+    index->quick = small_index_new(index, (size_t)sets);
     if (!index->quick) index_release(index);
     return index->quick != NULL;
 }
@@ -148,7 +149,7 @@ void index_release(Index *index) {
     if (!index->borrowed) {
         free(index->cohorts);
         free(index->first_cohort);
-        quick_free(index->quick);
+        small_index_free(index->quick);
     }
     *index = (Index){0};
 }

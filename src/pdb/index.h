@@ -27,7 +27,7 @@ typedef struct {
     uint32_t row_bits; /* the cohorts, rounded up to ROW_UNIT */
     Cohort *cohorts;
     uint32_t *first_cohort;   /* by the rank of the occupied cells */
-    struct QuickIndex *quick; /* NULL unless index_is_quick */
+    struct SmallIndex *quick; /* NULL unless index_is_small */
     bool borrowed;            /* those three are another index's */
     uint32_t choose[MAX_SET_CELLS][MAX_GROUP + 1];
 } Index;
@@ -45,8 +45,8 @@ double index_estimate_cohorts(const Pattern *pattern);
 /* Roughly the memory that an index of that many cohorts takes. */
 double index_estimate_bytes(double cohorts);
 
-/* Whether the index of a group of that many tiles, counting its own moves, has a QuickIndex. */
-bool index_is_quick(Shape shape, int tiles);
+/* Whether the index of a group of that many tiles, counting its own moves, has a SmallIndex. */
+bool index_is_small(Shape shape, int tiles);
 
 /* Whether the two patterns have the same cohorts. */
 bool index_serves(const Index *index, const Pattern *pattern);

@@ -1,5 +1,5 @@
-/* Builds a chart breadth-first. A level's tracks all run one way, and each of their lines is one
- * thread's task, so no two threads write to the same word. */
+/* Builds a multi-tile table breadth-first. A level's multi-tile states all run one way, and each of
+ * their lines is one thread's task, so no two threads write to the same word. */
 #include <string.h>
 
 #include "os/memory.h"
@@ -12,7 +12,7 @@ enum { WORDS_BETWEEN_POLLS = 1 << 12, QUEUE = 1024 };
 typedef uint8_t Bits;
 
 typedef struct {
-    const Chart *chart;
+    const MtmTable *mtm_table;
     Watch *watch;
     Bits *data, *seen;
     Bits *fresh; /* the last level on the lines of one way, and the next on the others */
@@ -24,11 +24,11 @@ typedef struct {
     atomic_uint_fast64_t found;
 } Build;
 
-/* Hops that are made together, so that their cache misses overlap. */
+/* Transitions that are made together, so that their cache misses overlap. */
 typedef struct {
     size_t count;
     uint32_t ranks[QUEUE], neighbours[QUEUE];
-} Hops;
+} Transitions;
 
 static inline uint64_t word_at(const Bits *bits, size_t byte) {
     uint64_t word = 0;
@@ -43,46 +43,48 @@ static Bits *line_of(const Build *build, Bits *bits, int line) {
     return bits + (size_t)line * build->line_bytes;
 }
 
-/* Marks on `to` what is marked on `from`, one hop away. */
-static inline void spread(Hops *hops, const Bits *from, Bits *to, bool pulling) {
-    for (size_t i = 0; i < hops->count; i++) {
-        uint32_t rank = hops->ranks[i], neighbour = hops->neighbours[i];
+/* Marks on `to` what is marked on `from`, one transition away. */
+static inline void spread(Transitions *transitions, const Bits *from, Bits *to, bool pulling) {
+    for (size_t i = 0; i < transitions->count; i++) {
+        uint32_t rank = transitions->ranks[i], neighbour = transitions->neighbours[i];
         if (pulling)
             to[rank / 8] |= (Bits)((from[neighbour / 8] >> neighbour % 8 & 1) << rank % 8);
         else
             to[neighbour / 8] |= (Bits)(1 << neighbour % 8);
     }
-    hops->count = 0;
+    transitions->count = 0;
 }
 
-/* Finds the tracks of `line` that are next to the last level's on `other`: by pushing from those,
- * or once they outnumber the tracks not yet found, by pulling from these. */
+/* Finds the multi-tile states of `line` that are next to the last level's on `other`: by pushing
+ * from those, or once they outnumber the multi-tile states not yet found, by pulling from these. */
 static void cross(const Build *build, int line, int other, int worker) {
-    const Ranking *ranking = build->chart->ranking;
-    Shape shape = build->chart->colouring.shape;
+    const Ranking *ranking = build->mtm_table->ranking;
+    Shape shape = build->mtm_table->colouring.shape;
     bool pulling = build->pulling;
-    Hop hop = pulling ? hop_of(shape, line, other) : hop_of(shape, other, line);
+    Transition transition =
+        pulling ? transition_of(shape, line, other) : transition_of(shape, other, line);
     const Bits *from = line_of(build, build->fresh, other);
     const Bits *seen = line_of(build, build->seen, line);
     Bits *to = line_of(build, build->fresh, line);
     const Block *block = ranking->blocks;
-    Hops hops = {0};
+    Transitions transitions = {0};
     for (size_t byte = 0; byte < build->line_bytes; byte += 8) {
         if (byte / 8 % WORDS_BETWEEN_POLLS == 0 && watch_stops(build->watch, worker)) return;
         uint64_t word = pulling ? ~(word_at(seen, byte) | word_at(to, byte)) : word_at(from, byte);
         for (; word; word &= word - 1) {
             uint32_t rank = (uint32_t)(8 * byte) + (uint32_t)__builtin_ctzll(word);
             if (rank >= ranking->count) break;
-            Medley medley = medley_hop(medley_of_rank(ranking, &block, rank), &hop);
-            hops.ranks[hops.count] = rank;
-            hops.neighbours[hops.count++] = medley_rank(ranking, medley);
+            Arrangement arrangement =
+                arrangement_transition(arrangement_of_rank(ranking, &block, rank), &transition);
+            transitions.ranks[transitions.count] = rank;
+            transitions.neighbours[transitions.count++] = arrangement_rank(ranking, arrangement);
         }
-        if (hops.count > QUEUE - 64) spread(&hops, from, to, pulling);
+        if (transitions.count > QUEUE - 64) spread(&transitions, from, to, pulling);
     }
-    spread(&hops, from, to, pulling);
+    spread(&transitions, from, to, pulling);
 }
 
-/* Keeps those of the line's fresh tracks that are new, and counts them. */
+/* Keeps those of the line's fresh multi-tile states that are new, and counts them. */
 static uint64_t settle(const Build *build, int line) {
     uint64_t found = 0;
     size_t end = (size_t)(line + 1) * build->line_bytes;
@@ -107,7 +109,7 @@ static void work(void *context, int worker) {
     Build *build = context;
     for (int line = build->next_line++; line < build->lines.end; line = build->next_line++) {
         memset(line_of(build, build->fresh, line), 0, build->line_bytes);
-        Lines others = lines_across(build->chart->colouring.shape, line);
+        Lines others = lines_across(build->mtm_table->colouring.shape, line);
         for (int other = others.first; other < others.end; other++)
             cross(build, line, other, worker);
         build->found += settle(build, line);
@@ -118,34 +120,37 @@ static void idle(void *context) {
     watch_poll(((Build *)context)->watch);
 }
 
-/* `last` is the size of the level before, and `unseen` counts the tracks that this one may have. */
+/* `last` is the size of the level before, and `unseen` counts the multi-tile states that this one
+ * may have. */
 static uint64_t find_level(Build *build, int threads, uint64_t last, uint64_t unseen) {
-    Shape shape = build->chart->colouring.shape;
-    Way way = build->level % 2 ? COLUMNS : ROWS;
+    Shape shape = build->mtm_table->colouring.shape;
+    SlideAxis way = build->level % 2 ? COLUMNS : ROWS;
     int lines = shape_lines(shape, way);
     build->lines = lines_of(shape, way);
     build->next_line = build->lines.first;
     build->found = 0;
-    /* Pulling leaves a track alone once it is found, on average about half way through its hops. */
+    /* Pulling leaves a multi-tile state alone once it is found, on average about half way through
+     * its transitions. */
     build->pulling =
-        unseen * (uint64_t)shape_lines(shape, way_across(way)) < 2 * last * (uint64_t)lines;
+        unseen * (uint64_t)shape_lines(shape, axis_across(way)) < 2 * last * (uint64_t)lines;
     bool small = last < QUEUE && build->line_bytes < WORDS_BETWEEN_POLLS;
-    team_run(small ? 1 : threads < lines ? threads : lines, work, idle, build);
+    parallel_run(small ? 1 : threads < lines ? threads : lines, work, idle, build);
     return build->found;
 }
 
 static bool explore(Build *build, int threads, Table *table) {
-    const Chart *chart = build->chart;
-    uint64_t goal = chart_entry(chart, chart->colouring.goal);
+    const MtmTable *mtm_table = build->mtm_table;
+    uint64_t goal = mtm_table_entry(mtm_table, mtm_table->colouring.goal);
     build->fresh[goal / 8] = build->seen[goal / 8] = (Bits)(1 << goal % 8);
-    uint64_t unseen[WAYS];
-    for (Way way = ROWS; way < WAYS; way++)
-        unseen[way] = (uint64_t)shape_lines(chart->colouring.shape, way) * chart->ranking->count;
+    uint64_t unseen[SLIDE_AXES];
+    for (SlideAxis way = ROWS; way < SLIDE_AXES; way++)
+        unseen[way] =
+            (uint64_t)shape_lines(mtm_table->colouring.shape, way) * mtm_table->ranking->count;
     for (uint64_t found = 1; found && build->level < MAX_LEVELS;) {
         unseen[build->level % 2] -= found;
         table->histogram[build->level++] = found;
-        build->watch->fraction =
-            1 - (double)(unseen[ROWS] + unseen[COLUMNS]) / colouring_tracks(&chart->colouring);
+        build->watch->fraction = 1 - (double)(unseen[ROWS] + unseen[COLUMNS]) /
+                                         colouring_mtm_states(&mtm_table->colouring);
         found = find_level(build, threads, found, unseen[build->level % 2]);
         if (watch_stopped(build->watch)) return false;
     }
@@ -153,14 +158,12 @@ static bool explore(Build *build, int threads, Table *table) {
     return true;
 }
 
-bool chart_build(const Chart *chart, int threads, Table *table, Watch *watch, Error *error) {
+bool mtm_table_build(const MtmTable *mtm_table, int threads, Table *table, Watch *watch,
+                     Error *error) {
     size_t bytes = table->bytes;
-    Build build = {chart,
-                   watch,
-                   pages_alloc(bytes),
-                   pages_alloc(bytes),
-                   pages_alloc(bytes),
-                   .line_bytes = (size_t)(chart->line_entries / 8)};
+    Build build = {mtm_table,          watch,
+                   pages_alloc(bytes), pages_alloc(bytes),
+                   pages_alloc(bytes), .line_bytes = (size_t)(mtm_table->line_entries / 8)};
     bool built = build.data && build.seen && build.fresh
                      ? explore(&build, threads, table) || fail_stopped(error)
                      : fail_memory(error);

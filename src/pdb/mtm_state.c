@@ -6,31 +6,32 @@ int lines_meet(Shape shape, int a, int b) {
     return row * shape.width + column;
 }
 
-static Hop hop_undone(Hop hop) {
-    return (Hop){medley_turn(hop.column, hop.column_turn),
-                 medley_turn(hop.between, hop.between_turn), (uint8_t)(64 - hop.column_turn),
-                 (uint8_t)(64 - hop.between_turn)};
+static Transition transition_undone(Transition transition) {
+    return (Transition){arrangement_turn(transition.column, transition.column_turn),
+                        arrangement_turn(transition.between, transition.between_turn),
+                        (uint8_t)(64 - transition.column_turn),
+                        (uint8_t)(64 - transition.between_turn)};
 }
 
-Hop hop_of(Shape shape, int from, int to) {
+Transition transition_of(Shape shape, int from, int to) {
     int blank = lines_meet(shape, from, to);
     int foot = shape_cells(shape) - shape.width + blank % shape.width;
-    Hop hop = {.column_turn = (uint8_t)(64 - COLOUR_BITS * (shape.width - 1)),
-               .between_turn = COLOUR_BITS};
+    Transition transition = {.column_turn = (uint8_t)(64 - COLOUR_BITS * (shape.width - 1)),
+                             .between_turn = COLOUR_BITS};
     for (int cell = blank + 1; cell <= foot; cell++) {
-        Medley place = (Medley)(MAX_COLOURS - 1) << COLOUR_BITS * (cell - 1);
-        *((cell - blank) % shape.width ? &hop.between : &hop.column) |= place;
+        Arrangement place = (Arrangement)(MAX_COLOURS - 1) << COLOUR_BITS * (cell - 1);
+        *((cell - blank) % shape.width ? &transition.between : &transition.column) |= place;
     }
-    return line_way(shape, from) == ROWS ? hop : hop_undone(hop);
+    return line_axis(shape, from) == ROWS ? transition : transition_undone(transition);
 }
 
-Track track_of(Shape shape, const uint8_t *colours, int blank, Way way) {
-    Medley medley = 0;
+MtmState mtm_state_of(Shape shape, const uint8_t *colours, int blank, SlideAxis way) {
+    Arrangement arrangement = 0;
     for (int cell = shape_cells(shape); cell--;)
-        if (cell != blank) medley = medley << COLOUR_BITS | colours[cell];
+        if (cell != blank) arrangement = arrangement << COLOUR_BITS | colours[cell];
     int row = line_through(shape, ROWS, blank);
-    if (way == ROWS) return (Track){row, medley};
+    if (way == ROWS) return (MtmState){row, arrangement};
     int column = line_through(shape, COLUMNS, blank);
-    Hop hop = hop_of(shape, row, column);
-    return (Track){column, medley_hop(medley, &hop)};
+    Transition transition = transition_of(shape, row, column);
+    return (MtmState){column, arrangement_transition(arrangement, &transition)};
 }

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-static int low_labels(const Lanes *lanes) {
+static int low_labels(const PermutationSets *lanes) {
     return lanes->tiles < LANE_LABELS ? lanes->tiles : LANE_LABELS;
 }
 
 /* Rearranges the low labels of `order` as in `low`, and leaves the others in place. */
-static Order with_low_labels(const Lanes *lanes, Order order, Order low) {
+static Order with_low_labels(const PermutationSets *lanes, Order order, Order low) {
     for (int place = 0; place < lanes->tiles; place++) {
         int label = order_label(order, place);
         if (label >= LANE_LABELS) continue;
@@ -27,14 +27,14 @@ static int compare_orders(const void *a, const void *b) {
     return (*(const Order *)a > *(const Order *)b) - (*(const Order *)a < *(const Order *)b);
 }
 
-static uint32_t word_of(const Lanes *lanes, Order order) {
+static uint32_t word_of(const PermutationSets *lanes, Order order) {
     Order key = with_low_labels(lanes, order, 0x3210);
     const Order *found = bsearch(&key, lanes->orders, lanes->words, sizeof key, compare_orders);
     return (uint32_t)(found - lanes->orders);
 }
 
 /* Puts each higher label, in turn, in every place among those before it. */
-static void list_orders(Lanes *lanes) {
+static void list_orders(PermutationSets *lanes) {
     for (uint32_t word = 0; word < lanes->words; word++) {
         Order order = order_of_rank(0, lanes->tiles);
         uint32_t digits = word;
@@ -47,11 +47,11 @@ static void list_orders(Lanes *lanes) {
     qsort(lanes->orders, lanes->words, sizeof *lanes->orders, compare_orders);
 }
 
-static Route *routes_of(const Lanes *lanes, int from, int to) {
+static Route *routes_of(const PermutationSets *lanes, int from, int to) {
     return lanes->routes + (size_t)(from * lanes->tiles + to) * lanes->words;
 }
 
-static void plan_routes(Lanes *lanes, int from, int to) {
+static void plan_routes(PermutationSets *lanes, int from, int to) {
     Route *routes = routes_of(lanes, from, to);
     uint32_t shuffling = lanes->words;
     for (uint32_t word = 0; word < lanes->words; word++) {
@@ -66,7 +66,7 @@ static void plan_routes(Lanes *lanes, int from, int to) {
     }
 }
 
-static void plan_shuffle(Lanes *lanes, int from, int to) {
+static void plan_shuffle(PermutationSets *lanes, int from, int to) {
     int labels = low_labels(lanes);
     for (uint32_t lane = 0; lane < lanes->lanes; lane++) {
         Order moved = order_move(order_of_rank(lane, labels), from, to);
@@ -77,16 +77,16 @@ static void plan_shuffle(Lanes *lanes, int from, int to) {
     }
 }
 
-Lanes *lanes_new(int tiles, int reach) {
-    Lanes *lanes = calloc(1, sizeof *lanes);
+PermutationSets *permutation_sets_new(int tiles, int reach) {
+    PermutationSets *lanes = calloc(1, sizeof *lanes);
     if (!lanes) return NULL;
     lanes->tiles = tiles;
-    lanes->words = lanes_words(tiles);
+    lanes->words = permutation_sets_words(tiles);
     lanes->lanes = order_count(low_labels(lanes));
     lanes->orders = calloc(lanes->words, sizeof *lanes->orders);
     lanes->routes = calloc((size_t)tiles * (size_t)tiles * lanes->words, sizeof *lanes->routes);
     if (!lanes->orders || !lanes->routes) {
-        lanes_free(lanes);
+        permutation_sets_free(lanes);
         return NULL;
     }
     list_orders(lanes);
@@ -100,22 +100,23 @@ Lanes *lanes_new(int tiles, int reach) {
     return lanes;
 }
 
-void lanes_free(Lanes *lanes) {
+void permutation_sets_free(PermutationSets *lanes) {
     if (!lanes) return;
     free(lanes->orders);
     free(lanes->routes);
     free(lanes);
 }
 
-Order lanes_order(const Lanes *lanes, uint32_t word, uint32_t lane) {
+Order permutation_sets_order(const PermutationSets *lanes, uint32_t word, uint32_t lane) {
     return with_low_labels(lanes, lanes->orders[word], order_of_rank(lane, low_labels(lanes)));
 }
 
-uint32_t lanes_goal_word(const Lanes *lanes) {
+uint32_t permutation_sets_goal_word(const PermutationSets *lanes) {
     return word_of(lanes, order_of_rank(0, lanes->tiles));
 }
 
-void lanes_move(const Lanes *lanes, int from, int to, const Word *set, Word *into) {
+void permutation_sets_move(const PermutationSets *lanes, int from, int to, const Word *set,
+                           Word *into) {
     const Route *route = routes_of(lanes, from, to);
     const Route *shuffling = route + lanes->kept[from][to];
     const Route *end = route + lanes->words;

@@ -30,22 +30,23 @@ typedef struct {
 
     /* What each byte of a word becomes under each shuffle. */
     Word shuffled[LANE_LABELS * LANE_LABELS][LANE_BYTES][256];
-} Lanes;
+} PermutationSets;
 
-static inline uint32_t lanes_words(int tiles) {
+static inline uint32_t permutation_sets_words(int tiles) {
     return tiles > LANE_LABELS ? order_count(tiles) / order_count(LANE_LABELS) : 1;
 }
 
 /* For moves that carry a label at most `reach` places. NULL if out of memory. */
-Lanes *lanes_new(int tiles, int reach);
-void lanes_free(Lanes *lanes);
+PermutationSets *permutation_sets_new(int tiles, int reach);
+void permutation_sets_free(PermutationSets *lanes);
 
-Order lanes_order(const Lanes *lanes, uint32_t word, uint32_t lane);
+Order permutation_sets_order(const PermutationSets *lanes, uint32_t word, uint32_t lane);
 
 /* The word that holds the goal's order, in lane 0. */
-uint32_t lanes_goal_word(const Lanes *lanes);
+uint32_t permutation_sets_goal_word(const PermutationSets *lanes);
 
 /* Adds to the set `into` every order of `set`, with its label at `from` moved to `to`. */
-void lanes_move(const Lanes *lanes, int from, int to, const Word *set, Word *into);
+void permutation_sets_move(const PermutationSets *lanes, int from, int to, const Word *set,
+                           Word *into);
 
 #endif

@@ -6,17 +6,17 @@
 #include "os/memory.h"
 #include "store/checksum.h"
 
-static void list_halves(QuickIndex *quick, const Index *index) {
-    for (Cells half = 0; half < 1 << QUICK_HALF; half++) {
+static void list_halves(SmallIndex *quick, const Index *index) {
+    for (Cells half = 0; half < 1 << SMALL_INDEX_HALF; half++) {
         int place = index->tiles - cells_count(half);
         if (place < 0) continue;
         quick->low[half] = (uint16_t)index_cells_rank(index, half);
         for (Cells cells = half; cells; cells &= cells - 1)
-            quick->high[half] += index->choose[QUICK_HALF + cells_first(cells)][++place];
+            quick->high[half] += index->choose[SMALL_INDEX_HALF + cells_first(cells)][++place];
     }
 }
 
-static void list_moves(QuickIndex *quick, int tiles) {
+static void list_moves(SmallIndex *quick, int tiles) {
     for (uint32_t rank = 0; rank < order_count(tiles); rank++) {
         Order order = order_of_rank(rank, tiles);
         for (int from = 0; from < tiles; from++)
@@ -28,14 +28,14 @@ static void list_moves(QuickIndex *quick, int tiles) {
 
 /* Occupied cells count as the largest region, which makes most layouts alike. Returns how many
  * cohorts have these cells. */
-static uint32_t draw_layout(const Index *index, uint32_t first, QuickLayout layout) {
+static uint32_t draw_layout(const Index *index, uint32_t first, SmallIndexLayout layout) {
     const Cohort *cohorts = &index->cohorts[first];
     uint32_t count = 1;
     uint32_t largest = 0;
     for (; first + count < index->cohort_count && cohorts[count].cells == cohorts->cells; count++)
         if (cells_count(cohorts[count].region) > cells_count(cohorts[largest].region))
             largest = count;
-    memset(layout, (int)largest, sizeof(QuickLayout));
+    memset(layout, (int)largest, sizeof(SmallIndexLayout));
     for (uint32_t i = 0; i < count; i++)
         for (Cells cells = i == largest ? 0 : cohorts[i].region; cells; cells &= cells - 1)
             layout[cells_first(cells)] = (uint8_t)i;
@@ -43,29 +43,29 @@ static uint32_t draw_layout(const Index *index, uint32_t first, QuickLayout layo
 }
 
 /* `slots` is a hash table of layouts, each plus 1, with room for one for every set. */
-static void list_sets(QuickIndex *quick, const Index *index, uint32_t *slots, size_t slot_count) {
+static void list_sets(SmallIndex *quick, const Index *index, uint32_t *slots, size_t slot_count) {
     uint32_t layouts = 0;
     for (uint32_t first = 0, count = 0; first < index->cohort_count; first += count) {
         uint8_t *layout = quick->layouts[layouts];
         count = draw_layout(index, first, layout);
-        size_t slot = checksum_of(layout, sizeof(QuickLayout), 0) % slot_count;
+        size_t slot = checksum_of(layout, sizeof(SmallIndexLayout), 0) % slot_count;
         while (slots[slot] &&
-               memcmp(quick->layouts[slots[slot] - 1], layout, sizeof(QuickLayout)) != 0)
+               memcmp(quick->layouts[slots[slot] - 1], layout, sizeof(SmallIndexLayout)) != 0)
             slot = (slot + 1) % slot_count;
         if (!slots[slot]) slots[slot] = ++layouts;
         quick->sets[index_cells_rank(index, index->cohorts[first].cells)] =
-            (QuickSet){first, slots[slot] - 1};
+            (SmallIndexSet){first, slots[slot] - 1};
     }
 }
 
-QuickIndex *quick_new(const Index *index, size_t sets) {
+SmallIndex *small_index_new(const Index *index, size_t sets) {
     /* The layouts have room for the worst case, but pages that stay untouched cost nothing. */
-    size_t bytes = sizeof(QuickIndex) + sets * (sizeof(QuickSet) + sizeof(QuickLayout));
-    QuickIndex *quick = pages_alloc(bytes);
+    size_t bytes = sizeof(SmallIndex) + sets * (sizeof(SmallIndexSet) + sizeof(SmallIndexLayout));
+    SmallIndex *quick = pages_alloc(bytes);
     uint32_t *slots = calloc(sets + 1, sizeof *slots);
     if (quick && slots) {
         quick->bytes = bytes;
-        quick->layouts = (QuickLayout *)&quick->sets[sets];
+        quick->layouts = (SmallIndexLayout *)&quick->sets[sets];
         list_halves(quick, index);
         list_moves(quick, index->tiles);
         list_sets(quick, index, slots, sets + 1);
@@ -77,6 +77,6 @@ QuickIndex *quick_new(const Index *index, size_t sets) {
     return quick;
 }
 
-void quick_free(QuickIndex *quick) {
+void small_index_free(SmallIndex *quick) {
     if (quick) pages_free(quick, quick->bytes);
 }

@@ -5,32 +5,38 @@
 
 #include "pdb/index.h"
 
-enum { QUICK_HALF = 13, QUICK_CELLS = 2 * QUICK_HALF, QUICK_TILES = 6, QUICK_ORDERS = 720 };
+enum {
+    SMALL_INDEX_HALF = 13,
+    SMALL_INDEX_CELLS = 2 * SMALL_INDEX_HALF,
+    SMALL_INDEX_TILES = 6,
+    SMALL_INDEX_ORDERS = 720
+};
 
 typedef struct {
     uint32_t first_cohort;
     uint32_t layout; /* few sets of cells have walls of their own, so they share these */
-} QuickSet;
+} SmallIndexSet;
 
 /* Each cell's region, counted from the first cohort. */
-typedef uint8_t QuickLayout[32];
+typedef uint8_t SmallIndexLayout[32];
 
-typedef struct QuickIndex {
+typedef struct SmallIndex {
     /* A set of cells is numbered by the sum of what its two halves give. */
-    uint16_t low[1 << QUICK_HALF];
-    uint32_t high[1 << QUICK_HALF];
-    uint16_t moved[QUICK_ORDERS][QUICK_TILES][QUICK_TILES]; /* [rank][from][to] */
-    QuickLayout *layouts;
+    uint16_t low[1 << SMALL_INDEX_HALF];
+    uint32_t high[1 << SMALL_INDEX_HALF];
+    uint16_t moved[SMALL_INDEX_ORDERS][SMALL_INDEX_TILES][SMALL_INDEX_TILES]; /* [rank][from][to] */
+    SmallIndexLayout *layouts;
     size_t bytes;
-    QuickSet sets[];
-} QuickIndex;
+    SmallIndexSet sets[];
+} SmallIndex;
 
 /* NULL if out of memory. */
-QuickIndex *quick_new(const Index *index, size_t sets);
-void quick_free(QuickIndex *quick);
+SmallIndex *small_index_new(const Index *index, size_t sets);
+void small_index_free(SmallIndex *quick);
 
-static inline const QuickSet *quick_set(const QuickIndex *quick, uint32_t cells) {
-    return &quick->sets[quick->low[cells % (1 << QUICK_HALF)] + quick->high[cells >> QUICK_HALF]];
+static inline const SmallIndexSet *small_index_set(const SmallIndex *quick, uint32_t cells) {
+    return &quick->sets[quick->low[cells % (1 << SMALL_INDEX_HALF)] +
+                        quick->high[cells >> SMALL_INDEX_HALF]];
 }
 
 #endif

@@ -10,7 +10,7 @@ enum { STRIP = 16 }; /* words in a cache line */
 
 typedef struct {
     const Index *index;
-    const Lanes *lanes;
+    const PermutationSets *lanes;
     const Word *sets;
     uint8_t *data;
     Watch *watch;
@@ -33,12 +33,13 @@ static void transpose(Word block[ROW_UNIT][STRIP]) {
 
 static void copy_strip(const Copy *copy, uint32_t first_word, uint32_t width) {
     const Index *index = copy->index;
-    const Lanes *lanes = copy->lanes;
+    const PermutationSets *lanes = copy->lanes;
     uint8_t *rows[ROW_UNIT][STRIP];
     for (uint32_t lane = 0; lane < lanes->lanes; lane++)
         for (uint32_t i = 0; i < width; i++)
             rows[lane][i] =
-                copy->data + index_entry(index, 0, lanes_order(lanes, first_word + i, lane)) / 8;
+                copy->data +
+                index_entry(index, 0, permutation_sets_order(lanes, first_word + i, lane)) / 8;
 
     for (size_t first = 0; first < index->cohort_count; first += ROW_UNIT) {
         Word block[ROW_UNIT][STRIP] = {0};
@@ -62,11 +63,11 @@ static void copy_strips(void *context, int worker) {
     }
 }
 
-bool rows_fill(const Index *index, const Lanes *lanes, const Word *sets, int threads, Table *table,
-               Watch *watch, Error *error) {
+bool rows_fill(const Index *index, const PermutationSets *lanes, const Word *sets, int threads,
+               Table *table, Watch *watch, Error *error) {
     Copy copy = {index, lanes, sets, pages_alloc(table->bytes), watch, 0};
     if (!copy.data) return fail_memory(error);
-    team_run(threads, copy_strips, NULL, &copy);
+    parallel_run(threads, copy_strips, NULL, &copy);
     if (watch_stopped(watch)) {
         pages_free(copy.data, table->bytes);
         return fail_stopped(error);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* Returns how many tiles the mix has. */
-static int spread(const CensusIndex *index, Mix mix, Hand *hand) {
+static int spread(const WalkingStateIndex *index, Mix mix, Hand *hand) {
     Mix base = (Mix)index->axis.length + 1;
     int tiles = 0;
     *hand = (Hand){.mix = mix};
@@ -21,14 +21,14 @@ static bool holds(const Hand *whole, const Hand *part) {
 }
 
 /* Whether dealing some lines could leave `mix`. */
-static bool may_remain(const CensusIndex *index, Mix mix, Hand *remains) {
-    Axis axis = index->axis;
+static bool may_remain(const WalkingStateIndex *index, Mix mix, Hand *remains) {
+    WalkingAxis axis = index->axis;
     return spread(index, mix, remains) % axis.length == 0 &&
            remains->counts[axis.home] < axis.length;
 }
 
-static void list_hands(CensusIndex *index, Axis axis) {
-    *index = (CensusIndex){.axis = axis, .units = {1}};
+static void list_hands(WalkingStateIndex *index, WalkingAxis axis) {
+    *index = (WalkingStateIndex){.axis = axis, .units = {1}};
     for (int line = 0; line < axis.lines; line++) {
         index->units[line + 1] = index->units[line] * ((Mix)axis.length + 1);
         index->all += index->units[line] * (Mix)axis.length;
@@ -42,7 +42,7 @@ static void list_hands(CensusIndex *index, Axis axis) {
 
 /* Counts the deals of each mix from those of smaller ones, filling in `rows` and `offsets` if the
  * index has them. Returns how many offsets there are, or 0 if out of memory. */
-static size_t count_deals(CensusIndex *index) {
+static size_t count_deals(WalkingStateIndex *index) {
     uint64_t *deals = calloc((size_t)index->all + 1, sizeof *deals);
     if (!deals) return 0;
     deals[0] = 1;
@@ -62,16 +62,16 @@ static size_t count_deals(CensusIndex *index) {
     return offsets;
 }
 
-CensusSize census_size(Axis axis) {
-    CensusIndex index;
+WalkingStateSize walking_state_size(WalkingAxis axis) {
+    WalkingStateIndex index;
     list_hands(&index, axis);
     size_t offsets = count_deals(&index);
-    if (!offsets) return (CensusSize){0, 0};
+    if (!offsets) return (WalkingStateSize){0, 0};
     size_t by_mix = ((size_t)index.all + 1) * (sizeof *index.hand_numbers + sizeof *index.rows);
-    return (CensusSize){index.count, sizeof index + by_mix + offsets * sizeof *index.offsets};
+    return (WalkingStateSize){index.count, sizeof index + by_mix + offsets * sizeof *index.offsets};
 }
 
-bool census_index_init(CensusIndex *index, Axis axis) {
+bool walking_state_index_init(WalkingStateIndex *index, WalkingAxis axis) {
     list_hands(index, axis);
     size_t offsets = count_deals(index);
     if (!offsets) return false;
@@ -84,19 +84,19 @@ bool census_index_init(CensusIndex *index, Axis axis) {
     return count_deals(index) != 0;
 }
 
-void census_index_release(CensusIndex *index) {
+void walking_state_index_release(WalkingStateIndex *index) {
     free(index->hand_numbers);
     free(index->rows);
     free(index->offsets);
 }
 
-Census census_of_goal(const CensusIndex *index) {
-    Axis axis = index->axis;
-    Census census = {{0}};
+WalkingState walking_state_of_goal(const WalkingStateIndex *index) {
+    WalkingAxis axis = index->axis;
+    WalkingState walking_state = {{0}};
     for (int line = 0; line < axis.lines; line++)
-        census.lines[line] = index->units[line] * (Mix)axis.length;
-    census.lines[axis.home] += index->units[axis.lines] - index->units[axis.home];
-    return census;
+        walking_state.lines[line] = index->units[line] * (Mix)axis.length;
+    walking_state.lines[axis.home] += index->units[axis.lines] - index->units[axis.home];
+    return walking_state;
 }
 
 /* The last hand whose offset is at most `rank`. One that can't be dealt has the next one's offset,
@@ -108,16 +108,16 @@ static int find_hand(const uint64_t *offsets, int count, uint64_t rank) {
     return first;
 }
 
-Census census_of_rank(const CensusIndex *index, uint64_t rank) {
-    Census census = {{0}};
+WalkingState walking_state_of_rank(const WalkingStateIndex *index, uint64_t rank) {
+    WalkingState walking_state = {{0}};
     Mix remains = index->all;
     for (int line = 0; line < index->axis.lines - 1; line++) {
         const uint64_t *offsets = index->offsets + index->rows[remains];
         int hand = find_hand(offsets, index->hand_count, rank);
         rank -= offsets[hand];
-        census.lines[line] = index->hands[hand].mix;
-        remains -= census.lines[line];
+        walking_state.lines[line] = index->hands[hand].mix;
+        remains -= walking_state.lines[line];
     }
-    census.lines[index->axis.lines - 1] = remains;
-    return census;
+    walking_state.lines[index->axis.lines - 1] = remains;
+    return walking_state;
 }

@@ -1,9 +1,9 @@
 /* Numbers the states of the walking distance.
  *
- * Cut a board into lines: its rows, or its columns. A census says how many tiles in each line are
- * at home in each line, and which line has the blank. With the blank as a class of its own every
- * line holds the same number, so a census is a way to deal a multiset into equal hands. Those are
- * ranked hand by hand, without gaps. */
+ * Cut a board into lines: its rows, or its columns. A walking state says how many tiles in each
+ * line are at home in each line, and which line has the blank. With the blank as a class of its own
+ * every line holds the same number, so a walking state is a way to deal a multiset into equal
+ * hands. Those are ranked hand by hand, without gaps. */
 #ifndef LOYD_PDB_WALKING_INDEX_H
 #define LOYD_PDB_WALKING_INDEX_H
 
@@ -11,13 +11,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A board past either of the first two limits has over 2^36 censuses. */
-enum { MAX_LINES = 8, MAX_CENSUS_CELLS = 25, MAX_HANDS = 256 };
+/* A board past either of the first two limits has over 2^36 walking states. */
+enum { MAX_LINES = 8, MAX_WALKING_STATE_CELLS = 25, MAX_HANDS = 256 };
 
 typedef struct {
     int lines, length;
     int home; /* the line of the blank's home */
-} Axis;
+} WalkingAxis;
 
 /* A multiset, as digits in base length + 1. Digit k counts the tiles at home in line k, and digit
  * `lines` counts the blank. */
@@ -25,7 +25,7 @@ typedef uint32_t Mix;
 
 typedef struct {
     Mix lines[MAX_LINES];
-} Census;
+} WalkingState;
 
 /* What one line may hold. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
 } Hand;
 
 typedef struct {
-    Axis axis;
+    WalkingAxis axis;
     Mix units[MAX_LINES + 1]; /* the mix of one tile of each class */
     Mix all;                  /* of the whole board */
     int hand_count;
@@ -47,39 +47,41 @@ typedef struct {
 
     /* By what remains, then by hand: the deals of what remains that begin with an earlier hand. */
     uint64_t *offsets;
-} CensusIndex;
+} WalkingStateIndex;
 
 typedef struct {
     uint64_t count;
     size_t index_bytes;
-} CensusSize;
+} WalkingStateSize;
 
 /* Exact, and quick however large the answer; all zero if out of memory. */
-CensusSize census_size(Axis axis);
+WalkingStateSize walking_state_size(WalkingAxis axis);
 
 /* False if out of memory. It is to be released either way. */
-bool census_index_init(CensusIndex *index, Axis axis);
-void census_index_release(CensusIndex *index);
+bool walking_state_index_init(WalkingStateIndex *index, WalkingAxis axis);
+void walking_state_index_release(WalkingStateIndex *index);
 
-Census census_of_goal(const CensusIndex *index);
-Census census_of_rank(const CensusIndex *index, uint64_t rank);
+WalkingState walking_state_of_goal(const WalkingStateIndex *index);
+WalkingState walking_state_of_rank(const WalkingStateIndex *index, uint64_t rank);
 
-static inline uint64_t census_rank(const CensusIndex *index, const Census *census) {
+static inline uint64_t walking_state_rank(const WalkingStateIndex *index,
+                                          const WalkingState *walking_state) {
     uint64_t rank = 0;
     Mix remains = index->all;
     for (int line = 0; line < index->axis.lines - 1; line++) {
-        rank += index->offsets[index->rows[remains] + index->hand_numbers[census->lines[line]]];
-        remains -= census->lines[line];
+        rank +=
+            index->offsets[index->rows[remains] + index->hand_numbers[walking_state->lines[line]]];
+        remains -= walking_state->lines[line];
     }
     return rank;
 }
 
 /* A tile at home in line `home` leaves line `from`, and changes places with the blank in `to`. */
-static inline void census_slide(const CensusIndex *index, Census *census, int home, int from,
-                                int to) {
+static inline void walking_state_slide(const WalkingStateIndex *index, WalkingState *walking_state,
+                                       int home, int from, int to) {
     Mix exchange = index->units[index->axis.lines] - index->units[home];
-    census->lines[from] += exchange;
-    census->lines[to] -= exchange;
+    walking_state->lines[from] += exchange;
+    walking_state->lines[to] -= exchange;
 }
 
 #endif

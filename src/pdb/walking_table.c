@@ -6,40 +6,41 @@
 
 #include "os/memory.h"
 
-enum { MOST_LINKED = 1 << 17, UNREACHED = 0xff, CENSUSES_BETWEEN_POLLS = 1 << 16 };
+enum { MOST_LINKED = 1 << 17, UNREACHED = 0xff, WALKING_STATES_BETWEEN_POLLS = 1 << 16 };
 
 typedef struct {
     int home, from, to;
-    uint64_t rank; /* of the census that it leads to */
+    uint64_t rank; /* of the walking state that it leads to */
 } Exchange;
 
-bool axis_equal(Axis a, Axis b) {
+bool axis_equal(WalkingAxis a, WalkingAxis b) {
     return a.lines == b.lines && a.length == b.length && a.home == b.home;
 }
 
-void walking_name(Axis axis, char *name, size_t size) {
+void walking_name(WalkingAxis axis, char *name, size_t size) {
     snprintf(name, size, "%dx%d-walking-%d", axis.length, axis.lines, axis.home);
 }
 
-static size_t link_count(Axis axis, uint64_t censuses) {
-    return censuses <= MOST_LINKED ? (size_t)censuses * 2 * (size_t)axis.lines : 0;
+static size_t link_count(WalkingAxis axis, uint64_t walking_states) {
+    return walking_states <= MOST_LINKED ? (size_t)walking_states * 2 * (size_t)axis.lines : 0;
 }
 
-double walking_bytes(Axis axis, CensusSize size) {
-    return (double)(size.count + size.index_bytes + link_count(axis, size.count) * sizeof(Footing));
+double walking_bytes(WalkingAxis axis, WalkingStateSize size) {
+    return (double)(size.count + size.index_bytes +
+                    link_count(axis, size.count) * sizeof(WalkingNode));
 }
 
-static bool prepare(Walking *walking, Axis axis) {
-    if (!census_index_init(&walking->index, axis)) return false;
+static bool prepare(Walking *walking, WalkingAxis axis) {
+    if (!walking_state_index_init(&walking->index, axis)) return false;
     walking_name(axis, walking->table.name, sizeof walking->table.name);
     walking->table.bytes = (size_t)walking->index.count;
     if (walking->table.bytes != walking->index.count) return false;
     size_t links = link_count(axis, walking->index.count);
-    if (links) walking->links = calloc(links, sizeof(Footing));
+    if (links) walking->links = calloc(links, sizeof(WalkingNode));
     return !links || walking->links;
 }
 
-Walking *walking_new(Axis axis) {
+Walking *walking_new(WalkingAxis axis) {
     Walking *walking = calloc(1, sizeof *walking);
     if (walking && prepare(walking, axis)) return walking;
     walking_free(walking);
@@ -49,32 +50,33 @@ Walking *walking_new(Axis axis) {
 void walking_free(Walking *walking) {
     if (!walking) return;
     pages_free(walking->table.data, walking->table.bytes);
-    census_index_release(&walking->index);
+    walking_state_index_release(&walking->index);
     free(walking->links);
     free(walking);
 }
 
-static int list_exchanges(const CensusIndex *index, uint64_t rank,
+static int list_exchanges(const WalkingStateIndex *index, uint64_t rank,
                           Exchange exchanges[2 * MAX_LINES]) {
     int lines = index->axis.lines;
-    Census census = census_of_rank(index, rank);
+    WalkingState walking_state = walking_state_of_rank(index, rank);
     int to = 0;
-    while (to < lines - 1 && census.lines[to] < index->units[lines]) to++;
+    while (to < lines - 1 && walking_state.lines[to] < index->units[lines]) to++;
     int count = 0;
     for (int from = to ? to - 1 : 1; from <= to + 1 && from < lines; from += 2) {
-        const Hand *hand = &index->hands[index->hand_numbers[census.lines[from]]];
+        const Hand *hand = &index->hands[index->hand_numbers[walking_state.lines[from]]];
         for (int home = 0; home < lines; home++) {
             if (!hand->counts[home]) continue;
-            Census next = census;
-            census_slide(index, &next, home, from, to);
-            exchanges[count++] = (Exchange){home, from, to, census_rank(index, &next)};
+            WalkingState next = walking_state;
+            walking_state_slide(index, &next, home, from, to);
+            exchanges[count++] = (Exchange){home, from, to, walking_state_rank(index, &next)};
         }
     }
     return count;
 }
 
-/* Expands the censuses at `distance` from `first` up to `end`; returns how many new ones it met. */
-static uint64_t expand(const CensusIndex *index, uint8_t *data, size_t first, size_t end,
+/* Expands the walking states at `distance` from `first` up to `end`; returns how many new ones it
+ * met. */
+static uint64_t expand(const WalkingStateIndex *index, uint8_t *data, size_t first, size_t end,
                        int distance) {
     uint64_t found = 0;
     for (uint8_t *at = data + first; (at = memchr(at, distance, end - (size_t)(at - data))); at++) {
@@ -91,19 +93,19 @@ static uint64_t expand(const CensusIndex *index, uint8_t *data, size_t first, si
 }
 
 /* No board within the limits is 255 moves from its goal, so every distance fits in a byte. */
-static bool explore(const CensusIndex *index, Table *table, Watch *watch) {
+static bool explore(const WalkingStateIndex *index, Table *table, Watch *watch) {
     memset(table->data, UNREACHED, table->bytes);
-    Census goal = census_of_goal(index);
-    table->data[census_rank(index, &goal)] = 0;
+    WalkingState goal = walking_state_of_goal(index);
+    table->data[walking_state_rank(index, &goal)] = 0;
     table->levels = 0;
     watch->fraction = 0;
     for (uint64_t found = 1; found; table->levels++) {
         table->histogram[table->levels] = found;
         watch->fraction += (double)found / (double)table->bytes;
         found = 0;
-        for (size_t first = 0; first < table->bytes; first += CENSUSES_BETWEEN_POLLS) {
+        for (size_t first = 0; first < table->bytes; first += WALKING_STATES_BETWEEN_POLLS) {
             if (watch_poll(watch)) return false;
-            size_t end = first + CENSUSES_BETWEEN_POLLS;
+            size_t end = first + WALKING_STATES_BETWEEN_POLLS;
             found += expand(index, table->data, first, end < table->bytes ? end : table->bytes,
                             table->levels);
         }
@@ -120,8 +122,9 @@ bool walking_build(void *context, Table *table, Watch *watch, Error *error) {
     return fail_stopped(error);
 }
 
-static Footing footing_at(const Walking *walking, uint64_t rank) {
-    return (walking->links ? (Footing)rank << FOOTING_BITS : 0) | walking->table.data[rank];
+static WalkingNode walking_node_at(const Walking *walking, uint64_t rank) {
+    return (walking->links ? (WalkingNode)rank << WALKING_NODE_BITS : 0) |
+           walking->table.data[rank];
 }
 
 void walking_link(Walking *walking) {
@@ -130,10 +133,10 @@ void walking_link(Walking *walking) {
         int count = list_exchanges(&walking->index, rank, exchanges);
         for (const Exchange *move = exchanges; move < exchanges + count; move++)
             walking->links[walking_move(walking, rank, move->home, move->from, move->to)] =
-                footing_at(walking, move->rank);
+                walking_node_at(walking, move->rank);
     }
 }
 
-Footing walking_footing(const Walking *walking, const Census *census) {
-    return footing_at(walking, census_rank(&walking->index, census));
+WalkingNode walking_walking_node(const Walking *walking, const WalkingState *walking_state) {
+    return walking_node_at(walking, walking_state_rank(&walking->index, walking_state));
 }

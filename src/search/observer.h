@@ -20,7 +20,7 @@ typedef struct {
 } Expansion;
 
 typedef struct {
-    int room; /* steps still wanted; a search that needs more ends with SEARCH_CUT */
+    int capacity; /* steps still wanted; a search that needs more ends with SEARCH_CUT */
 
     /* `path` leads from the start to the node, through children that were shown before. An empty
      * one begins a new tree. */
@@ -30,7 +30,7 @@ typedef struct {
 
 static inline void observer_show(Observer *observer, const Moves *path,
                                  const Expansion *expansion) {
-    observer->room--;
+    observer->capacity--;
     observer->see(observer->context, path, expansion);
 }
 

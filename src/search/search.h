@@ -49,7 +49,7 @@ static inline size_t search_memory(const Search *search) {
 
 /* Whether the observer wants no more steps. */
 static inline bool search_cut(const Search *search) {
-    return search->observer && search->observer->room == 0;
+    return search->observer && search->observer->capacity == 0;
 }
 
 #endif

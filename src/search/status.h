@@ -10,7 +10,7 @@ typedef enum {
     SEARCH_CUT,       /* it has taken all the steps it was allowed */
     SEARCH_CIRCLE,    /* it would repeat itself for ever */
     SEARCH_EXHAUSTED, /* it found no goal in all that it was to search */
-} Ending;
+} SearchStatus;
 
 typedef enum {
     FATE_LIVE,      /* waits to be expanded */

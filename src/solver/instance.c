@@ -35,92 +35,92 @@ static Board *fit_goal(const Options *options, Shape shape, Error *error) {
     return goal;
 }
 
-Board *question_goal(const Options *options, Shape shape, Error *error) {
+Board *instance_goal(const Options *options, Shape shape, Error *error) {
     if (!options->goal_text) return checked(goal_board(options->standard_goal, shape), error);
     if (options->goal && shape_equal(options->goal->shape, shape))
         return checked(board_copy(options->goal), error);
     return fit_goal(options, shape, error);
 }
 
-static bool settle(Question *question, const Options *options, Error *error) {
-    const Entry *entry = question->entry;
+static bool settle(Instance *instance, const Options *options, Error *error) {
+    const Entry *entry = instance->entry;
     if (entry->notation && !options->has_notation &&
-        !notation_named(entry->notation, &question->notation, error))
+        !notation_named(entry->notation, &instance->notation, error))
         return false;
     if (entry->metric && !options->has_metric &&
-        !metric_named(entry->metric, &question->metric, error))
+        !metric_named(entry->metric, &instance->metric, error))
         return false;
-    question->goal = entry->goal && !options->has_goal
+    instance->goal = entry->goal && !options->has_goal
                          ? checked(board_copy(entry->goal), error)
-                         : question_goal(options, entry->board->shape, error);
-    return question->goal != NULL;
+                         : instance_goal(options, entry->board->shape, error);
+    return instance->goal != NULL;
 }
 
-Result *question_open(Question *question, const Options *options, const Entry *entry) {
-    *question =
-        (Question){entry, entry ? entry->board : NULL, NULL, options->notation, options->metric};
+Result *instance_open(Instance *instance, const Options *options, const Entry *entry) {
+    *instance =
+        (Instance){entry, entry ? entry->board : NULL, NULL, options->notation, options->metric};
     if (!entry) return result_finish(NULL);
     if (!entry->board) return result_finish(result_error(entry->source, entry->error));
     Error error;
-    if (settle(question, options, &error)) return NULL;
+    if (settle(instance, options, &error)) return NULL;
     return result_finish(result_error(entry->source, &error));
 }
 
-void question_close(Question *question) {
-    free(question->goal);
-    question->goal = NULL;
+void instance_close(Instance *instance) {
+    free(instance->goal);
+    instance->goal = NULL;
 }
 
-bool question_solvable(const Question *question) {
-    return parity_solvable(question->board, question->goal);
+bool instance_solvable(const Instance *instance) {
+    return parity_solvable(instance->board, instance->goal);
 }
 
-Result *question_result(const Question *question, loyd_status status, const char *word) {
+Result *instance_result(const Instance *instance, loyd_status status, const char *word) {
     Result *result = result_new(status, word);
-    if (question->entry->source) result_text(result, "source", question->entry->source);
-    result_own_text(result, "board", print_board(question->board));
-    result_own_text(result, "goal", print_board(question->goal));
+    if (instance->entry->source) result_text(result, "source", instance->entry->source);
+    result_own_text(result, "board", print_board(instance->board));
+    result_own_text(result, "goal", print_board(instance->goal));
     return result;
 }
 
-Result *question_limit(const Question *question, const char *reason) {
-    Result *result = question_result(question, LOYD_LIMIT, "limit");
+Result *instance_limit(const Instance *instance, const char *reason) {
+    Result *result = instance_result(instance, LOYD_LIMIT, "limit");
     result_text(result, "reason", reason);
     return result;
 }
 
-Result *question_refusal(const Question *question) {
-    Result *result = question_result(question, LOYD_NO, "unsolvable");
-    int inversions = parity_inversions(question->board, question->goal, NULL);
-    verdict_add(result, question->board, question->goal, inversions);
+Result *instance_refusal(const Instance *instance) {
+    Result *result = instance_result(instance, LOYD_NO, "unsolvable");
+    int inversions = parity_inversions(instance->board, instance->goal, NULL);
+    solvability_text_add(result, instance->board, instance->goal, inversions);
     return result_finish(result);
 }
 
-void question_add_path(const Question *question, Result *result, const Moves *moves) {
-    size_t cells = (size_t)shape_cells(question->board->shape);
-    if (metric_length(question->metric, moves) > MAX_PATH_CELLS / cells) return;
+void instance_add_path(const Instance *instance, Result *result, const Moves *moves) {
+    size_t cells = (size_t)shape_cells(instance->board->shape);
+    if (metric_length(instance->metric, moves) > MAX_PATH_CELLS / cells) return;
     static const char *const spellings[NOTATIONS] = {"blank_moves", "tile_moves", "number_moves"};
     for (Notation notation = 0; notation < NOTATIONS; notation++)
-        result_own_text(result, spellings[notation], print_moves(moves, question->board, notation));
+        result_own_text(result, spellings[notation], print_moves(moves, instance->board, notation));
     Result *path = result_list(result, "path");
-    Board *board = board_copy(question->board);
+    Board *board = board_copy(instance->board);
     result_own_text(path, NULL, board ? print_board(board) : NULL);
     for (size_t i = 0; board && i < moves->count;) {
-        for (size_t end = i + metric_stride(question->metric, moves, i); i < end; i++)
+        for (size_t end = i + metric_stride(instance->metric, moves, i); i < end; i++)
             board_step(board, moves->steps[i]);
         result_own_text(path, NULL, print_board(board));
     }
     free(board);
 }
 
-void question_add_notation(const Question *question, Result *result) {
-    result_text(result, "notation", notation_name(question->notation));
-    result_text(result, "metric", metric_name(question->metric));
+void instance_add_notation(const Instance *instance, Result *result) {
+    result_text(result, "notation", notation_name(instance->notation));
+    result_text(result, "metric", metric_name(instance->metric));
 }
 
-void question_add_moves(const Question *question, Result *result, const Moves *moves, bool show) {
-    result_integer(result, "length", (int64_t)metric_length(question->metric, moves));
-    result_own_text(result, "moves", print_moves(moves, question->board, question->notation));
-    question_add_notation(question, result);
-    if (show) question_add_path(question, result, moves);
+void instance_add_moves(const Instance *instance, Result *result, const Moves *moves, bool show) {
+    result_integer(result, "length", (int64_t)metric_length(instance->metric, moves));
+    result_own_text(result, "moves", print_moves(moves, instance->board, instance->notation));
+    instance_add_notation(instance, result);
+    if (show) instance_add_path(instance, result, moves);
 }

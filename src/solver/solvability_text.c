@@ -56,7 +56,7 @@ static void offer_goals(char *text, size_t size, const Goals *goals) {
     }
 }
 
-void verdict_add(Result *result, const Board *board, const Board *goal, int inversions) {
+void solvability_text_add(Result *result, const Board *board, const Board *goal, int inversions) {
     Goals goals = {{NULL}, 0};
     bool found = find_reachable(board, &goals);
     Result *list = result_list(result, "solvable_for");

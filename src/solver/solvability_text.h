@@ -11,6 +11,6 @@ static inline int blank_row_from_bottom(const Board *board) {
 }
 
 /* Adds "solvable_for" and "explanation". `inversions` is what parity_inversions gives. */
-void verdict_add(Result *result, const Board *board, const Board *goal, int inversions);
+void solvability_text_add(Result *result, const Board *board, const Board *goal, int inversions);
 
 #endif

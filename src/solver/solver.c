@@ -15,17 +15,17 @@ loyd_solver *loyd_solver_new(void) {
 
 void loyd_solver_free(loyd_solver *solver) {
     if (!solver) return;
-    workshop_free(solver->workshop);
+    resources_free(solver->resources);
     checkpoint_close(solver->checkpoint);
     free(solver->cluster);
     moves_free(&solver->plan);
-    shell_free(&solver->shell);
+    bfs_layer_free(&solver->bfs_layer);
     options_free(&solver->options);
     free(solver);
 }
 
-static const char *const workshop_options[] = {"memory", "threads", "tables", "portable", NULL};
-static const char *const shell_options[] = {"size", "goal", "metric", "distance", NULL};
+static const char *const resources_options[] = {"memory", "threads", "tables", "portable", NULL};
+static const char *const bfs_layer_options[] = {"size", "goal", "metric", "distance", NULL};
 
 static bool is_among(const char *option, const char *const *options) {
     for (; *options; options++)
@@ -37,10 +37,10 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
     if (!options_set(&solver->options, option, value, &solver->last_error))
         return solver->last_error.fault == FAULT_INPUT ? LOYD_BAD_INPUT : LOYD_FAILED;
     if (strcmp(option, "seed") == 0) solver->seeds = (SeedStream){0};
-    if (is_among(option, shell_options)) shell_free(&solver->shell);
-    if (is_among(option, workshop_options)) {
-        workshop_free(solver->workshop);
-        solver->workshop = NULL;
+    if (is_among(option, bfs_layer_options)) bfs_layer_free(&solver->bfs_layer);
+    if (is_among(option, resources_options)) {
+        resources_free(solver->resources);
+        solver->resources = NULL;
         if (solver->cluster) solver->cluster->greeted = false;
     }
     if (strcmp(option, "checkpoint") == 0) solver_close_checkpoint(solver);
@@ -75,9 +75,9 @@ void solver_watch(loyd_solver *solver, Watch *watch) {
     watch_init(watch, solver->listener ? relay : NULL, solver);
 }
 
-Workshop *solver_workshop(loyd_solver *solver) {
-    if (!solver->workshop) solver->workshop = workshop_new(&solver->options);
-    return solver->workshop;
+Resources *solver_resources(loyd_solver *solver) {
+    if (!solver->resources) solver->resources = resources_new(&solver->options);
+    return solver->resources;
 }
 
 Checkpoint *solver_checkpoint(loyd_solver *solver, Puzzle puzzle, Error *error) {

@@ -14,19 +14,19 @@ struct loyd_solver {
     Error last_error;
     loyd_callback *listener;
     void *listener_context;
-    struct Workshop *workshop;     /* NULL until there is something to solve */
+    struct Resources *resources;   /* NULL until there is something to solve */
     struct Checkpoint *checkpoint; /* likewise, or without the option */
     struct Cluster *cluster;       /* NULL unless it leads one */
     SeedStream seeds;
-    Moves plan;  /* the last hint's solution */
-    Shell shell; /* the last that was scrambled from, while the options still fit it */
+    Moves plan;         /* the last hint's solution */
+    BfsLayer bfs_layer; /* the last that was scrambled from, while the options still fit it */
 };
 
 /* Starts a watch that reports to the solver's listener. */
 void solver_watch(loyd_solver *solver, Watch *watch);
 
 /* NULL if out of memory. */
-struct Workshop *solver_workshop(loyd_solver *solver);
+struct Resources *solver_resources(loyd_solver *solver);
 
 /* That of the "checkpoint" option, which must be set; opened on first use. NULL on failure. */
 struct Checkpoint *solver_checkpoint(loyd_solver *solver, Puzzle puzzle, Error *error);

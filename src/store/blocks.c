@@ -73,7 +73,7 @@ int blocks_read(File file, const Table *table, int threads, Watch *watch, uint64
         reading.scratch = malloc(readers * CHUNK_BYTES);
         if (!reading.scratch) return BLOCKS_NO_MEMORY;
     }
-    team_run((int)readers, read_blocks, NULL, &reading);
+    parallel_run((int)readers, read_blocks, NULL, &reading);
     free(reading.scratch);
     *checksum = reading.checksum;
     return reading.problem;

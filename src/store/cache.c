@@ -84,7 +84,7 @@ static Outcome look(Fetch *fetch) {
 static int save(const Fetch *fetch, const char *draft) {
     if (fetch->folder_problem) return fetch->folder_problem;
     const char *folder = fetch->cache->folder;
-    inventory_sweep(folder);
+    cache_remove_leftovers(folder);
     int problem = table_file_write(draft, fetch->table, fetch->watch);
     if (!problem) problem = file_rename(draft, fetch->path.text);
     if (problem)

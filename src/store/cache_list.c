@@ -9,7 +9,7 @@
 #include "store/paths.h"
 
 typedef struct {
-    Inventory found;
+    CacheList found;
     size_t capacity;
     bool out_of_memory;
 } Listing;
@@ -28,7 +28,7 @@ static bool list_file(void *context, const char *file) {
     Listing *listing = context;
     listing->out_of_memory = !make_room(listing);
     if (listing->out_of_memory) return false;
-    Inventory *found = &listing->found;
+    CacheList *found = &listing->found;
     if (path_parse(file, TABLE_SUFFIX, found->names[found->count])) found->count++;
     return true;
 }
@@ -37,11 +37,11 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(a, b);
 }
 
-bool inventory_take(Inventory *inventory, const char *folder, Error *error) {
+bool cache_list_read(CacheList *inventory, const char *folder, Error *error) {
     Listing listing = {0};
     int problem = folder_list(folder, list_file, &listing);
     if (listing.out_of_memory || (problem && problem != FILE_ABSENT)) {
-        inventory_free(&listing.found);
+        cache_list_free(&listing.found);
         return problem ? fail_io(error, "can't list %s: %s", folder, file_problem(problem))
                        : fail_memory(error);
     }
@@ -50,9 +50,9 @@ bool inventory_take(Inventory *inventory, const char *folder, Error *error) {
     return true;
 }
 
-void inventory_free(Inventory *inventory) {
+void cache_list_free(CacheList *inventory) {
     free(inventory->names);
-    *inventory = (Inventory){0};
+    *inventory = (CacheList){0};
 }
 
 /* Whether the first `length` bytes of `path` lead to the folder. */
@@ -63,8 +63,8 @@ static bool leads_to(const char *path, size_t length, const char *folder) {
     return folder_same(parent.text, folder);
 }
 
-bool inventory_identify(const char *folder, const char *file, char name[TABLE_NAME_SIZE],
-                        Error *error) {
+bool cache_identify(const char *folder, const char *file, char name[TABLE_NAME_SIZE],
+                    Error *error) {
     const char *slash = strrchr(file, '/');
     const char *bare = slash ? slash + 1 : file;
     if (!path_parse(bare, TABLE_SUFFIX, name))
@@ -76,7 +76,7 @@ bool inventory_identify(const char *folder, const char *file, char name[TABLE_NA
     return true;
 }
 
-bool inventory_remove(const char *folder, const char *name, Error *error) {
+bool cache_remove(const char *folder, const char *name, Error *error) {
     Path path = path_of(folder, name, TABLE_SUFFIX);
     int problem = file_remove(path.text);
     if (problem == FILE_ABSENT)
@@ -97,7 +97,7 @@ static bool sweep_file(void *context, const char *file) {
     return true;
 }
 
-void inventory_sweep(const char *folder) {
+void cache_remove_leftovers(const char *folder) {
     folder_list(folder, sweep_file, &folder);
 }
 
@@ -110,7 +110,7 @@ static bool remove_plan(void *context, const char *file) {
     return true;
 }
 
-void inventory_remove_plans(const char *folder) {
+void cache_remove_plans(const char *folder) {
     Path plans = path_of(folder, PLAN_FOLDER, "");
     if (!folder_exists(plans.text)) return;
     folder_list(plans.text, remove_plan, &plans);

@@ -9,22 +9,21 @@
 typedef struct {
     char (*names)[TABLE_NAME_SIZE];
     size_t count;
-} Inventory;
+} CacheList;
 
 /* On failure there is nothing to free. */
-bool inventory_take(Inventory *inventory, const char *folder, Error *error);
-void inventory_free(Inventory *inventory);
+bool cache_list_read(CacheList *inventory, const char *folder, Error *error);
+void cache_list_free(CacheList *inventory);
 
 /* Sets the name of the table in `file`, which is a bare file name or a path into the folder. */
-bool inventory_identify(const char *folder, const char *file, char name[TABLE_NAME_SIZE],
-                        Error *error);
+bool cache_identify(const char *folder, const char *file, char name[TABLE_NAME_SIZE], Error *error);
 
-bool inventory_remove(const char *folder, const char *name, Error *error);
+bool cache_remove(const char *folder, const char *name, Error *error);
 
 /* Removes the drafts and locks of builders that died. Those of living ones are left alone. */
-void inventory_sweep(const char *folder);
+void cache_remove_leftovers(const char *folder);
 
 /* Removes the plans that hints saved, and their folder if it holds nothing else. */
-void inventory_remove_plans(const char *folder);
+void cache_remove_plans(const char *folder);
 
 #endif

@@ -7,13 +7,13 @@ static const double MOST_SECONDS = 1e10;
 
 void wire_put_raw(WireOut *out, const void *bytes, size_t count) {
     if (out->failed || !count) return;
-    if (count > out->room - out->size) {
-        size_t room = 2 * (out->size + count);
-        uint8_t *grown = realloc(out->bytes, room);
+    if (count > out->capacity - out->size) {
+        size_t capacity = 2 * (out->size + count);
+        uint8_t *grown = realloc(out->bytes, capacity);
         out->failed = !grown;
         if (!grown) return;
         out->bytes = grown;
-        out->room = room;
+        out->capacity = capacity;
     }
     memcpy(out->bytes + out->size, bytes, count);
     out->size += count;

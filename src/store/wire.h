@@ -10,7 +10,7 @@
 /* {0} is empty. The caller frees `bytes`. */
 typedef struct {
     uint8_t *bytes;
-    size_t size, room;
+    size_t size, capacity;
     bool failed; /* out of memory */
 } WireOut;
 

@@ -1,4 +1,4 @@
-/* The atlases and their sweeps, against breadth-first search. */
+/* The pruning tables and their sweeps, against breadth-first search. */
 #include "cube/ida.h"
 
 #include <stdlib.h>
@@ -23,10 +23,10 @@ static int compare_known(const void *a, const void *b) {
 /* No two of these sequences give one cube, as the published counts of the first levels show. */
 static void list_near(Known **next, Cube cube, int depth, uint32_t allowed) {
     *(*next)++ = (Known){cube, depth};
-    for (int twist = 0; depth < HALF && twist < TWISTS; twist++) {
-        Cube turn = cube_of_twist(twist);
+    for (int twist = 0; depth < HALF && twist < FACE_MOVES; twist++) {
+        Cube turn = cube_of_move(twist);
         if (allowed >> twist & 1)
-            list_near(next, cube_compose(&cube, &turn), depth + 1, twists_after(twist));
+            list_near(next, cube_compose(&cube, &turn), depth + 1, moves_after(twist));
     }
 }
 
@@ -42,11 +42,11 @@ static int true_distance(const Known *near, const Cube *cube) {
     return least;
 }
 
-static int solve(const Atlas *atlas, const Cube *cube, uint64_t *nodes) {
+static int solve(const PruneTable *prune_table, const Cube *cube, uint64_t *nodes) {
     Search search = {.proceed = search_to_the_end};
-    for (int bound = cube_estimate(atlas, cube);; bound++) {
-        for (size_t task = 0; task < cube_sweep_tasks(bound); task++) {
-            if (cube_sweep(atlas, cube, bound, task, &search) != SEARCH_FOUND) continue;
+    for (int bound = cube_estimate(prune_table, cube);; bound++) {
+        for (size_t task = 0; task < cube_iteration_tasks(bound); task++) {
+            if (cube_iteration(prune_table, cube, bound, task, &search) != SEARCH_FOUND) continue;
             Cube end = cube_play(*cube, &search.moves);
             Cube solved = cube_solved();
             assert_true(cube_equal(&end, &solved));
@@ -64,55 +64,56 @@ static Cube scrambled(int length, int faces, Random *random) {
     for (int last = -1; length; length--) {
         int face = last;
         while (face == last) face = (int)random_below(random, (uint64_t)faces);
-        Cube turn = cube_of_twist(3 * (last = face) + (int)random_below(random, 3));
+        Cube turn = cube_of_move(3 * (last = face) + (int)random_below(random, 3));
         cube = cube_compose(&cube, &turn);
     }
     return cube;
 }
 
-static Atlas *built(int tier) {
-    Atlas *atlas = atlas_new(tier, false);
+static PruneTable *built(int tier) {
+    PruneTable *prune_table = prune_table_new(tier, false);
     Watch watch;
     watch_init(&watch, NULL, NULL);
     Error error;
-    assert_true(atlas_build(atlas, 2, atlas_table(atlas), &watch, &error));
-    return atlas;
+    assert_true(prune_table_build(prune_table, 2, prune_table_data(prune_table), &watch, &error));
+    return prune_table;
 }
 
-static void check_lengths(Atlas *atlas, int longest) {
+static void check_lengths(PruneTable *prune_table, int longest) {
     Known *near = calloc(NEAR_CUBES, sizeof *near);
     Known *next = near;
-    list_near(&next, cube_solved(), 0, (1U << TWISTS) - 1);
+    list_near(&next, cube_solved(), 0, (1U << FACE_MOVES) - 1);
     qsort(near, NEAR_CUBES, sizeof *near, compare_known);
     Random random = {1};
-    bool vector = atlas->vector;
+    bool vector = prune_table->vector;
     for (int i = 0; i < 8 * (longest + 1); i++) {
         int length = i / 8;
         Cube cube = scrambled(length, i % 2 ? FACES : 4, &random);
         uint64_t nodes[2];
-        atlas->vector = vector;
-        int distance = solve(atlas, &cube, &nodes[0]);
+        prune_table->vector = vector;
+        int distance = solve(prune_table, &cube, &nodes[0]);
         assert_true(distance <= length);
         assert_int_equal(distance <= 2 * HALF ? distance : 2 * HALF + 1,
                          true_distance(near, &cube));
-        atlas->vector = false;
-        assert_int_equal(solve(atlas, &cube, &nodes[1]), distance);
+        prune_table->vector = false;
+        assert_int_equal(solve(prune_table, &cube, &nodes[1]), distance);
         assert_int_equal(nodes[0], nodes[1]);
     }
     free(near);
 }
 
 /* A file is too large to keep as a golden one, so its checksum stands for it. */
-static void the_smallest_atlas_gives_shortest_solutions(void **state) {
+static void the_smallest_prune_table_gives_shortest_solutions(void **state) {
     (void)state;
-    Atlas *atlas = built(0);
-    assert_int_equal(checksum_of(atlas->table.data, atlas->table.bytes, 0), 0x3a9ac0a933f1826b);
-    check_lengths(atlas, 11);
-    atlas_free(atlas);
+    PruneTable *prune_table = built(0);
+    assert_int_equal(checksum_of(prune_table->table.data, prune_table->table.bytes, 0),
+                     0x3a9ac0a933f1826b);
+    check_lengths(prune_table, 11);
+    prune_table_free(prune_table);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_smallest_atlas_gives_shortest_solutions)};
+        cmocka_unit_test(the_smallest_prune_table_gives_shortest_solutions)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-/* The atlases with flips. Only the smaller is built, but the maps that build each are checked. */
+/* The pruning tables with flips. Only the smaller is built, but the maps that build each are
+ * checked. */
 #include <stdlib.h>
 
 #include "cube/flip_table.h"
@@ -8,61 +9,62 @@
 #include "support/scratch.h"
 
 static Cube twisted(Cube cube, Random *random) {
-    Cube turn = cube_of_twist((int)random_below(random, TWISTS));
+    Cube turn = cube_of_move((int)random_below(random, FACE_MOVES));
     return cube_compose(&cube, &turn);
 }
 
-static uint32_t entry_of(const Atlas *atlas, const Cube *cube, uint16_t *slice) {
-    EdgeSets sets = edge_sets(cube, &atlas->edge_poses[0]);
-    *slice = atlas->slices[sets.middle];
-    return gather_bits(sets.flipped, counted_slots(atlas->flips, sets.middle));
+static uint32_t entry_of(const PruneTable *prune_table, const Cube *cube, uint16_t *slice) {
+    EdgeSets sets = edge_sets(cube, &prune_table->edge_symmetries[0]);
+    *slice = prune_table->slices[sets.middle];
+    return gather_bits(sets.flipped, counted_slots(prune_table->flips, sets.middle));
 }
 
 static void flip_maps_agree_with_whole_cubes(void **state) {
     (void)state;
-    FlipMaps *maps = malloc(sizeof *maps);
+    FlipTables *maps = malloc(sizeof *maps);
     Random random = {1};
-    for (int tier = 1; tier < ATLAS_TIERS; tier++) {
-        Atlas *atlas = atlas_new(tier, false);
-        flip_maps_fill(atlas, maps);
+    for (int tier = 1; tier < PRUNE_TABLE_TIERS; tier++) {
+        PruneTable *prune_table = prune_table_new(tier, false);
+        flip_maps_fill(prune_table, maps);
         Cube cube = cube_solved();
         for (int i = 0; i < 20000; i++, cube = twisted(cube, &random)) {
             int action = i % ACTIONS;
-            Pose pose = pose_of(action < TWISTS ? 0 : action - TWISTS);
-            Cube after = action < TWISTS ? cube_compose(&cube, &atlas->twists[0][action])
-                                         : pose_cube(&pose, &cube);
+            CubeSymmetry symmetry = cube_symmetry_of(action < FACE_MOVES ? 0 : action - FACE_MOVES);
+            Cube after = action < FACE_MOVES ? cube_compose(&cube, &prune_table->twists[0][action])
+                                             : conjugate_cube(&symmetry, &cube);
             uint16_t slices[2];
-            uint32_t entries[2] = {entry_of(atlas, &cube, &slices[0]),
-                                   entry_of(atlas, &after, &slices[1])};
+            uint32_t entries[2] = {entry_of(prune_table, &cube, &slices[0]),
+                                   entry_of(prune_table, &after, &slices[1])};
             assert_int_equal(maps->slices[action][slices[0]], slices[1]);
             assert_int_equal(flip_map_apply(&maps->backward[action][slices[0]], entries[1]),
                              entries[0]);
         }
-        atlas_free(atlas);
+        prune_table_free(prune_table);
     }
     free(maps);
 }
 
 static void estimates_never_pass_a_known_way(void **state) {
     (void)state;
-    Atlas *atlas = atlas_new(1, false);
+    PruneTable *prune_table = prune_table_new(1, false);
     Watch watch;
     watch_init(&watch, NULL, NULL);
     Error error;
-    assert_true(atlas_build(atlas, 2, atlas_table(atlas), &watch, &error));
-    assert_int_equal(checksum_of(atlas->table.data, atlas->table.bytes, 0), 0xfe4007046269d6e2);
+    assert_true(prune_table_build(prune_table, 2, prune_table_data(prune_table), &watch, &error));
+    assert_int_equal(checksum_of(prune_table->table.data, prune_table->table.bytes, 0),
+                     0xfe4007046269d6e2);
     Random random = {2};
     int tight = 0;
     for (int walk = 0; walk < 20000; walk++) {
         Cube cube = cube_solved();
         for (int length = 1; length <= 10; length++) {
             cube = twisted(cube, &random);
-            assert_true(cube_estimate(atlas, &cube) <= length);
+            assert_true(cube_estimate(prune_table, &cube) <= length);
         }
-        tight += cube_estimate(atlas, &cube) == 10;
+        tight += cube_estimate(prune_table, &cube) == 10;
     }
     assert_true(tight > 100);
-    atlas_free(atlas);
+    prune_table_free(prune_table);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-/* Poses are symmetries of the twists. */
+/* Symmetries are symmetries of the twists. */
 #include "cube/symmetry.h"
 
 #include "os/random.h"
@@ -7,20 +7,20 @@
 static void posing_commutes_with_twisting(void **state) {
     (void)state;
     Random random = {1};
-    for (int number = 0; number < POSES; number++) {
-        Pose pose = pose_of(number);
+    for (int number = 0; number < CUBE_SYMMETRIES; number++) {
+        CubeSymmetry symmetry = cube_symmetry_of(number);
         Cube cube = cube_solved();
-        Cube posed = cube;
+        Cube conjugate = cube;
         for (int i = 0; i < 60; i++) {
-            int twist = (int)random_below(&random, TWISTS);
-            Cube own = cube_of_twist(twist);
-            Cube image = cube_of_twist(pose_twist(&pose, twist));
+            int twist = (int)random_below(&random, FACE_MOVES);
+            Cube own = cube_of_move(twist);
+            Cube image = cube_of_move(conjugate_move(&symmetry, twist));
             cube = cube_compose(&cube, &own);
-            posed = cube_compose(&posed, &image);
-            Cube seen = pose_cube(&pose, &cube);
-            assert_true(cube_equal(&seen, &posed));
+            conjugate = cube_compose(&conjugate, &image);
+            Cube seen = conjugate_cube(&symmetry, &cube);
+            assert_true(cube_equal(&seen, &conjugate));
         }
-        assert_int_equal(pose.faces[number / UPRIGHT_POSES] % AXES, FACE_U);
+        assert_int_equal(symmetry.faces[number / UPRIGHT_SYMMETRIES] % AXES, FACE_U);
     }
 }
 

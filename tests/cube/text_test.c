@@ -185,7 +185,7 @@ static void a_scramble_undone_solves_its_cube(void **state) {
         Cube end = cube_play(turns_play(cube_solved(), &turns), &undo);
         assert_true(cube_is_solved(&end) && undo.count <= turns_length(&turns));
         for (size_t i = 1; i < undo.count; i++)
-            assert_int_not_equal(twist_face(undo.steps[i]), twist_face(undo.steps[i - 1]));
+            assert_int_not_equal(move_face(undo.steps[i]), move_face(undo.steps[i - 1]));
         moves_free(&turns);
         moves_free(&undo);
     }

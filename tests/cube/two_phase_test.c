@@ -18,9 +18,9 @@ static int release(void **state) {
 static Cube mixed(Random *random, int count, uint32_t twists) {
     Cube cube = cube_solved();
     while (count) {
-        int twist = (int)random_below(random, TWISTS);
+        int twist = (int)random_below(random, FACE_MOVES);
         if (!(twists >> twist & 1)) continue;
-        Cube own = cube_of_twist(twist);
+        Cube own = cube_of_move(twist);
         cube = cube_compose(&cube, &own);
         count--;
     }
@@ -37,76 +37,79 @@ static bool count_down(void *calls) {
 }
 
 /* Goes on for so many calls, and checks what the search leaves. */
-static Ending run(const TwoPhase *tables, Cube cube, int threads, int calls, Search *search) {
+static SearchStatus run(const TwoPhase *tables, Cube cube, int threads, int calls, Search *search) {
     search->proceed = count_down;
     search->context = &calls;
-    Ending ending = two_phase_search(tables, &cube, threads, search);
+    SearchStatus status = two_phase_search(tables, &cube, threads, search);
     search->context = NULL;
     const Moves *moves = &search->moves;
     assert_true(is_solved(cube_play(cube, moves)));
-    assert_int_equal(ending,
+    assert_int_equal(status,
                      (int)moves->count <= search->lower_bound ? SEARCH_FOUND : SEARCH_STOPPED);
     for (size_t i = 1; i < moves->count; i++)
-        assert_int_not_equal(twist_face(moves->steps[i - 1]), twist_face(moves->steps[i]));
-    return ending;
+        assert_int_not_equal(move_face(moves->steps[i - 1]), move_face(moves->steps[i]));
+    return status;
 }
 
 static void coordinates_follow_the_cube(void **state) {
     const TwoPhase *tables = *state;
     Random random = {1};
-    for (Aspect aspect = 0; aspect < ASPECTS; aspect++) {
-        const Coordinate *coordinate = &tables->coordinates[aspect];
+    for (CoordinateKind coordinate_kind = 0; coordinate_kind < COORDINATES; coordinate_kind++) {
+        const Coordinate *coordinate = &tables->coordinates[coordinate_kind];
         Cube cube = cube_solved();
         for (int step = 0, value = 0; step < 5000; step++) {
-            int twist = (int)random_below(&random, TWISTS);
+            int twist = (int)random_below(&random, FACE_MOVES);
             if (!(coordinate->twists >> twist & 1)) continue;
             cube = cube_compose(&cube, &tables->twists[twist]);
             value = coordinate->next[value][twist];
-            assert_int_equal(value, aspect_of(aspect, &cube));
+            assert_int_equal(value, coordinate_kind_of(coordinate_kind, &cube));
         }
     }
 }
 
 /* Only true distances are 0 at the goal and else one more than the least of the neighbours'. */
-static void check_signposts(const TwoPhase *tables, Pair pair, Aspect first, Aspect second) {
-    const Signposts *signposts = &tables->signposts[pair];
+static void check_phase_table(const TwoPhase *tables, Pair pair, CoordinateKind first,
+                              CoordinateKind second) {
+    const PhaseTable *phase_table = &tables->phase_table[pair];
     const Coordinate *majors = &tables->coordinates[first];
     const Coordinate *minors = &tables->coordinates[second];
     Random random = {2};
     for (int sample = 0; sample < 5000; sample++) {
         int major = sample ? (int)random_below(&random, (uint64_t)majors->size) : 0;
         int minor = sample ? (int)random_below(&random, (uint64_t)minors->size) : 0;
-        int distance = signposts_distance(signposts, major, minor);
+        int distance = phase_table_distance(phase_table, major, minor);
         int left = distance - 1 + sample % 4;
         int least = GODS_NUMBER;
         uint32_t ways = 0;
-        for (int twist = 0; twist < TWISTS; twist++) {
+        for (int twist = 0; twist < FACE_MOVES; twist++) {
             if (!(minors->twists >> twist & 1)) continue;
-            int next = signposts_distance(signposts, majors->next[major][twist],
-                                          minors->next[minor][twist]);
+            int next = phase_table_distance(phase_table, majors->next[major][twist],
+                                            minors->next[minor][twist]);
             if (next < least) least = next;
             if (next < left) ways |= 1U << twist;
         }
         assert_int_equal(distance, major || minor ? least + 1 : 0);
-        assert_int_equal(signposts_ways(signposts, major, minor, left) & minors->twists, ways);
+        assert_int_equal(phase_table_ways(phase_table, major, minor, left) & minors->twists, ways);
     }
 }
 
-static void signposts_give_distances_and_ways(void **state) {
-    check_signposts(*state, TWIST_FLIP, ASPECT_TWIST, ASPECT_FLIP);
-    check_signposts(*state, TWIST_SLICE, ASPECT_TWIST, ASPECT_SLICE);
-    check_signposts(*state, FLIP_SLICE, ASPECT_FLIP, ASPECT_SLICE);
-    check_signposts(*state, CORNERS_SLICE, ASPECT_CORNER_ORDER, ASPECT_SLICE_ORDER);
-    check_signposts(*state, EDGES_SLICE, ASPECT_EDGE_ORDER, ASPECT_SLICE_ORDER);
+static void phase_table_give_distances_and_ways(void **state) {
+    check_phase_table(*state, TWIST_FLIP, COORDINATE_KIND_TWIST, COORDINATE_KIND_FLIP);
+    check_phase_table(*state, TWIST_SLICE, COORDINATE_KIND_TWIST, COORDINATE_KIND_SLICE);
+    check_phase_table(*state, FLIP_SLICE, COORDINATE_KIND_FLIP, COORDINATE_KIND_SLICE);
+    check_phase_table(*state, CORNERS_SLICE, COORDINATE_KIND_CORNER_ORDER,
+                      COORDINATE_KIND_SLICE_ORDER);
+    check_phase_table(*state, EDGES_SLICE, COORDINATE_KIND_EDGE_ORDER, COORDINATE_KIND_SLICE_ORDER);
 }
 
 static size_t bytes_of(const TwoPhase *tables) {
     size_t bytes = sizeof *tables;
-    for (Aspect aspect = 0; aspect < ASPECTS; aspect++)
-        bytes += (size_t)tables->coordinates[aspect].size * sizeof(uint16_t[TWISTS]);
-    for (const Signposts *at = tables->signposts; at < tables->signposts + PAIRS; at++)
-        bytes += at->rows * at->columns * sizeof *at->entries + at->columns * sizeof *at->posed +
-                 at->rows * AXIAL_POSES * sizeof *at->classes;
+    for (CoordinateKind coordinate_kind = 0; coordinate_kind < COORDINATES; coordinate_kind++)
+        bytes += (size_t)tables->coordinates[coordinate_kind].size * sizeof(uint16_t[FACE_MOVES]);
+    for (const PhaseTable *at = tables->phase_table; at < tables->phase_table + PAIRS; at++)
+        bytes += at->rows * at->columns * sizeof *at->entries +
+                 at->columns * sizeof *at->conjugate +
+                 at->rows * AXIAL_SYMMETRIES * sizeof *at->classes;
     return bytes;
 }
 
@@ -116,7 +119,7 @@ static void smaller_tables_give_the_same_solutions(void **state) {
         assert_in_range(bytes_of(tables), two_phase_bytes(size) / 2, two_phase_bytes(size));
         Random random = {8};
         for (int i = 0; i < 12; i++) {
-            Cube cube = mixed(&random, i < 8 ? 1 + i : WELL_MIXED, ALL_TWISTS);
+            Cube cube = mixed(&random, i < 8 ? 1 + i : WELL_MIXED, ALL_MOVES);
             Search large = {0}, own = {0};
             assert_true(two_phase_first(*state, &cube, &large));
             assert_true(two_phase_first(tables, &cube, &own));
@@ -142,7 +145,7 @@ static void first_solutions_are_fixed(void **state) {
     uint64_t digest = 0;
     for (int i = 0; i < 16; i++) {
         Search search = {0};
-        run(*state, mixed(&random, WELL_MIXED, ALL_TWISTS), 1, 0, &search);
+        run(*state, mixed(&random, WELL_MIXED, ALL_MOVES), 1, 0, &search);
         assert_in_range(search.moves.count, 16, 23);
         assert_int_equal(search.lower_bound, 0);
         for (size_t at = 0; at < search.moves.count; at++)
@@ -156,7 +159,7 @@ static void random_cubes_reach_twenty(void **state) {
     Random random = {4};
     for (int i = 0; i < 6; i++) {
         Search search = {.lower_bound = GODS_NUMBER};
-        Cube cube = mixed(&random, WELL_MIXED, ALL_TWISTS);
+        Cube cube = mixed(&random, WELL_MIXED, ALL_MOVES);
         assert_int_equal(run(*state, cube, 1 + i % 2, INT32_MAX, &search), SEARCH_FOUND);
         assert_true(search.nodes > 0);
         moves_free(&search.moves);
@@ -166,7 +169,7 @@ static void random_cubes_reach_twenty(void **state) {
 static void a_known_solution_only_gets_shorter(void **state) {
     Random random = {5};
     for (int threads = 1; threads <= 2; threads++) {
-        Cube cube = mixed(&random, WELL_MIXED, ALL_TWISTS);
+        Cube cube = mixed(&random, WELL_MIXED, ALL_MOVES);
         Search search = {0};
         run(*state, cube, threads, 20, &search);
         size_t length = search.moves.count;
@@ -181,9 +184,9 @@ static void a_known_solution_only_gets_shorter(void **state) {
 
 static bool solvable_in(const TwoPhase *tables, Cube cube, int left, uint32_t ways) {
     if (is_solved(cube)) return true;
-    for (int twist = 0; left && twist < TWISTS; twist++)
+    for (int twist = 0; left && twist < FACE_MOVES; twist++)
         if (ways >> twist & 1 && solvable_in(tables, cube_compose(&cube, &tables->twists[twist]),
-                                             left - 1, twists_after(twist)))
+                                             left - 1, moves_after(twist)))
             return true;
     return false;
 }
@@ -192,14 +195,14 @@ static void short_scrambles_are_proven(void **state) {
     Random random = {6};
     for (int i = 0; i < 90; i++) {
         int twists = 1 + i % 9;
-        Cube cube = mixed(&random, twists, i % 5 ? ALL_TWISTS : PHASE_2_TWISTS);
+        Cube cube = mixed(&random, twists, i % 5 ? ALL_MOVES : PHASE_2_MOVES);
         Search search = {0};
         assert_int_equal(run(*state, cube, 1 + i % 2, INT32_MAX, &search), SEARCH_FOUND);
         int length = (int)search.moves.count;
         assert_int_equal(search.lower_bound, length);
         assert_true(length <= twists);
         if (length > 0 && length <= 5)
-            assert_false(solvable_in(*state, cube, length - 1, ALL_TWISTS));
+            assert_false(solvable_in(*state, cube, length - 1, ALL_MOVES));
         moves_free(&search.moves);
     }
 }
@@ -208,7 +211,7 @@ static void cubes_of_special_form_are_solved(void **state) {
     Random random = {7};
     Cube superflip = cube_solved();
     for (int slot = 0; slot < EDGES; slot++) superflip.edges[slot] |= 1 << ORIENTATION_SHIFT;
-    const Cube cubes[] = {superflip, mixed(&random, WELL_MIXED, PHASE_2_TWISTS),
+    const Cube cubes[] = {superflip, mixed(&random, WELL_MIXED, PHASE_2_MOVES),
                           mixed(&random, WELL_MIXED, 0222222), mixed(&random, WELL_MIXED, 077)};
     for (size_t i = 0; i < sizeof cubes / sizeof *cubes; i++) {
         Search search = {0};
@@ -221,7 +224,7 @@ static void cubes_of_special_form_are_solved(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coordinates_follow_the_cube),
-        cmocka_unit_test(signposts_give_distances_and_ways),
+        cmocka_unit_test(phase_table_give_distances_and_ways),
         cmocka_unit_test(smaller_tables_give_the_same_solutions),
         cmocka_unit_test(the_solved_cube_takes_no_moves),
         cmocka_unit_test(first_solutions_are_fixed),

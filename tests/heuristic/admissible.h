@@ -27,9 +27,9 @@ static inline void check_step(const Estimator *estimator, Position *position, in
 }
 
 /* Returns the estimate, having checked the step in `direction` if there is one. */
-static inline int check_board(const Rig *rig, const Board *board, Direction direction) {
-    const Estimator *estimator = &rig->engine->estimator;
-    Position *position = position_new(board, rig->goal);
+static inline int check_board(const Fixture *fixture, const Board *board, Direction direction) {
+    const Estimator *estimator = &fixture->engine->estimator;
+    Position *position = position_new(board, fixture->goal);
     Estimate estimate;
     estimate.value = estimator_start(estimator, position, estimate.parts);
     int cell = shape_neighbour(board->shape, board->blank, direction);
@@ -39,26 +39,27 @@ static inline int check_board(const Rig *rig, const Board *board, Direction dire
 }
 
 /* Returns the sum of the estimates. */
-static inline long check_heuristic(const Truth *truth, const Board *goal, const char *heuristic) {
-    Rig rig;
-    rig_start(&rig, goal, heuristic, 0, false);
+static inline long check_heuristic(const ReferenceBfs *truth, const Board *goal,
+                                   const char *heuristic) {
+    Fixture fixture;
+    fixture_start(&fixture, goal, heuristic, 0, false);
     long sum = 0;
     for (size_t i = 0; i < truth->count; i++) {
-        Board *board = truth_board(truth, i);
-        int value = check_board(&rig, board, (Direction)(i % DIRECTIONS));
+        Board *board = reference_bfs_board(truth, i);
+        int value = check_board(&fixture, board, (Direction)(i % DIRECTIONS));
         if (value < 0 || value > truth->distances[i])
             fail_msg("%s gives %d at distance %d", heuristic, value, truth->distances[i]);
         sum += value;
         free(board);
     }
-    rig_end(&rig);
+    fixture_end(&fixture);
     return sum;
 }
 
 /* Admissible is easy for a heuristic that says little, so each must also beat a weaker one. */
 static inline void check_goal(Shape shape, int home) {
     Board *goal = goal_with_home(shape, home);
-    Truth truth = truth_of(goal, 1, MOST_BOARDS);
+    ReferenceBfs truth = reference_bfs_of(goal, 1, MOST_BOARDS);
     long none = check_heuristic(&truth, goal, "none");
     long misplaced = check_heuristic(&truth, goal, "misplaced");
     long manhattan = check_heuristic(&truth, goal, "manhattan");
@@ -76,7 +77,7 @@ static inline void check_goal(Shape shape, int home) {
                                 "max(pattern(2,7),walking-distance,linear-conflict)") > walking);
     if (symmetry_diagonal(shape, home) != NO_SYMMETRY)
         assert_true(check_heuristic(&truth, goal, "mirror(disjoint(2,7/4))") > partial);
-    truth_free(&truth);
+    reference_bfs_free(&truth);
     free(goal);
 }
 

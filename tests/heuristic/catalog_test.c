@@ -28,7 +28,7 @@ static void every_entry_partitions_the_tiles_for_the_wide_kernel(void **state) {
             for (int entry = 0; entry < catalog_size(shape); entry++) {
                 heuristic = catalog_entry(shape, home, entry);
                 assert_partitions(&heuristic);
-                assert_true(wide_suits(&heuristic));
+                assert_true(kernel_25_suits(&heuristic));
             }
         }
     }

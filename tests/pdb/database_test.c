@@ -16,7 +16,7 @@ static Database *built(Pattern pattern, int threads) {
 }
 
 /* The group's tiles are numbered from 1, in the goal's reading order. */
-static Truth truth_of_pattern(Shape shape, Cells cells, int home, bool every_move) {
+static ReferenceBfs reference_bfs_of_pattern(Shape shape, Cells cells, int home, bool every_move) {
     Tile tiles[16] = {0};
     size_t most = (size_t)shape_cells(shape);
     for (int cell = 0, count = 0; cell < shape_cells(shape); cell++) {
@@ -24,12 +24,12 @@ static Truth truth_of_pattern(Shape shape, Cells cells, int home, bool every_mov
         if (cells_have(cells, cell)) most *= (size_t)(shape_cells(shape) - count);
     }
     Board *goal = board_new(shape, tiles);
-    Truth truth = truth_of(goal, every_move, most);
+    ReferenceBfs truth = reference_bfs_of(goal, every_move, most);
     free(goal);
     return truth;
 }
 
-static Placement placement_of(const Truth *truth, size_t index) {
+static Placement placement_of(const ReferenceBfs *truth, size_t index) {
     Placement placement = {0};
     for (int cell = shape_cells(truth->shape) - 1; cell >= 0; cell--) {
         uint64_t tile = truth->boards[index] >> 4 * cell & 15;
@@ -43,7 +43,7 @@ static Placement placement_of(const Truth *truth, size_t index) {
 
 static void check_pattern(Shape shape, Cells cells, int home, bool every_move) {
     Database *database = built(pattern_of(shape, cells, home, every_move), 2);
-    Truth truth = truth_of_pattern(shape, cells, home, every_move);
+    ReferenceBfs truth = reference_bfs_of_pattern(shape, cells, home, every_move);
     uint64_t histogram[MAX_LEVELS] = {0};
     uint8_t *counted = calloc(database->table.bytes, 8);
     for (size_t i = 0; i < truth.count; i++) {
@@ -58,7 +58,7 @@ static void check_pattern(Shape shape, Cells cells, int home, bool every_move) {
     assert_int_equal(database->table.levels, truth.distances[truth.count - 1] + 1);
     assert_memory_equal(database->table.histogram, histogram, sizeof histogram);
     free(counted);
-    truth_free(&truth);
+    reference_bfs_free(&truth);
     database_free(database);
 }
 

@@ -1,4 +1,4 @@
-/* Charts: their numbering, their distances and their files. */
+/* Multi-tile tables: their numbering, their distances and their files. */
 #include "pdb/mtm_table.h"
 
 #include <stdlib.h>
@@ -10,109 +10,112 @@
 #include "support/reference_bfs.h"
 #include "support/scratch.h"
 
-static Medley medley_from(const char *colours) {
-    Medley medley = 0;
+static Arrangement arrangement_from(const char *colours) {
+    Arrangement arrangement = 0;
     for (size_t i = strlen(colours); i--;)
-        medley = medley << COLOUR_BITS | (Medley)(colours[i] - '0');
-    return medley;
+        arrangement = arrangement << COLOUR_BITS | (Arrangement)(colours[i] - '0');
+    return arrangement;
 }
 
-static Chart *build(Shape shape, int row, const char *colours, int threads) {
-    Chart *chart = chart_new(&(Colouring){shape, {row, medley_from(colours)}});
+static MtmTable *build(Shape shape, int row, const char *colours, int threads) {
+    MtmTable *mtm_table = mtm_table_new(&(Colouring){shape, {row, arrangement_from(colours)}});
     Watch watch;
     watch_init(&watch, NULL, NULL);
     Error error;
-    assert_true(chart_build(chart, threads, &chart->table, &watch, &error));
-    return chart;
+    assert_true(mtm_table_build(mtm_table, threads, &mtm_table->table, &watch, &error));
+    return mtm_table;
 }
 
-static void ranks_number_every_medley_once(void **state) {
+static void ranks_number_every_arrangement_once(void **state) {
     (void)state;
     static const char *const cases[] = {
         "012",         "00112",         "0123456",        "01234567",
         "00011122223", "0000000111112", "00000011111112", "000000001111111"};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         int tiles = (int)strlen(cases[i]);
-        Ranking *ranking = ranking_new(medley_from(cases[i]), tiles);
-        assert_int_equal(ranking->count, medley_count(medley_from(cases[i]), tiles));
+        Ranking *ranking = ranking_new(arrangement_from(cases[i]), tiles);
+        assert_int_equal(ranking->count, arrangement_count(arrangement_from(cases[i]), tiles));
         const Block *block = ranking->blocks;
         for (uint32_t rank = 0; rank < ranking->count; rank++)
-            assert_int_equal(medley_rank(ranking, medley_of_rank(ranking, &block, rank)), rank);
+            assert_int_equal(arrangement_rank(ranking, arrangement_of_rank(ranking, &block, rank)),
+                             rank);
         ranking_free(ranking);
     }
 }
 
-/* With a colour for each tile, a solution is a chain of tracks that ends in the goal's row; and one
- * whose last slide runs along the column is a hop longer. */
+/* With a colour for each tile, a solution is a chain of multi-tile states that ends in the goal's
+ * row; and one whose last slide runs along the column is a transition longer. */
 static void distances_are_those_of_breadth_first_search(void **state) {
     (void)state;
     Shape shape = {4, 2};
-    Chart *chart = build(shape, 1, "0123456", 2);
+    MtmTable *mtm_table = build(shape, 1, "0123456", 2);
     Board *goal = goal_board(GOAL_LAST, shape);
-    Truth truth = truth_of_slides(goal, UINT8_MAX, 30000);
+    ReferenceBfs truth = reference_bfs_of_slides(goal, UINT8_MAX, 30000);
     for (size_t i = 1; i < truth.count; i += 3) {
-        Board *board = truth_board(&truth, i);
-        uint8_t colours[MAX_TRACK_CELLS] = {0};
+        Board *board = reference_bfs_board(&truth, i);
+        uint8_t colours[MAX_MTM_STATE_CELLS] = {0};
         for (int cell = 0; cell < shape_cells(shape); cell++)
             colours[cell] = (uint8_t)(board->tiles[cell] - 1);
-        int by_row = chart_distance(chart, track_of(shape, colours, board->blank, ROWS));
-        int by_column = chart_distance(chart, track_of(shape, colours, board->blank, COLUMNS));
+        int by_row =
+            mtm_table_distance(mtm_table, mtm_state_of(shape, colours, board->blank, ROWS));
+        int by_column =
+            mtm_table_distance(mtm_table, mtm_state_of(shape, colours, board->blank, COLUMNS));
         assert_int_equal(abs(by_row - by_column), 1);
         assert_in_range(by_row < by_column ? by_row : by_column, truth.distances[i] - 1,
                         truth.distances[i]);
         free(board);
     }
-    truth_free(&truth);
+    reference_bfs_free(&truth);
     free(goal);
-    chart_free(chart);
+    mtm_table_free(mtm_table);
 }
 
-static void threads_build_the_same_chart(void **state) {
+static void threads_build_the_same_mtm_table(void **state) {
     (void)state;
-    Chart *alone = build((Shape){4, 3}, 1, "00112233001", 1);
-    Chart *together = build((Shape){4, 3}, 1, "00112233001", 4);
+    MtmTable *alone = build((Shape){4, 3}, 1, "00112233001", 1);
+    MtmTable *together = build((Shape){4, 3}, 1, "00112233001", 4);
     assert_memory_equal(alone->table.data, together->table.data, alone->table.bytes);
     uint64_t entries = 0;
     for (int level = 0; level < together->table.levels; level++)
         entries += together->table.histogram[level];
-    assert_int_equal(entries, colouring_tracks(&together->colouring));
-    chart_free(alone);
-    chart_free(together);
+    assert_int_equal(entries, colouring_mtm_states(&together->colouring));
+    mtm_table_free(alone);
+    mtm_table_free(together);
 }
 
 static void a_stopped_build_leaves_nothing(void **state) {
     (void)state;
-    Chart *chart = chart_new(&(Colouring){{3, 3}, {2, medley_from("00112233")}});
+    MtmTable *mtm_table = mtm_table_new(&(Colouring){{3, 3}, {2, arrangement_from("00112233")}});
     Watch watch;
     watch_init(&watch, NULL, NULL);
     watch.interrupted = true;
     Error error;
-    assert_false(chart_build(chart, 2, &chart->table, &watch, &error));
+    assert_false(mtm_table_build(mtm_table, 2, &mtm_table->table, &watch, &error));
     assert_int_equal(error.fault, FAULT_STOPPED);
-    assert_null(chart->table.data);
-    chart_free(chart);
+    assert_null(mtm_table->table.data);
+    mtm_table_free(mtm_table);
 }
 
 static void the_golden_file_is_reproduced(void **state) {
     (void)state;
-    Chart *chart = build((Shape){3, 3}, 2, "00100112", 1);
-    Table golden = {"3x3-slides-2-00100112", .bytes = chart->table.bytes};
-    assert_string_equal(chart->table.name, golden.name);
+    MtmTable *mtm_table = build((Shape){3, 3}, 2, "00100112", 1);
+    Table golden = {"3x3-slides-2-00100112", .bytes = mtm_table->table.bytes};
+    assert_string_equal(mtm_table->table.name, golden.name);
     Watch watch;
     watch_init(&watch, NULL, NULL);
     const char *path = TESTS_DIR "/pdb/golden/3x3-slides-2-00100112.loyd-table";
     assert_int_equal(table_file_load(path, &golden, 1, &watch).verdict, TABLE_GOOD);
-    assert_memory_equal(chart->table.data, golden.data, golden.bytes);
-    assert_memory_equal(chart->table.histogram, golden.histogram, sizeof golden.histogram);
+    assert_memory_equal(mtm_table->table.data, golden.data, golden.bytes);
+    assert_memory_equal(mtm_table->table.histogram, golden.histogram, sizeof golden.histogram);
     pages_free(golden.data, golden.bytes);
-    chart_free(chart);
+    mtm_table_free(mtm_table);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ranks_number_every_medley_once),
+        cmocka_unit_test(ranks_number_every_arrangement_once),
         cmocka_unit_test(distances_are_those_of_breadth_first_search),
-        cmocka_unit_test(threads_build_the_same_chart),
+        cmocka_unit_test(threads_build_the_same_mtm_table),
         cmocka_unit_test(a_stopped_build_leaves_nothing),
         cmocka_unit_test(the_golden_file_is_reproduced)};
     return cmocka_run_group_tests(tests, NULL, NULL);

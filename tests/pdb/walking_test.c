@@ -30,7 +30,7 @@ static void meet(Matrices *matrices, const Matrix *matrix) {
     matrices->slots[slot] = &matrices->queue[matrices->count++];
 }
 
-static void search(Matrices *matrices, Axis axis) {
+static void search(Matrices *matrices, WalkingAxis axis) {
     Matrix goal = {.blank = (uint8_t)axis.home};
     for (int line = 0; line < axis.lines; line++)
         goal.tiles[line][line] = (uint8_t)(axis.length - (line == axis.home));
@@ -50,7 +50,7 @@ static void search(Matrices *matrices, Axis axis) {
     }
 }
 
-static Walking *built(Axis axis) {
+static Walking *built(WalkingAxis axis) {
     Walking *walking = walking_new(axis);
     Watch watch;
     watch_init(&watch, NULL, NULL);
@@ -59,28 +59,30 @@ static Walking *built(Axis axis) {
     return walking;
 }
 
-static Census census_of(const CensusIndex *index, const Matrix *matrix) {
-    Census census = {{0}};
+static WalkingState walking_state_of(const WalkingStateIndex *index, const Matrix *matrix) {
+    WalkingState walking_state = {{0}};
     for (int line = 0; line < index->axis.lines; line++)
         for (int home = 0; home < index->axis.lines; home++)
-            census.lines[line] += matrix->tiles[line][home] * index->units[home];
-    census.lines[matrix->blank] += index->units[index->axis.lines];
-    return census;
+            walking_state.lines[line] += matrix->tiles[line][home] * index->units[home];
+    walking_state.lines[matrix->blank] += index->units[index->axis.lines];
+    return walking_state;
 }
 
-static void check_axis(Axis axis) {
+static void check_axis(WalkingAxis axis) {
     Matrices *matrices = test_calloc(1, sizeof *matrices);
     search(matrices, axis);
     Walking *walking = built(axis);
-    assert_int_equal(census_size(axis).count, matrices->count);
+    assert_int_equal(walking_state_size(axis).count, matrices->count);
     assert_int_equal(walking->table.bytes, matrices->count);
     uint64_t histogram[MAX_LEVELS] = {0};
     for (const Matrix *matrix = matrices->queue; matrix < matrices->queue + matrices->count;
          matrix++) {
-        Census census = census_of(&walking->index, matrix);
-        assert_int_equal(footing_distance(walking_footing(walking, &census)), matrix->distance);
-        Census again = census_of_rank(&walking->index, census_rank(&walking->index, &census));
-        assert_memory_equal(&again, &census, sizeof census);
+        WalkingState walking_state = walking_state_of(&walking->index, matrix);
+        assert_int_equal(walking_node_distance(walking_walking_node(walking, &walking_state)),
+                         matrix->distance);
+        WalkingState again = walking_state_of_rank(
+            &walking->index, walking_state_rank(&walking->index, &walking_state));
+        assert_memory_equal(&again, &walking_state, sizeof walking_state);
         histogram[matrix->distance]++;
     }
     assert_memory_equal(walking->table.histogram, histogram, sizeof histogram);
@@ -90,20 +92,20 @@ static void check_axis(Axis axis) {
 
 static void distances_are_those_of_a_plain_search(void **state) {
     (void)state;
-    const Axis axes[] = {{2, 2, 1}, {2, 8, 1}, {3, 3, 1}, {3, 3, 2}, {3, 8, 2},
-                         {4, 2, 3}, {4, 4, 2}, {4, 4, 3}, {5, 2, 2}};
+    const WalkingAxis axes[] = {{2, 2, 1}, {2, 8, 1}, {3, 3, 1}, {3, 3, 2}, {3, 8, 2},
+                                {4, 2, 3}, {4, 4, 2}, {4, 4, 3}, {5, 2, 2}};
     for (size_t i = 0; i < sizeof axes / sizeof *axes; i++) check_axis(axes[i]);
 }
 
 static void sizes_are_known_without_building(void **state) {
     (void)state;
-    assert_int_equal(census_size((Axis){4, 4, 3}).count, 24964);
-    assert_int_equal(census_size((Axis){5, 5, 4}).count, 65650495);
+    assert_int_equal(walking_state_size((WalkingAxis){4, 4, 3}).count, 24964);
+    assert_int_equal(walking_state_size((WalkingAxis){5, 5, 4}).count, 65650495);
 }
 
 static void a_stopped_build_keeps_nothing(void **state) {
     (void)state;
-    Walking *walking = walking_new((Axis){4, 4, 3});
+    Walking *walking = walking_new((WalkingAxis){4, 4, 3});
     Watch watch;
     watch_init(&watch, NULL, NULL);
     watch.deadline = 0;
@@ -129,8 +131,8 @@ static void the_golden_file_is_read_and_reproduced(void **state) {
     assert_int_equal(fwrite(bytes, 1, fread(bytes, 1, sizeof bytes, golden), copy), 4096 + 105);
     assert_int_equal(fclose(golden) | fclose(copy), 0);
 
-    Walking *fresh = built((Axis){3, 3, 2});
-    Walking *loaded = walking_new((Axis){3, 3, 2});
+    Walking *fresh = built((WalkingAxis){3, 3, 2});
+    Walking *loaded = walking_new((WalkingAxis){3, 3, 2});
     Cache *cache = cache_new(".");
     Watch watch;
     watch_init(&watch, NULL, NULL);

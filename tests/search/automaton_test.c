@@ -13,7 +13,7 @@ static Automaton *made(Shape shape, int depth) {
     return automaton_new(shape, depth, &states, &watch);
 }
 
-static uint64_t count_paths(const Automaton *automaton, Turn turn, int length) {
+static uint64_t count_paths(const Automaton *automaton, FsmState turn, int length) {
     uint64_t count = length == 0;
     for (Direction direction = 0; length && direction < DIRECTIONS; direction++)
         if (turn >> direction & 1)
@@ -40,7 +40,7 @@ static void moves_stay_on_the_board(void **state) {
         Automaton *automaton = made(shapes[i], 7);
         uint64_t seed = 1;
         for (int start = 0; start < shape_cells(shapes[i]); start++) {
-            Turn turn = automaton->start[start];
+            FsmState turn = automaton->start[start];
             for (int tries = 0, blank = start; tries < 200; tries++) {
                 assert_int_equal(turn_blank(turn), blank);
                 seed = seed * 6364136223846793005 + 1442695040888963407;
@@ -59,20 +59,20 @@ static void the_golden_file_is_the_automaton(void **state) {
     (void)state;
     Watch watch;
     watch_init(&watch, NULL, NULL);
-    Pruner *pruner = pruner_new((Shape){3, 2}, 14);
+    AutomatonTable *automaton_table = automaton_table_new((Shape){3, 2}, 14);
     Finding finding = table_file_load(TESTS_DIR "/search/golden/3x2-automaton-14.loyd-table",
-                                      &pruner->table, 1, &watch);
+                                      &automaton_table->table, 1, &watch);
     assert_int_equal(finding.verdict, TABLE_GOOD);
-    uint32_t start = load_le32(pruner->table.data + 4 * 5);
+    uint32_t start = load_le32(automaton_table->table.data + 4 * 5);
     assert_int_equal(start & 1023, 5 << 4 | 1 << LEFT | 1 << UP);
-    uint32_t left = load_le32(pruner->table.data + 4 * (64 + 4 * (start >> 10) + LEFT));
+    uint32_t left = load_le32(automaton_table->table.data + 4 * (64 + 4 * (start >> 10) + LEFT));
     assert_int_equal(left & 1023, 4 << 4 | 1 << LEFT | 1 << UP);
 
-    pruner_link(pruner);
+    automaton_table_link(automaton_table);
     Automaton *fresh = made((Shape){3, 2}, 14);
-    assert_memory_equal(pruner->automaton, fresh, pruner->table.bytes);
+    assert_memory_equal(automaton_table->automaton, fresh, automaton_table->table.bytes);
     free(fresh);
-    pruner_free(pruner);
+    automaton_table_free(automaton_table);
 }
 
 int main(void) {

@@ -17,20 +17,19 @@ typedef struct {
 static size_t run(const Board *board, const Board *goal, Trial trial) {
     Position *position = position_new(board, goal);
     Evaluator *evaluator = evaluator_new(goal->shape, goal->blank,
-                                         &trained_weights[school_of(goal->shape, goal->blank)]);
+                                         &trained_weights[weight_set_of(goal->shape, goal->blank)]);
     Search search = {.proceed = search_to_the_end};
-    Swarm *swarm = swarm_new(evaluator, position, trial.metric, trial.width, trial.most, &search);
-    Ending ending = SEARCH_STOPPED;
-    while (swarm_advance(swarm, trial.width, trial.threads, &ending))
-        assert_true(swarm_size(swarm));
-    assert_true(swarm_trace(swarm, &search.moves));
+    Beam *beam = beam_new(evaluator, position, trial.metric, trial.width, trial.most, &search);
+    SearchStatus status = SEARCH_STOPPED;
+    while (beam_advance(beam, trial.width, trial.threads, &status)) assert_true(beam_size(beam));
+    assert_true(beam_trace(beam, &search.moves));
     Board *end = board_copy(board);
     assert_int_equal(moves_play(&search.moves, end), search.moves.count);
-    assert_int_equal(board_equal(end, goal), ending == SEARCH_FOUND);
-    size_t length = ending == SEARCH_FOUND ? metric_length(trial.metric, &search.moves) : 0;
+    assert_int_equal(board_equal(end, goal), status == SEARCH_FOUND);
+    size_t length = status == SEARCH_FOUND ? metric_length(trial.metric, &search.moves) : 0;
     free(end);
     moves_free(&search.moves);
-    swarm_free(swarm);
+    beam_free(beam);
     evaluator_free(evaluator);
     free(position);
     return length;
@@ -41,22 +40,22 @@ static void a_beam_that_drops_nothing_is_exact(void **state) {
     enum { BOARDS = 20160 };
     for (Metric metric = 0; metric < METRICS; metric++) {
         Board *goal = goal_with_home((Shape){4, 2}, metric == METRIC_STM ? 7 : 6);
-        Truth truth =
-            metric == METRIC_STM ? truth_of(goal, 1, BOARDS) : truth_of_slides(goal, 99, BOARDS);
+        ReferenceBfs truth = metric == METRIC_STM ? reference_bfs_of(goal, 1, BOARDS)
+                                                  : reference_bfs_of_slides(goal, 99, BOARDS);
         for (size_t i = 1; i < truth.count; i += 997) {
-            Board *board = truth_board(&truth, i);
+            Board *board = reference_bfs_board(&truth, i);
             size_t distance = truth.distances[i];
             assert_int_equal(run(board, goal, (Trial){metric, BOARDS, distance, 2}), distance);
             if (distance > 1)
                 assert_int_equal(run(board, goal, (Trial){metric, BOARDS, distance - 1, 1}), 0);
             free(board);
         }
-        truth_free(&truth);
+        reference_bfs_free(&truth);
         free(goal);
     }
 }
 
-/* These are long enough for several filings of the lineage. */
+/* These are long enough for several filings of the backtracking table. */
 static void the_trained_weights_guide_it_well(void **state) {
     (void)state;
     static const int homes[] = {35, 21, 33};

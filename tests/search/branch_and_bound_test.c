@@ -10,13 +10,13 @@ enum { GRAPHS = 500, MEMORY = 1 << 20 };
 
 static const Controls CONTROLS = {MEMORY, search_to_the_end, NULL};
 
-static bool expand(void *context, const void *state, const void *parent, Brood *brood) {
+static bool expand(void *context, const void *state, const void *parent, SuccessorList *children) {
     (void)parent;
     const Digraph *graph = context;
     int from = *(const uint8_t *)state;
     for (int e = 0; e < EDGES; e++) {
         uint8_t to = graph->to[from][e];
-        *brood_add(brood, graph->cost[from][e], graph->estimate[to]) = to;
+        *successor_list_add(children, graph->cost[from][e], graph->estimate[to]) = to;
     }
     return true;
 }
@@ -31,8 +31,8 @@ static void a_search_cut_short_has_every_goal_below_its_bound(void **state) {
         Digraph graph;
         digraph_make(&graph, seed, 20, 10);
         Problem problem = {1, &(uint8_t){0}, graph.estimate[0], expand, is_goal, &graph};
-        Findings findings;
-        branch_and_bound(&problem, &CONTROLS, (Wanted){4, seed % 32, NULL}, &findings);
+        SearchResult findings;
+        branch_and_bound(&problem, &CONTROLS, (BestFirstOptions){4, seed % 32, NULL}, &findings);
         assert_true(findings.nodes <= seed % 32 * EDGES);
         int below = 0;
         for (int v = 0; v < VERTICES; v++)
@@ -45,18 +45,19 @@ static void a_search_cut_short_has_every_goal_below_its_bound(void **state) {
             below -= truth < findings.lower_bound;
         }
         assert_int_equal(below, 0);
-        findings_free(&findings);
+        search_result_free(&findings);
     }
 }
 
 /* An endless binary tree, whose vertices are numbered level by level from 1. */
-static bool fork_in_two(void *context, const void *state, const void *parent, Brood *brood) {
+static bool fork_in_two(void *context, const void *state, const void *parent,
+                        SuccessorList *children) {
     (void)parent;
     uint64_t vertex;
     memcpy(&vertex, state, sizeof vertex);
     assert_int_equal(vertex, ++*(uint64_t *)context);
     for (uint64_t child = 2 * vertex; child < 2 * vertex + 2; child++)
-        memcpy(brood_add(brood, 1, 0), &child, sizeof child);
+        memcpy(successor_list_add(children, 1, 0), &child, sizeof child);
     return true;
 }
 
@@ -71,8 +72,8 @@ static void ties_go_in_order_until_memory_is_full(void **state) {
     uint64_t root = 1;
     uint64_t expanded = 0;
     Problem problem = {sizeof root, &root, 0, fork_in_two, never, &expanded};
-    Findings findings;
-    Wanted wanted = {1, UINT64_MAX, NULL};
+    SearchResult findings;
+    BestFirstOptions wanted = {1, UINT64_MAX, NULL};
     assert_int_equal(branch_and_bound(&problem, &CONTROLS, wanted, &findings), SEARCH_FULL);
     assert_in_range(findings.peak_nodes, MEMORY / 32, MEMORY / 24);
     assert_int_equal(expanded >> findings.lower_bound, 1);

@@ -28,7 +28,8 @@ static bool proceed(void *context) {
 static void solve(const Position *start, Moves *moves) {
     int calls = run.calls;
     Search search = {.memory = run.memory, .proceed = proceed, .context = &calls};
-    assert_int_equal(drift_search(start, run.metric, run.width, run.seed, &search), SEARCH_FOUND);
+    assert_int_equal(local_search_run(start, run.metric, run.width, run.seed, &search),
+                     SEARCH_FOUND);
     *moves = search.moves;
     run.nodes = search.nodes;
     run.length = metric_length(run.metric, moves);

@@ -24,9 +24,9 @@ static void by_slides(const Position *start, Moves *moves) {
 
 static void check_every_step(Shape shape, int home) {
     Board *goal = goal_with_home(shape, home);
-    Truth truth = truth_of(goal, 1, 181440);
+    ReferenceBfs truth = reference_bfs_of(goal, 1, 181440);
     for (size_t i = 1; i < truth.count; i++) {
-        Board *board = truth_board(&truth, i);
+        Board *board = reference_bfs_board(&truth, i);
         Position *position = position_new(board, goal);
         Moves moves = {0};
         uint64_t before = potential_of(position);
@@ -36,7 +36,7 @@ static void check_every_step(Shape shape, int home) {
         free(position);
         free(board);
     }
-    truth_free(&truth);
+    reference_bfs_free(&truth);
     free(goal);
 }
 

@@ -6,16 +6,16 @@
 
 static void check_against_truth(const Board *goal, const char *heuristic, int pruning,
                                 size_t stride) {
-    Truth truth = truth_of(goal, 1, 181440);
-    Rig rig;
-    rig_start(&rig, goal, heuristic, pruning, false);
+    ReferenceBfs truth = reference_bfs_of(goal, 1, 181440);
+    Fixture fixture;
+    fixture_start(&fixture, goal, heuristic, pruning, false);
     for (size_t i = 0; i < truth.count; i += stride) {
-        Board *board = truth_board(&truth, truth.count - 1 - i);
-        assert_int_equal(rig_solve(&rig, board), truth.distances[truth.count - 1 - i]);
+        Board *board = reference_bfs_board(&truth, truth.count - 1 - i);
+        assert_int_equal(fixture_solve(&fixture, board), truth.distances[truth.count - 1 - i]);
         free(board);
     }
-    rig_end(&rig);
-    truth_free(&truth);
+    fixture_end(&fixture);
+    reference_bfs_free(&truth);
 }
 
 static void the_batched_search_finds_true_distances(void **state) {
@@ -49,19 +49,19 @@ static void the_general_kernel_takes_nine_tiles_and_large_boards(void **state) {
     } cases[] = {{{2, 5}, "disjoint(1-9)"}, {{7, 6}, "disjoint(27,28/33-35/40,41/26,32/38,39)"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         Board *goal = goal_board(GOAL_LAST, cases[i].shape);
-        Rig batched;
-        Rig plain;
-        rig_start(&batched, goal, cases[i].heuristic, 6, false);
-        rig_start(&plain, goal, "linear-conflict", 0, false);
+        Fixture batched;
+        Fixture plain;
+        fixture_start(&batched, goal, cases[i].heuristic, 6, false);
+        fixture_start(&plain, goal, "linear-conflict", 0, false);
         assert_non_null(batched.engine->kernel);
         uint64_t seed = 11;
         for (int steps = 0; steps < (i ? 14 : 40); steps++) {
             Board *board = wander(goal, steps, &seed);
-            assert_int_equal(rig_solve(&batched, board), rig_solve(&plain, board));
+            assert_int_equal(fixture_solve(&batched, board), fixture_solve(&plain, board));
             free(board);
         }
-        rig_end(&batched);
-        rig_end(&plain);
+        fixture_end(&batched);
+        fixture_end(&plain);
         free(goal);
     }
 }
@@ -79,55 +79,55 @@ static void plain_ida_finds_true_distances(void **state) {
 static void the_kernels_agree(void **state) {
     (void)state;
     Board *goal = goal_board(GOAL_LAST, (Shape){4, 4});
-    Rig fast;
-    Rig portable;
-    Rig cramped;
-    Rig plain;
-    rig_start(&fast, goal, "6-6-3", 10, false);
-    rig_start(&portable, goal, "6-6-3", 10, true);
-    rig_start(&cramped, goal, "6-6-3", 10, false);
-    rig_start(&plain, goal, "max(5-5-5,manhattan)", 6, false);
+    Fixture fast;
+    Fixture portable;
+    Fixture cramped;
+    Fixture plain;
+    fixture_start(&fast, goal, "6-6-3", 10, false);
+    fixture_start(&portable, goal, "6-6-3", 10, true);
+    fixture_start(&cramped, goal, "6-6-3", 10, false);
+    fixture_start(&plain, goal, "max(5-5-5,manhattan)", 6, false);
     assert_non_null(fast.engine->kernel);
     assert_null(plain.engine->kernel);
-    cramped.workspace.fringe_bytes = MIN_FRINGE_BYTES;
+    cramped.workspace.frontier_bytes = MIN_FRONTIER_BYTES;
     uint64_t seed = 7;
     for (int i = 0; i < 30; i++) {
         Board *board = wander(goal, i < 15 ? 45 : 1000 + i, &seed);
-        int length = rig_solve(&fast, board);
-        assert_int_equal(rig_solve(&portable, board), length);
-        assert_int_equal(rig_solve(&cramped, board), length);
-        if (i < 15) assert_int_equal(rig_solve(&plain, board), length);
+        int length = fixture_solve(&fast, board);
+        assert_int_equal(fixture_solve(&portable, board), length);
+        assert_int_equal(fixture_solve(&cramped, board), length);
+        if (i < 15) assert_int_equal(fixture_solve(&plain, board), length);
         free(board);
     }
     assert_int_equal(portable.nodes, fast.nodes);
     assert_true(cramped.nodes != fast.nodes); /* so some fringe did overflow */
-    rig_end(&fast);
-    rig_end(&portable);
-    rig_end(&cramped);
-    rig_end(&plain);
+    fixture_end(&fast);
+    fixture_end(&portable);
+    fixture_end(&cramped);
+    fixture_end(&plain);
     free(goal);
 }
 
-/* Many random 6x2 boards need more moves than a trail holds. */
-static void solutions_may_outrun_a_trail(void **state) {
+/* Many random 6x2 boards need more moves than a packed path holds. */
+static void solutions_may_outrun_a_packed_path(void **state) {
     (void)state;
     Board *goal = goal_board(GOAL_LAST, (Shape){6, 2});
-    Rig batched;
-    Rig plain;
-    rig_start(&batched, goal, "disjoint(1-3,7-9/4-6,10,11)", 12, false);
-    rig_start(&plain, goal, "max(disjoint(1-4,7-10/5,6,11),none)", 12, false);
+    Fixture batched;
+    Fixture plain;
+    fixture_start(&batched, goal, "disjoint(1-3,7-9/4-6,10,11)", 12, false);
+    fixture_start(&plain, goal, "max(disjoint(1-4,7-10/5,6,11),none)", 12, false);
     uint64_t seed = 3;
     int long_ones = 0;
     for (int i = 0; i < 40; i++) {
         Board *board = wander(goal, 2000 + i, &seed);
-        int length = rig_solve(&batched, board);
-        if (length > TRAIL_MOVES && long_ones++ < 3)
-            assert_int_equal(rig_solve(&plain, board), length);
+        int length = fixture_solve(&batched, board);
+        if (length > PACKED_PATH_MOVES && long_ones++ < 3)
+            assert_int_equal(fixture_solve(&plain, board), length);
         free(board);
     }
     assert_true(long_ones > 0);
-    rig_end(&batched);
-    rig_end(&plain);
+    fixture_end(&batched);
+    fixture_end(&plain);
     free(goal);
 }
 
@@ -138,7 +138,7 @@ int main(void) {
         scratch_test(the_general_kernel_takes_nine_tiles_and_large_boards),
         scratch_test(plain_ida_finds_true_distances),
         scratch_test(the_kernels_agree),
-        scratch_test(solutions_may_outrun_a_trail),
+        scratch_test(solutions_may_outrun_a_packed_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

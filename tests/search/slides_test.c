@@ -29,21 +29,21 @@ static const struct {
 };
 
 static Heuristic table_free(const Board *goal) {
-    return heuristic_simple(goal->shape, goal->blank, TERM_TRAFFIC);
+    return heuristic_simple(goal->shape, goal->blank, TERM_MTM_BOUND);
 }
 
 /* On about `samples` of the boards, the farthest among them. */
-static void check_lengths(const Truth *truth, const Board *goal, Heuristic heuristic,
+static void check_lengths(const ReferenceBfs *truth, const Board *goal, Heuristic heuristic,
                           size_t samples) {
-    Rig rig;
-    rig_start_with(&rig, goal, &heuristic, 0, false);
+    Fixture fixture;
+    fixture_start_with(&fixture, goal, &heuristic, 0, false);
     for (size_t back = 0; back < truth->count; back += 1 + truth->count / samples) {
         size_t i = truth->count - 1 - back;
-        Board *board = truth_board(truth, i);
-        assert_int_equal(rig_solve(&rig, board), truth->distances[i]);
+        Board *board = reference_bfs_board(truth, i);
+        assert_int_equal(fixture_solve(&fixture, board), truth->distances[i]);
         free(board);
     }
-    rig_end(&rig);
+    fixture_end(&fixture);
 }
 
 static void lengths_agree_with_the_published_counts(void **state) {
@@ -52,30 +52,30 @@ static void lengths_agree_with_the_published_counts(void **state) {
         int depth = 0;
         while (PUBLISHED[i].counts[depth + 1]) depth++;
         Board *goal = goal_board(GOAL_LAST, PUBLISHED[i].shape);
-        Truth truth = truth_of_slides(goal, depth, MOST_BOARDS);
+        ReferenceBfs truth = reference_bfs_of_slides(goal, depth, MOST_BOARDS);
         int counts[MOST_DEPTHS] = {0};
         for (size_t j = 0; j < truth.count; j++) counts[truth.distances[j]]++;
         assert_memory_equal(counts, PUBLISHED[i].counts, sizeof counts);
         check_lengths(&truth, goal, table_free(goal), 8);
-        check_lengths(&truth, goal, patches_heuristic(goal->shape, goal->blank, 1e5), 300);
-        truth_free(&truth);
+        check_lengths(&truth, goal, colourings_heuristic(goal->shape, goal->blank, 1e5), 300);
+        reference_bfs_free(&truth);
         free(goal);
     }
 }
 
-/* The coarsest colours leave some tiles that no chart tells apart. */
+/* The coarsest colours leave some tiles that no multi-tile table tells apart. */
 static void every_home_of_small_shapes_is_solved_in_the_fewest_slides(void **state) {
     (void)state;
     static const Shape shapes[] = {{2, 2}, {3, 2}, {2, 3}, {2, 4}};
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
         for (int home = 0; home < shape_cells(shapes[i]); home++) {
             Board *goal = goal_with_home(shapes[i], home);
-            Truth truth = truth_of_slides(goal, WHOLE, MOST_BOARDS);
+            ReferenceBfs truth = reference_bfs_of_slides(goal, WHOLE, MOST_BOARDS);
             size_t samples = truth.count < 400 ? 400 : 3;
             check_lengths(&truth, goal, table_free(goal), samples);
-            check_lengths(&truth, goal, patches_heuristic(shapes[i], home, 0), samples);
-            check_lengths(&truth, goal, patches_heuristic(shapes[i], home, 4e3), 100);
-            truth_free(&truth);
+            check_lengths(&truth, goal, colourings_heuristic(shapes[i], home, 0), samples);
+            check_lengths(&truth, goal, colourings_heuristic(shapes[i], home, 4e3), 100);
+            reference_bfs_free(&truth);
             free(goal);
         }
     }
@@ -84,30 +84,30 @@ static void every_home_of_small_shapes_is_solved_in_the_fewest_slides(void **sta
 static void the_bound_without_tables_never_overestimates(void **state) {
     (void)state;
     Board *goal = goal_board(GOAL_SNAIL, (Shape){3, 3});
-    Truth truth = truth_of_slides(goal, WHOLE, MOST_BOARDS);
+    ReferenceBfs truth = reference_bfs_of_slides(goal, WHOLE, MOST_BOARDS);
     for (size_t i = 0; i < truth.count; i++) {
-        Board *board = truth_board(&truth, i);
+        Board *board = reference_bfs_board(&truth, i);
         Position *position = position_new(board, goal);
-        Traffic *traffic = traffic_new(position);
-        assert_in_range(traffic_bound(traffic), i > 0, truth.distances[i]);
-        free(traffic);
+        MtmBound *mtm_bound = mtm_bound_new(position);
+        assert_in_range(mtm_bound_value(mtm_bound), i > 0, truth.distances[i]);
+        free(mtm_bound);
         free(position);
         free(board);
     }
-    truth_free(&truth);
+    reference_bfs_free(&truth);
     free(goal);
 }
 
 static Board *slide_about(const Board *goal, int slides, uint64_t *seed) {
     Board *board = board_copy(goal);
     for (int slide = 0; slide < slides; slide++) {
-        Way way = way_after(ROWS, slide);
-        int lines = shape_lines(goal->shape, way_across(way));
-        int from = shape_line(goal->shape, way_across(way), board->blank);
+        SlideAxis way = way_after(ROWS, slide);
+        int lines = shape_lines(goal->shape, axis_across(way));
+        int from = shape_line(goal->shape, axis_across(way), board->blank);
         *seed = *seed * 6364136223846793005 + 1442695040888963407;
         int to = (from + 1 + (int)(*seed >> 33) % (lines - 1)) % lines;
         for (int left = abs(to - from); left; left--)
-            board_step(board, way_direction(way, to > from));
+            board_step(board, axis_direction(way, to > from));
     }
     return board;
 }
@@ -121,17 +121,18 @@ static void the_searches_agree_on_every_shape(void **state) {
             Shape shape = {width, height};
             Board *goal = goal_with_home(shape, (3 * width + height) % shape_cells(shape));
             Heuristic plain = table_free(goal),
-                      charted = patches_heuristic(shape, goal->blank, 6e4);
-            Rig rigs[2];
-            rig_start_with(&rigs[0], goal, &plain, 0, false);
-            rig_start_with(&rigs[1], goal, &charted, 0, false);
+                      charted = colourings_heuristic(shape, goal->blank, 6e4);
+            Fixture fixtures[2];
+            fixture_start_with(&fixtures[0], goal, &plain, 0, false);
+            fixture_start_with(&fixtures[1], goal, &charted, 0, false);
             for (int slides = 11; slides <= 14; slides++) {
                 Board *board = slide_about(goal, slides, &seed);
-                assert_int_equal(rig_solve(&rigs[0], board), rig_solve(&rigs[1], board));
+                assert_int_equal(fixture_solve(&fixtures[0], board),
+                                 fixture_solve(&fixtures[1], board));
                 free(board);
             }
-            rig_end(&rigs[0]);
-            rig_end(&rigs[1]);
+            fixture_end(&fixtures[0]);
+            fixture_end(&fixtures[1]);
             free(goal);
         }
     }
@@ -143,16 +144,16 @@ static void shallow_boards_of_any_size_are_proven(void **state) {
     uint64_t seed = 2;
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
         Board *goal = goal_board(GOAL_SNAIL, shapes[i]);
-        Heuristic rungs[MAX_RUNGS];
-        assert_int_equal(rungs_for_slides(goal->shape, goal->blank, rungs), 1);
-        Rig rig;
-        rig_start_with(&rig, goal, rungs, 0, false);
+        Heuristic levels[MAX_TABLE_LEVELS];
+        assert_int_equal(default_mtm_heuristics(goal->shape, goal->blank, levels), 1);
+        Fixture fixture;
+        fixture_start_with(&fixture, goal, levels, 0, false);
         for (int slides = 1; slides <= 6; slides++) {
             Board *board = slide_about(goal, slides, &seed);
-            assert_in_range(rig_solve(&rig, board), 1, slides);
+            assert_in_range(fixture_solve(&fixture, board), 1, slides);
             free(board);
         }
-        rig_end(&rig);
+        fixture_end(&fixture);
         free(goal);
     }
 }
@@ -163,37 +164,37 @@ static bool never(void *context) {
 }
 
 static void check_stages(const Board *goal, Heuristic heuristic, const Board *board, int length) {
-    Rig rig;
-    rig_start_with(&rig, goal, &heuristic, 0, false);
+    Fixture fixture;
+    fixture_start_with(&fixture, goal, &heuristic, 0, false);
     Position *position = position_new(board, goal);
     Search search = {.proceed = never};
-    assert_int_equal(engine_search(rig.engine, NULL, position, &search), SEARCH_STOPPED);
+    assert_int_equal(engine_search(fixture.engine, NULL, position, &search), SEARCH_STOPPED);
     assert_in_range(search.lower_bound, 1, length - 1);
     search.proceed = search_to_the_end;
     for (search.ceiling = search.lower_bound; search.ceiling < length; search.ceiling++) {
-        assert_int_equal(engine_search(rig.engine, NULL, position, &search), SEARCH_EXHAUSTED);
+        assert_int_equal(engine_search(fixture.engine, NULL, position, &search), SEARCH_EXHAUSTED);
         assert_int_equal(search.lower_bound, search.ceiling + 1);
         assert_int_equal(search.moves.count, 0);
     }
     search.memory = 1;
-    assert_int_equal(engine_search(rig.engine, NULL, position, &search), SEARCH_FULL);
+    assert_int_equal(engine_search(fixture.engine, NULL, position, &search), SEARCH_FULL);
     search.memory = 0;
-    assert_int_equal(engine_search(rig.engine, NULL, position, &search), SEARCH_FOUND);
+    assert_int_equal(engine_search(fixture.engine, NULL, position, &search), SEARCH_FOUND);
     assert_int_equal(metric_length(METRIC_MTM, &search.moves), length);
     moves_free(&search.moves);
     free(position);
-    rig_end(&rig);
+    fixture_end(&fixture);
 }
 
 static void a_search_stops_at_its_limits_and_goes_on_from_its_bound(void **state) {
     (void)state;
     Board *goal = goal_board(GOAL_LAST, (Shape){4, 2});
-    Truth truth = truth_of_slides(goal, WHOLE, MOST_BOARDS);
-    Board *board = truth_board(&truth, truth.count - 1);
+    ReferenceBfs truth = reference_bfs_of_slides(goal, WHOLE, MOST_BOARDS);
+    Board *board = reference_bfs_board(&truth, truth.count - 1);
     check_stages(goal, table_free(goal), board, 25);
-    check_stages(goal, patches_heuristic(goal->shape, goal->blank, 0), board, 25);
+    check_stages(goal, colourings_heuristic(goal->shape, goal->blank, 0), board, 25);
     free(board);
-    truth_free(&truth);
+    reference_bfs_free(&truth);
     free(goal);
 }
 

@@ -63,9 +63,10 @@ static inline size_t check_solves(Solve *solve, Board *board, const Board *goal)
 static inline void check_every_position(Solve *solve, Shape shape) {
     for (int home = 0; home < shape_cells(shape); home++) {
         Board *goal = goal_with_home(shape, home);
-        Truth truth = truth_of(goal, 1, 20160);
-        for (size_t i = 0; i < truth.count; i++) check_solves(solve, truth_board(&truth, i), goal);
-        truth_free(&truth);
+        ReferenceBfs truth = reference_bfs_of(goal, 1, 20160);
+        for (size_t i = 0; i < truth.count; i++)
+            check_solves(solve, reference_bfs_board(&truth, i), goal);
+        reference_bfs_free(&truth);
         free(goal);
     }
 }

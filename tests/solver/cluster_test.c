@@ -23,7 +23,7 @@ typedef struct Letter {
 typedef struct {
     pthread_mutex_t lock;
     Letter *boxes[RANKS];
-    atomic_int sent[SAYINGS];
+    atomic_int sent[MESSAGE_TYPES];
     atomic_bool dismissed;
 } Network;
 
@@ -38,7 +38,8 @@ typedef struct {
 /* A leader doesn't wait for its helpers, and on a busy machine may finish every round before one is
  * ready. So until a helper has reported, a round starts only once it has been answered. */
 static void await_want(const Network *network, int wants) {
-    while (!network->sent[SAY_REPORT] && network->sent[SAY_WANT] == wants) clock_sleep(1e-3);
+    while (!network->sent[MESSAGE_REPORT] && network->sent[MESSAGE_WANT] == wants)
+        clock_sleep(1e-3);
 }
 
 static bool send_letter(void *context, int to, const void *bytes, size_t size) {
@@ -46,14 +47,14 @@ static bool send_letter(void *context, int to, const void *bytes, size_t size) {
     Letter *letter = malloc(sizeof *letter + size);
     *letter = (Letter){NULL, member->rank, size};
     memcpy(letter->bytes, bytes, size);
-    int saying = letter->bytes[0], wants = member->network->sent[SAY_WANT];
+    int type = letter->bytes[0], wants = member->network->sent[MESSAGE_WANT];
     pthread_mutex_lock(&member->network->lock);
     Letter **end = &member->network->boxes[to];
     while (*end) end = &(*end)->next;
     *end = letter;
-    member->network->sent[saying]++;
+    member->network->sent[type]++;
     pthread_mutex_unlock(&member->network->lock);
-    if (saying == SAY_ROUND) await_want(member->network, wants);
+    if (type == MESSAGE_TASK_SET) await_want(member->network, wants);
     return true;
 }
 
@@ -143,7 +144,8 @@ static Lengths solve_in_slides(loyd_solver *solver) {
     return lengths;
 }
 
-/* With room for only the smallest atlas. The first takes long enough for helpers to join in. */
+/* With room for only the smallest pruning table. The first takes long enough for helpers to join
+ * in. */
 static Lengths solve_cubes(loyd_solver *solver) {
     static const char *const cubes[] = {"R U F' L D B R' F U' L2 D B2 U R2",
                                         "F R' D B' L U' F R D' B L' U F'", "R U R'"};
@@ -160,11 +162,11 @@ static Lengths solve_cubes(loyd_solver *solver) {
 }
 
 typedef struct {
-    int standings, reports;
-} Traffic;
+    int job_states, reports;
+} MtmBound;
 
-static Traffic run_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone,
-                           const char *threads) {
+static MtmBound run_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone,
+                            const char *threads) {
     Network network = {.lock = PTHREAD_MUTEX_INITIALIZER};
     Member members[RANKS];
     for (int rank = 0; rank < RANKS; rank++) {
@@ -185,12 +187,12 @@ static Traffic run_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone
         assert_int_equal(members[rank].status, LOYD_OK);
     }
     assert_memory_equal(&together, alone, sizeof *alone);
-    return (Traffic){network.sent[SAY_STANDINGS], network.sent[SAY_REPORT]};
+    return (MtmBound){network.sent[MESSAGE_JOB_STATES], network.sent[MESSAGE_REPORT]};
 }
 
 /* Only a leader with one thread is sure to share the work: a second may do all of it while the
  * first, which talks to the helpers, waits for a CPU. */
-static Traffic check_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone) {
+static MtmBound check_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone) {
     run_cluster(solve, alone, "2");
     return run_cluster(solve, alone, "1");
 }
@@ -200,16 +202,16 @@ static void a_cluster_gives_the_lengths_of_one_solver(void **state) {
     Lengths alone = solve_all(new_solver(NULL));
     assert_int_equal(alone.lengths[8], -1);
     assert_int_equal(alone.lengths[BOARDS], 52);
-    Traffic traffic = check_cluster(solve_all, &alone);
-    assert_true(traffic.standings > 0 && traffic.reports > 0);
+    MtmBound mtm_bound = check_cluster(solve_all, &alone);
+    assert_true(mtm_bound.job_states > 0 && mtm_bound.reports > 0);
 }
 
 static void helpers_count_in_the_leaders_metric(void **state) {
     (void)state;
     Lengths alone = solve_in_slides(new_solver(NULL));
     assert_in_range(alone.lengths[0], 1, 24);
-    Traffic traffic = check_cluster(solve_in_slides, &alone);
-    assert_true(traffic.standings > 0 && traffic.reports == 0);
+    MtmBound mtm_bound = check_cluster(solve_in_slides, &alone);
+    assert_true(mtm_bound.job_states > 0 && mtm_bound.reports == 0);
 }
 
 static void helpers_share_a_cubes_iterations(void **state) {

@@ -7,16 +7,17 @@
 static size_t length_after_long_start(const char *memory) {
     loyd_solver *solver = solver_with(NULL, NULL);
     set_option(solver, "memory", memory);
-    Standing known = {0};
-    for (int i = 0; i < 60; i++) assert_true(moves_add(&known.moves, (Direction)(i * 7 % TWISTS)));
+    JobState known = {0};
+    for (int i = 0; i < 60; i++)
+        assert_true(moves_add(&known.moves, (Direction)(i * 7 % FACE_MOVES)));
     Cube cube = cube_play(cube_solved(), &known.moves);
-    twists_reverse(&known.moves);
+    cube_moves_reverse(&known.moves);
     Watch watch;
     solver_watch(solver, &watch);
     watch.deadline = 0;
-    CubeJob job = {.cube = &cube, .workshop = solver_workshop(solver), .watch = &watch};
+    CubeJob job = {.cube = &cube, .resources = solver_resources(solver), .watch = &watch};
     assert_true(cube_job_resume(&job, &known));
-    assert_int_not_equal(cube_plan_run(&job), SEARCH_NO_MEMORY);
+    assert_int_not_equal(cube_schedule_run(&job), SEARCH_NO_MEMORY);
     cube = cube_play(cube, &job.search.moves);
     assert_true(cube_is_solved(&cube));
     size_t length = job.search.moves.count;

@@ -1,4 +1,5 @@
-/* Solving cubes through the public interface. The tests share one folder, and so one small atlas.
+/* Solving cubes through the public interface. The tests share one folder, and so one small pruning
+ * table.
  */
 #include <math.h>
 #include <stdio.h>
@@ -15,7 +16,7 @@
 #define SUPERFLIP "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
 #define THIRTEEN "R U2 F' L D B2 R' F U' L2 B D' R"
 
-/* Room for the smallest atlas alone, and for none. */
+/* Room for the smallest pruning table alone, and for none. */
 #define SMALL "56M"
 #define TINY "20M"
 
@@ -31,10 +32,10 @@ static loyd_solver *new_solver(const char *memory, const char *optimal, const ch
 }
 
 static Cube cube_of(const char *text) {
-    CubeQuestion question;
-    assert_null(cube_question_open(&question, text, NULL));
-    cube_entry_free(&question.entry);
-    return question.entry.cube;
+    CubeInstance instance;
+    assert_null(cube_instance_open(&instance, text, NULL));
+    cube_entry_free(&instance.entry);
+    return instance.entry.cube;
 }
 
 /* Checks that the moves solve the cube. */
@@ -65,8 +66,8 @@ static Near *make_ball(void) {
     for (int distance = 1; distance <= RADIUS; distance++) {
         size_t end = count;
         for (size_t i = 0; i < count; i++) {
-            for (int twist = 0; twist < TWISTS && ball[i].distance == distance - 1; twist++) {
-                Cube turn = cube_of_twist(twist);
+            for (int twist = 0; twist < FACE_MOVES && ball[i].distance == distance - 1; twist++) {
+                Cube turn = cube_of_move(twist);
                 ball[end] = (Near){cube_compose(&ball[i].cube, &turn), distance};
                 end += !bsearch(&ball[end], ball, count, sizeof *ball, by_cube);
             }
@@ -95,7 +96,7 @@ static int true_distance(const Near *ball, const Cube *cube) {
 static void write_scramble(char text[TEXT_SIZE], int length, uint64_t *seed) {
     for (int i = 0; i < length; i++) {
         *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-        int twist = (int)((*seed >> 33) % TWISTS);
+        int twist = (int)((*seed >> 33) % FACE_MOVES);
         *text++ = "URFDLB"[twist / 3];
         *text++ = " 2'"[twist % 3];
     }
@@ -177,16 +178,16 @@ static loyd_solver *saving_solver(const char *file) {
 }
 
 /* Of the second cube in the file, without its moves. */
-static Standing saved_standing(void) {
+static JobState saved_job_state(void) {
     Error error;
     char file[] = "saved";
     Checkpoint *checkpoint = checkpoint_open(&(Options){.checkpoint = file}, PUZZLE_CUBE, &error);
     const Cube cubes[] = {cube_of(THIRTEEN), cube_of(SUPERFLIP)};
     assert_true(checkpoint_admit_cube(checkpoint, &cubes[0], &error)->found);
-    Standing standing = *checkpoint_admit_cube(checkpoint, &cubes[1], &error);
+    JobState state = *checkpoint_admit_cube(checkpoint, &cubes[1], &error);
     checkpoint_close(checkpoint);
-    standing.moves = (Moves){0};
-    return standing;
+    state.moves = (Moves){0};
+    return state;
 }
 
 static void an_interrupted_run_resumes_from_its_checkpoint(void **state) {
@@ -198,7 +199,7 @@ static void an_interrupted_run_resumes_from_its_checkpoint(void **state) {
     loyd_result *cut = solve(solver, SUPERFLIP, LOYD_LIMIT);
     assert_text(cut, "reason", "interrupted");
     loyd_solver_free(solver);
-    Standing before = saved_standing();
+    JobState before = saved_job_state();
     assert_number(cut, "lower_bound", before.lower_bound);
     assert_in_range(before.progress.settled, 1, before.progress.tasks - 1);
 
@@ -210,7 +211,7 @@ static void an_interrupted_run_resumes_from_its_checkpoint(void **state) {
     loyd_result *later = solve(solver, SUPERFLIP, LOYD_LIMIT);
     assert_true(loyd_number(later, "length") <= loyd_number(cut, "length"));
     loyd_solver_free(solver);
-    Standing after = saved_standing();
+    JobState after = saved_job_state();
     assert_true(after.nodes >= before.nodes && after.lower_bound >= before.lower_bound);
     assert_true(after.lower_bound > before.lower_bound ||
                 after.progress.settled >= before.progress.settled);
@@ -237,7 +238,7 @@ static void another_runs_checkpoint_is_refused(void **state) {
 }
 
 static bool count_table(void *context, const loyd_result *result) {
-    assert_text(result, "name", atlas_facts((*(int *)context)++).name);
+    assert_text(result, "name", prune_table_facts((*(int *)context)++).name);
     return true;
 }
 
@@ -254,18 +255,18 @@ static void the_tables_that_fit_are_built(void **state) {
 
 static void the_tier_is_the_highest_that_the_work_repays(void **state) {
     (void)state;
-    CubeLadder ladder = {.prices = {0.5, 4, 30, INFINITY}};
-    assert_int_equal(cube_ladder_earned(&ladder, (Outlook){0, 0, 0.1}), NO_TIER);
-    assert_int_equal(cube_ladder_earned(&ladder, (Outlook){3, 40, INFINITY}), 0);
-    assert_int_equal(cube_ladder_earned(&ladder, (Outlook){1e9, 1e9, INFINITY}), 2);
-    assert_int_equal(cube_ladder_earned(&ladder, (Outlook){1e9, 1e9, 20}), 1);
-    ladder.spent = 2;
-    assert_int_equal(cube_ladder_earned(&ladder, (Outlook){3, 40, INFINITY}), 1);
+    CubeTablePolicy policy = {.prices = {0.5, 4, 30, INFINITY}};
+    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){0, 0, 0.1}), NO_TIER);
+    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){3, 40, INFINITY}), 0);
+    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){1e9, 1e9, INFINITY}), 2);
+    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){1e9, 1e9, 20}), 1);
+    policy.spent = 2;
+    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){3, 40, INFINITY}), 1);
 
-    ladder = (CubeLadder){.prices = {0.002, 0.01, 0.15, 250}, .cached = {true, true, true}};
-    assert_int_equal(cube_ladder_earned(&ladder, (Outlook){0.005, 0.07, INFINITY}), 0);
-    assert_int_equal(cube_ladder_earned(&ladder, (Outlook){0.02, 0.28, INFINITY}), 2);
-    assert_int_equal(cube_ladder_earned(&ladder, (Outlook){0.02, 0.28, 0.2}), 1);
+    policy = (CubeTablePolicy){.prices = {0.002, 0.01, 0.15, 250}, .cached = {true, true, true}};
+    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){0.005, 0.07, INFINITY}), 0);
+    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){0.02, 0.28, INFINITY}), 2);
+    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){0.02, 0.28, 0.2}), 1);
 }
 
 int main(void) {

@@ -22,9 +22,9 @@ static void *label(void *context) {
 
 static void prepare(Task *task, int home) {
     Board *goal = goal_with_home((Shape){4, 2}, home);
-    Truth truth = truth_of(goal, 1, BOARDS);
+    ReferenceBfs truth = reference_bfs_of(goal, 1, BOARDS);
     for (size_t i = 0; i < COUNT; i++) {
-        Board *board = truth_board(&truth, i * STRIDE);
+        Board *board = reference_bfs_board(&truth, i * STRIDE);
         for (int cell = 0; cell < CELLS; cell++) task->tiles[i][cell] = board->tiles[cell];
         task->wanted[i] = truth.distances[i * STRIDE];
         free(board);
@@ -32,7 +32,7 @@ static void prepare(Task *task, int home) {
     task->solver = solver_with(NULL, NULL);
     set_goal_board(task->solver, goal);
     set_option(task->solver, "memory", "32M"); /* so that the boards go in several batches */
-    truth_free(&truth);
+    reference_bfs_free(&truth);
     free(goal);
 }
 

@@ -40,7 +40,7 @@ static loyd_result *compare(loyd_solver *solver, const char *first, const char *
 static void assert_says(loyd_result *result, loyd_status status, const char *text) {
     char json[2000];
     loyd_json(result, json, sizeof json);
-    for (char *quote = json; (quote = strchr(quote, '"'));) *quote = '\'';
+    for (char *price = json; (price = strchr(price, '"'));) *price = '\'';
     if (!strstr(json, text)) fail_msg("%s lacks %s", json, text);
     assert_int_equal(loyd_result_status(result), status);
     loyd_result_free(result);

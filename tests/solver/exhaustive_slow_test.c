@@ -7,39 +7,40 @@
 #include "support/scratch.h"
 
 typedef struct {
-    Truth truth;
+    ReferenceBfs truth;
     size_t answered;
-} Sweep;
+} Iteration;
 
 static bool compare(void *context, const loyd_result *result) {
-    Sweep *sweep = context;
+    Iteration *iteration = context;
     assert_string_equal(loyd_text(result, "status"), "solved");
-    assert_int_equal(loyd_number(result, "length"), sweep->truth.distances[sweep->answered++]);
+    assert_int_equal(loyd_number(result, "length"),
+                     iteration->truth.distances[iteration->answered++]);
     return true;
 }
 
 static void check_all(Shape shape, int home, size_t count) {
     Board *goal = goal_with_home(shape, home);
     char *goal_text = print_board(goal);
-    Sweep sweep = {truth_of(goal, 1, count), 0};
-    assert_int_equal(sweep.truth.count, count);
+    Iteration iteration = {reference_bfs_of(goal, 1, count), 0};
+    assert_int_equal(iteration.truth.count, count);
     loyd_board **boards = calloc(count, sizeof(loyd_board *));
     for (size_t i = 0; i < count; i++) {
         int tiles[16];
         for (int cell = 0; cell < shape_cells(shape); cell++)
-            tiles[cell] = sweep.truth.boards[i] >> 4 * cell & 15;
+            tiles[cell] = iteration.truth.boards[i] >> 4 * cell & 15;
         boards[i] = loyd_board_new(shape.width, shape.height, tiles);
     }
     loyd_solver *solver = loyd_solver_new();
     loyd_set(solver, "tables", "tables");
     assert_int_equal(loyd_set(solver, "goal", goal_text), LOYD_OK);
-    assert_int_equal(loyd_solve_many(solver, boards, count, compare, &sweep), LOYD_OK);
-    assert_int_equal(sweep.answered, count);
+    assert_int_equal(loyd_solve_many(solver, boards, count, compare, &iteration), LOYD_OK);
+    assert_int_equal(iteration.answered, count);
 
     loyd_solver_free(solver);
     for (size_t i = 0; i < count; i++) loyd_board_free(boards[i]);
     free(boards);
-    truth_free(&sweep.truth);
+    reference_bfs_free(&iteration.truth);
     free(goal_text);
     free(goal);
 }

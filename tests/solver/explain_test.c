@@ -86,7 +86,7 @@ static const loyd_result *child_with_id(const loyd_result *result, double id) {
 }
 
 /* Returns how many trees there are. */
-static int assert_forest(const loyd_result *result) {
+static int assert_trie(const loyd_result *result) {
     int roots = 0;
     for (size_t i = 0; i < loyd_count(result, "steps"); i++) {
         const loyd_result *step = loyd_item(result, "steps", i);
@@ -110,19 +110,19 @@ static int assert_forest(const loyd_result *result) {
 static void ids_join_the_steps_into_trees(void **state) {
     (void)state;
     loyd_result *result = explain("branch-and-bound", "10000", WINDING);
-    assert_int_equal(assert_forest(result), 1);
+    assert_int_equal(assert_trie(result), 1);
     loyd_result_free(result);
     result = explain("ida", "10000", WINDING);
     double first_bound = loyd_number(loyd_item(result, "steps", 0), "bound");
     assert_true(first_bound < loyd_number(result, "length"));
-    assert_int_equal(assert_forest(result), (loyd_number(result, "length") - first_bound) / 2 + 1);
+    assert_int_equal(assert_trie(result), (loyd_number(result, "length") - first_bound) / 2 + 1);
     loyd_result_free(result);
 }
 
 static void a_solved_board_takes_no_steps(void **state) {
     (void)state;
     loyd_result *result = explain(NULL, NULL, "1 2/3 0");
-    assert_int_equal(assert_forest(result), 0);
+    assert_int_equal(assert_trie(result), 0);
     loyd_result_free(result);
 }
 

@@ -9,12 +9,12 @@
 
 enum { ARRANGEMENTS = 181440, SAMPLES = 25 };
 
-static void assert_shortest(const char *heuristic, const Board *goal, const Truth *truth) {
+static void assert_shortest(const char *heuristic, const Board *goal, const ReferenceBfs *truth) {
     loyd_solver *solver = solver_with("branch-and-bound", heuristic);
     set_goal_board(solver, goal);
     for (size_t sample = 0; sample <= SAMPLES; sample++) {
         size_t index = (truth->count - 1) * sample * sample / SAMPLES / SAMPLES;
-        Board *board = truth_board(truth, index);
+        Board *board = reference_bfs_board(truth, index);
         loyd_result *result = ask_board(loyd_solve, solver, board);
         assert_text(result, "status", "solved");
         assert_number(result, "length", truth->distances[index]);
@@ -37,10 +37,10 @@ static void branch_and_bound_agrees_with_breadth_first_search(void **state) {
                                              "max(manhattan,disjoint(1-3/4-7))"};
     Board *goals[] = {goal_with_home((Shape){3, 3}, 4), goal_with_home((Shape){4, 2}, 7)};
     for (size_t g = 0; g < 2; g++) {
-        Truth truth = truth_of(goals[g], 1, ARRANGEMENTS);
+        ReferenceBfs truth = reference_bfs_of(goals[g], 1, ARRANGEMENTS);
         for (size_t h = 0; h < sizeof heuristics / sizeof *heuristics; h++)
             assert_shortest(heuristics[h], goals[g], &truth);
-        truth_free(&truth);
+        reference_bfs_free(&truth);
         free(goals[g]);
     }
 }
@@ -98,12 +98,12 @@ static void greedy_says_when_it_circles(void **state) {
 static void greedy_claims_only_what_is_proven(void **state) {
     (void)state;
     Board *goal = goal_with_home((Shape){3, 2}, 5);
-    Truth truth = truth_of(goal, 1, ARRANGEMENTS);
+    ReferenceBfs truth = reference_bfs_of(goal, 1, ARRANGEMENTS);
     loyd_solver *solver = solver_with("greedy", NULL);
     set_option(solver, "optimal", "true");
     int longer = 0;
     for (size_t i = 0; i < truth.count; i++) {
-        Board *board = truth_board(&truth, i);
+        Board *board = reference_bfs_board(&truth, i);
         loyd_result *result = ask_board(loyd_solve, solver, board);
         assert_true(loyd_number(result, "lower_bound") <= truth.distances[i]);
         if (loyd_result_status(result) == LOYD_OK)
@@ -116,7 +116,7 @@ static void greedy_claims_only_what_is_proven(void **state) {
     }
     assert_true(longer > 0);
     loyd_solver_free(solver);
-    truth_free(&truth);
+    reference_bfs_free(&truth);
     free(goal);
 }
 

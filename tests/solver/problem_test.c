@@ -17,7 +17,8 @@ static int by_value(const void *a, const void *b) {
 static size_t true_costs(const Digraph *graph, int *costs) {
     size_t count = 0;
     for (int v = 0; v < VERTICES; v++)
-        if (graph->goal[v] && graph->from_start[v] != NO_WAY) costs[count++] = graph->from_start[v];
+        if (graph->goal[v] && graph->from_start[v] != NO_AXIS)
+            costs[count++] = graph->from_start[v];
     qsort(costs, count, sizeof *costs, by_value);
     return count;
 }
@@ -58,7 +59,7 @@ static void both_searches_are_optimal_despite_free_cycles_and_inconsistency(void
         loyd_problem *problem = digraph_problem(&graph);
         assert_best(&graph, loyd_branch_and_bound(solver, problem, &START, 1), 1);
         for (int v = 0; v < VERTICES; v++) reopened += graph.expansions[v] > 1;
-        unsolvable += graph.to_goal[0] == NO_WAY;
+        unsolvable += graph.to_goal[0] == NO_AXIS;
         assert_best(&graph, loyd_ida_star(solver, problem, &START), 1);
         loyd_problem_free(problem);
     }
@@ -130,8 +131,8 @@ static void a_database_that_ignores_nothing_has_the_true_distances(void **state)
         for (int v = 0; v < VERTICES; v++) {
             assert_int_equal(loyd_database_value(database, &(uint8_t){(uint8_t)v}),
                              graph.to_goal[v]);
-            entries += graph.to_goal[v] != NO_WAY;
-            if (graph.to_goal[v] != NO_WAY && graph.to_goal[v] > largest)
+            entries += graph.to_goal[v] != NO_AXIS;
+            if (graph.to_goal[v] != NO_AXIS && graph.to_goal[v] > largest)
                 largest = graph.to_goal[v];
         }
         assert_text(built, "status", "ready");

@@ -6,18 +6,18 @@
 #include "support/scratch.h"
 
 typedef struct {
-    Workshop *workshop;
+    Resources *resources;
     const Board *goal;
     Heuristic first;
     int patience; /* calls of `proceed` in each run; 0 for no limit */
     int calls, runs, resumed_within;
-    Course last_course;
+    Config last_config;
 } Prover;
 
 static Prover prover_of(const Board *goal, Heuristic first, int threads) {
     char folder[] = "tables";
     Options options = {.tables = folder, .threads = threads, .memory = 2ULL << 30};
-    return (Prover){.workshop = workshop_new(&options), .goal = goal, .first = first};
+    return (Prover){.resources = resources_new(&options), .goal = goal, .first = first};
 }
 
 static bool proceed(void *context) {
@@ -32,22 +32,22 @@ static int prove(Prover *prover, const Board *board, Progress progress) {
         .proceed = proceed, .context = prover, .lower_bound = position_round_up(position, 1)};
     Watch watch;
     watch_init(&watch, NULL, NULL);
-    Ending ending = SEARCH_STOPPED;
-    for (; ending == SEARCH_STOPPED; prover->runs++) {
-        Courses *courses = malloc(sizeof *courses);
-        assert_true(courses_init(courses, prover->workshop, position, &prover->first));
-        Proof proof = {courses, &search, &progress, &watch,
-                       .hands = prover->workshop->shelf.budget.threads};
+    SearchStatus status = SEARCH_STOPPED;
+    for (; status == SEARCH_STOPPED; prover->runs++) {
+        Configs *configs = malloc(sizeof *configs);
+        assert_true(configs_init(configs, prover->resources, position, &prover->first));
+        Proof proof = {configs, &search, &progress, &watch,
+                       .total_threads = prover->resources->tables.budget.threads};
         prover->resumed_within += progress.tasks && progress.settled;
-        ending = proof_run(&proof);
-        courses_release(courses);
-        free(courses);
+        status = proof_run(&proof);
+        configs_release(configs);
+        free(configs);
     }
-    assert_int_equal(ending, SEARCH_FOUND);
+    assert_int_equal(status, SEARCH_FOUND);
     Board *end = board_copy(board);
     assert_int_equal(moves_play(&search.moves, end), search.lower_bound);
     assert_true(board_equal(end, prover->goal));
-    prover->last_course = progress.course;
+    prover->last_config = progress.config;
     moves_free(&search.moves);
     free(end);
     free(position);
@@ -56,19 +56,19 @@ static int prove(Prover *prover, const Board *board, Progress progress) {
 
 static void check_fifteen(int threads, int patience) {
     Board *goal = goal_board(GOAL_LAST, (Shape){4, 4});
-    Rig rig;
-    rig_start(&rig, goal, "5-5-5", 10, false);
-    Prover prover = prover_of(goal, rig.engine->estimator.heuristic, threads);
+    Fixture fixture;
+    fixture_start(&fixture, goal, "5-5-5", 10, false);
+    Prover prover = prover_of(goal, fixture.engine->estimator.heuristic, threads);
     prover.patience = patience;
     uint64_t seed = 21;
     for (int i = 0; i < 12; i++) {
         Board *board = wander(goal, i < 3 ? 1 + i : 500 + i, &seed);
-        assert_int_equal(prove(&prover, board, (Progress){0}), rig_solve(&rig, board));
+        assert_int_equal(prove(&prover, board, (Progress){0}), fixture_solve(&fixture, board));
         free(board);
     }
     assert_true(!patience || prover.resumed_within > 0);
-    workshop_free(prover.workshop);
-    rig_end(&rig);
+    resources_free(prover.resources);
+    fixture_end(&fixture);
     free(goal);
 }
 
@@ -87,52 +87,52 @@ static void a_proof_goes_on_from_its_progress(void **state) {
 static void progress_of_another_split_is_not_believed(void **state) {
     (void)state;
     Board *goal = goal_board(GOAL_LAST, (Shape){4, 4});
-    Rig rig;
-    rig_start(&rig, goal, "5-5-5", 10, false);
-    Prover prover = prover_of(goal, rig.engine->estimator.heuristic, 1);
+    Fixture fixture;
+    fixture_start(&fixture, goal, "5-5-5", 10, false);
+    Prover prover = prover_of(goal, fixture.engine->estimator.heuristic, 1);
     Board *board = board_copy(goal);
     board_step(board, LEFT);
     Progress stale = {
         .pruning = 10, .bound = 1, .split_bound = 1, .fingerprint = 99, .tasks = 1, .settled = 1};
     assert_int_equal(prove(&prover, board, stale), 1);
-    stale.course = 77;
+    stale.config = 77;
     assert_int_equal(prove(&prover, board, stale), 1);
-    workshop_free(prover.workshop);
-    rig_end(&rig);
+    resources_free(prover.resources);
+    fixture_end(&fixture);
     free(board);
     free(goal);
 }
 
-/* The wide kernel, both ways and with mixed views, against linear conflict. */
-static void every_course_gives_the_same_length(void **state) {
+/* The wide kernel, both ways and with mixed look-ups, against linear conflict. */
+static void every_config_gives_the_same_length(void **state) {
     (void)state;
     Shape shape = {3, 6};
     Board *goal = goal_with_home(shape, 4);
-    Rig plain;
-    Rig fast;
-    Rig portable;
+    Fixture plain;
+    Fixture fast;
+    Fixture portable;
     Heuristic first = catalog_entry(shape, goal->blank, 0);
-    rig_start(&plain, goal, "linear-conflict", 8, false);
-    rig_start_with(&fast, goal, &first, 10, false);
-    rig_start_with(&portable, goal, &first, 10, true);
+    fixture_start(&plain, goal, "linear-conflict", 8, false);
+    fixture_start_with(&fast, goal, &first, 10, false);
+    fixture_start_with(&portable, goal, &first, 10, true);
     Prover prover = prover_of(goal, first, 2);
-    const Course courses[] = {course_of(true, 0, 1), course_of(false, 1, 1), course_of(true, 1, 0)};
+    const Config configs[] = {config_of(true, 0, 1), config_of(false, 1, 1), config_of(true, 1, 0)};
     uint64_t seed = 2;
-    for (size_t i = 0; i < sizeof courses / sizeof *courses; i++) {
+    for (size_t i = 0; i < sizeof configs / sizeof *configs; i++) {
         Board *board = wander(goal, 40, &seed);
-        int length = rig_solve(&plain, board);
-        assert_int_equal(rig_solve(&fast, board), length);
-        assert_int_equal(rig_solve(&portable, board), length);
-        assert_int_equal(prove(&prover, board, (Progress){.course = courses[i], .pruning = 10}),
+        int length = fixture_solve(&plain, board);
+        assert_int_equal(fixture_solve(&fast, board), length);
+        assert_int_equal(fixture_solve(&portable, board), length);
+        assert_int_equal(prove(&prover, board, (Progress){.config = configs[i], .pruning = 10}),
                          length);
-        assert_int_equal(prover.last_course, courses[i]);
+        assert_int_equal(prover.last_config, configs[i]);
         free(board);
     }
     assert_int_equal(portable.nodes, fast.nodes);
-    workshop_free(prover.workshop);
-    rig_end(&plain);
-    rig_end(&fast);
-    rig_end(&portable);
+    resources_free(prover.resources);
+    fixture_end(&plain);
+    fixture_end(&fast);
+    fixture_end(&portable);
     free(goal);
 }
 
@@ -141,7 +141,7 @@ int main(void) {
         scratch_test(threads_prove_what_one_search_finds),
         scratch_test(a_proof_goes_on_from_its_progress),
         scratch_test(progress_of_another_split_is_not_believed),
-        scratch_test(every_course_gives_the_same_length),
+        scratch_test(every_config_gives_the_same_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

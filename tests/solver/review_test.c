@@ -47,15 +47,15 @@ static Moves stray(Board *board, size_t steps, uint64_t back, Random *random) {
     return moves;
 }
 
-static void check_mistakes(const Almanac *almanac, const Board *start, const Moves *moves,
-                           const loyd_result *result) {
+static void check_mistakes(const DistanceTable *distance_table, const Board *start,
+                           const Moves *moves, const loyd_result *result) {
     Board *board = board_copy(start);
     size_t mistakes = 0;
     for (size_t step = 0, move = 1; step < moves->count; move++) {
-        int before = almanac_distance(almanac, board);
-        for (size_t left = metric_stride(almanac->metric, moves, step); left; left--)
+        int before = distance_table_distance(distance_table, board);
+        for (size_t left = metric_stride(distance_table->metric, moves, step); left; left--)
             board_step(board, moves->steps[step++]);
-        if (almanac_distance(almanac, board) >= before)
+        if (distance_table_distance(distance_table, board) >= before)
             assert_number(loyd_item(result, "mistakes", mistakes++), NULL, move);
     }
     assert_int_equal(loyd_count(result, "mistakes"), mistakes);
@@ -63,10 +63,10 @@ static void check_mistakes(const Almanac *almanac, const Board *start, const Mov
     free(board);
 }
 
-static void check_review(const Almanac *almanac, loyd_solver *solver, const Board *start,
-                         const Moves *moves, int shortest) {
+static void check_review(const DistanceTable *distance_table, loyd_solver *solver,
+                         const Board *start, const Moves *moves, int shortest) {
     loyd_result *result = review_moves(solver, start, moves);
-    check_mistakes(almanac, start, moves, result);
+    check_mistakes(distance_table, start, moves, result);
     assert_number(result, "shortened_length", shortest);
     assert_number(result, "shortened_optimal", true);
     loyd_result_free(result);
@@ -74,7 +74,7 @@ static void check_review(const Almanac *almanac, loyd_solver *solver, const Boar
 
 /* Each walk is reviewed as it leaves the goal, and then as a solve. */
 static void check_space(Board *goal, Metric metric, const char *threads) {
-    Almanac almanac = almanac_of(goal, metric);
+    DistanceTable distance_table = distance_table_of(goal, metric);
     loyd_solver *solver = solver_with(NULL, NULL);
     set_option(solver, "metric", metric_name(metric));
     set_option(solver, "threads", threads);
@@ -83,15 +83,15 @@ static void check_space(Board *goal, Metric metric, const char *threads) {
     for (size_t i = 0; i < 10; i++) {
         Board *board = board_copy(goal);
         Moves moves = stray(board, i * i, 4, &random);
-        int distance = almanac_distance(&almanac, board);
-        check_review(&almanac, solver, goal, &moves, distance);
+        int distance = distance_table_distance(&distance_table, board);
+        check_review(&distance_table, solver, goal, &moves, distance);
         moves_reverse(&moves);
-        check_review(&almanac, solver, board, &moves, distance);
+        check_review(&distance_table, solver, board, &moves, distance);
         moves_free(&moves);
         free(board);
     }
     loyd_solver_free(solver);
-    almanac_free(&almanac);
+    distance_table_free(&distance_table);
 }
 
 static void reviews_agree_with_breadth_first_search(void **state) {
@@ -199,14 +199,14 @@ static void check_windows(const Board *start, Moves *moves, Metric metric) {
     Watch watch;
     watch_init(&watch, is_unmet, &wish);
     Options options = {.tables = "tables", .threads = 3};
-    Workshop *workshop = workshop_new(&options);
-    Question question = {.entry = &(Entry){0}, .metric = metric};
-    Oracle oracle;
-    oracle_open(&oracle, workshop, &options, &question, &watch, INFINITY);
-    assert_false(shorten(&oracle, start, moves));
-    assert_null(oracle_close(&oracle, NULL));
+    Resources *resources = resources_new(&options);
+    Instance instance = {.entry = &(Entry){0}, .metric = metric};
+    BoundedQuery bounded_query;
+    bounded_query_open(&bounded_query, resources, &options, &instance, &watch, INFINITY);
+    assert_false(shorten(&bounded_query, start, moves));
+    assert_null(bounded_query_close(&bounded_query, NULL));
     assert_true(metric_length(metric, moves) < wish.loopless);
-    workshop_free(workshop);
+    resources_free(resources);
 }
 
 static void windows_shorten_long_solves_of_any_shape(void **state) {

@@ -52,7 +52,7 @@ static void assert_impossible(loyd_solver *solver) {
 }
 
 /* The next scramble's place in `truth`, where it must be. */
-static size_t next_index(loyd_solver *solver, const Truth *truth) {
+static size_t next_index(loyd_solver *solver, const ReferenceBfs *truth) {
     loyd_result *result = loyd_scramble(solver);
     loyd_board *entry = loyd_board_parse(NULL, loyd_text(result, "board"));
     assert_non_null(entry->board);
@@ -118,7 +118,7 @@ static void every_solvable_board_is_as_likely(void **state) {
     enum { BOARDS = 360, EACH = 30 };
     for (int home = 0; home < 6; home++) {
         Board *goal = goal_with_home(home % 2 ? (Shape){3, 2} : (Shape){2, 3}, home);
-        Truth truth = truth_of(goal, 1, BOARDS);
+        ReferenceBfs truth = reference_bfs_of(goal, 1, BOARDS);
         loyd_solver *solver = solver_for((Order){0});
         set_goal_board(solver, goal);
         int counts[BOARDS] = {0};
@@ -131,7 +131,7 @@ static void every_solvable_board_is_as_likely(void **state) {
         }
         assert_in_range(squares / EACH, 358 - 4 * 27, 358 + 4 * 27);
         loyd_solver_free(solver);
-        truth_free(&truth);
+        reference_bfs_free(&truth);
         free(goal);
     }
 }
@@ -157,7 +157,7 @@ static void a_small_shape_gives_every_distance_and_no_more(void **state) {
     (void)state;
     for (int home = 0; home < 2; home++) {
         Board *goal = goal_with_home((Shape){4, 2}, home);
-        Truth truth = truth_of(goal, 1, 20160);
+        ReferenceBfs truth = reference_bfs_of(goal, 1, 20160);
         loyd_solver *solver = solver_for((Order){0});
         set_goal_board(solver, goal);
         int farthest = truth.distances[truth.count - 1];
@@ -168,7 +168,7 @@ static void a_small_shape_gives_every_distance_and_no_more(void **state) {
         set_distance(solver, farthest + 1);
         assert_impossible(solver);
         loyd_solver_free(solver);
-        truth_free(&truth);
+        reference_bfs_free(&truth);
         free(goal);
     }
 }

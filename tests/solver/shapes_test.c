@@ -14,13 +14,13 @@ static void each_shape(void (*check)(Shape shape, int home)) {
 }
 
 static void check_fast(Shape shape, int home) {
-    Heuristic rungs[MAX_RUNGS];
-    int count = rungs_for(shape, home, rungs);
+    Heuristic levels[MAX_TABLE_LEVELS];
+    int count = default_heuristics(shape, home, levels);
     assert_true(count > 1);
-    for (int rung = 1; rung < count; rung++) {
-        assert_true(packed_suits(&rungs[rung]));
-        for (int i = 0; i < rungs[rung].term_count; i++) {
-            const Term *term = &rungs[rung].terms[i];
+    for (int level = 1; level < count; level++) {
+        assert_true(kernel_16_suits(&levels[level]));
+        for (int i = 0; i < levels[level].term_count; i++) {
+            const Term *term = &levels[level].terms[i];
             int tiles = 0;
             for (int group = 0; group < term->group_count; group++)
                 tiles += cells_count(term->groups[group]);
@@ -30,14 +30,14 @@ static void check_fast(Shape shape, int home) {
     }
 }
 
-static void every_table_rung_is_a_partition_for_the_fast_kernel(void **state) {
+static void every_table_level_is_a_partition_for_the_fast_kernel(void **state) {
     (void)state;
     each_shape(check_fast);
 }
 
 static int top_patterns(Shape shape, int home, Pattern *patterns) {
-    Heuristic rungs[MAX_RUNGS];
-    return heuristic_patterns(&rungs[rungs_for(shape, home, rungs) - 1], patterns);
+    Heuristic levels[MAX_TABLE_LEVELS];
+    return heuristic_patterns(&levels[default_heuristics(shape, home, levels) - 1], patterns);
 }
 
 static void check_shared(Shape shape, int home) {
@@ -60,21 +60,21 @@ static void goals_that_are_images_share_their_tables(void **state) {
 /* The first tables against no tables. Of each shape, three homes keep the building short. */
 static void check_lengths(Shape shape, int home) {
     if (home != 0 && home != 1 && home != shape.width + 1) return;
-    Heuristic rungs[MAX_RUNGS];
-    rungs_for(shape, home, rungs);
+    Heuristic levels[MAX_TABLE_LEVELS];
+    default_heuristics(shape, home, levels);
     Board *goal = goal_with_home(shape, home);
-    Rig plain;
-    Rig tabled;
-    rig_start(&plain, goal, "linear-conflict", 0, false);
-    rig_start_with(&tabled, goal, &rungs[1], 6, home == 1);
+    Fixture plain;
+    Fixture tabled;
+    fixture_start(&plain, goal, "linear-conflict", 0, false);
+    fixture_start_with(&tabled, goal, &levels[1], 6, home == 1);
     uint64_t seed = (uint64_t)home;
     for (int steps = 0; steps < 36; steps += 3) {
         Board *board = wander(goal, steps, &seed);
-        assert_int_equal(rig_solve(&tabled, board), rig_solve(&plain, board));
+        assert_int_equal(fixture_solve(&tabled, board), fixture_solve(&plain, board));
         free(board);
     }
-    rig_end(&plain);
-    rig_end(&tabled);
+    fixture_end(&plain);
+    fixture_end(&tabled);
     free(goal);
 }
 
@@ -85,7 +85,7 @@ static void tables_give_the_lengths_of_linear_conflict(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_table_rung_is_a_partition_for_the_fast_kernel),
+        cmocka_unit_test(every_table_level_is_a_partition_for_the_fast_kernel),
         cmocka_unit_test(goals_that_are_images_share_their_tables),
         scratch_test(tables_give_the_lengths_of_linear_conflict),
     };

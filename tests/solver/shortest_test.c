@@ -12,7 +12,7 @@
 #define FAR_FIVE "14 5 9 2 18/8 23 19 12 17/15 0 10 20 4/6 11 21 1 7/24 3 16 22 13"
 
 typedef struct {
-    const Almanac *almanac;
+    const DistanceTable *distance_table;
     const loyd_result *result;
     const char *field;
     Board *board;
@@ -33,9 +33,9 @@ static void assert_sorted(const loyd_result *result, const char *field) {
                            loyd_text(loyd_item(result, field, i), NULL)) < 0);
 }
 
-/* Follows every move that goes downhill in the almanac. */
+/* Follows every move that goes downhill in the distance table. */
 static void expect_from(Expectation *expect, size_t at) { /* NOLINT(misc-no-recursion) */
-    int distance = almanac_distance(expect->almanac, expect->board);
+    int distance = distance_table_distance(expect->distance_table, expect->board);
     if (distance == expect->floor) {
         expect->path[at] = '\0';
         assert_true(is_listed(expect->result, expect->field, expect->path));
@@ -44,20 +44,21 @@ static void expect_from(Expectation *expect, size_t at) { /* NOLINT(misc-no-recu
     }
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         size_t steps = 0;
-        while ((!steps || expect->almanac->metric == METRIC_MTM) &&
+        while ((!steps || expect->distance_table->metric == METRIC_MTM) &&
                board_step(expect->board, direction)) {
             expect->path[at + steps++] = direction_letter(direction);
-            if (almanac_distance(expect->almanac, expect->board) < distance)
+            if (distance_table_distance(expect->distance_table, expect->board) < distance)
                 expect_from(expect, at + steps);
         }
         while (steps--) board_step(expect->board, opposite(direction));
     }
 }
 
-static void check_board(const Almanac *almanac, loyd_solver *solver, Board *board, bool hint) {
-    int distance = almanac_distance(almanac, board);
+static void check_board(const DistanceTable *distance_table, loyd_solver *solver, Board *board,
+                        bool hint) {
+    int distance = distance_table_distance(distance_table, board);
     loyd_result *result = ask_board(hint ? loyd_hint : loyd_solve, solver, board);
-    Expectation expect = {almanac, result, hint ? "best" : "solutions", board,
+    Expectation expect = {distance_table, result, hint ? "best" : "solutions", board,
                           .floor = hint ? distance - 1 : 0};
     expect_from(&expect, 0);
     assert_number(result, "length", distance);
@@ -68,7 +69,7 @@ static void check_board(const Almanac *almanac, loyd_solver *solver, Board *boar
 }
 
 static void check_space(Board *goal, Metric metric, const char *heuristic, int boards) {
-    Almanac almanac = almanac_of(goal, metric);
+    DistanceTable distance_table = distance_table_of(goal, metric);
     loyd_solver *solver = solver_with(NULL, heuristic);
     set_option(solver, "all", "true");
     set_option(solver, "metric", metric_name(metric));
@@ -76,12 +77,12 @@ static void check_space(Board *goal, Metric metric, const char *heuristic, int b
     uint64_t seed = 6;
     for (int i = 0; i < boards; i++) {
         Board *board = wander(goal, i < 4 ? i : 100 + i, &seed);
-        check_board(&almanac, solver, board, true);
-        check_board(&almanac, solver, board, false);
+        check_board(&distance_table, solver, board, true);
+        check_board(&distance_table, solver, board, false);
         free(board);
     }
     loyd_solver_free(solver);
-    almanac_free(&almanac);
+    distance_table_free(&distance_table);
 }
 
 static void lists_agree_with_breadth_first_search(void **state) {

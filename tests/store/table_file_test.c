@@ -36,11 +36,11 @@ static Verdict judge(const char *path, const char *name, size_t bytes, int threa
     return verdict;
 }
 
-static size_t read_whole(const char *path, uint8_t *bytes, size_t room) {
+static size_t read_whole(const char *path, uint8_t *bytes, size_t capacity) {
     File file;
     uint64_t size = 0;
     assert_int_equal(file_open(path, &file, &size), 0);
-    assert_true(size <= room);
+    assert_true(size <= capacity);
     assert_int_equal(file_read(file, 0, bytes, (size_t)size), 0);
     file_close(file);
     return (size_t)size;

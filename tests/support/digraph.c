@@ -4,15 +4,15 @@
 #include "support/api_helpers.h"
 
 static bool relax(int *far, int near, int cost) {
-    if (near == NO_WAY || near + cost >= *far) return false;
+    if (near == NO_AXIS || near + cost >= *far) return false;
     *far = near + cost;
     return true;
 }
 
 void digraph_measure(Digraph *graph) {
     for (int v = 0; v < VERTICES; v++) {
-        graph->from_start[v] = v ? NO_WAY : 0;
-        graph->to_goal[v] = graph->goal[v] ? 0 : NO_WAY;
+        graph->from_start[v] = v ? NO_AXIS : 0;
+        graph->to_goal[v] = graph->goal[v] ? 0 : NO_AXIS;
     }
     for (bool changed = true; changed;) {
         changed = false;
@@ -42,7 +42,8 @@ void digraph_make(Digraph *graph, uint64_t seed, int dearest, int rarity) {
     }
     digraph_measure(graph);
     for (int v = 0; v < VERTICES; v++)
-        graph->estimate[v] = draw(&random, graph->to_goal[v] == NO_WAY ? 9 : graph->to_goal[v] + 1);
+        graph->estimate[v] =
+            draw(&random, graph->to_goal[v] == NO_AXIS ? 9 : graph->to_goal[v] + 1);
 }
 
 static bool successors(void *context, const void *state, loyd_steps *steps) {
@@ -81,10 +82,10 @@ int digraph_replay(const Digraph *graph, const loyd_result *solution) {
     int at = *(const uint8_t *)loyd_state(solution, 0), total = 0;
     assert_int_equal(at, 0);
     for (size_t step = 1; step <= length; step++) {
-        int next = *(const uint8_t *)loyd_state(solution, step), least = NO_WAY;
+        int next = *(const uint8_t *)loyd_state(solution, step), least = NO_AXIS;
         for (int e = 0; e < EDGES; e++)
             if (graph->to[at][e] == next && graph->cost[at][e] < least) least = graph->cost[at][e];
-        assert_int_not_equal(least, NO_WAY);
+        assert_int_not_equal(least, NO_AXIS);
         total += least;
         at = next;
     }

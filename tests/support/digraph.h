@@ -7,7 +7,7 @@
 
 #include "loyd/search.h"
 
-enum { VERTICES = 200, EDGES = 3, NO_WAY = LOYD_UNREACHABLE };
+enum { VERTICES = 200, EDGES = 3, NO_AXIS = LOYD_UNREACHABLE };
 
 typedef struct {
     uint8_t to[VERTICES][EDGES];

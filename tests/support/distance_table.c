@@ -16,17 +16,18 @@ static size_t rank_of(const Board *board) {
     return rank;
 }
 
-int almanac_distance(const Almanac *almanac, const Board *board) {
-    return almanac->distances[rank_of(board)] - 1;
+int distance_table_distance(const DistanceTable *distance_table, const Board *board) {
+    return distance_table->distances[rank_of(board)] - 1;
 }
 
 /* Queues the board's new neighbours, and leaves it as it was. */
-static Board **spread(Almanac *almanac, Board *board, Board **end) {
-    uint8_t next = (uint8_t)(almanac->distances[rank_of(board)] + 1);
+static Board **spread(DistanceTable *distance_table, Board *board, Board **end) {
+    uint8_t next = (uint8_t)(distance_table->distances[rank_of(board)] + 1);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int steps = 0;
-        for (; (!steps || almanac->metric == METRIC_MTM) && board_step(board, direction); steps++) {
-            uint8_t *distance = &almanac->distances[rank_of(board)];
+        for (; (!steps || distance_table->metric == METRIC_MTM) && board_step(board, direction);
+             steps++) {
+            uint8_t *distance = &distance_table->distances[rank_of(board)];
             if (*distance) continue;
             *distance = next;
             *end++ = board_copy(board);
@@ -36,23 +37,23 @@ static Board **spread(Almanac *almanac, Board *board, Board **end) {
     return end;
 }
 
-Almanac almanac_of(Board *goal, Metric metric) {
-    Almanac almanac = {metric, goal, calloc(MOST_ORDERS, 1)};
+DistanceTable distance_table_of(Board *goal, Metric metric) {
+    DistanceTable distance_table = {metric, goal, calloc(MOST_ORDERS, 1)};
     Board **queue = (Board **)calloc(MOST_ORDERS / 2, sizeof(Board *));
-    if (!almanac.distances || !queue) abort();
-    almanac.distances[rank_of(goal)] = 1;
+    if (!distance_table.distances || !queue) abort();
+    distance_table.distances[rank_of(goal)] = 1;
     queue[0] = board_copy(goal);
     for (Board **next = queue, **end = queue + 1; next < end; next++) {
-        end = spread(&almanac, *next, end);
+        end = spread(&distance_table, *next, end);
         free(*next);
     }
     free((void *)queue);
-    return almanac;
+    return distance_table;
 }
 
-void almanac_free(Almanac *almanac) {
-    free(almanac->goal);
-    free(almanac->distances);
+void distance_table_free(DistanceTable *distance_table) {
+    free(distance_table->goal);
+    free(distance_table->distances);
 }
 
 bool play_letters(Board *board, const char *letters) {

@@ -9,14 +9,14 @@ typedef struct {
     Metric metric;
     Board *goal;
     uint8_t *distances; /* plus 1, by the rank of the tiles' order */
-} Almanac;
+} DistanceTable;
 
 /* Takes over the goal. */
-Almanac almanac_of(Board *goal, Metric metric);
-void almanac_free(Almanac *almanac);
+DistanceTable distance_table_of(Board *goal, Metric metric);
+void distance_table_free(DistanceTable *distance_table);
 
 /* -1 for a board that is unsolvable. */
-int almanac_distance(const Almanac *almanac, const Board *board);
+int distance_table_distance(const DistanceTable *distance_table, const Board *board);
 
 /* Plays moves written as LRDU; false if one leaves the board. */
 bool play_letters(Board *board, const char *letters);

@@ -6,19 +6,20 @@
 
 typedef struct {
     const Board *goal;
-    Shelf shelf;
+    TableSet tables;
     Engine *engine;
     Workspace workspace;
     uint64_t nodes; /* of all its searches */
-} Rig;
+} Fixture;
 
-/* `goal` must outlive the rig. */
-void rig_start(Rig *rig, const Board *goal, const char *heuristic, int pruning, bool portable);
-void rig_start_with(Rig *rig, const Board *goal, const Heuristic *heuristic, int pruning,
-                    bool portable);
-void rig_end(Rig *rig);
+/* `goal` must outlive the fixture. */
+void fixture_start(Fixture *fixture, const Board *goal, const char *heuristic, int pruning,
+                   bool portable);
+void fixture_start_with(Fixture *fixture, const Board *goal, const Heuristic *heuristic,
+                        int pruning, bool portable);
+void fixture_end(Fixture *fixture);
 
 /* The length of the solution found, which is replayed and must equal the proven bound. */
-int rig_solve(Rig *rig, const Board *board);
+int fixture_solve(Fixture *fixture, const Board *board);
 
 #endif

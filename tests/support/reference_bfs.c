@@ -5,7 +5,7 @@
 #include "board/goal.h"
 
 typedef struct {
-    Truth truth;
+    ReferenceBfs truth;
     uint64_t *seen;
     size_t slots;
 } Flood;
@@ -27,7 +27,7 @@ static void reach(Flood *flood, uint64_t board, int distance) {
     size_t slot = (size_t)((board * 0x9e3779b97f4a7c15 >> 20) % flood->slots);
     for (; flood->seen[slot]; slot = (slot + 1) % flood->slots)
         if (flood->seen[slot] == board) return;
-    Truth *truth = &flood->truth;
+    ReferenceBfs *truth = &flood->truth;
     if (2 * truth->count >= flood->slots) abort();
     flood->seen[slot] = truth->boards[truth->count] = board;
     truth->distances[truth->count++] = (uint8_t)distance;
@@ -49,7 +49,7 @@ static void spread(Flood *flood, size_t index, int any_cost, int cost) {
 }
 
 static void spread_slides(Flood *flood, size_t index) {
-    Board *start = truth_board(&flood->truth, index);
+    Board *start = reference_bfs_board(&flood->truth, index);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         Board *board = board_copy(start);
         while (board_step(board, direction))
@@ -67,7 +67,7 @@ static Flood flood_from(const Board *goal, size_t most) {
     return flood;
 }
 
-Truth truth_of_slides(const Board *goal, int depth, size_t most) {
+ReferenceBfs reference_bfs_of_slides(const Board *goal, int depth, size_t most) {
     Flood flood = flood_from(goal, most);
     for (size_t i = 0; i < flood.truth.count && flood.truth.distances[i] < depth; i++)
         spread_slides(&flood, i);
@@ -75,7 +75,7 @@ Truth truth_of_slides(const Board *goal, int depth, size_t most) {
     return flood.truth;
 }
 
-Truth truth_of(const Board *goal, int any_cost, size_t most) {
+ReferenceBfs reference_bfs_of(const Board *goal, int any_cost, size_t most) {
     Flood flood = flood_from(goal, most);
     for (size_t level = 0; level < flood.truth.count;) {
         for (size_t i = level; !any_cost && i < flood.truth.count; i++)
@@ -87,12 +87,12 @@ Truth truth_of(const Board *goal, int any_cost, size_t most) {
     return flood.truth;
 }
 
-void truth_free(Truth *truth) {
+void reference_bfs_free(ReferenceBfs *truth) {
     free(truth->boards);
     free(truth->distances);
 }
 
-Board *truth_board(const Truth *truth, size_t index) {
+Board *reference_bfs_board(const ReferenceBfs *truth, size_t index) {
     Tile tiles[16] = {0};
     for (int cell = 0; cell < shape_cells(truth->shape); cell++)
         tiles[cell] = truth->boards[index] >> 4 * cell & 15;

@@ -15,19 +15,19 @@ typedef struct {
     size_t count;
     uint64_t *boards; /* four bits a cell */
     uint8_t *distances;
-} Truth;
+} ReferenceBfs;
 
 /* The goal's tiles may be ANY_TILE, more than once; sliding one of those costs `any_cost`, 0 or 1.
  * `most` is at least the number of arrangements. */
-Truth truth_of(const Board *goal, int any_cost, size_t most);
+ReferenceBfs reference_bfs_of(const Board *goal, int any_cost, size_t most);
 
 /* The same in slides, and only as far as `depth`. */
-Truth truth_of_slides(const Board *goal, int depth, size_t most);
+ReferenceBfs reference_bfs_of_slides(const Board *goal, int depth, size_t most);
 
-void truth_free(Truth *truth);
+void reference_bfs_free(ReferenceBfs *truth);
 
 /* To be freed. */
-Board *truth_board(const Truth *truth, size_t index);
+Board *reference_bfs_board(const ReferenceBfs *truth, size_t index);
 
 /* The board that a seeded random walk of `steps` from `goal` ends on; to be freed. */
 Board *wander(const Board *goal, int steps, uint64_t *seed);

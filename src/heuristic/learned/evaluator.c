@@ -4,7 +4,7 @@
 
 enum { BEFORE, AFTER, SIDES, NO_ZONE = ZONES * ZONES };
 
-static Way way_of(Direction direction) {
+static SlideAxis axis_of(Direction direction) {
     return direction == LEFT || direction == RIGHT ? ROWS : COLUMNS;
 }
 
@@ -23,7 +23,7 @@ static void place_site(Evaluator *evaluator, int cell) {
     evaluator->homes[site->code] = site;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int other = shape_neighbour(shape, cell, direction);
-        Way way = way_of(direction);
+        SlideAxis way = axis_of(direction);
         Stage stage = stage_of(way, shape, evaluator->home);
         Vector first = cell_vector(way, shape, goes_forward(direction) ? cell : other);
         site->neighbours[direction] = (uint16_t)(other == NO_CELL ? cell : other);
@@ -33,7 +33,7 @@ static void place_site(Evaluator *evaluator, int cell) {
 }
 
 /* From a cell to the home of what lies there. */
-static Vector offset_vector(const Evaluator *evaluator, Way way, int offset) {
+static Vector offset_vector(const Evaluator *evaluator, SlideAxis way, int offset) {
     Shape shape = evaluator->shape;
     int from_corner = offset + shape.width;
     return vector_of(way, from_corner % (2 * shape.width) - shape.width,
@@ -41,7 +41,7 @@ static Vector offset_vector(const Evaluator *evaluator, Way way, int offset) {
 }
 
 static void describe_offset(Evaluator *evaluator, int offset) {
-    for (Way way = 0; way < WAYS; way++) {
+    for (SlideAxis way = 0; way < SLIDE_AXES; way++) {
         Vector reach = offset_vector(evaluator, way, offset);
         bool is_tile = offset < evaluator->span;
         evaluator->wishes[way][offset] =
@@ -56,7 +56,7 @@ Evaluator *evaluator_new(Shape shape, int home, const Weights *weights) {
     int cells = shape_cells(shape);
     size_t offsets = 6 * (size_t)cells + 1;
     Evaluator *evaluator = calloc(1, sizeof *evaluator + 2 * (size_t)cells * sizeof(Site *) +
-                                         (size_t)cells * sizeof(Site) + (WAYS + 1) * offsets);
+                                         (size_t)cells * sizeof(Site) + (SLIDE_AXES + 1) * offsets);
     if (!evaluator) return NULL;
     *evaluator = (Evaluator){shape,
                              home,
@@ -68,7 +68,7 @@ Evaluator *evaluator_new(Shape shape, int home, const Weights *weights) {
                              .homes = (Site **)(evaluator + 1)};
     evaluator->sites = (Site *)(evaluator->homes + 2 * (size_t)cells);
     evaluator->distances = (uint8_t *)(evaluator->sites + cells);
-    for (Way way = 0; way < WAYS; way++)
+    for (SlideAxis way = 0; way < SLIDE_AXES; way++)
         evaluator->wishes[way] = evaluator->distances + (way + 1) * offsets;
     for (int cell = 0; cell < cells; cell++) place_site(evaluator, cell);
     for (int offset = 0; offset < (int)offsets; offset++) describe_offset(evaluator, offset);
@@ -95,7 +95,7 @@ static int weigh(const int16_t *weights, const Features *features) {
     return sum / WHOLE;
 }
 
-static void score_cells(const Evaluator *evaluator, const int16_t *weights, Way way,
+static void score_cells(const Evaluator *evaluator, const int16_t *weights, SlideAxis way,
                         Scores *scores) {
     Stage stage = stage_of(way, evaluator->shape, evaluator->home);
     const Site *sites = evaluator->sites;
@@ -121,13 +121,13 @@ static void score_pairs(const int16_t *weights, int zone, PairScores pairs) {
     }
 }
 
-static ptrdiff_t line_start(const Evaluator *evaluator, Way way, int kind) {
+static ptrdiff_t line_start(const Evaluator *evaluator, SlideAxis way, int kind) {
     return (ptrdiff_t)((int)way * LINE_KINDS + kind) * SIDES * evaluator->span;
 }
 
 /* A line's kind is its place if it is the tile's home line, and else comes from the tile's offset.
  * Its mates are looked up by their homes' offsets from where the line meets the tile's home. */
-static void score_line(const Evaluator *evaluator, const int16_t *weights, Way way, int kind,
+static void score_line(const Evaluator *evaluator, const int16_t *weights, SlideAxis way, int kind,
                        Scores *scores) {
     int own = kind < PLACES ? feature_offset(0) : kind - PLACES;
     int place = kind < PLACES ? kind : 0;
@@ -144,7 +144,7 @@ static void score_line(const Evaluator *evaluator, const int16_t *weights, Way w
 
 static size_t scores_bytes(size_t cells) {
     return sizeof(Scores) + (2 * cells + 1) * cells * sizeof(int32_t) +
-           cells * WAYS * LINE_KINDS * SIDES * 4 * sizeof(int16_t);
+           cells * SLIDE_AXES * LINE_KINDS * SIDES * 4 * sizeof(int16_t);
 }
 
 size_t evaluator_bytes(Shape shape) {
@@ -161,7 +161,7 @@ const Scores *evaluator_prepare(Evaluator *evaluator, int phase) {
     scores->lines = (int16_t *)(scores->blanks + cells);
     const int16_t *weights = evaluator->weights->of[phase];
     for (int zone = 0; zone < NO_ZONE; zone++) score_pairs(weights, zone, scores->pairs[zone]);
-    for (Way way = 0; way < WAYS; way++) {
+    for (SlideAxis way = 0; way < SLIDE_AXES; way++) {
         score_cells(evaluator, weights, way, scores);
         for (int kind = 0; kind < LINE_KINDS; kind++)
             score_line(evaluator, weights, way, kind, scores);
@@ -180,7 +180,7 @@ int evaluator_manhattan(const Evaluator *evaluator, const Code *codes) {
 
 #define INLINE static inline __attribute__((always_inline))
 
-INLINE int wish(const Evaluator *evaluator, Way way, Code code, int cell) {
+INLINE int wish(const Evaluator *evaluator, SlideAxis way, Code code, int cell) {
     return evaluator->wishes[way][evaluator_offset(evaluator, code, cell)];
 }
 
@@ -188,14 +188,14 @@ INLINE int wish(const Evaluator *evaluator, Way way, Code code, int cell) {
 INLINE int pair_score(const Evaluator *evaluator, const Scores *scores, Code code, int cell,
                       Direction direction, Code other) {
     const Site *site = &evaluator->sites[cell];
-    int own = wish(evaluator, way_of(direction), code, cell);
-    int theirs = wish(evaluator, way_of(direction), other, site->neighbours[direction]);
+    int own = wish(evaluator, axis_of(direction), code, cell);
+    int theirs = wish(evaluator, axis_of(direction), other, site->neighbours[direction]);
     return goes_forward(direction) ? scores->pairs[site->zones[direction]][own][theirs]
                                    : scores->pairs[site->zones[direction]][theirs][own];
 }
 
 /* The scores of the tile `code`, at `cell`, with each mate in its line, by side and mate's code. */
-INLINE const int16_t *line_scores(const Evaluator *evaluator, const Scores *scores, Way way,
+INLINE const int16_t *line_scores(const Evaluator *evaluator, const Scores *scores, SlideAxis way,
                                   Code code, int cell) {
     Shape shape = evaluator->shape;
     const Site *home = evaluator->homes[code];
@@ -207,8 +207,8 @@ INLINE const int16_t *line_scores(const Evaluator *evaluator, const Scores *scor
     return scores->lines + line_start(evaluator, way, kind) + evaluator->origin - meeting;
 }
 
-static int line_value(const Evaluator *evaluator, const Scores *scores, Way way, const Code *codes,
-                      int cell) {
+static int line_value(const Evaluator *evaluator, const Scores *scores, SlideAxis way,
+                      const Code *codes, int cell) {
     const int16_t *line = line_scores(evaluator, scores, way, codes[cell], cell);
     int stride = way == ROWS ? 1 : evaluator->shape.width;
     int value = 0;
@@ -250,8 +250,8 @@ INLINE int arrival(const Evaluator *evaluator, const Scores *scores, const Code 
 }
 
 /* The tile keeps its order in the line that it moves along, and leaves one line for the next. */
-INLINE int line_change(const Evaluator *evaluator, const Scores *scores, Way way, const Code *codes,
-                       int from, int to) {
+INLINE int line_change(const Evaluator *evaluator, const Scores *scores, SlideAxis way,
+                       const Code *codes, int from, int to) {
     Shape shape = evaluator->shape;
     const int16_t *left = line_scores(evaluator, scores, way, codes[from], from);
     const int16_t *entered = line_scores(evaluator, scores, way, codes[from], to);
@@ -276,7 +276,7 @@ INLINE int step_change(const Evaluator *evaluator, const Scores *scores, const C
            arrival(evaluator, scores, codes, code, cell, opposite(direction)) +
            pair_score(evaluator, scores, code, blank, direction, evaluator->blank) -
            pair_score(evaluator, scores, evaluator->blank, blank, direction, code) +
-           line_change(evaluator, scores, !way_of(direction), codes, cell, blank);
+           line_change(evaluator, scores, !axis_of(direction), codes, cell, blank);
 }
 
 int evaluator_change(const Evaluator *evaluator, const Scores *scores, const Code *codes, int blank,

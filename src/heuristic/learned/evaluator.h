@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Code code;
-    uint8_t at[WAYS];                /* along each way: its column and row */
+    uint8_t at[SLIDE_AXES];          /* along each way: its column and row */
     uint16_t neighbours[DIRECTIONS]; /* the cell itself, where there is none */
     uint8_t zones[DIRECTIONS];       /* of the pair that it makes with each */
 } Site;
@@ -40,10 +40,10 @@ typedef struct {
     int origin;
     Code blank;
     Site *sites;
-    Site **homes;           /* by code */
-    uint8_t *wishes[WAYS];  /* by offset */
-    uint8_t *distances;     /* likewise */
-    Scores *phases[PHASES]; /* NULL until prepared */
+    Site **homes;                /* by code */
+    uint8_t *wishes[SLIDE_AXES]; /* by offset */
+    uint8_t *distances;          /* likewise */
+    Scores *phases[PHASES];      /* NULL until prepared */
 } Evaluator;
 
 /* The blank's home must lie in the lower right quarter. NULL if out of memory. */

@@ -11,7 +11,7 @@ static void add(Features *features, int index, int amount) {
     features->items[features->count++].amount = amount;
 }
 
-Stage stage_of(Way way, Shape shape, int home) {
+Stage stage_of(SlideAxis way, Shape shape, int home) {
     return (Stage){vector_of(way, shape.width, shape.height), cell_vector(way, shape, home)};
 }
 

@@ -50,11 +50,11 @@ typedef struct {
     int along, across;
 } Vector;
 
-static inline Vector vector_of(Way way, int column, int row) {
+static inline Vector vector_of(SlideAxis way, int column, int row) {
     return way == ROWS ? (Vector){column, row} : (Vector){row, column};
 }
 
-static inline Vector cell_vector(Way way, Shape shape, int cell) {
+static inline Vector cell_vector(SlideAxis way, Shape shape, int cell) {
     return vector_of(way, cell % shape.width, cell / shape.width);
 }
 
@@ -63,7 +63,7 @@ typedef struct {
     Vector size, hole;
 } Stage;
 
-Stage stage_of(Way way, Shape shape, int home);
+Stage stage_of(SlideAxis way, Shape shape, int home);
 
 static inline int clip(int value, int limit) {
     return value > limit ? limit : value < -limit ? -limit : value;

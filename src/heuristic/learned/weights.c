@@ -2,7 +2,7 @@
 #include "heuristic/learned/weights.h"
 
 /* clang-format off */
-const Weights trained_weights[SCHOOLS] = {
+const Weights trained_weights[WEIGHT_SETS] = {
 {{
 {137,153,159,-90,48,50,74,107,105,83,0,13,-1,0,9,32,35,35,15,-3,-3,14,18,13,0,-17,-24,1,42,
 16,17,-4,-31,-31,-5,16,-1,-17,-35,-36,-1,25,6,15,-14,-39,-44,-24,7,0,-24,-36,-23,-7,26,-5,

@@ -12,16 +12,16 @@ enum {
 };
 
 /* The goals that were trained apart, by the blank's home. */
-typedef enum { SCHOOL_CORNER, SCHOOL_OFF_CORNER, SCHOOLS } School;
+typedef enum { WEIGHT_SET_CORNER, WEIGHT_SET_OFF_CORNER, WEIGHT_SETS } WeightSet;
 
 typedef struct {
     int16_t of[PHASES][FEATURES];
 } Weights;
 
-extern const Weights trained_weights[SCHOOLS];
+extern const Weights trained_weights[WEIGHT_SETS];
 
-static inline School school_of(Shape shape, int home) {
-    return home == shape_cells(shape) - 1 ? SCHOOL_CORNER : SCHOOL_OFF_CORNER;
+static inline WeightSet weight_set_of(Shape shape, int home) {
+    return home == shape_cells(shape) - 1 ? WEIGHT_SET_CORNER : WEIGHT_SET_OFF_CORNER;
 }
 
 /* By the tiles' mean distance from home; 0 is the last. */

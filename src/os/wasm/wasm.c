@@ -46,7 +46,7 @@ void pages_free(void *pages, size_t bytes) {
     free(pages);
 }
 
-void team_run(int threads, Work *work, void (*idle)(void *context), void *context) {
+void parallel_run(int threads, Work *work, void (*idle)(void *context), void *context) {
     work(context, 0);
 }
 

@@ -6,22 +6,22 @@
 
 /* Starts as {store, places}. */
 typedef struct {
-    const NodeStore *store;
+    const NodeTable *store;
     size_t places, taken;
     NodeId *heap; /* the worst on top; superseded nodes stay until they get there */
-    size_t count, room;
-} Podium;
+    size_t count, capacity;
+} BestGoals;
 
-void podium_release(Podium *podium);
+void best_goals_release(BestGoals *best_goals);
 
 /* The depth that a goal must be below, to get a place. */
-int podium_bar(const Podium *podium);
+int best_goals_bar(const BestGoals *best_goals);
 
 /* Gives a place to the node just added, which is below the bar. `earlier` is the node that it
  * superseded, or NO_NODE. False if out of memory. */
-bool podium_admit(Podium *podium, NodeId id, NodeId earlier);
+bool best_goals_admit(BestGoals *best_goals, NodeId id, NodeId earlier);
 
 /* Puts the goals in the first `taken` entries of `heap`, best first. No more may be admitted. */
-void podium_sort(Podium *podium);
+void best_goals_sort(BestGoals *best_goals);
 
 #endif

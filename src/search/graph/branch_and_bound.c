@@ -13,19 +13,19 @@ enum {
 
 typedef struct {
     Tree tree;
-    Podium podium;
-    int bar; /* the podium's */
-    Wanted wanted;
-    Findings *findings;
+    BestGoals best_goals;
+    int bar; /* the list of best goals's */
+    BestFirstOptions wanted;
+    SearchResult *findings;
 } Run;
 
-static size_t path_count(const NodeStore *store, NodeId last) {
+static size_t path_count(const NodeTable *store, NodeId last) {
     size_t count = 1;
     while ((last = store_node(store, last)->parent) != NO_NODE) count++;
     return count;
 }
 
-static bool trace(const NodeStore *store, NodeId last, Path *path) {
+static bool trace(const NodeTable *store, NodeId last, Path *path) {
     size_t count = path_count(store, last);
     if (!path_init(path, store->state_size, count)) return false;
     for (NodeId id = last; count--; id = store_node(store, id)->parent) {
@@ -39,9 +39,9 @@ static bool trace(const NodeStore *store, NodeId last, Path *path) {
 /* Decides the fate of the child with that index. A goal is live too, as others may lie beyond. */
 static bool judge(Run *run, Rank parent, size_t index) {
     Tree *tree = &run->tree;
-    Successor *child = &tree->brood.successors[index];
-    const unsigned char *state = brood_state(&tree->brood, index);
-    int cost = findings_cost(run->findings, parent.depth, child);
+    Successor *child = &tree->children.successors[index];
+    const unsigned char *state = successor_list_state(&tree->children, index);
+    int cost = search_result_cost(run->findings, parent.depth, child);
     child->fate = FATE_PRUNED;
     if (cost >= run->bar) return true;
 
@@ -50,18 +50,18 @@ static bool judge(Run *run, Rank parent, size_t index) {
     NodeId id = store_add(&tree->store, state, child->hash, parent.node, cost - child->estimate);
     child->fate = id == NO_NODE ? FATE_DUPLICATE : goal ? FATE_GOAL : FATE_LIVE;
     if (id == NO_NODE) return true;
-    live_push(&tree->queue, id, cost);
+    open_list_push(&tree->queue, id, cost);
     run->findings->peak_nodes = tree->store.count;
     if (!goal) return true;
-    if (!podium_admit(&run->podium, id, earlier)) return tree_end(tree, SEARCH_NO_MEMORY);
-    run->bar = podium_bar(&run->podium);
+    if (!best_goals_admit(&run->best_goals, id, earlier)) return tree_end(tree, SEARCH_NO_MEMORY);
+    run->bar = best_goals_bar(&run->best_goals);
     return true;
 }
 
-static bool judge_brood(Run *run, Rank parent) {
-    if (!tree_reserve(&run->tree, run->tree.brood.count)) return false;
-    tree_hash_brood(&run->tree);
-    for (size_t i = 0; i < run->tree.brood.count; i++)
+static bool judge_successor_list(Run *run, Rank parent) {
+    if (!tree_reserve(&run->tree, run->tree.children.count)) return false;
+    tree_hash_successor_list(&run->tree);
+    for (size_t i = 0; i < run->tree.children.count; i++)
         if (!judge(run, parent, i)) return false;
     return true;
 }
@@ -69,7 +69,7 @@ static bool judge_brood(Run *run, Rank parent) {
 static bool show(Run *run, Rank rank) {
     Tree *tree = &run->tree;
     Branching branching = {.estimate = rank.cost - rank.depth,
-                           .children = &tree->brood,
+                           .children = &tree->children,
                            .live = live_count(&tree->queue, run->bar)};
     bool shown = trace(&tree->store, rank.node, &branching.path) &&
                  run->wanted.observe(tree->controls->context, &branching);
@@ -78,60 +78,60 @@ static bool show(Run *run, Rank rank) {
 }
 
 static bool branch(Run *run, Rank rank) {
-    run->tree.brood.count = 0;
+    run->tree.children.count = 0;
     if (!tree_expand(&run->tree, rank.node)) return false;
-    run->findings->nodes += run->tree.brood.count;
-    return judge_brood(run, rank) && (!run->wanted.observe || show(run, rank));
+    run->findings->nodes += run->tree.children.count;
+    return judge_successor_list(run, rank) && (!run->wanted.observe || show(run, rank));
 }
 
 /* Until a goal is reached by a cheapest path, some live node on that path costs no more than the
  * goal. So the cost of each node taken is a lower bound on all such goals. */
-static Ending grow(Run *run) {
+static SearchStatus grow(Run *run) {
     Tree *tree = &run->tree;
-    Findings *findings = run->findings;
+    SearchResult *findings = run->findings;
     if (!tree_plant(tree, tree->problem->start, tree->problem->start_estimate) ||
-        !judge_brood(run, (Rank){0, 0, NO_NODE}))
-        return tree->ending;
+        !judge_successor_list(run, (Rank){0, 0, NO_NODE}))
+        return tree->status;
     uint64_t steps = 0;
-    for (Rank first; live_pop(&tree->queue, &first) && first.cost < run->bar;) {
+    for (Rank first; open_list_pop(&tree->queue, &first) && first.cost < run->bar;) {
         if (first.cost > findings->lower_bound) findings->lower_bound = first.cost;
         if (steps++ == run->wanted.most_steps) return SEARCH_CUT;
-        if (!branch(run, first)) return tree->ending;
+        if (!branch(run, first)) return tree->status;
     }
     findings->lower_bound = run->bar;
     return run->bar == UNREACHABLE ? SEARCH_EXHAUSTED : SEARCH_FOUND;
 }
 
-static Ending trace_goals(Run *run, Ending ending) {
-    const NodeStore *store = &run->tree.store;
-    Podium *podium = &run->podium;
-    Findings *findings = run->findings;
-    podium_sort(podium);
-    findings->paths = calloc(podium->taken, sizeof(Path));
+static SearchStatus trace_goals(Run *run, SearchStatus status) {
+    const NodeTable *store = &run->tree.store;
+    BestGoals *best_goals = &run->best_goals;
+    SearchResult *findings = run->findings;
+    best_goals_sort(best_goals);
+    findings->paths = calloc(best_goals->taken, sizeof(Path));
     if (!findings->paths) return SEARCH_NO_MEMORY;
-    size_t room = run->tree.controls->memory / (2 * store->state_size + REPORT_BYTES);
-    for (size_t i = 0, states = 0; i < podium->taken; i++) {
+    size_t capacity = run->tree.controls->memory / (2 * store->state_size + REPORT_BYTES);
+    for (size_t i = 0, states = 0; i < best_goals->taken; i++) {
         if (states > STATES_IN_A_MOMENT && !tree_proceed(&run->tree)) return SEARCH_STOPPED;
-        states += path_count(store, podium->heap[i]);
-        if (i && states > room) return SEARCH_FULL;
-        if (!trace(store, podium->heap[i], &findings->paths[findings->path_count++]))
+        states += path_count(store, best_goals->heap[i]);
+        if (i && states > capacity) return SEARCH_FULL;
+        if (!trace(store, best_goals->heap[i], &findings->paths[findings->path_count++]))
             return SEARCH_NO_MEMORY;
     }
-    return ending;
+    return status;
 }
 
-Ending branch_and_bound(const Problem *problem, const Controls *controls, Wanted wanted,
-                        Findings *findings) {
-    *findings = (Findings){.lower_bound = problem->start_estimate};
-    Run run = {.podium = {.store = &run.tree.store, .places = wanted.goals},
+SearchStatus branch_and_bound(const Problem *problem, const Controls *controls,
+                              BestFirstOptions wanted, SearchResult *findings) {
+    *findings = (SearchResult){.lower_bound = problem->start_estimate};
+    Run run = {.best_goals = {.store = &run.tree.store, .places = wanted.goals},
                .bar = UNREACHABLE,
                .wanted = wanted,
                .findings = findings};
     size_t bytes = controls->memory;
-    bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / BROOD_SHARE);
-    Ending ending = ready ? grow(&run) : SEARCH_NO_MEMORY;
-    if (ending != SEARCH_NO_MEMORY && run.podium.taken) ending = trace_goals(&run, ending);
-    podium_release(&run.podium);
+    bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / SUCCESSOR_LIST_SHARE);
+    SearchStatus status = ready ? grow(&run) : SEARCH_NO_MEMORY;
+    if (status != SEARCH_NO_MEMORY && run.best_goals.taken) status = trace_goals(&run, status);
+    best_goals_release(&run.best_goals);
     tree_release(&run.tree);
-    return ending;
+    return status;
 }

@@ -14,7 +14,7 @@
 typedef struct {
     Path path; /* ends with it */
     int estimate;
-    const Brood *children;
+    const SuccessorList *children;
     size_t live; /* nodes that wait, and could still beat the goals known */
 } Branching;
 
@@ -25,12 +25,12 @@ typedef struct {
     /* May be NULL. It gets the controls' context, slows the search greatly, and returns false if
      * it is out of memory. */
     bool (*observe)(void *context, const Branching *branching);
-} Wanted;
+} BestFirstOptions;
 
 /* SEARCH_FOUND if the paths are all that was wanted, and SEARCH_EXHAUSTED if no other goal can be
  * reached. If the paths are too many for the memory or the time, the last are left out, and it ends
  * as SEARCH_FULL or SEARCH_STOPPED. */
-Ending branch_and_bound(const Problem *problem, const Controls *controls, Wanted wanted,
-                        Findings *findings);
+SearchStatus branch_and_bound(const Problem *problem, const Controls *controls,
+                              BestFirstOptions wanted, SearchResult *findings);
 
 #endif

@@ -5,7 +5,8 @@
 
 #include "search/graph/tree.h"
 
-/* The children of one node of the path, which lie in the brood above those of its parent. */
+/* The children of one node of the path, which lie in the successor list above those of its parent.
+ */
 typedef struct {
     size_t next, end; /* the child before `next` is the one on the path */
     int depth;        /* their parent's */
@@ -17,15 +18,15 @@ typedef struct {
     Level *levels; /* the first holds the start alone */
     size_t level_count, level_room;
     int bound, next_bound;
-    Findings *findings;
+    SearchResult *findings;
 } Run;
 
 static const unsigned char *state_on_path(const Run *run, size_t level) {
-    return brood_state(&run->tree.brood, run->levels[level].next - 1);
+    return successor_list_state(&run->tree.children, run->levels[level].next - 1);
 }
 
 static const Successor *step_on_path(const Run *run, size_t level) {
-    return &run->tree.brood.successors[run->levels[level].next - 1];
+    return &run->tree.children.successors[run->levels[level].next - 1];
 }
 
 static int depth_on_path(const Run *run, size_t level) {
@@ -40,7 +41,7 @@ static bool descend(Run *run, size_t first, int depth) {
         run->levels = levels;
         run->level_room = 2 * run->level_room + 64;
     }
-    run->levels[run->level_count++] = (Level){first, run->tree.brood.count, depth};
+    run->levels[run->level_count++] = (Level){first, run->tree.children.count, depth};
     return true;
 }
 
@@ -53,7 +54,7 @@ static bool is_spent(const Run *run, NodeId known, int depth) {
 
 /* There must be room, unless the state is `known`. */
 static NodeId remember(Run *run, size_t level, NodeId known) {
-    NodeStore *store = &run->tree.store;
+    NodeTable *store = &run->tree.store;
     const unsigned char *state = state_on_path(run, level);
     int depth = depth_on_path(run, level);
     uint64_t hash = step_on_path(run, level)->hash;
@@ -67,7 +68,7 @@ static NodeId remember(Run *run, size_t level, NodeId known) {
 static bool make_room(Run *run) {
     Tree *tree = &run->tree;
     if (tree_reserve(tree, 1)) return true;
-    if (tree->ending != SEARCH_FULL || run->level_count > tree->store.count / 2) return false;
+    if (tree->status != SEARCH_FULL || run->level_count > tree->store.count / 2) return false;
     store_clear(&tree->store);
     for (size_t level = 0; level + 1 < run->level_count; level++) remember(run, level, NO_NODE);
     return tree_reserve(tree, 1);
@@ -75,19 +76,19 @@ static bool make_room(Run *run) {
 
 static bool expand(Run *run, NodeId known) {
     Tree *tree = &run->tree;
-    Findings *findings = run->findings;
+    SearchResult *findings = run->findings;
     size_t level = run->level_count - 1;
-    size_t first = tree->brood.count;
+    size_t first = tree->children.count;
     if (known == NO_NODE && !make_room(run)) return false;
     if (!tree_expand(tree, remember(run, level, known))) return false;
-    findings->nodes += tree->brood.count - first;
+    findings->nodes += tree->children.count - first;
     if (tree->store.count > findings->peak_nodes) findings->peak_nodes = tree->store.count;
     return descend(run, first, depth_on_path(run, level));
 }
 
-static Ending keep_path(const Run *run) {
-    Findings *findings = run->findings;
-    size_t size = run->tree.brood.state_size;
+static SearchStatus keep_path(const Run *run) {
+    SearchResult *findings = run->findings;
+    size_t size = run->tree.children.state_size;
     Path *path = findings->paths = calloc(1, sizeof *path);
     findings->path_count = path != NULL;
     if (!path || !path_init(path, size, run->level_count)) return SEARCH_NO_MEMORY;
@@ -102,9 +103,9 @@ static Ending keep_path(const Run *run) {
 static bool visit(Run *run) {
     Tree *tree = &run->tree;
     Level *level = &run->levels[run->level_count - 1];
-    const unsigned char *state = brood_state(&tree->brood, level->next);
-    Successor *child = &tree->brood.successors[level->next++];
-    int cost = findings_cost(run->findings, level->depth, child);
+    const unsigned char *state = successor_list_state(&tree->children, level->next);
+    Successor *child = &tree->children.successors[level->next++];
+    int cost = search_result_cost(run->findings, level->depth, child);
     if (cost >= run->next_bound) return true;
     child->hash = store_hash(&tree->store, state);
     NodeId known = store_find(&tree->store, state, child->hash);
@@ -119,12 +120,12 @@ static bool visit(Run *run) {
 }
 
 static bool iterate(Run *run) {
-    Brood *brood = &run->tree.brood;
+    SuccessorList *children = &run->tree.children;
     run->next_bound = UNREACHABLE;
     if (!descend(run, 0, 0)) return false;
     while (run->level_count) {
         const Level *level = &run->levels[run->level_count - 1];
-        brood->count = level->end;
+        children->count = level->end;
         if (level->next == level->end)
             run->level_count--;
         else if (!visit(run))
@@ -135,25 +136,26 @@ static bool iterate(Run *run) {
 
 /* No state of a cheapest path is ever dropped for being reached before, without having been
  * expanded at its least depth. So the first one over the bound keeps the next bound low enough. */
-static Ending deepen(Run *run) {
+static SearchStatus deepen(Run *run) {
     Tree *tree = &run->tree;
     if (!tree_plant(tree, tree->problem->start, tree->problem->start_estimate) ||
         !tree_reserve(tree, 1))
-        return tree->ending;
+        return tree->status;
     while (run->bound < UNREACHABLE) {
-        if (!iterate(run)) return tree->ending;
+        if (!iterate(run)) return tree->status;
         run->findings->lower_bound = run->bound = run->next_bound;
     }
     return SEARCH_EXHAUSTED;
 }
 
-Ending iterative_deepening(const Problem *problem, const Controls *controls, Findings *findings) {
-    *findings = (Findings){.lower_bound = problem->start_estimate};
+SearchStatus iterative_deepening(const Problem *problem, const Controls *controls,
+                                 SearchResult *findings) {
+    *findings = (SearchResult){.lower_bound = problem->start_estimate};
     Run run = {.bound = problem->start_estimate, .findings = findings};
     size_t bytes = controls->memory / 8 * 7; /* the rest is for the levels */
     bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / 4);
-    Ending ending = ready ? deepen(&run) : SEARCH_NO_MEMORY;
+    SearchStatus status = ready ? deepen(&run) : SEARCH_NO_MEMORY;
     free(run.levels);
     tree_release(&run.tree);
-    return ending;
+    return status;
 }

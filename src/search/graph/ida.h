@@ -10,6 +10,7 @@
 #include "search/graph/result.h"
 
 /* Finds one cheapest path. It ends as SEARCH_FULL only if a path is too long to hold. */
-Ending iterative_deepening(const Problem *problem, const Controls *controls, Findings *findings);
+SearchStatus iterative_deepening(const Problem *problem, const Controls *controls,
+                                 SearchResult *findings);
 
 #endif

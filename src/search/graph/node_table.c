@@ -18,10 +18,10 @@ static size_t slots_for(size_t nodes) {
     return nodes + nodes / 3 + 1;
 }
 
-bool store_init(NodeStore *store, size_t state_size, size_t bytes) {
+bool store_init(NodeTable *store, size_t state_size, size_t bytes) {
     size_t node_size = sizeof(Node) + (state_size + 3) / 4 * 4;
     size_t capacity = bytes / (3 * node_size + 4 * sizeof *store->slots) * 3;
-    *store = (NodeStore){.state_size = state_size,
+    *store = (NodeTable){.state_size = state_size,
                          .node_size = node_size,
                          .capacity = capacity < MAX_NODES ? (uint32_t)capacity : MAX_NODES};
     size_t first = FIRST_BYTES / node_size;
@@ -32,7 +32,7 @@ bool store_init(NodeStore *store, size_t state_size, size_t bytes) {
 
 /* A small search is spared the cost of a huge page. Any other reserves its whole allowance, or as
  * much as the system will promise, and pays for pages only as it touches them. */
-static void reserve_all(NodeStore *store) {
+static void reserve_all(NodeTable *store) {
     for (; store->capacity > store->reserved; store->capacity /= 2) {
         unsigned char *nodes = pages_alloc(store->capacity * store->node_size);
         if (!nodes) continue;
@@ -45,39 +45,39 @@ static void reserve_all(NodeStore *store) {
     store->capacity = store->reserved;
 }
 
-void store_release(NodeStore *store) {
+void store_release(NodeTable *store) {
     pages_free(store->nodes, store->reserved * store->node_size);
     pages_free(store->slots, store->slot_count * sizeof *store->slots);
 }
 
-void store_clear(NodeStore *store) {
+void store_clear(NodeTable *store) {
     memset(store->slots, 0, store->slot_count * sizeof *store->slots);
     store->count = store->indexed = 0;
 }
 
-bool store_cede(NodeStore *store, size_t bytes, uint32_t more) {
+bool store_cede(NodeTable *store, size_t bytes, uint32_t more) {
     size_t nodes = bytes / store->node_size + 1;
     if (nodes + more > store->capacity - store->count) return false;
     store->capacity -= (uint32_t)nodes;
     return true;
 }
 
-uint64_t store_hash(const NodeStore *store, const void *state) {
+uint64_t store_hash(const NodeTable *store, const void *state) {
     uint64_t hash = state_hash(state, store->state_size);
     __builtin_prefetch(&store->slots[hash_place(hash, store->slot_count)]);
     return hash;
 }
 
-static Node *slot_node(const NodeStore *store, uint32_t slot) {
+static Node *slot_node(const NodeTable *store, uint32_t slot) {
     return store_node(store, (slot & store->id_mask) - 1);
 }
 
-static uint32_t tag_of(const NodeStore *store, uint64_t hash) {
+static uint32_t tag_of(const NodeTable *store, uint64_t hash) {
     return (uint32_t)hash & ~store->id_mask;
 }
 
 /* The slot that holds the state, or else the empty one that should. */
-static uint32_t *find_slot(const NodeStore *store, const void *state, uint64_t hash) {
+static uint32_t *find_slot(const NodeTable *store, const void *state, uint64_t hash) {
     size_t at = hash_place(hash, store->slot_count);
     for (;; at = at + 1 == store->slot_count ? 0 : at + 1) {
         uint32_t slot = store->slots[at];
@@ -88,7 +88,7 @@ static uint32_t *find_slot(const NodeStore *store, const void *state, uint64_t h
 }
 
 /* The new table is filled from the nodes, so the old one can go first. */
-static bool replace_table(NodeStore *store, size_t needed) {
+static bool replace_table(NodeTable *store, size_t needed) {
     pages_free(store->slots, store->slot_count * sizeof *store->slots);
     size_t count = store->slot_count ? store->slot_count : FIRST_SLOTS;
     while (count < needed) count *= 2;
@@ -100,7 +100,7 @@ static bool replace_table(NodeStore *store, size_t needed) {
     return store->slots != NULL;
 }
 
-static void index_some(NodeStore *store) {
+static void index_some(NodeTable *store) {
     uint64_t hashes[LOOK_AHEAD];
     uint32_t left = store->count - store->indexed;
     uint32_t count = left < LOOK_AHEAD ? left : LOOK_AHEAD;
@@ -112,7 +112,7 @@ static void index_some(NodeStore *store) {
     }
 }
 
-Room store_reserve(NodeStore *store, uint32_t more) {
+Room store_reserve(NodeTable *store, uint32_t more) {
     if (more > store->capacity - store->count) return ROOM_FULL;
     if (more > store->reserved - store->count) reserve_all(store);
     if (more > store->reserved - store->count) return ROOM_FULL;
@@ -125,12 +125,12 @@ Room store_reserve(NodeStore *store, uint32_t more) {
     return ROOM_READY;
 }
 
-NodeId store_find(const NodeStore *store, const void *state, uint64_t hash) {
+NodeId store_find(const NodeTable *store, const void *state, uint64_t hash) {
     uint32_t slot = *find_slot(store, state, hash);
     return slot ? (slot & store->id_mask) - 1 : NO_NODE;
 }
 
-NodeId store_add(NodeStore *store, const void *state, uint64_t hash, NodeId parent, int depth) {
+NodeId store_add(NodeTable *store, const void *state, uint64_t hash, NodeId parent, int depth) {
     uint32_t *slot = find_slot(store, state, hash);
     if (*slot) {
         Node *known = slot_node(store, *slot);

@@ -30,19 +30,19 @@ typedef struct {
     size_t slot_count;
     uint32_t id_mask;
     uint32_t indexed; /* nodes that the table knows of */
-} NodeStore;
+} NodeTable;
 
 /* False if out of memory. */
-bool store_init(NodeStore *store, size_t state_size, size_t bytes);
-void store_release(NodeStore *store);
+bool store_init(NodeTable *store, size_t state_size, size_t bytes);
+void store_release(NodeTable *store);
 
 /* Forgets every node, and keeps the room that was made for them. */
-void store_clear(NodeStore *store);
+void store_clear(NodeTable *store);
 
 /* Gives up that many of its bytes, if it would still have room for `more` nodes. */
-bool store_cede(NodeStore *store, size_t bytes, uint32_t more);
+bool store_cede(NodeTable *store, size_t bytes, uint32_t more);
 
-static inline Node *store_node(const NodeStore *store, NodeId id) {
+static inline Node *store_node(const NodeTable *store, NodeId id) {
     return (Node *)(void *)(store->nodes + id * store->node_size);
 }
 
@@ -50,15 +50,15 @@ typedef enum { ROOM_READY, ROOM_PENDING, ROOM_FULL, ROOM_NO_MEMORY } Room;
 
 /* Prepares for `more` nodes. A large table takes seconds to grow, so each call does a little of
  * that; until one says ROOM_READY, nothing may be added. Nodes may move. */
-Room store_reserve(NodeStore *store, uint32_t more);
+Room store_reserve(NodeTable *store, uint32_t more);
 
 /* Also starts fetching the slot that the state is likely to have. */
-uint64_t store_hash(const NodeStore *store, const void *state);
+uint64_t store_hash(const NodeTable *store, const void *state);
 
 /* The latest node with that state, or NO_NODE. */
-NodeId store_find(const NodeStore *store, const void *state, uint64_t hash);
+NodeId store_find(const NodeTable *store, const void *state, uint64_t hash);
 
 /* Adds a node, unless its state is there at no greater depth: then NO_NODE. */
-NodeId store_add(NodeStore *store, const void *state, uint64_t hash, NodeId parent, int depth);
+NodeId store_add(NodeTable *store, const void *state, uint64_t hash, NodeId parent, int depth);
 
 #endif

@@ -2,25 +2,25 @@
 
 #include <stdlib.h>
 
-void live_init(LiveQueue *queue, const NodeStore *store, size_t bytes) {
-    *queue = (LiveQueue){.store = store, .bytes = bytes};
+void open_list_init(OpenList *queue, const NodeTable *store, size_t bytes) {
+    *queue = (OpenList){.store = store, .bytes = bytes};
     for (int i = 0; i < OPEN_RUNS; i++) queue->tails[i].node = NO_NODE;
 }
 
-void live_release(LiveQueue *queue) {
+void open_list_release(OpenList *queue) {
     free(queue->heap);
 }
 
-Room live_reserve(LiveQueue *queue, uint32_t more) {
+Room open_list_reserve(OpenList *queue, uint32_t more) {
     size_t needed = queue->count + more;
-    if (needed <= queue->room) return ROOM_READY;
+    if (needed <= queue->capacity) return ROOM_READY;
     size_t most = queue->bytes / 2 / sizeof(Rank); /* a heap that grows is briefly there twice */
     if (needed > most) return ROOM_FULL;
-    size_t room = 2 * needed < most ? 2 * needed : most;
-    Rank *heap = realloc(queue->heap, room * sizeof *heap);
+    size_t capacity = 2 * needed < most ? 2 * needed : most;
+    Rank *heap = realloc(queue->heap, capacity * sizeof *heap);
     if (!heap) return ROOM_NO_MEMORY;
     queue->heap = heap;
-    queue->room = room;
+    queue->capacity = capacity;
     return ROOM_READY;
 }
 
@@ -29,18 +29,18 @@ static bool precedes(Rank a, Rank b) {
     return a.depth != b.depth ? a.depth > b.depth : a.node < b.node;
 }
 
-static Rank *tail_for(LiveQueue *queue, Rank rank) {
+static Rank *tail_for(OpenList *queue, Rank rank) {
     return &queue->tails[((unsigned)rank.cost * 97 + (unsigned)rank.depth) % OPEN_RUNS];
 }
 
-static void heap_add(LiveQueue *queue, Rank rank) {
+static void heap_add(OpenList *queue, Rank rank) {
     size_t at = queue->count++;
     for (; at && precedes(rank, queue->heap[(at - 1) / 2]); at = (at - 1) / 2)
         queue->heap[at] = queue->heap[(at - 1) / 2];
     queue->heap[at] = rank;
 }
 
-static void heap_remove_first(LiveQueue *queue) {
+static void heap_remove_first(OpenList *queue) {
     Rank *heap = queue->heap;
     Rank last = heap[--queue->count];
     size_t at = 0;
@@ -52,7 +52,7 @@ static void heap_remove_first(LiveQueue *queue) {
     heap[at] = last;
 }
 
-void live_push(LiveQueue *queue, NodeId id, int cost) {
+void open_list_push(OpenList *queue, NodeId id, int cost) {
     Rank rank = {cost, store_node(queue->store, id)->depth, id};
     Rank *tail = tail_for(queue, rank);
     if (tail->node != NO_NODE && tail->cost == rank.cost && tail->depth == rank.depth)
@@ -63,7 +63,7 @@ void live_push(LiveQueue *queue, NodeId id, int cost) {
 }
 
 /* A run is closed before another of its cost and depth is opened, so it stays first until empty. */
-bool live_pop(LiveQueue *queue, Rank *first) {
+bool open_list_pop(OpenList *queue, Rank *first) {
     while (queue->count) {
         *first = queue->heap[0];
         const Node *node = store_node(queue->store, first->node);
@@ -80,7 +80,7 @@ bool live_pop(LiveQueue *queue, Rank *first) {
     return false;
 }
 
-size_t live_count(const LiveQueue *queue, int bound) {
+size_t live_count(const OpenList *queue, int bound) {
     size_t count = 0;
     for (const Rank *run = queue->heap; run < queue->heap + queue->count; run++) {
         if (run->cost >= bound) continue;

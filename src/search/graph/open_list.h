@@ -15,26 +15,26 @@ typedef struct {
 } Rank;
 
 typedef struct {
-    const NodeStore *store;
+    const NodeTable *store;
     Rank *heap; /* the first node of each run */
-    size_t count, room;
+    size_t count, capacity;
     size_t bytes;          /* that it may take */
     Rank tails[OPEN_RUNS]; /* the last nodes of the runs that may still grow */
-} LiveQueue;
+} OpenList;
 
-void live_init(LiveQueue *queue, const NodeStore *store, size_t bytes);
-void live_release(LiveQueue *queue);
+void open_list_init(OpenList *queue, const NodeTable *store, size_t bytes);
+void open_list_release(OpenList *queue);
 
 /* Prepares for `more` nodes. */
-Room live_reserve(LiveQueue *queue, uint32_t more);
+Room open_list_reserve(OpenList *queue, uint32_t more);
 
 /* Nodes must come in the order of their ids. */
-void live_push(LiveQueue *queue, NodeId id, int cost);
+void open_list_push(OpenList *queue, NodeId id, int cost);
 
 /* Takes the first node that is not superseded; false if there is none. */
-bool live_pop(LiveQueue *queue, Rank *first);
+bool open_list_pop(OpenList *queue, Rank *first);
 
 /* Counts, one by one, those that cost less than `bound`. */
-size_t live_count(const LiveQueue *queue, int bound);
+size_t live_count(const OpenList *queue, int bound);
 
 #endif

@@ -27,12 +27,12 @@ typedef struct {
     bool overflowed;     /* a path was given up because its cost doesn't fit an int */
     Path *paths;         /* to the best goals known, cheapest first */
     size_t path_count;
-} Findings;
+} SearchResult;
 
-void findings_free(Findings *findings);
+void search_result_free(SearchResult *findings);
 
 /* Depth plus estimate, for the child of a node at `depth`; at most UNREACHABLE. */
-static inline int findings_cost(Findings *findings, int depth, const Successor *child) {
+static inline int search_result_cost(SearchResult *findings, int depth, const Successor *child) {
     int64_t cost = (int64_t)depth + child->cost + child->estimate;
     if (cost < UNREACHABLE) return (int)cost;
     findings->overflowed |= child->estimate != UNREACHABLE;

@@ -33,26 +33,28 @@ void distance_table_free(DistanceTable *table) {
     *table = (DistanceTable){0};
 }
 
-static bool queue_brood(Tree *tree, int depth) {
-    const Brood *brood = &tree->brood;
-    if (!tree_reserve(tree, brood->count)) return false;
-    tree_hash_brood(tree);
-    for (size_t i = 0; i < brood->count; i++) {
-        const Successor *step = &brood->successors[i];
+static bool queue_successor_list(Tree *tree, int depth) {
+    const SuccessorList *children = &tree->children;
+    if (!tree_reserve(tree, children->count)) return false;
+    tree_hash_successor_list(tree);
+    for (size_t i = 0; i < children->count; i++) {
+        const Successor *step = &children->successors[i];
         int distance = step->cost < UNREACHABLE - depth ? depth + step->cost : UNREACHABLE - 1;
-        NodeId id = store_add(&tree->store, brood_state(brood, i), step->hash, NO_NODE, distance);
-        if (id != NO_NODE) live_push(&tree->queue, id, distance);
+        NodeId id = store_add(&tree->store, successor_list_state(children, i), step->hash, NO_NODE,
+                              distance);
+        if (id != NO_NODE) open_list_push(&tree->queue, id, distance);
     }
-    tree->brood.count = 0;
+    tree->children.count = 0;
     return true;
 }
 
 static bool settle_all(Tree *tree, const unsigned char *goals, size_t count, DistanceTable *table) {
     for (size_t i = 0; i < count; i++)
-        if (!tree_plant(tree, goals + i * table->state_size, 0) || !queue_brood(tree, 0))
+        if (!tree_plant(tree, goals + i * table->state_size, 0) || !queue_successor_list(tree, 0))
             return false;
-    for (Rank nearest; live_pop(&tree->queue, &nearest); table->entries++) {
-        if (!tree_expand(tree, nearest.node) || !queue_brood(tree, nearest.depth)) return false;
+    for (Rank nearest; open_list_pop(&tree->queue, &nearest); table->entries++) {
+        if (!tree_expand(tree, nearest.node) || !queue_successor_list(tree, nearest.depth))
+            return false;
         table->largest = nearest.depth;
     }
     return true;
@@ -76,17 +78,17 @@ static bool tabulate(Tree *tree, DistanceTable *table) {
 }
 
 /* The tree and the table are both in memory at the end, so they share it by an entry's size. */
-Ending retrograde_analysis(const Problem *backward, const Controls *controls, const void *goals,
-                           size_t goal_count, DistanceTable *table) {
+SearchStatus retrograde_analysis(const Problem *backward, const Controls *controls,
+                                 const void *goals, size_t goal_count, DistanceTable *table) {
     size_t size = backward->state_size;
     *table = (DistanceTable){.state_size = size};
     size_t node_bytes = size + sizeof(Node) + 5;
     size_t entry_bytes = (size + 3 + sizeof(Slot)) * 3 / 2;
     size_t bytes = controls->memory / (node_bytes + entry_bytes) * node_bytes;
     Tree tree;
-    bool built = tree_init(&tree, backward, controls, bytes, bytes / BROOD_SHARE) &&
+    bool built = tree_init(&tree, backward, controls, bytes, bytes / SUCCESSOR_LIST_SHARE) &&
                  settle_all(&tree, goals, goal_count, table) && tabulate(&tree, table);
     tree_release(&tree);
     if (!built) distance_table_free(table);
-    return built ? SEARCH_EXHAUSTED : tree.ending;
+    return built ? SEARCH_EXHAUSTED : tree.status;
 }

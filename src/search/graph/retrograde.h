@@ -17,8 +17,8 @@ typedef struct {
 /* `backward` lists a state's predecessors, and needs nothing but its size and `expand`. The table
  * is made only if this ends as SEARCH_EXHAUSTED. A distance too large for an int is rounded down.
  */
-Ending retrograde_analysis(const Problem *backward, const Controls *controls, const void *goals,
-                           size_t goal_count, DistanceTable *table);
+SearchStatus retrograde_analysis(const Problem *backward, const Controls *controls,
+                                 const void *goals, size_t goal_count, DistanceTable *table);
 
 /* UNREACHABLE for a state that is not there. */
 int distance_table_get(const DistanceTable *table, const void *state);

@@ -4,42 +4,42 @@
 
 enum { FIRST_ROOM = 16, MOST_ROOM = 1 << 30 };
 
-Brood brood_within(size_t state_size, size_t bytes, NodeStore *lender) {
+SuccessorList successor_list_within(size_t state_size, size_t bytes, NodeTable *lender) {
     size_t most = bytes / (state_size + sizeof(Successor));
     if (most < FIRST_ROOM) most = FIRST_ROOM;
-    return (Brood){
+    return (SuccessorList){
         .state_size = state_size, .most = most < MOST_ROOM ? most : MOST_ROOM, .lender = lender};
 }
 
-void brood_release(Brood *brood) {
-    free(brood->states);
-    free(brood->successors);
+void successor_list_release(SuccessorList *children) {
+    free(children->states);
+    free(children->successors);
 }
 
-static bool spoil(Brood *brood, Ending ending) {
-    brood->spoiled = true;
-    brood->ending = ending;
+static bool spoil(SuccessorList *children, SearchStatus status) {
+    children->spoiled = true;
+    children->status = status;
     return false;
 }
 
-static void borrow(Brood *brood) {
-    size_t more = brood->most / 8;
-    if (brood->most + more <= MOST_ROOM &&
-        store_cede(brood->lender, more * (brood->state_size + sizeof(Successor)), 0))
-        brood->most += more;
+static void borrow(SuccessorList *children) {
+    size_t more = children->most / 8;
+    if (children->most + more <= MOST_ROOM &&
+        store_cede(children->lender, more * (children->state_size + sizeof(Successor)), 0))
+        children->most += more;
 }
 
-bool brood_grow(Brood *brood) {
-    if (brood->room == brood->most) borrow(brood);
-    size_t room = brood->room ? 2 * brood->room : FIRST_ROOM;
-    if (room > brood->most) room = brood->most;
-    if (room <= brood->room) return spoil(brood, SEARCH_FULL);
-    unsigned char *states = realloc(brood->states, room * brood->state_size);
-    if (!states) return spoil(brood, SEARCH_NO_MEMORY);
-    brood->states = states;
-    Successor *successors = realloc(brood->successors, room * sizeof *successors);
-    if (!successors) return spoil(brood, SEARCH_NO_MEMORY);
-    brood->successors = successors;
-    brood->room = room;
+bool successor_list_grow(SuccessorList *children) {
+    if (children->capacity == children->most) borrow(children);
+    size_t capacity = children->capacity ? 2 * children->capacity : FIRST_ROOM;
+    if (capacity > children->most) capacity = children->most;
+    if (capacity <= children->capacity) return spoil(children, SEARCH_FULL);
+    unsigned char *states = realloc(children->states, capacity * children->state_size);
+    if (!states) return spoil(children, SEARCH_NO_MEMORY);
+    children->states = states;
+    Successor *successors = realloc(children->successors, capacity * sizeof *successors);
+    if (!successors) return spoil(children, SEARCH_NO_MEMORY);
+    children->successors = successors;
+    children->capacity = capacity;
     return true;
 }

@@ -22,28 +22,28 @@ typedef struct {
     size_t state_size;
     unsigned char *states;
     Successor *successors;
-    size_t count, room, most;
-    NodeStore *lender;
-    bool spoiled;  /* a successor was lost */
-    Ending ending; /* and then, why */
-} Brood;
+    size_t count, capacity, most;
+    NodeTable *lender;
+    bool spoiled;        /* a successor was lost */
+    SearchStatus status; /* and then, why */
+} SuccessorList;
 
 /* An empty one. It will grow to about `bytes`, and then by what the store can spare. */
-Brood brood_within(size_t state_size, size_t bytes, NodeStore *lender);
-void brood_release(Brood *brood);
+SuccessorList successor_list_within(size_t state_size, size_t bytes, NodeTable *lender);
+void successor_list_release(SuccessorList *children);
 
-/* False, and the brood is spoiled, if it can't. */
-bool brood_grow(Brood *brood);
+/* False, and the successor list is spoiled, if it can't. */
+bool successor_list_grow(SuccessorList *children);
 
-static inline unsigned char *brood_state(const Brood *brood, size_t index) {
-    return brood->states + index * brood->state_size;
+static inline unsigned char *successor_list_state(const SuccessorList *children, size_t index) {
+    return children->states + index * children->state_size;
 }
 
 /* The place for the new successor's state, or NULL if there is none. Earlier ones may move. */
-static inline unsigned char *brood_add(Brood *brood, int cost, int estimate) {
-    if (brood->count == brood->room && !brood_grow(brood)) return NULL;
-    brood->successors[brood->count] = (Successor){.cost = cost, .estimate = estimate};
-    return brood_state(brood, brood->count++);
+static inline unsigned char *successor_list_add(SuccessorList *children, int cost, int estimate) {
+    if (children->count == children->capacity && !successor_list_grow(children)) return NULL;
+    children->successors[children->count] = (Successor){.cost = cost, .estimate = estimate};
+    return successor_list_state(children, children->count++);
 }
 
 #endif

@@ -8,21 +8,21 @@ enum {
 };
 
 bool tree_init(Tree *tree, const Problem *problem, const Controls *controls, size_t bytes,
-               size_t brood_bytes) {
+               size_t successor_list_bytes) {
     tree->problem = problem;
     tree->controls = controls;
-    tree->brood = brood_within(problem->state_size, brood_bytes, &tree->store);
+    tree->children = successor_list_within(problem->state_size, successor_list_bytes, &tree->store);
     tree->work = 0;
-    live_init(&tree->queue, &tree->store, bytes / QUEUE_SHARE);
+    open_list_init(&tree->queue, &tree->store, bytes / QUEUE_SHARE);
     return store_init(&tree->store, problem->state_size,
-                      bytes - bytes / QUEUE_SHARE - brood_bytes) ||
+                      bytes - bytes / QUEUE_SHARE - successor_list_bytes) ||
            tree_end(tree, SEARCH_NO_MEMORY);
 }
 
 void tree_release(Tree *tree) {
     store_release(&tree->store);
-    live_release(&tree->queue);
-    brood_release(&tree->brood);
+    open_list_release(&tree->queue);
+    successor_list_release(&tree->children);
 }
 
 bool tree_proceed(Tree *tree) {
@@ -32,27 +32,28 @@ bool tree_proceed(Tree *tree) {
 
 /* Where costs vary widely the queue needs far more than its share, and takes it from the store. */
 static Room reserve_live(Tree *tree, uint32_t nodes) {
-    Room room;
-    while ((room = live_reserve(&tree->queue, nodes)) == ROOM_FULL) {
+    Room capacity;
+    while ((capacity = open_list_reserve(&tree->queue, nodes)) == ROOM_FULL) {
         size_t more = tree->queue.bytes / 4 + sizeof(Rank);
         if (!store_cede(&tree->store, more, nodes)) break;
         tree->queue.bytes += more;
     }
-    return room;
+    return capacity;
 }
 
 bool tree_reserve(Tree *tree, size_t nodes) {
-    Room room;
-    while ((room = store_reserve(&tree->store, (uint32_t)nodes)) == ROOM_PENDING)
+    Room capacity;
+    while ((capacity = store_reserve(&tree->store, (uint32_t)nodes)) == ROOM_PENDING)
         if (!tree_proceed(tree)) return false;
-    if (room == ROOM_READY) room = reserve_live(tree, (uint32_t)nodes);
-    return room == ROOM_READY || tree_end(tree, room == ROOM_FULL ? SEARCH_FULL : SEARCH_NO_MEMORY);
+    if (capacity == ROOM_READY) capacity = reserve_live(tree, (uint32_t)nodes);
+    return capacity == ROOM_READY ||
+           tree_end(tree, capacity == ROOM_FULL ? SEARCH_FULL : SEARCH_NO_MEMORY);
 }
 
 bool tree_plant(Tree *tree, const void *state, int estimate) {
-    unsigned char *place = brood_add(&tree->brood, 0, estimate);
-    if (!place) return tree_end(tree, tree->brood.ending);
-    memcpy(place, state, tree->brood.state_size);
+    unsigned char *place = successor_list_add(&tree->children, 0, estimate);
+    if (!place) return tree_end(tree, tree->children.status);
+    memcpy(place, state, tree->children.state_size);
     return true;
 }
 
@@ -62,13 +63,13 @@ bool tree_expand(Tree *tree, NodeId id) {
     const Node *node = store_node(&tree->store, id);
     const void *parent =
         node->parent == NO_NODE ? NULL : store_node(&tree->store, node->parent)->state;
-    if (!tree->problem->expand(tree->problem->context, node->state, parent, &tree->brood))
+    if (!tree->problem->expand(tree->problem->context, node->state, parent, &tree->children))
         return tree_end(tree, SEARCH_STOPPED);
-    return !tree->brood.spoiled || tree_end(tree, tree->brood.ending);
+    return !tree->children.spoiled || tree_end(tree, tree->children.status);
 }
 
-void tree_hash_brood(Tree *tree) {
-    Brood *brood = &tree->brood;
-    for (size_t i = 0; i < brood->count; i++)
-        brood->successors[i].hash = store_hash(&tree->store, brood_state(brood, i));
+void tree_hash_successor_list(Tree *tree) {
+    SuccessorList *children = &tree->children;
+    for (size_t i = 0; i < children->count; i++)
+        children->successors[i].hash = store_hash(&tree->store, successor_list_state(children, i));
 }

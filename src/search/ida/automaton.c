@@ -24,7 +24,7 @@ typedef struct {
     uint32_t count;
     uint32_t *slots; /* walks by hash, each plus 1 */
     size_t slot_count;
-} Forest;
+} Trie;
 
 typedef uint8_t Tiles[MAX_SET_CELLS];
 
@@ -33,69 +33,68 @@ static uint32_t tile_hash(int tile, int cell) {
     return (uint32_t)((mixed ^ mixed >> 29) * 0xbf58476d1ce4e5b9 >> 32);
 }
 
-static void play(const Forest *forest, const Walk *walk, Tiles tiles) {
+static void play(const Trie *trie, const Walk *walk, Tiles tiles) {
     for (int cell = 0; cell < MAX_SET_CELLS; cell++) tiles[cell] = (uint8_t)cell;
     int blank = walk->start;
     for (int i = 0; i < walk->length; i++) {
-        int cell = blank + forest->offsets.toward[walk->steps >> 2 * i & 3];
+        int cell = blank + trie->offsets.toward[walk->steps >> 2 * i & 3];
         tiles[blank] = tiles[cell];
         tiles[cell] = walk->start;
         blank = cell;
     }
 }
 
-static bool same_effect(const Forest *forest, const Walk *a, const Walk *b) {
+static bool same_effect(const Trie *trie, const Walk *a, const Walk *b) {
     if (a->hash != b->hash || a->start != b->start) return false;
     Tiles after_a;
     Tiles after_b;
-    play(forest, a, after_a);
-    play(forest, b, after_b);
+    play(trie, a, after_a);
+    play(trie, b, after_b);
     return memcmp(after_a, after_b, sizeof after_a) == 0;
 }
 
 /* The slot of a walk with the same effect, or else a free one. */
-static uint32_t *find_slot(const Forest *forest, const Walk *walk) {
-    size_t slot = walk->hash & (forest->slot_count - 1);
-    while (forest->slots[slot] &&
-           !same_effect(forest, walk, &forest->walks[forest->slots[slot] - 1]))
-        slot = (slot + 1) & (forest->slot_count - 1);
-    return &forest->slots[slot];
+static uint32_t *find_slot(const Trie *trie, const Walk *walk) {
+    size_t slot = walk->hash & (trie->slot_count - 1);
+    while (trie->slots[slot] && !same_effect(trie, walk, &trie->walks[trie->slots[slot] - 1]))
+        slot = (slot + 1) & (trie->slot_count - 1);
+    return &trie->slots[slot];
 }
 
-static bool make_room(Forest *forest, size_t more) {
-    size_t room = forest->count + more;
+static bool make_room(Trie *trie, size_t more) {
+    size_t capacity = trie->count + more;
     if (!more) return true;
-    Walk *walks = realloc(forest->walks, room * sizeof *walks);
+    Walk *walks = realloc(trie->walks, capacity * sizeof *walks);
     if (!walks) return false;
-    forest->walks = walks;
-    if (forest->slots && forest->slot_count >= room + room / 2) return true;
-    free(forest->slots);
-    while (forest->slot_count < room + room / 2) forest->slot_count *= 2;
-    forest->slots = calloc(forest->slot_count, sizeof *forest->slots);
-    if (!forest->slots) return false;
-    for (uint32_t i = 0; i < forest->count; i++) *find_slot(forest, &walks[i]) = i + 1;
+    trie->walks = walks;
+    if (trie->slots && trie->slot_count >= capacity + capacity / 2) return true;
+    free(trie->slots);
+    while (trie->slot_count < capacity + capacity / 2) trie->slot_count *= 2;
+    trie->slots = calloc(trie->slot_count, sizeof *trie->slots);
+    if (!trie->slots) return false;
+    for (uint32_t i = 0; i < trie->count; i++) *find_slot(trie, &walks[i]) = i + 1;
     return true;
 }
 
-static void add_walk(Forest *forest, const Walk *walk, uint32_t *slot) {
-    forest->walks[forest->count++] = *walk;
-    *slot = forest->count;
+static void add_walk(Trie *trie, const Walk *walk, uint32_t *slot) {
+    trie->walks[trie->count++] = *walk;
+    *slot = trie->count;
 }
 
-static void mark_refusal(Forest *forest, uint32_t walk) {
-    for (; !forest->walks[walk].begins_refusal; walk = forest->walks[walk].parent)
-        forest->walks[walk].begins_refusal = true;
+static void mark_refusal(Trie *trie, uint32_t walk) {
+    for (; !trie->walks[walk].begins_refusal; walk = trie->walks[walk].parent)
+        trie->walks[walk].begins_refusal = true;
 }
 
-static void extend(Forest *forest, uint32_t parent) {
-    Walk *from = &forest->walks[parent];
+static void extend(Trie *trie, uint32_t parent) {
+    Walk *from = &trie->walks[parent];
     Tiles tiles;
-    play(forest, from, tiles);
+    play(trie, from, tiles);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        uint32_t suffix = forest->walks[from->suffix].child[direction];
-        if (from->length ? !suffix : shape_neighbour(forest->shape, from->blank, direction) < 0)
+        uint32_t suffix = trie->walks[from->suffix].child[direction];
+        if (from->length ? !suffix : shape_neighbour(trie->shape, from->blank, direction) < 0)
             continue;
-        int cell = from->blank + forest->offsets.toward[direction];
+        int cell = from->blank + trie->offsets.toward[direction];
         Walk walk = {.steps = from->steps | (uint32_t)direction << 2 * from->length,
                      .hash = from->hash ^ tile_hash(tiles[cell], cell) ^
                              tile_hash(tiles[cell], from->blank),
@@ -104,70 +103,70 @@ static void extend(Forest *forest, uint32_t parent) {
                      .start = from->start,
                      .blank = (uint8_t)cell,
                      .length = from->length + 1};
-        uint32_t *slot = find_slot(forest, &walk);
+        uint32_t *slot = find_slot(trie, &walk);
         if (*slot) {
-            mark_refusal(forest, parent);
+            mark_refusal(trie, parent);
         } else {
-            from->child[direction] = forest->count;
-            add_walk(forest, &walk, slot);
+            from->child[direction] = trie->count;
+            add_walk(trie, &walk, slot);
         }
     }
 }
 
 /* Breadth-first and in alphabetical order, so the first walk with some effect is the best. */
-static bool grow(Forest *forest, Watch *watch) {
-    uint8_t cells = (uint8_t)shape_cells(forest->shape);
-    if (!make_room(forest, cells)) return false;
+static bool grow(Trie *trie, Watch *watch) {
+    uint8_t cells = (uint8_t)shape_cells(trie->shape);
+    if (!make_room(trie, cells)) return false;
     for (uint8_t cell = 0; cell < cells; cell++) {
         Walk empty = {.hash = tile_hash(cell, cell), .start = cell, .blank = cell};
         empty.begins_refusal = true;
-        add_walk(forest, &empty, find_slot(forest, &empty));
+        add_walk(trie, &empty, find_slot(trie, &empty));
     }
     uint32_t next = 0;
-    for (int length = 0; length < forest->depth; length++) {
-        uint32_t end = forest->count;
-        if (!make_room(forest, (size_t)(end - next) * (length ? 3 : 4))) return false;
+    for (int length = 0; length < trie->depth; length++) {
+        uint32_t end = trie->count;
+        if (!make_room(trie, (size_t)(end - next) * (length ? 3 : 4))) return false;
         for (; next < end; next++) {
             if (next % 16384 == 16383 && watch_poll(watch)) return false;
-            extend(forest, next);
+            extend(trie, next);
         }
     }
     return true;
 }
 
-static Turn turn_after(const Forest *forest, const Walk *walk) {
-    while (!walk->begins_refusal) walk = &forest->walks[walk->suffix];
-    Turn turn = walk->state << TURN_STATE_SHIFT | (Turn)walk->blank << TURN_BLANK_SHIFT;
+static FsmState turn_after(const Trie *trie, const Walk *walk) {
+    while (!walk->begins_refusal) walk = &trie->walks[walk->suffix];
+    FsmState turn = walk->state << FSM_STATE_SHIFT | (FsmState)walk->blank << FSM_BLANK_SHIFT;
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
-        turn |= (Turn)(walk->child[direction] != 0) << direction;
+        turn |= (FsmState)(walk->child[direction] != 0) << direction;
     return turn;
 }
 
 /* Only a walk that begins some refused sequence needs a state; others act as their suffixes do. */
-static Automaton *compile(Forest *forest, size_t *state_count) {
+static Automaton *compile(Trie *trie, size_t *state_count) {
     uint32_t states = 0;
-    for (uint32_t i = 0; i < forest->count; i++)
-        if (forest->walks[i].begins_refusal) forest->walks[i].state = states++;
-    if (states >> (32 - TURN_STATE_SHIFT)) return NULL;
+    for (uint32_t i = 0; i < trie->count; i++)
+        if (trie->walks[i].begins_refusal) trie->walks[i].state = states++;
+    if (states >> (32 - FSM_STATE_SHIFT)) return NULL;
     Automaton *automaton = calloc(1, sizeof *automaton + states * sizeof *automaton->next);
     if (!automaton) return NULL;
     *state_count = states;
-    for (uint32_t i = 0; i < forest->count; i++) {
-        const Walk *walk = &forest->walks[i];
-        if (!walk->length) automaton->start[i] = turn_after(forest, walk);
+    for (uint32_t i = 0; i < trie->count; i++) {
+        const Walk *walk = &trie->walks[i];
+        if (!walk->length) automaton->start[i] = turn_after(trie, walk);
         for (Direction direction = 0; walk->begins_refusal && direction < DIRECTIONS; direction++)
             if (walk->child[direction])
                 automaton->next[walk->state][direction] =
-                    turn_after(forest, &forest->walks[walk->child[direction]]);
+                    turn_after(trie, &trie->walks[walk->child[direction]]);
     }
     return automaton;
 }
 
 Automaton *automaton_new(Shape shape, int depth, size_t *states, Watch *watch) {
-    Forest forest = {shape, depth, shape_offsets(shape), .slot_count = 1};
-    Automaton *automaton = grow(&forest, watch) ? compile(&forest, states) : NULL;
-    free(forest.walks);
-    free(forest.slots);
+    Trie trie = {shape, depth, shape_offsets(shape), .slot_count = 1};
+    Automaton *automaton = grow(&trie, watch) ? compile(&trie, states) : NULL;
+    free(trie.walks);
+    free(trie.slots);
     return automaton;
 }
 

@@ -10,15 +10,15 @@
 #include "board/cells.h"
 #include "os/watch.h"
 
-enum { MAX_AUTOMATON_DEPTH = 16, TURN_STATE_SHIFT = 10, TURN_BLANK_SHIFT = 4, TURN_MOVES = 15 };
+enum { MAX_AUTOMATON_DEPTH = 16, FSM_STATE_SHIFT = 10, FSM_BLANK_SHIFT = 4, FSM_MOVES = 15 };
 
 /* All that a node needs to know to move on: a state, the blank's cell, and the directions that are
  * allowed, one bit each. */
-typedef uint32_t Turn;
+typedef uint32_t FsmState;
 
 typedef struct {
-    Turn start[MAX_SET_CELLS]; /* by the blank's cell, before any move */
-    Turn next[][DIRECTIONS];
+    FsmState start[MAX_SET_CELLS]; /* by the blank's cell, before any move */
+    FsmState next[][DIRECTIONS];
 } Automaton;
 
 /* Knows the sequences of up to `depth` steps, which is at least 2. Released with free(); NULL if
@@ -28,13 +28,14 @@ Automaton *automaton_new(Shape shape, int depth, size_t *states, Watch *watch);
 /* At least as many sequences as making it goes through. */
 double automaton_estimate_walks(Shape shape, int depth);
 
-static inline int turn_blank(Turn turn) {
-    return turn >> TURN_BLANK_SHIFT & (MAX_SET_CELLS - 1);
+static inline int turn_blank(FsmState turn) {
+    return turn >> FSM_BLANK_SHIFT & (MAX_SET_CELLS - 1);
 }
 
 /* `direction` must be one that `turn` allows. */
-static inline Turn automaton_step(const Automaton *automaton, Turn turn, Direction direction) {
-    return automaton->next[turn >> TURN_STATE_SHIFT][direction];
+static inline FsmState automaton_step(const Automaton *automaton, FsmState turn,
+                                      Direction direction) {
+    return automaton->next[turn >> FSM_STATE_SHIFT][direction];
 }
 
 #endif

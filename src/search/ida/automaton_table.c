@@ -7,32 +7,35 @@
 #include "os/memory.h"
 #include "store/little_endian.h"
 
-void pruner_name(Shape shape, int depth, char *name, size_t size) {
+void automaton_table_name(Shape shape, int depth, char *name, size_t size) {
     snprintf(name, size, "%dx%d-automaton-%d", shape.width, shape.height, depth);
 }
 
-Pruner *pruner_new(Shape shape, int depth) {
-    Pruner *pruner = calloc(1, sizeof *pruner);
-    if (!pruner) return NULL;
-    pruner->shape = shape;
-    pruner->depth = depth;
-    pruner_name(shape, depth, pruner->table.name, sizeof pruner->table.name);
-    return pruner;
+AutomatonTable *automaton_table_new(Shape shape, int depth) {
+    AutomatonTable *automaton_table = calloc(1, sizeof *automaton_table);
+    if (!automaton_table) return NULL;
+    automaton_table->shape = shape;
+    automaton_table->depth = depth;
+    automaton_table_name(shape, depth, automaton_table->table.name,
+                         sizeof automaton_table->table.name);
+    return automaton_table;
 }
 
-void pruner_free(Pruner *pruner) {
-    if (pruner) pages_free(pruner->table.data, pruner->table.bytes);
-    free(pruner);
+void automaton_table_free(AutomatonTable *automaton_table) {
+    if (automaton_table) pages_free(automaton_table->table.data, automaton_table->table.bytes);
+    free(automaton_table);
 }
 
-bool pruner_build(const Pruner *pruner, Table *table, Watch *watch, Error *error) {
+bool automaton_table_build(const AutomatonTable *automaton_table, Table *table, Watch *watch,
+                           Error *error) {
     size_t states = 0;
-    Automaton *automaton = automaton_new(pruner->shape, pruner->depth, &states, watch);
+    Automaton *automaton =
+        automaton_new(automaton_table->shape, automaton_table->depth, &states, watch);
     if (!automaton) return watch_stopped(watch) ? fail_stopped(error) : fail_memory(error);
     size_t bytes = sizeof *automaton + states * sizeof *automaton->next;
     uint8_t *data = pages_alloc(bytes);
-    for (size_t at = 0; data && at < bytes; at += sizeof(Turn)) {
-        Turn turn = 0;
+    for (size_t at = 0; data && at < bytes; at += sizeof(FsmState)) {
+        FsmState turn = 0;
         memcpy(&turn, (const uint8_t *)automaton + at, sizeof turn);
         store_le32(data + at, turn);
     }
@@ -45,11 +48,11 @@ bool pruner_build(const Pruner *pruner, Table *table, Watch *watch, Error *error
     return true;
 }
 
-void pruner_link(Pruner *pruner) {
-    uint8_t *data = pruner->table.data;
-    for (size_t at = 0; at < pruner->table.bytes; at += sizeof(Turn)) {
-        Turn turn = load_le32(data + at);
+void automaton_table_link(AutomatonTable *automaton_table) {
+    uint8_t *data = automaton_table->table.data;
+    for (size_t at = 0; at < automaton_table->table.bytes; at += sizeof(FsmState)) {
+        FsmState turn = load_le32(data + at);
         memcpy(data + at, &turn, sizeof turn);
     }
-    pruner->automaton = (const void *)data;
+    automaton_table->automaton = (const void *)data;
 }

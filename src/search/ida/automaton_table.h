@@ -8,32 +8,33 @@
 enum {
     SHALLOW_PRUNING = 10,
     DEEP_PRUNING = 14,
-    PRUNER_BYTES_A_WALK = 2,
-    PRUNER_BUILD_BYTES_A_WALK = 72
+    AUTOMATON_TABLE_BYTES_A_WALK = 2,
+    AUTOMATON_TABLE_BUILD_BYTES_A_WALK = 72
 };
 
 typedef struct {
     Shape shape;
     int depth;
     Table table;                /* its size is known only once it is built */
-    const Automaton *automaton; /* after pruner_link */
-} Pruner;
+    const Automaton *automaton; /* after automaton_table_link */
+} AutomatonTable;
 
 /* The depth that takes only milliseconds to make. */
 static inline int pruning_for(Shape shape) {
     return shape_cells(shape) <= 25 ? SHALLOW_PRUNING : SHALLOW_PRUNING - 2;
 }
 
-void pruner_name(Shape shape, int depth, char *name, size_t size);
+void automaton_table_name(Shape shape, int depth, char *name, size_t size);
 
 /* With the table's name set, ready to be fetched or built. NULL if out of memory. */
-Pruner *pruner_new(Shape shape, int depth);
-void pruner_free(Pruner *pruner);
+AutomatonTable *automaton_table_new(Shape shape, int depth);
+void automaton_table_free(AutomatonTable *automaton_table);
 
 /* As a TableBuilder does. */
-bool pruner_build(const Pruner *pruner, Table *table, Watch *watch, Error *error);
+bool automaton_table_build(const AutomatonTable *automaton_table, Table *table, Watch *watch,
+                           Error *error);
 
 /* Turns the filled table into the automaton, in place. */
-void pruner_link(Pruner *pruner);
+void automaton_table_link(AutomatonTable *automaton_table);
 
 #endif

@@ -8,22 +8,22 @@
 
 typedef struct {
     size_t node_size, count, capacity;
-    int floor; /* shallower nodes aren't kept; so the fringe is whole only while this is 0 */
+    int floor; /* shallower nodes aren't kept; so the frontier is whole only while this is 0 */
     uint8_t *nodes;
-    uint32_t *order; /* after fringe_sort: the nodes, deepest first */
-} Fringe;
+    uint32_t *order; /* after frontier_sort: the nodes, deepest first */
+} Frontier;
 
-/* Empties the fringe, and lays it out in `bytes` of `memory`. */
-void fringe_init(Fringe *fringe, void *memory, size_t bytes, size_t node_size);
+/* Empties the frontier, and lays it out in `bytes` of `memory`. */
+void frontier_init(Frontier *frontier, void *memory, size_t bytes, size_t node_size);
 
-static inline void *fringe_node(const Fringe *fringe, size_t index) {
-    return fringe->nodes + index * fringe->node_size;
+static inline void *frontier_node(const Frontier *frontier, size_t index) {
+    return frontier->nodes + index * frontier->node_size;
 }
 
 /* These two take a depth that no node exceeds. */
-void fringe_sort(Fringe *fringe, int deepest);
+void frontier_sort(Frontier *frontier, int deepest);
 
 /* Raises the floor until at least half of the nodes are gone. */
-void fringe_thin(Fringe *fringe, int deepest);
+void frontier_thin(Frontier *frontier, int deepest);
 
 #endif

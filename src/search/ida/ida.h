@@ -4,38 +4,39 @@
  * That saves repeating the earlier iterations, and above all it ends the last one early: the nodes
  * that got deepest are the likeliest to lie on a solution.
  *
- * When a fringe outgrows its memory only its deepest nodes are kept. They are tried first, as
- * scouts; the iteration proper then starts from the last fringe that was whole. */
+ * When a frontier outgrows its memory only its deepest nodes are kept. They are tried first, as
+ * scouts; the iteration proper then starts from the last frontier that was whole. */
 #ifndef LOYD_SEARCH_IDA_IDA_H
 #define LOYD_SEARCH_IDA_IDA_H
 
 #include "search/ida/kernel.h"
 #include "search/search.h"
 
-enum { MIN_FRINGE_BYTES = 128 << 10 };
+enum { MIN_FRONTIER_BYTES = 128 << 10 };
 
-/* One thread's memory, kept from board to board. Starts as {fringe_bytes}. */
+/* One thread's memory, kept from board to board. Starts as {frontier_bytes}. */
 typedef struct {
-    size_t fringe_bytes; /* of each of the two */
-    void *fringes[2];
+    size_t frontier_bytes; /* of each of the two */
+    void *frontiers[2];
     void *stack;
     size_t stack_bytes;
 } Workspace;
 
 void workspace_release(Workspace *workspace);
 
-/* Allocates the fringes, unless that is done; false if out of memory. */
+/* Allocates the frontiers, unless that is done; false if out of memory. */
 bool workspace_reserve(Workspace *workspace);
 
 /* A stack for sweeps under `bound`; NULL if out of memory. */
 uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound);
 
-/* Runs a sweep until it is done or has taken `budget` nodes, thinning its cuts as they fill up. It
- * is left paused only if the search's caller said to stop. */
-SweepState sweep_run(const Kernel *kernel, Sweep *sweep, uint64_t budget, Search *search);
+/* Runs an iteration until it is done or has taken `budget` nodes, thinning its cuts as they fill
+ * up. It is left paused only if the search's caller said to stop. */
+IterationState iteration_run(const Kernel *kernel, Iteration *iteration, uint64_t budget,
+                             Search *search);
 
 /* Adds a shortest solution of `start` to the search's moves. */
-Ending batched_search(const Kernel *kernel, Workspace *workspace, const Position *start,
-                      Search *search);
+SearchStatus ida_search(const Kernel *kernel, Workspace *workspace, const Position *start,
+                        Search *search);
 
 #endif

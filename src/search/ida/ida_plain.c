@@ -3,7 +3,7 @@
 enum { NODES_BETWEEN_CALLS = 4096 };
 
 typedef struct {
-    Turn turn; /* its moves are those not yet tried */
+    FsmState turn; /* its moves are those not yet tried */
     uint16_t blank;
     uint8_t arrival; /* the Direction that led here */
 } Frame;
@@ -15,18 +15,18 @@ typedef struct {
     Position *position;
     Frame *frames; /* by depth, as are the estimates' parts */
     int *parts;
-    size_t room;
+    size_t capacity;
     int start_estimate;
 } Ida;
 
 typedef int Stepper(const Estimator *estimator, const Position *position, int cell,
                     const int *parts, int *next_parts);
 
-static Turn moves_from(const Ida *ida, int cell) {
+static FsmState moves_from(const Ida *ida, int cell) {
     Spot spot = ida->estimator->spots[cell];
     Shape shape = ida->position->shape;
-    return (Turn)((spot.column > 0) << LEFT | (spot.column < shape.width - 1) << RIGHT |
-                  (spot.row < shape.height - 1) << DOWN | (spot.row > 0) << UP);
+    return (FsmState)((spot.column > 0) << LEFT | (spot.column < shape.width - 1) << RIGHT |
+                      (spot.row < shape.height - 1) << DOWN | (spot.row > 0) << UP);
 }
 
 static bool trace(const Ida *ida, int depth, Moves *moves) {
@@ -51,8 +51,8 @@ static Child foresee(const Ida *ida, int depth, int bound, Direction direction) 
 
 /* Shows the node just entered with all its children, which the search itself generates only one by
  * one. False if the search must end. */
-static bool show(const Ida *ida, int depth, int estimate, Turn turn, Ending *ending) {
-    *ending = SEARCH_CUT;
+static bool show(const Ida *ida, int depth, int estimate, FsmState turn, SearchStatus *status) {
+    *status = SEARCH_CUT;
     if (search_cut(ida->search)) return false;
     Expansion expansion = {.estimate = estimate, .bound = ida->search->lower_bound};
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
@@ -63,23 +63,24 @@ static bool show(const Ida *ida, int depth, int estimate, Turn turn, Ending *end
     bool traced = trace(ida, depth, &path);
     if (traced) observer_show(ida->search->observer, &path, &expansion);
     moves_free(&path);
-    *ending = SEARCH_NO_MEMORY;
+    *status = SEARCH_NO_MEMORY;
     return traced;
 }
 
 /* One iteration; false if it ran out of nodes under the bound, with the position as it was. */
-static inline __attribute__((always_inline)) bool
-iterate(const Ida *ida, int bound, Ending *ending, Stepper *step, int part_count, bool observed) {
+static inline __attribute__((always_inline)) bool iterate(const Ida *ida, int bound,
+                                                          SearchStatus *status, Stepper *step,
+                                                          int part_count, bool observed) {
     Position *position = ida->position;
     const Offsets offsets = shape_offsets(position->shape);
     Frame *frame = ida->frames;
     int *parts = ida->parts;
-    Turn turn =
+    FsmState turn =
         ida->automaton ? ida->automaton->start[position->blank] : moves_from(ida, position->blank);
     int left = bound; /* moves that the bound still allows */
-    if (observed && !show(ida, 0, ida->start_estimate, turn, ending)) return true;
+    if (observed && !show(ida, 0, ida->start_estimate, turn, status)) return true;
     for (uint64_t nodes = ida->search->nodes;;) {
-        while (!(turn & TURN_MOVES)) {
+        while (!(turn & FSM_MOVES)) {
             ida->search->nodes = nodes;
             if (left++ == bound) return false;
             parts -= part_count;
@@ -90,7 +91,7 @@ iterate(const Ida *ida, int bound, Ending *ending, Stepper *step, int part_count
         turn &= turn - 1;
         if (++nodes % NODES_BETWEEN_CALLS == 0) {
             ida->search->nodes = nodes;
-            *ending = SEARCH_STOPPED;
+            *status = SEARCH_STOPPED;
             if (!ida->search->proceed(ida->search->context)) return true;
         }
         int cell = position->blank + offsets.toward[direction];
@@ -107,12 +108,12 @@ iterate(const Ida *ida, int bound, Ending *ending, Stepper *step, int part_count
                               : moves_from(ida, cell) & ~(1U << opposite(direction));
         if (!left && position_solved(position)) {
             ida->search->nodes = nodes;
-            *ending = trace(ida, bound, &ida->search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
+            *status = trace(ida, bound, &ida->search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
             return true;
         }
         if (observed) {
             ida->search->nodes = nodes;
-            if (!show(ida, bound - left, estimate, turn, ending)) return true;
+            if (!show(ida, bound - left, estimate, turn, status)) return true;
         }
     }
 }
@@ -127,56 +128,57 @@ static inline int step_linear_conflict(const Estimator *estimator, const Positio
     return *next_parts = *parts + linear_conflict_change(estimator->spots, position, cell);
 }
 
-static bool iterate_specialised(const Ida *ida, int bound, Ending *ending) {
+static bool iterate_specialised(const Ida *ida, int bound, SearchStatus *status) {
     const Estimator *estimator = ida->estimator;
     if (ida->search->observer)
-        return iterate(ida, bound, ending, estimator_step, estimator->part_count, true);
+        return iterate(ida, bound, status, estimator_step, estimator->part_count, true);
     TermKind only = estimator->part_count == 1 ? estimator->heuristic.terms[0].kind : TERM_NONE;
-    if (only == TERM_MANHATTAN) return iterate(ida, bound, ending, step_manhattan, 1, false);
+    if (only == TERM_MANHATTAN) return iterate(ida, bound, status, step_manhattan, 1, false);
     if (only == TERM_LINEAR_CONFLICT)
-        return iterate(ida, bound, ending, step_linear_conflict, 1, false);
-    return iterate(ida, bound, ending, estimator_step, estimator->part_count, false);
+        return iterate(ida, bound, status, step_linear_conflict, 1, false);
+    return iterate(ida, bound, status, estimator_step, estimator->part_count, false);
 }
 
 /* A node at the bound still has its children estimated, hence one more. */
-static bool make_room(Ida *ida, int bound, Ending *ending) {
+static bool make_room(Ida *ida, int bound, SearchStatus *status) {
     size_t depths = (size_t)bound + 2;
-    if (depths <= ida->room) return true;
-    ida->room = depths + 32;
+    if (depths <= ida->capacity) return true;
+    ida->capacity = depths + 32;
     size_t depth_bytes = sizeof(Frame) + (size_t)ida->estimator->part_count * sizeof(int);
-    *ending = SEARCH_FULL;
-    if (ida->room > search_memory(ida->search) / depth_bytes) return false;
-    *ending = SEARCH_NO_MEMORY;
-    Frame *frames = realloc(ida->frames, ida->room * sizeof *frames);
+    *status = SEARCH_FULL;
+    if (ida->capacity > search_memory(ida->search) / depth_bytes) return false;
+    *status = SEARCH_NO_MEMORY;
+    Frame *frames = realloc(ida->frames, ida->capacity * sizeof *frames);
     if (frames) ida->frames = frames;
     int *parts =
-        realloc(ida->parts, ida->room * (size_t)ida->estimator->part_count * sizeof *parts);
+        realloc(ida->parts, ida->capacity * (size_t)ida->estimator->part_count * sizeof *parts);
     if (parts) ida->parts = parts;
     return frames && parts;
 }
 
-static Ending deepen(Ida *ida) {
+static SearchStatus deepen(Ida *ida) {
     Search *search = ida->search;
-    for (Ending ending = SEARCH_EXHAUSTED; !search_past_ceiling(search); search->lower_bound += 2)
-        if (!make_room(ida, search->lower_bound, &ending) ||
-            iterate_specialised(ida, search->lower_bound, &ending))
-            return ending;
+    for (SearchStatus status = SEARCH_EXHAUSTED; !search_past_ceiling(search);
+         search->lower_bound += 2)
+        if (!make_room(ida, search->lower_bound, &status) ||
+            iterate_specialised(ida, search->lower_bound, &status))
+            return status;
     return SEARCH_EXHAUSTED;
 }
 
-Ending ida_search(const Estimator *estimator, const Automaton *automaton, const Position *start,
-                  Search *search) {
+SearchStatus ida_plain_search(const Estimator *estimator, const Automaton *automaton,
+                              const Position *start, Search *search) {
     if (position_solved(start)) return SEARCH_FOUND;
     Ida ida = {estimator, automaton, search, position_copy(start), NULL, NULL, 0, 0};
-    Ending ending = SEARCH_NO_MEMORY;
-    if (ida.position && make_room(&ida, 0, &ending)) {
+    SearchStatus status = SEARCH_NO_MEMORY;
+    if (ida.position && make_room(&ida, 0, &status)) {
         ida.start_estimate = estimator_start(estimator, start, ida.parts);
         search_prove(search, position_round_up(start, ida.start_estimate));
-        ending = deepen(&ida);
+        status = deepen(&ida);
     }
-    if (ending != SEARCH_FOUND) moves_free(&search->moves);
+    if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(ida.position);
     free(ida.frames);
     free(ida.parts);
-    return ending;
+    return status;
 }

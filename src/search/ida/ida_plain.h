@@ -7,7 +7,7 @@
 #include "search/search.h"
 
 /* Without an automaton, the only move pruned is the one straight back. */
-Ending ida_search(const Estimator *estimator, const Automaton *automaton, const Position *start,
-                  Search *search);
+SearchStatus ida_plain_search(const Estimator *estimator, const Automaton *automaton,
+                              const Position *start, Search *search);
 
 #endif

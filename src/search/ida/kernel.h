@@ -18,19 +18,19 @@ enum { BATCH = 48, MAX_CHILDREN = DIRECTIONS * BATCH, DIVING_BATCH = 6, DIVING_E
 /* For the parts of a loop that is compiled once for each kind of CPU. */
 #define INLINE static inline __attribute__((always_inline))
 
-/* A depth-first search under one bound, from each node of a fringe in turn. */
+/* A depth-first search under one bound, from each node of a frontier in turn. */
 typedef struct {
     int bound;
-    const Fringe *starts;
+    const Frontier *starts;
     size_t started;
     uint8_t *stack; /* has room for MAX_CHILDREN nodes for each move of the bound */
     size_t height;
-    Fringe *cuts; /* gets each node that has a child over the bound; may be NULL */
+    Frontier *cuts; /* gets each node that has a child over the bound; may be NULL */
     uint64_t nodes;
-    Trail solution;
-} Sweep;
+    PackedPath solution;
+} Iteration;
 
-typedef enum { SWEEP_PAUSED, SWEEP_FOUND, SWEEP_DONE } SweepState;
+typedef enum { ITERATION_PAUSED, ITERATION_FOUND, ITERATION_DONE } IterationState;
 
 /* How promising a node is; lower is better. Nodes of one position have the same key. */
 typedef struct {
@@ -45,8 +45,8 @@ typedef struct Kernel {
     /* Writes the position's node, and returns its estimate. */
     int (*root)(const struct Kernel *kernel, const Position *position, void *node);
 
-    /* The sweep's `cuts` must have room for BATCH nodes a round. */
-    SweepState (*run)(const struct Kernel *kernel, Sweep *sweep, int rounds);
+    /* The iteration's `cuts` must have room for BATCH nodes a round. */
+    IterationState (*run)(const struct Kernel *kernel, Iteration *iteration, int rounds);
 
     void (*free)(struct Kernel *kernel);
 
@@ -61,36 +61,37 @@ static inline size_t batch_under(int estimate) {
 }
 
 /* Moves up to `wanted` nodes into `batch`, the likeliest last; returns how many. */
-static inline size_t sweep_take(Sweep *sweep, void *batch, size_t wanted, size_t node_size) {
-    const Fringe *starts = sweep->starts;
-    size_t stacked = sweep->height < wanted ? sweep->height : wanted;
-    size_t fresh = starts->count - sweep->started;
+static inline size_t iteration_take(Iteration *iteration, void *batch, size_t wanted,
+                                    size_t node_size) {
+    const Frontier *starts = iteration->starts;
+    size_t stacked = iteration->height < wanted ? iteration->height : wanted;
+    size_t fresh = starts->count - iteration->started;
     if (fresh > wanted - stacked) fresh = wanted - stacked;
     uint8_t *nodes = batch;
     for (size_t i = fresh; i--;)
-        memcpy(nodes + i * node_size, starts->nodes + starts->order[sweep->started++] * node_size,
-               node_size);
-    sweep->height -= stacked;
+        memcpy(nodes + i * node_size,
+               starts->nodes + starts->order[iteration->started++] * node_size, node_size);
+    iteration->height -= stacked;
     /* One by one: for so few bytes, the string instruction that a single call becomes is slower. */
-    const uint8_t *top = sweep->stack + sweep->height * node_size;
+    const uint8_t *top = iteration->stack + iteration->height * node_size;
     for (size_t i = 0; i < stacked; i++)
         memcpy(nodes + (fresh + i) * node_size, top + i * node_size, node_size);
     return fresh + stacked;
 }
 
-/* Keeps those of a round's parents that still have moves in the Turn at offset `turn_at`. */
-static inline void sweep_keep_cuts(Sweep *sweep, const void *parents, size_t count,
-                                   size_t node_size, size_t turn_at) {
-    uint8_t *next = fringe_node(sweep->cuts, sweep->cuts->count);
+/* Keeps those of a round's parents that still have moves in the FsmState at offset `turn_at`. */
+static inline void iteration_keep_cuts(Iteration *iteration, const void *parents, size_t count,
+                                       size_t node_size, size_t turn_at) {
+    uint8_t *next = frontier_node(iteration->cuts, iteration->cuts->count);
     size_t kept = 0;
-    int floor = sweep->cuts->floor;
+    int floor = iteration->cuts->floor;
     for (const uint8_t *parent = parents; count--; parent += node_size) {
-        Turn turn = 0;
+        FsmState turn = 0;
         memcpy(&turn, parent + turn_at, sizeof turn);
         memcpy(next + kept * node_size, parent, node_size);
-        kept += ((turn & TURN_MOVES) != 0) & (trail_depth((const void *)parent) >= floor);
+        kept += ((turn & FSM_MOVES) != 0) & (packed_path_depth((const void *)parent) >= floor);
     }
-    sweep->cuts->count += kept;
+    iteration->cuts->count += kept;
 }
 
 #endif

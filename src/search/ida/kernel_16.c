@@ -5,26 +5,26 @@
 #include "os/memory.h"
 #include "search/ida/kernel_16_tables.h"
 
-bool packed_suits(const Heuristic *heuristic) {
-    return shape_cells(heuristic->shape) <= PACKED_CELLS &&
-           heuristic_partitions(heuristic, PACKED_VIEWS, PACKED_GROUPS, PACKED_TILES);
+bool kernel_16_suits(const Heuristic *heuristic) {
+    return shape_cells(heuristic->shape) <= KERNEL_16_CELLS &&
+           heuristic_partitions(heuristic, KERNEL_16_LOOKUPS, KERNEL_16_GROUPS, KERNEL_16_TILES);
 }
 
-static void list_edges(Packed *packed) {
+static void list_edges(Kernel16 *packed) {
     for (int turn = 0; turn < 256; turn++) {
         uint16_t edges[DIRECTIONS] = {0};
         for (int direction = 0; direction < DIRECTIONS; direction++)
             if (turn >> direction & 1)
                 edges[packed->edge_counts[turn]++] =
-                    (uint16_t)(turn_blank((Turn)turn) * DIRECTIONS + direction);
+                    (uint16_t)(turn_blank((FsmState)turn) * DIRECTIONS + direction);
         memcpy(&packed->edge_lists[turn], edges, sizeof edges);
     }
 }
 
-static void list_increments(Packed *packed) {
+static void list_increments(Kernel16 *packed) {
     for (int depth = 0; depth < 256; depth++)
         for (Direction direction = 0; direction < DIRECTIONS; direction++)
-            packed->increments[depth][direction] = trail_increment(depth, direction);
+            packed->increments[depth][direction] = packed_path_increment(depth, direction);
 }
 
 static void list_changes(Changes changes, int group) {
@@ -60,7 +60,7 @@ static void list_ranks(Ranks *ranks, int tiles) {
     }
 }
 
-static void list_cohorts(Packed *packed, const Index *index) {
+static void list_cohorts(Kernel16 *packed, const Index *index) {
     uint64_t first = 0;
     for (uint32_t i = 0; i < index->cohort_count; i++) {
         const Cohort *cohort = &index->cohorts[i];
@@ -72,24 +72,24 @@ static void list_cohorts(Packed *packed, const Index *index) {
     }
 }
 
-static void describe_edges(PackedView *packed, Shape shape) {
-    const uint8_t *turned = packed->view->cell[0];
+static void describe_edges(Kernel16Lookup *packed, Shape shape) {
+    const uint8_t *turned = packed->lookup->cell[0];
     for (int blank = 0; blank < shape_cells(shape); blank++) {
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             int cell = shape_neighbour(shape, blank, direction);
             if (cell == NO_CELL) continue;
             packed->edges[blank * DIRECTIONS + (int)direction] =
-                (PackedEdge){cell_set(4 * turned[cell]) | cell_set(4 * turned[blank]),
-                             (uint8_t)(4 * turned[cell]), (uint8_t)(3 * turned[cell])};
+                (Kernel16Edge){cell_set(4 * turned[cell]) | cell_set(4 * turned[blank]),
+                               (uint8_t)(4 * turned[cell]), (uint8_t)(3 * turned[cell])};
         }
     }
 }
 
 /* `sizes` has a bit for each size of group whose ranks and cohorts are listed. */
-static void describe_groups(Packed *packed, PackedView *into, unsigned *sizes) {
-    const View *view = into->view;
-    for (int group = 0, first = 1; group < view->group_count; group++) {
-        const Database *database = view->databases[group];
+static void describe_groups(Kernel16 *packed, Kernel16Lookup *into, unsigned *sizes) {
+    const Lookup *lookup = into->lookup;
+    for (int group = 0, first = 1; group < lookup->group_count; group++) {
+        const Database *database = lookup->databases[group];
         int tiles = database->index.tiles;
         if (!(*sizes >> tiles & 1)) {
             list_ranks(&packed->ranks[tiles], tiles);
@@ -98,33 +98,34 @@ static void describe_groups(Packed *packed, PackedView *into, unsigned *sizes) {
         }
         for (int label = 0; label < tiles; label++)
             into->groups[first + label] =
-                (PackedGroup){.first_low = EVERY_CELL(first & 7),
-                              .first_flip = ~EVERY_CELL(first),
-                              .spare = EVERY_CELL(PACKED_TILES - tiles),
-                              .bits = database->table.data,
-                              .row_bytes = database->index.row_bits / 8,
-                              .ranks = &packed->ranks[tiles],
-                              .changes = (const int16_t(*)[2])packed->changes[group]};
-        for (int home = 0; home < PACKED_CELLS; home++)
-            if (view->group[home] == group)
-                into->numbers[home] = (uint8_t)(first + view->label[home]);
+                (Kernel16Group){.first_low = EVERY_CELL(first & 7),
+                                .first_flip = ~EVERY_CELL(first),
+                                .spare = EVERY_CELL(KERNEL_16_TILES - tiles),
+                                .bits = database->table.data,
+                                .row_bytes = database->index.row_bits / 8,
+                                .ranks = &packed->ranks[tiles],
+                                .changes = (const int16_t(*)[2])packed->changes[group]};
+        for (int home = 0; home < KERNEL_16_CELLS; home++)
+            if (lookup->group[home] == group)
+                into->numbers[home] = (uint8_t)(first + lookup->label[home]);
         first += tiles;
     }
 }
 
 static int root(const Kernel *kernel, const Position *position, void *into) {
-    const Packed *packed = (const Packed *)kernel;
-    PackedNode node = {.turn = packed->automaton->start[position->blank]};
+    const Kernel16 *packed = (const Kernel16 *)kernel;
+    Kernel16Node node = {.turn = packed->automaton->start[position->blank]};
     int largest = 0;
-    for (int v = 0; v < packed->view_count; v++) {
-        const View *view = packed->views[v].view;
+    for (int v = 0; v < packed->lookup_count; v++) {
+        const Lookup *lookup = packed->lookups[v].lookup;
         for (int cell = 0; cell < shape_cells(position->shape); cell++)
-            node.boards[v] |= (uint64_t)packed->views[v].numbers[position->homes[cell]]
-                              << 4 * view->cell[0][cell];
-        for (int group = 0; group < view->group_count; group++) {
-            int distance =
-                database_distance(view->databases[group], view_placement(view, group, position));
-            node.gauges[v] += (Gauge)(distance << ESTIMATE_SHIFT | distance % 4 << 2 * group);
+            node.boards[v] |= (uint64_t)packed->lookups[v].numbers[position->homes[cell]]
+                              << 4 * lookup->cell[0][cell];
+        for (int group = 0; group < lookup->group_count; group++) {
+            int distance = database_distance(lookup->databases[group],
+                                             lookup_placement(lookup, group, position));
+            node.gauges[v] +=
+                (PackedEstimate)(distance << ESTIMATE_SHIFT | distance % 4 << 2 * group);
         }
         if (node.gauges[v] >> ESTIMATE_SHIFT > largest) largest = node.gauges[v] >> ESTIMATE_SHIFT;
     }
@@ -133,30 +134,31 @@ static int root(const Kernel *kernel, const Position *position, void *into) {
 }
 
 static Rating rate(const void *any) {
-    const PackedNode *node = any;
+    const Kernel16Node *node = any;
     return (Rating){(node->gauges[0] >> ESTIMATE_SHIFT) + (node->gauges[1] >> ESTIMATE_SHIFT),
                     node->boards[0]};
 }
 
 static void release(Kernel *kernel) {
-    pages_free(kernel, sizeof(Packed));
+    pages_free(kernel, sizeof(Kernel16));
 }
 
-Kernel *packed_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
+Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
     const Heuristic *heuristic = &estimator->heuristic;
-    Packed *packed = pages_alloc(sizeof *packed);
+    Kernel16 *packed = pages_alloc(sizeof *packed);
     if (!packed) return NULL;
-    packed->kernel = (Kernel){sizeof(PackedNode), root, packed_runner(portable), release, rate};
+    packed->kernel = (Kernel){sizeof(Kernel16Node), root, kernel_16_loop(portable), release, rate};
     packed->automaton = automaton;
-    packed->view_count = heuristic->term_count;
+    packed->lookup_count = heuristic->term_count;
     list_edges(packed);
     list_increments(packed);
-    for (int group = 0; group < PACKED_GROUPS; group++) list_changes(packed->changes[group], group);
+    for (int group = 0; group < KERNEL_16_GROUPS; group++)
+        list_changes(packed->changes[group], group);
     unsigned sizes = 0;
-    for (int v = 0; v < packed->view_count; v++) {
-        packed->views[v].view = &estimator->views[v];
-        describe_edges(&packed->views[v], heuristic->shape);
-        describe_groups(packed, &packed->views[v], &sizes);
+    for (int v = 0; v < packed->lookup_count; v++) {
+        packed->lookups[v].lookup = &estimator->lookups[v];
+        describe_edges(&packed->lookups[v], heuristic->shape);
+        describe_groups(packed, &packed->lookups[v], &sizes);
     }
     return &packed->kernel;
 }

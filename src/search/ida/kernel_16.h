@@ -1,6 +1,6 @@
 /* The kernel for boards of up to 16 cells, which fit in a word at four bits a cell.
  *
- * A node holds the board as each view sees it, with tiles renumbered so that a group's are
+ * A node holds the board as each look-up sees it, with tiles renumbered so that a group's are
  * consecutive. A few word operations then pick out any group's cells and order, so nothing but the
  * board has to be kept up to date. */
 #ifndef LOYD_SEARCH_IDA_KERNEL_16_H
@@ -12,9 +12,9 @@
 
 /* Whether the heuristic is one or two partitions of all the tiles, each into at most four groups
  * of at most eight. */
-bool packed_suits(const Heuristic *heuristic);
+bool kernel_16_suits(const Heuristic *heuristic);
 
 /* The estimator and the automaton must outlive the kernel. NULL if out of memory. */
-Kernel *packed_new(const Estimator *estimator, const Automaton *automaton, bool portable);
+Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bool portable);
 
 #endif

@@ -21,30 +21,30 @@ typedef struct {
     const uint8_t *byte; /* at first, the start of the row */
     const int16_t *changes;
     uint16_t cells;
-    uint8_t shift; /* at first, the edge's region_shift; then, of the bit in the byte */
-    Gauge gauge;   /* the parent's */
-    Gauge limit;
+    uint8_t shift;        /* at first, the edge's region_shift; then, of the bit in the byte */
+    PackedEstimate gauge; /* the parent's */
+    PackedEstimate limit;
 } Probe;
 
 typedef struct {
-    PackedNode parents[BATCH];
+    Kernel16Node parents[BATCH];
     Move moves[MAX_CHILDREN];
     Probe probes[MAX_CHILDREN];
-    Gauge gauges[PACKED_VIEWS][MAX_CHILDREN];
+    PackedEstimate gauges[KERNEL_16_LOOKUPS][MAX_CHILDREN];
 } Round;
 
-INLINE uint64_t tile_of(uint64_t board, const PackedEdge *edge) {
+INLINE uint64_t tile_of(uint64_t board, const Kernel16Edge *edge) {
     return board >> edge->tile_shift & 15;
 }
 
-INLINE uint64_t slide(uint64_t board, const PackedEdge *edge) {
+INLINE uint64_t slide(uint64_t board, const Kernel16Edge *edge) {
     return board ^ tile_of(board, edge) * edge->swap;
 }
 
-INLINE size_t list_moves(const Packed *packed, Round *round, size_t parents) {
+INLINE size_t list_moves(const Kernel16 *packed, Round *round, size_t parents) {
     size_t count = 0;
     for (size_t i = 0; i < parents; i++) {
-        __builtin_prefetch(packed->automaton->next[round->parents[i].turn >> TURN_STATE_SHIFT]);
+        __builtin_prefetch(packed->automaton->next[round->parents[i].turn >> FSM_STATE_SHIFT]);
         uint8_t turn = (uint8_t)round->parents[i].turn;
         uint64_t moves = packed->edge_lists[turn] + i * EDGES * 0x0001000100010001;
         memcpy(&round->moves[count], &moves, sizeof moves);
@@ -55,7 +55,7 @@ INLINE size_t list_moves(const Packed *packed, Round *round, size_t parents) {
 
 /* Subtracts the group's first tile number from every cell, modulo 16. Its tiles are left as their
  * labels, and every other as a number that is too large for one. */
-INLINE Gathered pick_group(uint64_t board, const PackedGroup *group, Gather *gather) {
+INLINE Gathered pick_group(uint64_t board, const Kernel16Group *group, Gather *gather) {
     uint64_t labels = (board | EVERY_CELL(8)) - group->first_low;
     uint64_t eight_or_more = labels ^ board ^ group->first_flip;
     uint64_t past_the_group = (labels & EVERY_CELL(7)) + group->spare;
@@ -64,14 +64,14 @@ INLINE Gathered pick_group(uint64_t board, const PackedGroup *group, Gather *gat
 
 /* A look-up is three dependent reads. Each gets a loop of its own that starts the next, so that
  * their cache and TLB misses overlap. */
-INLINE void find_rows(const Packed *packed, int v, Round *round, size_t count, int bound,
+INLINE void find_rows(const Kernel16 *packed, int v, Round *round, size_t count, int bound,
                       Gather *gather) {
-    const PackedView *view = &packed->views[v];
+    const Kernel16Lookup *lookup = &packed->lookups[v];
     for (size_t i = 0; i < count; i++) {
         size_t move = round->moves[i];
-        const PackedNode *parent = &round->parents[move / EDGES];
-        const PackedEdge *edge = &view->edges[move % EDGES];
-        const PackedGroup *group = &view->groups[tile_of(parent->boards[v], edge)];
+        const Kernel16Node *parent = &round->parents[move / EDGES];
+        const Kernel16Edge *edge = &lookup->edges[move % EDGES];
+        const Kernel16Group *group = &lookup->groups[tile_of(parent->boards[v], edge)];
         Gathered tiles = pick_group(slide(parent->boards[v], edge), group, gather);
         __builtin_prefetch(&packed->cohorts[tiles.cells]);
         size_t rank = (size_t)group->ranks->low[tiles.order % (1 << HALF_ORDER_BITS)] +
@@ -82,11 +82,12 @@ INLINE void find_rows(const Packed *packed, int v, Round *round, size_t count, i
         probe->changes = group->changes[(uint8_t)parent->gauges[v]];
         probe->shift = edge->region_shift;
         probe->gauge = parent->gauges[v];
-        probe->limit = (Gauge)((bound - trail_depth(&parent->trail)) << ESTIMATE_SHIFT);
+        probe->limit =
+            (PackedEstimate)((bound - packed_path_depth(&parent->packed_path)) << ESTIMATE_SHIFT);
     }
 }
 
-INLINE void find_entries(const Packed *packed, Round *round, size_t count) {
+INLINE void find_entries(const Kernel16 *packed, Round *round, size_t count) {
     for (Probe *probe = round->probes; probe < round->probes + count; probe++) {
         uint64_t cohorts = packed->cohorts[probe->cells];
         size_t cohort = (cohorts >> FIRST_COHORT_SHIFT) + (cohorts >> probe->shift & 7);
@@ -96,12 +97,13 @@ INLINE void find_entries(const Packed *packed, Round *round, size_t count) {
     }
 }
 
-/* Keeps the moves that view `v` puts within the bound; returns how many. */
+/* Keeps the moves that look-up `v` puts within the bound; returns how many. */
 INLINE size_t read_entries(int v, Round *round, size_t count) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const Probe *probe = &round->probes[i];
-        Gauge gauge = (Gauge)(probe->gauge + probe->changes[*probe->byte >> probe->shift & 1]);
+        PackedEstimate gauge =
+            (PackedEstimate)(probe->gauge + probe->changes[*probe->byte >> probe->shift & 1]);
         round->moves[kept] = round->moves[i];
         if (v) round->gauges[0][kept] = round->gauges[0][i];
         round->gauges[v][kept] = gauge;
@@ -110,7 +112,7 @@ INLINE size_t read_entries(int v, Round *round, size_t count) {
     return kept;
 }
 
-INLINE size_t filter(const Packed *packed, int v, Round *round, size_t count, int bound,
+INLINE size_t filter(const Kernel16 *packed, int v, Round *round, size_t count, int bound,
                      Gather *gather) {
     find_rows(packed, v, round, count, bound, gather);
     find_entries(packed, round, count);
@@ -118,16 +120,17 @@ INLINE size_t filter(const Packed *packed, int v, Round *round, size_t count, in
 }
 
 /* Returns the goal, if it is among the children. */
-INLINE const PackedNode *push_children(const Packed *packed, Round *round, size_t count,
-                                       PackedNode *child) {
+INLINE const Kernel16Node *push_children(const Kernel16 *packed, Round *round, size_t count,
+                                         Kernel16Node *child) {
     for (size_t i = 0; i < count; i++, child++) {
-        PackedNode *parent = &round->parents[round->moves[i] / EDGES];
+        Kernel16Node *parent = &round->parents[round->moves[i] / EDGES];
         size_t edge = round->moves[i] % EDGES;
         Direction direction = (Direction)(edge % DIRECTIONS);
-        child->trail = trail_add(parent->trail,
-                                 packed->increments[(uint8_t)parent->trail.words[0]][direction]);
-        for (int v = 0; v < PACKED_VIEWS; v++) {
-            child->boards[v] = slide(parent->boards[v], &packed->views[v].edges[edge]);
+        child->packed_path =
+            packed_path_add(parent->packed_path,
+                            packed->increments[(uint8_t)parent->packed_path.words[0]][direction]);
+        for (int v = 0; v < KERNEL_16_LOOKUPS; v++) {
+            child->boards[v] = slide(parent->boards[v], &packed->lookups[v].edges[edge]);
             child->gauges[v] = round->gauges[v][i];
         }
         child->turn = automaton_step(packed->automaton, parent->turn, direction);
@@ -137,32 +140,33 @@ INLINE const PackedNode *push_children(const Packed *packed, Round *round, size_
     return NULL;
 }
 
-INLINE SweepState run(const Kernel *kernel, Sweep *sweep, int rounds, Gather *gather) {
-    const Packed *packed = (const Packed *)kernel;
-    PackedNode *stack = (PackedNode *)(void *)sweep->stack;
+INLINE IterationState run(const Kernel *kernel, Iteration *iteration, int rounds, Gather *gather) {
+    const Kernel16 *packed = (const Kernel16 *)kernel;
+    Kernel16Node *stack = (Kernel16Node *)(void *)iteration->stack;
     Round round;
     memset(round.gauges, 0, sizeof round.gauges);
     while (rounds--) {
-        size_t wanted = sweep->height
-                            ? batch_under(stack[sweep->height - 1].gauges[0] >> ESTIMATE_SHIFT)
+        size_t wanted = iteration->height
+                            ? batch_under(stack[iteration->height - 1].gauges[0] >> ESTIMATE_SHIFT)
                             : BATCH;
-        size_t parents = sweep_take(sweep, round.parents, wanted, sizeof(PackedNode));
-        if (!parents) return SWEEP_DONE;
+        size_t parents = iteration_take(iteration, round.parents, wanted, sizeof(Kernel16Node));
+        if (!parents) return ITERATION_DONE;
         size_t count = list_moves(packed, &round, parents);
-        sweep->nodes += count;
-        count = filter(packed, 0, &round, count, sweep->bound, gather);
-        if (packed->view_count > 1) count = filter(packed, 1, &round, count, sweep->bound, gather);
-        const PackedNode *goal = push_children(packed, &round, count, stack + sweep->height);
+        iteration->nodes += count;
+        count = filter(packed, 0, &round, count, iteration->bound, gather);
+        if (packed->lookup_count > 1)
+            count = filter(packed, 1, &round, count, iteration->bound, gather);
+        const Kernel16Node *goal = push_children(packed, &round, count, stack + iteration->height);
         if (goal) {
-            sweep->solution = goal->trail;
-            return SWEEP_FOUND;
+            iteration->solution = goal->packed_path;
+            return ITERATION_FOUND;
         }
-        sweep->height += count;
-        if (sweep->cuts)
-            sweep_keep_cuts(sweep, round.parents, parents, sizeof(PackedNode),
-                            offsetof(PackedNode, turn));
+        iteration->height += count;
+        if (iteration->cuts)
+            iteration_keep_cuts(iteration, round.parents, parents, sizeof(Kernel16Node),
+                                offsetof(Kernel16Node, turn));
     }
-    return SWEEP_PAUSED;
+    return ITERATION_PAUSED;
 }
 
 static inline Gathered gather_portably(uint64_t members, uint64_t labels) {
@@ -171,15 +175,15 @@ static inline Gathered gather_portably(uint64_t members, uint64_t labels) {
     cells = (cells | cells >> 6) & 0x000f000f000f000f;
     Gathered tiles = {(uint32_t)(cells * 0x0001001001001000 >> 48), 0};
     /* A fixed number of steps mispredicts no branch; those past the last member add nothing. */
-    for (int place = 0; place < PACKED_TILES; place++, members &= members - 1) {
+    for (int place = 0; place < KERNEL_16_TILES; place++, members &= members - 1) {
         uint64_t label = labels >> (cells_first(members | cell_set(63)) - 3) & (members ? 7 : 0);
         tiles.order |= (uint32_t)label << 3 * place;
     }
     return tiles;
 }
 
-static SweepState run_portably(const Kernel *kernel, Sweep *sweep, int rounds) {
-    return run(kernel, sweep, rounds, gather_portably);
+static IterationState run_portably(const Kernel *kernel, Iteration *iteration, int rounds) {
+    return run(kernel, iteration, rounds, gather_portably);
 }
 
 #if defined(__x86_64__)
@@ -188,15 +192,16 @@ WITH_BMI2 static inline Gathered gather_with_bmi2(uint64_t members, uint64_t lab
                       (uint32_t)_pext_u64(labels, members - (members >> 3))};
 }
 
-WITH_BMI2 static SweepState run_with_bmi2(const Kernel *kernel, Sweep *sweep, int rounds) {
-    return run(kernel, sweep, rounds, gather_with_bmi2);
+WITH_BMI2 static IterationState run_with_bmi2(const Kernel *kernel, Iteration *iteration,
+                                              int rounds) {
+    return run(kernel, iteration, rounds, gather_with_bmi2);
 }
 
-PackedRun *packed_runner(bool portable) {
+Kernel16Loop *kernel_16_loop(bool portable) {
     return !portable && machine_has_fast_bmi2() ? run_with_bmi2 : run_portably;
 }
 #else
-PackedRun *packed_runner(bool portable) {
+Kernel16Loop *kernel_16_loop(bool portable) {
     (void)portable;
     return run_portably;
 }

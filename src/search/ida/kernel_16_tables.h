@@ -5,27 +5,27 @@
 #include "search/ida/kernel_16.h"
 
 enum {
-    PACKED_CELLS = WORD_CELLS,
-    PACKED_VIEWS = 2,
-    PACKED_GROUPS = 4,
-    PACKED_TILES = 8, /* in a group, so that a label takes three bits */
+    KERNEL_16_CELLS = WORD_CELLS,
+    KERNEL_16_LOOKUPS = 2,
+    KERNEL_16_GROUPS = 4,
+    KERNEL_16_TILES = 8, /* in a group, so that a label takes three bits */
     HALF_ORDER_BITS = 12,
-    EDGES = PACKED_CELLS * DIRECTIONS, /* an edge is the blank's cell and a direction */
+    EDGES = KERNEL_16_CELLS * DIRECTIONS, /* an edge is the blank's cell and a direction */
     ESTIMATE_SHIFT = 8,
     FIRST_COHORT_SHIFT = 48,
 };
 
 #define EVERY_CELL(nibble) (0x1111111111111111 * (uint64_t)(nibble))
 
-/* A view's estimate, above two bits for each group: its distance modulo 4. */
-typedef uint16_t Gauge;
+/* A look-up's estimate, above two bits for each group: its distance modulo 4. */
+typedef uint16_t PackedEstimate;
 
 typedef struct {
-    Trail trail;
-    uint64_t boards[PACKED_VIEWS]; /* the blank is 0 */
-    Turn turn;
-    Gauge gauges[PACKED_VIEWS];
-} PackedNode;
+    PackedPath packed_path;
+    uint64_t boards[KERNEL_16_LOOKUPS]; /* the blank is 0 */
+    FsmState turn;
+    PackedEstimate gauges[KERNEL_16_LOOKUPS];
+} Kernel16Node;
 
 /* An order's rank is the sum of what its two halves give. */
 typedef struct {
@@ -44,42 +44,42 @@ typedef struct {
     const Ranks *ranks;
     const int16_t (*changes)[2];
     uint64_t padding;
-} PackedGroup;
+} Kernel16Group;
 
 typedef struct {
     uint64_t swap;        /* times the tile, this takes it from its cell to the blank's */
     uint8_t tile_shift;   /* of that cell in the board */
     uint8_t region_shift; /* and in a word of `cohorts` */
-} PackedEdge;
+} Kernel16Edge;
 
 typedef struct {
-    PackedGroup groups[PACKED_CELLS];
-    PackedEdge edges[EDGES];
-    uint8_t numbers[PACKED_CELLS]; /* of the tiles, by their homes */
-    const View *view;
-} PackedView;
+    Kernel16Group groups[KERNEL_16_CELLS];
+    Kernel16Edge edges[EDGES];
+    uint8_t numbers[KERNEL_16_CELLS]; /* of the tiles, by their homes */
+    const Lookup *lookup;
+} Kernel16Lookup;
 
 typedef struct {
     Kernel kernel;
-    int view_count;
+    int lookup_count;
     const Automaton *automaton;
-    PackedView views[PACKED_VIEWS];
+    Kernel16Lookup lookups[KERNEL_16_LOOKUPS];
 
     /* By a turn's low byte: the edges that it allows, 16 bits each, and how many they are. */
     uint64_t edge_lists[256];
     uint8_t edge_counts[256];
 
-    Trail increments[256][DIRECTIONS];
-    Changes changes[PACKED_GROUPS];
-    Ranks ranks[PACKED_TILES + 1];
+    PackedPath increments[256][DIRECTIONS];
+    Changes changes[KERNEL_16_GROUPS];
+    Ranks ranks[KERNEL_16_TILES + 1];
 
     /* By a group's cells: their first cohort, above three bits for each cell's region. */
-    uint64_t cohorts[1 << PACKED_CELLS];
-} Packed;
+    uint64_t cohorts[1 << KERNEL_16_CELLS];
+} Kernel16;
 
-typedef SweepState PackedRun(const Kernel *kernel, Sweep *sweep, int rounds);
+typedef IterationState Kernel16Loop(const Kernel *kernel, Iteration *iteration, int rounds);
 
 /* The fastest loop that this CPU can run, or the one that any can. */
-PackedRun *packed_runner(bool portable);
+Kernel16Loop *kernel_16_loop(bool portable);
 
 #endif

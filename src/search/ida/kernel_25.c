@@ -3,34 +3,34 @@
 #include "os/machine.h"
 #include "pdb/small_index.h"
 
-enum { VIEWS = 2, GROUPS = 4 };
+enum { LOOKUPS = 2, GROUPS = 4 };
 
 typedef struct {
-    Trail trail;
-    uint64_t owners[VIEWS]; /* two bits for each cell: the group of its tile; 0 for the blank */
-    uint32_t cells[VIEWS][GROUPS];
-    uint16_t orders[VIEWS][GROUPS]; /* the rank, above the distance modulo 4 */
-    Turn turn;
-    uint16_t estimates[VIEWS];
+    PackedPath packed_path;
+    uint64_t owners[LOOKUPS]; /* two bits for each cell: the group of its tile; 0 for the blank */
+    uint32_t cells[LOOKUPS][GROUPS];
+    uint16_t orders[LOOKUPS][GROUPS]; /* the rank, above the distance modulo 4 */
+    FsmState turn;
+    uint16_t estimates[LOOKUPS];
 } Node;
 
 typedef struct {
-    const QuickIndex *quick;
+    const SmallIndex *quick;
     const uint8_t *bits;
     size_t row_bytes;
-    const uint8_t *turned; /* the view's cells */
+    const uint8_t *turned; /* the look-up's cells */
 } Group;
 
 typedef struct {
     Kernel kernel;
     const Estimator *estimator;
     const Automaton *automaton;
-    int view_count;
+    int lookup_count;
     Offsets offsets;
-    Group groups[VIEWS][GROUPS];
-} Wide;
+    Group groups[LOOKUPS][GROUPS];
+} Kernel25;
 
-/* What a move does in one view. */
+/* What a move does in one look-up. */
 typedef struct {
     uint32_t cells;
     uint16_t order, estimate;
@@ -42,30 +42,30 @@ typedef struct {
     uint8_t shift;       /* at first, the new blank's cell; then, of the bit in the byte */
     int limit;           /* which an estimate must stay under */
     const uint8_t *byte; /* at first, the start of the row */
-    const QuickSet *set;
-    const QuickIndex *quick;
-    Change changes[VIEWS];
+    const SmallIndexSet *set;
+    const SmallIndex *quick;
+    Change changes[LOOKUPS];
 } Child;
 
-bool wide_suits(const Heuristic *heuristic) {
-    return index_is_quick(heuristic->shape, QUICK_TILES) &&
-           heuristic_partitions(heuristic, VIEWS, GROUPS, QUICK_TILES);
+bool kernel_25_suits(const Heuristic *heuristic) {
+    return index_is_small(heuristic->shape, SMALL_INDEX_TILES) &&
+           heuristic_partitions(heuristic, LOOKUPS, GROUPS, SMALL_INDEX_TILES);
 }
 
 static int root(const Kernel *kernel, const Position *position, void *into) {
-    const Wide *wide = (const Wide *)kernel;
-    int distances[VIEWS * GROUPS];
+    const Kernel25 *wide = (const Kernel25 *)kernel;
+    int distances[LOOKUPS * GROUPS];
     int estimate = estimator_start(wide->estimator, position, distances);
     const int *distance = distances;
     Node node = {.turn = wide->automaton->start[position->blank]};
-    for (int v = 0; v < wide->view_count; v++) {
-        const View *view = &wide->estimator->views[v];
+    for (int v = 0; v < wide->lookup_count; v++) {
+        const Lookup *lookup = &wide->estimator->lookups[v];
         for (int cell = 0; cell < shape_cells(position->shape); cell++)
             if (cell != position->blank)
-                node.owners[v] |= (uint64_t)view->group[position->homes[cell]] << 2 * cell;
-        for (int group = 0; group < view->group_count; group++, distance++) {
-            Placement placement = view_placement(view, group, position);
-            uint32_t rank = order_rank(placement.order, view->databases[group]->index.tiles);
+                node.owners[v] |= (uint64_t)lookup->group[position->homes[cell]] << 2 * cell;
+        for (int group = 0; group < lookup->group_count; group++, distance++) {
+            Placement placement = lookup_placement(lookup, group, position);
+            uint32_t rank = order_rank(placement.order, lookup->databases[group]->index.tiles);
             node.cells[v][group] = (uint32_t)placement.cells;
             node.orders[v][group] = (uint16_t)(rank << 2 | (uint32_t)*distance % 4);
             node.estimates[v] += (uint16_t)*distance;
@@ -88,32 +88,32 @@ INLINE size_t owner(const Node *node, int v, int cell) {
 }
 
 /* Each move is its parent's place in the batch, times DIRECTIONS, plus the direction. */
-INLINE size_t list_moves(const Wide *wide, const Node *parents, size_t count, uint8_t *moves) {
-    static const uint8_t directions[TURN_MOVES + 1][DIRECTIONS] = {
+INLINE size_t list_moves(const Kernel25 *wide, const Node *parents, size_t count, uint8_t *moves) {
+    static const uint8_t directions[FSM_MOVES + 1][DIRECTIONS] = {
         {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
         {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
     size_t listed = 0;
     for (uint32_t i = 0; i < count; i++) {
-        Turn turn = parents[i].turn;
-        __builtin_prefetch(wide->automaton->next[turn >> TURN_STATE_SHIFT]);
+        FsmState turn = parents[i].turn;
+        __builtin_prefetch(wide->automaton->next[turn >> FSM_STATE_SHIFT]);
         uint32_t four = 0;
-        memcpy(&four, directions[turn & TURN_MOVES], sizeof four);
+        memcpy(&four, directions[turn & FSM_MOVES], sizeof four);
         four += i * DIRECTIONS * 0x01010101;
         memcpy(moves + listed, &four, sizeof four);
-        listed += (size_t)cells_count(turn & TURN_MOVES);
+        listed += (size_t)cells_count(turn & FSM_MOVES);
     }
     return listed;
 }
 
-INLINE void start_child(const Wide *wide, Node *parents, size_t move, int bound, Child *child) {
+INLINE void start_child(const Kernel25 *wide, Node *parents, size_t move, int bound, Child *child) {
     Node *parent = child->parent = &parents[move / DIRECTIONS];
     child->direction = move % DIRECTIONS;
     child->blank = (uint8_t)turn_blank(parent->turn);
     child->cell = (uint8_t)(child->blank + wide->offsets.toward[move % DIRECTIONS]);
-    child->limit = bound - trail_depth(&parent->trail);
+    child->limit = bound - packed_path_depth(&parent->packed_path);
 }
 
-INLINE void find_row(const Wide *wide, int v, Child *child) {
+INLINE void find_row(const Kernel25 *wide, int v, Child *child) {
     const Node *parent = child->parent;
     size_t g = owner(parent, v, child->cell);
     const Group *group = &wide->groups[v][g];
@@ -130,7 +130,7 @@ INLINE void find_row(const Wide *wide, int v, Child *child) {
 }
 
 INLINE void find_set(int v, Child *child) {
-    __builtin_prefetch(child->set = quick_set(child->quick, child->changes[v].cells));
+    __builtin_prefetch(child->set = small_index_set(child->quick, child->changes[v].cells));
 }
 
 INLINE void find_entry(Child *child) {
@@ -148,7 +148,7 @@ INLINE bool read_entry(int v, Child *child) {
     return change->estimate < child->limit;
 }
 
-/* Of children whose rows are found, keeps those that view `v` puts within the bound; returns how
+/* Of children whose rows are found, keeps those that look-up `v` puts within the bound; returns how
  * many. Each of a look-up's dependent reads has a loop of its own, so that their cache and TLB
  * misses overlap. */
 INLINE size_t filter(int v, Child **alive, size_t count) {
@@ -171,86 +171,90 @@ INLINE void apply(const Child *child, int v, Node *node) {
     node->estimates[v] = child->changes[v].estimate;
 }
 
-INLINE void make_node(const Wide *wide, const Child *child, Node *node) {
+INLINE void make_node(const Kernel25 *wide, const Child *child, Node *node) {
     Node *parent = child->parent;
     *node = *parent;
-    node->trail =
-        trail_add(parent->trail, trail_increment(trail_depth(&parent->trail), child->direction));
+    node->packed_path = packed_path_add(
+        parent->packed_path,
+        packed_path_increment(packed_path_depth(&parent->packed_path), child->direction));
     node->turn = automaton_step(wide->automaton, parent->turn, child->direction);
     apply(child, 0, node);
-    if (wide->view_count > 1) apply(child, 1, node);
+    if (wide->lookup_count > 1) apply(child, 1, node);
 }
 
 INLINE int deepest(const Node *nodes, size_t count) {
     int depth = 0;
     for (size_t i = 0; i < count; i++)
-        depth = trail_depth(&nodes[i].trail) > depth ? trail_depth(&nodes[i].trail) : depth;
+        depth = packed_path_depth(&nodes[i].packed_path) > depth
+                    ? packed_path_depth(&nodes[i].packed_path)
+                    : depth;
     return depth;
 }
 
-INLINE SweepState run(const Kernel *kernel, Sweep *sweep, int rounds) {
-    const Wide *wide = (const Wide *)kernel;
+INLINE IterationState run(const Kernel *kernel, Iteration *iteration, int rounds) {
+    const Kernel25 *wide = (const Kernel25 *)kernel;
     Node parents[BATCH];
     uint8_t moves[MAX_CHILDREN];
     Child children[MAX_CHILDREN];
     Child *alive[MAX_CHILDREN];
     while (rounds--) {
-        size_t taken = sweep_take(sweep, parents, BATCH, sizeof(Node));
-        if (!taken) return SWEEP_DONE;
+        size_t taken = iteration_take(iteration, parents, BATCH, sizeof(Node));
+        if (!taken) return ITERATION_DONE;
         size_t count = list_moves(wide, parents, taken, moves);
-        sweep->nodes += count;
+        iteration->nodes += count;
         for (size_t i = 0; i < count; i++) {
-            start_child(wide, parents, moves[i], sweep->bound, alive[i] = &children[i]);
+            start_child(wide, parents, moves[i], iteration->bound, alive[i] = &children[i]);
             find_row(wide, 0, &children[i]);
         }
         count = filter(0, alive, count);
-        if (wide->view_count > 1) {
+        if (wide->lookup_count > 1) {
             for (size_t i = 0; i < count; i++) find_row(wide, 1, alive[i]);
             count = filter(1, alive, count);
         }
-        Node *node = (Node *)(void *)sweep->stack + sweep->height;
+        Node *node = (Node *)(void *)iteration->stack + iteration->height;
         for (size_t i = 0; i < count; i++, node++) {
             make_node(wide, alive[i], node);
             if (alive[i]->changes[0].estimate) continue;
-            sweep->solution = node->trail;
-            return SWEEP_FOUND;
+            iteration->solution = node->packed_path;
+            return ITERATION_FOUND;
         }
-        sweep->height += count;
-        if (!sweep->cuts || deepest(parents, taken) < sweep->cuts->floor) continue;
+        iteration->height += count;
+        if (!iteration->cuts || deepest(parents, taken) < iteration->cuts->floor) continue;
         for (size_t i = 0; i < count; i++) alive[i]->parent->turn ^= 1U << alive[i]->direction;
-        sweep_keep_cuts(sweep, parents, taken, sizeof(Node), offsetof(Node, turn));
+        iteration_keep_cuts(iteration, parents, taken, sizeof(Node), offsetof(Node, turn));
     }
-    return SWEEP_PAUSED;
+    return ITERATION_PAUSED;
 }
 
-static SweepState run_portably(const Kernel *kernel, Sweep *sweep, int rounds) {
-    return run(kernel, sweep, rounds);
+static IterationState run_portably(const Kernel *kernel, Iteration *iteration, int rounds) {
+    return run(kernel, iteration, rounds);
 }
 
-WITH_BMI2 static SweepState run_with_bmi2(const Kernel *kernel, Sweep *sweep, int rounds) {
-    return run(kernel, sweep, rounds);
+WITH_BMI2 static IterationState run_with_bmi2(const Kernel *kernel, Iteration *iteration,
+                                              int rounds) {
+    return run(kernel, iteration, rounds);
 }
 
 static void release(Kernel *kernel) {
     free(kernel);
 }
 
-Kernel *wide_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
-    Wide *wide = malloc(sizeof *wide);
+Kernel *kernel_25_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
+    Kernel25 *wide = malloc(sizeof *wide);
     if (!wide) return NULL;
     bool bmi2 = !portable && machine_has_fast_bmi2();
-    *wide =
-        (Wide){.kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, release, rate},
-               .estimator = estimator,
-               .automaton = automaton,
-               .view_count = estimator->heuristic.term_count,
-               .offsets = shape_offsets(estimator->heuristic.shape)};
-    for (int v = 0; v < wide->view_count; v++) {
-        const View *view = &estimator->views[v];
-        for (int g = 0; g < view->group_count; g++) {
-            const Database *database = view->databases[g];
+    *wide = (Kernel25){
+        .kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, release, rate},
+        .estimator = estimator,
+        .automaton = automaton,
+        .lookup_count = estimator->heuristic.term_count,
+        .offsets = shape_offsets(estimator->heuristic.shape)};
+    for (int v = 0; v < wide->lookup_count; v++) {
+        const Lookup *lookup = &estimator->lookups[v];
+        for (int g = 0; g < lookup->group_count; g++) {
+            const Database *database = lookup->databases[g];
             wide->groups[v][g] = (Group){database->index.quick, database->table.data,
-                                         database->index.row_bits / 8, view->cell[g]};
+                                         database->index.row_bits / 8, lookup->cell[g]};
         }
     }
     return &wide->kernel;

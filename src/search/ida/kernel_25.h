@@ -9,9 +9,9 @@
 #include "search/ida/kernel.h"
 
 /* Whether the heuristic is one or two such partitions of all the tiles. */
-bool wide_suits(const Heuristic *heuristic);
+bool kernel_25_suits(const Heuristic *heuristic);
 
 /* The estimator and the automaton must outlive the kernel. NULL if out of memory. */
-Kernel *wide_new(const Estimator *estimator, const Automaton *automaton, bool portable);
+Kernel *kernel_25_new(const Estimator *estimator, const Automaton *automaton, bool portable);
 
 #endif

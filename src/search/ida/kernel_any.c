@@ -9,8 +9,8 @@ typedef struct {
 
 /* Followed by the position's homes, a byte each, padded to a whole word. */
 typedef struct {
-    Trail trail;
-    Turn turn;
+    PackedPath packed_path;
+    FsmState turn;
     Part parts[];
 } Node;
 
@@ -21,7 +21,7 @@ typedef struct {
     Offsets offsets;
     int part_count;
     int first_part[MAX_TERMS];
-} General;
+} KernelAny;
 
 typedef struct {
     Node *parent;
@@ -33,7 +33,7 @@ typedef struct {
 
 enum { MOST_NODE_BYTES = sizeof(Node) + MOST_PARTS * sizeof(Part) + MAX_SET_CELLS };
 
-bool general_suits(const Heuristic *heuristic) {
+bool kernel_any_suits(const Heuristic *heuristic) {
     int parts = 0;
     for (int i = 0; i < heuristic->term_count; i++) {
         if (!heuristic->terms[i].group_count) return false;
@@ -55,16 +55,16 @@ static Placement part_placement(Part part, int blank) {
                        blank};
 }
 
-static uint8_t *homes_of(const General *general, Node *node) {
+static uint8_t *homes_of(const KernelAny *general, Node *node) {
     return (uint8_t *)&node->parts[general->part_count];
 }
 
-static Node *node_at(const General *general, void *nodes, size_t index) {
+static Node *node_at(const KernelAny *general, void *nodes, size_t index) {
     return (void *)((uint8_t *)nodes + index * general->kernel.node_size);
 }
 
 static int root(const Kernel *kernel, const Position *position, void *into) {
-    const General *general = (const General *)kernel;
+    const KernelAny *general = (const KernelAny *)kernel;
     const Estimator *estimator = general->estimator;
     Node *node = memset(into, 0, kernel->node_size);
     node->turn = general->automaton->start[position->blank];
@@ -73,13 +73,13 @@ static int root(const Kernel *kernel, const Position *position, void *into) {
     int distances[MOST_PARTS];
     int estimate = estimator_start(estimator, position, distances);
     for (int term = 0, part = 0; term < estimator->heuristic.term_count; term++)
-        for (int group = 0; group < estimator->views[term].group_count; group++, part++)
-            node->parts[part] =
-                part_of(view_placement(&estimator->views[term], group, position), distances[part]);
+        for (int group = 0; group < estimator->lookups[term].group_count; group++, part++)
+            node->parts[part] = part_of(
+                lookup_placement(&estimator->lookups[term], group, position), distances[part]);
     return estimate;
 }
 
-static size_t list_children(const General *general, void *parents, size_t count, Child *children,
+static size_t list_children(const KernelAny *general, void *parents, size_t count, Child *children,
                             Child **alive) {
     size_t listed = 0;
     for (size_t i = 0; i < count; i++) {
@@ -97,51 +97,54 @@ static size_t list_children(const General *general, void *parents, size_t count,
     return listed;
 }
 
-static void start_probe(const General *general, int term, Child *child) {
-    const View *view = &general->estimator->views[term];
-    uint8_t group = view->patterns[0].every_move
+static void start_probe(const KernelAny *general, int term, Child *child) {
+    const Lookup *lookup = &general->estimator->lookups[term];
+    uint8_t group = lookup->patterns[0].every_move
                         ? 0
-                        : view->group[homes_of(general, child->parent)[child->cell]];
+                        : lookup->group[homes_of(general, child->parent)[child->cell]];
     child->changed[term] = group;
     if (group == NO_GROUP) return;
     Part part = child->parent->parts[general->first_part[term] + group];
-    Placement placement = placement_slide(part_placement(part, view->cell[group][child->blank]),
-                                          view->cell[group][child->cell]);
+    Placement placement = placement_slide(part_placement(part, lookup->cell[group][child->blank]),
+                                          lookup->cell[group][child->cell]);
     child->parts[term] = part_of(placement, part_distance(part));
-    child->entry = database_entry(view->databases[group], placement);
-    __builtin_prefetch(&view->databases[group]->table.data[child->entry / 8]);
+    child->entry = database_entry(lookup->databases[group], placement);
+    __builtin_prefetch(&lookup->databases[group]->table.data[child->entry / 8]);
 }
 
 /* Returns the term's estimate for the child. */
-static int finish_probe(const General *general, int term, Child *child) {
-    const View *view = &general->estimator->views[term];
+static int finish_probe(const KernelAny *general, int term, Child *child) {
+    const Lookup *lookup = &general->estimator->lookups[term];
     int estimate = 0;
-    for (int group = 0; group < view->group_count; group++)
+    for (int group = 0; group < lookup->group_count; group++)
         estimate += part_distance(child->parent->parts[general->first_part[term] + group]);
     if (child->changed[term] == NO_GROUP) return estimate;
     Part *part = &child->parts[term];
-    int change = distance_change(part_distance(*part),
-                                 database_bit(view->databases[child->changed[term]], child->entry));
+    int change = distance_change(
+        part_distance(*part), database_bit(lookup->databases[child->changed[term]], child->entry));
     part->order_and_distance += (uint64_t)change << ORDER_BITS;
     return estimate + change;
 }
 
 /* Keeps the children that the term puts within the bound; returns how many. */
-static size_t filter(const General *general, int term, Child **alive, size_t count, int bound) {
+static size_t filter(const KernelAny *general, int term, Child **alive, size_t count, int bound) {
     for (size_t i = 0; i < count; i++) start_probe(general, term, alive[i]);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         Child *child = alive[kept] = alive[i];
-        kept += trail_depth(&child->parent->trail) + finish_probe(general, term, child) < bound;
+        kept +=
+            packed_path_depth(&child->parent->packed_path) + finish_probe(general, term, child) <
+            bound;
     }
     return kept;
 }
 
-static void make_node(const General *general, const Child *child, Node *node) {
+static void make_node(const KernelAny *general, const Child *child, Node *node) {
     Node *parent = child->parent;
     memcpy(node, parent, general->kernel.node_size);
-    node->trail =
-        trail_add(parent->trail, trail_increment(trail_depth(&parent->trail), child->direction));
+    node->packed_path = packed_path_add(
+        parent->packed_path,
+        packed_path_increment(packed_path_depth(&parent->packed_path), child->direction));
     node->turn = automaton_step(general->automaton, parent->turn, child->direction);
     for (int term = 0; term < general->estimator->heuristic.term_count; term++)
         if (child->changed[term] != NO_GROUP)
@@ -152,50 +155,51 @@ static void make_node(const General *general, const Child *child, Node *node) {
 }
 
 /* An estimate of 0 says nothing of the tiles outside the groups. */
-static bool is_goal(const General *general, Node *node) {
+static bool is_goal(const KernelAny *general, Node *node) {
     for (int cell = 0; cell < shape_cells(general->estimator->heuristic.shape); cell++)
         if (homes_of(general, node)[cell] != cell) return false;
     return true;
 }
 
-static SweepState run(const Kernel *kernel, Sweep *sweep, int rounds) {
-    const General *general = (const General *)kernel;
+static IterationState run(const Kernel *kernel, Iteration *iteration, int rounds) {
+    const KernelAny *general = (const KernelAny *)kernel;
     _Alignas(Node) uint8_t parents[BATCH * MOST_NODE_BYTES];
     Child children[MAX_CHILDREN + 1];
     Child *alive[MAX_CHILDREN + 1];
     while (rounds--) {
-        size_t taken = sweep_take(sweep, parents, BATCH, kernel->node_size);
-        if (!taken) return SWEEP_DONE;
+        size_t taken = iteration_take(iteration, parents, BATCH, kernel->node_size);
+        if (!taken) return ITERATION_DONE;
         size_t count = list_children(general, parents, taken, children, alive);
-        sweep->nodes += count;
+        iteration->nodes += count;
         for (int term = 0; term < general->estimator->heuristic.term_count; term++)
-            count = filter(general, term, alive, count, sweep->bound);
+            count = filter(general, term, alive, count, iteration->bound);
         for (size_t i = 0; i < count; i++) {
-            Node *node = node_at(general, sweep->stack, sweep->height++);
+            Node *node = node_at(general, iteration->stack, iteration->height++);
             make_node(general, alive[i], node);
-            if (trail_depth(&node->trail) < sweep->bound || !is_goal(general, node)) continue;
-            sweep->solution = node->trail;
-            return SWEEP_FOUND;
+            if (packed_path_depth(&node->packed_path) < iteration->bound || !is_goal(general, node))
+                continue;
+            iteration->solution = node->packed_path;
+            return ITERATION_FOUND;
         }
-        if (sweep->cuts)
-            sweep_keep_cuts(sweep, parents, taken, kernel->node_size, offsetof(Node, turn));
+        if (iteration->cuts)
+            iteration_keep_cuts(iteration, parents, taken, kernel->node_size, offsetof(Node, turn));
     }
-    return SWEEP_PAUSED;
+    return ITERATION_PAUSED;
 }
 
 static void release(Kernel *kernel) {
     free(kernel);
 }
 
-Kernel *general_new(const Estimator *estimator, const Automaton *automaton) {
-    General *general = calloc(1, sizeof *general);
+Kernel *kernel_any_new(const Estimator *estimator, const Automaton *automaton) {
+    KernelAny *general = calloc(1, sizeof *general);
     if (!general) return NULL;
     Shape shape = estimator->heuristic.shape;
-    *general =
-        (General){.estimator = estimator, .automaton = automaton, .offsets = shape_offsets(shape)};
+    *general = (KernelAny){
+        .estimator = estimator, .automaton = automaton, .offsets = shape_offsets(shape)};
     for (int term = 0; term < estimator->heuristic.term_count; term++) {
         general->first_part[term] = general->part_count;
-        general->part_count += estimator->views[term].group_count;
+        general->part_count += estimator->lookups[term].group_count;
     }
     size_t size = sizeof(Node) + (size_t)general->part_count * sizeof(Part) +
                   ((size_t)shape_cells(shape) + 7) / 8 * 8;

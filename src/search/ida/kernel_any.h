@@ -8,9 +8,9 @@
 #include "search/ida/kernel.h"
 
 /* Whether every term reads tables, and they are few enough to keep nodes small. */
-bool general_suits(const Heuristic *heuristic);
+bool kernel_any_suits(const Heuristic *heuristic);
 
 /* The estimator and the automaton must outlive the kernel. NULL if out of memory. */
-Kernel *general_new(const Estimator *estimator, const Automaton *automaton);
+Kernel *kernel_any_new(const Estimator *estimator, const Automaton *automaton);
 
 #endif

@@ -10,6 +10,6 @@
 
 /* Adds the steps of a solution with the fewest slides to the search's moves. The search's bounds
  * count slides. */
-Ending slide_ida_search(const Position *start, Search *search);
+SearchStatus mtm_ida_plain_search(const Position *start, Search *search);
 
 #endif

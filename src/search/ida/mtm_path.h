@@ -1,6 +1,6 @@
-/* The lines that a chain of tracks runs along, after its first, in two words. That is room for any
- * shortest solution on up to 16 cells: the longest, on 8x2, takes 57 slides to a corner and at most
- * two more to any other home. */
+/* The lines that a chain of multi-tile states runs along, after its first, in two words. That is
+ * room for any shortest solution on up to 16 cells: the longest, on 8x2, takes 57 slides to a
+ * corner and at most two more to any other home. */
 #ifndef LOYD_SEARCH_IDA_MTM_PATH_H
 #define LOYD_SEARCH_IDA_MTM_PATH_H
 
@@ -8,27 +8,28 @@
 #include "pdb/mtm_state.h"
 #include "search/status.h"
 
-enum { MAX_ROUTE_SLIDES = 64 };
+enum { MAX_MTM_PATH_SLIDES = 64 };
 
 /* The latest line lowest, each in as few bits as its way needs. */
 typedef struct {
     uint64_t low, high;
-} Route;
+} MtmPath;
 
-static inline unsigned route_bits(Lines lines) {
+static inline unsigned mtm_path_bits(Lines lines) {
     return 32 - (unsigned)__builtin_clz((unsigned)(lines.end - lines.first - 1));
 }
 
-static inline Route route_add(Route route, Shape shape, int line) {
-    Lines lines = lines_of(shape, line_way(shape, line));
-    unsigned bits = route_bits(lines);
-    return (Route){route.low << bits | (uint64_t)(line - lines.first),
-                   route.high << bits | route.low >> (64 - bits)};
+static inline MtmPath mtm_path_add(MtmPath route, Shape shape, int line) {
+    Lines lines = lines_of(shape, line_axis(shape, line));
+    unsigned bits = mtm_path_bits(lines);
+    return (MtmPath){route.low << bits | (uint64_t)(line - lines.first),
+                     route.high << bits | route.low >> (64 - bits)};
 }
 
 /* Takes the route from `start`, with its first slide along `first` and its last to the home. If
  * that solves it, adds the steps to `moves`. Otherwise, as when colours hide two tiles' exchange,
  * the ending is SEARCH_EXHAUSTED. */
-Ending route_follow(Route route, const Position *start, Way first, int slides, Moves *moves);
+SearchStatus mtm_path_follow(MtmPath route, const Position *start, SlideAxis first, int slides,
+                             Moves *moves);
 
 #endif

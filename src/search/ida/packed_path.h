@@ -8,31 +8,33 @@
 
 enum {
     DEPTH_BITS = 10,
-    MAX_TRAIL_DEPTH = (1 << DEPTH_BITS) - 1,
-    TRAIL_MOVES = (128 - DEPTH_BITS) / 2,
+    MAX_PACKED_PATH_DEPTH = (1 << DEPTH_BITS) - 1,
+    PACKED_PATH_MOVES = (128 - DEPTH_BITS) / 2,
 };
 
 /* The depth, then two bits a move. */
 typedef struct {
     uint64_t words[2];
-} Trail;
+} PackedPath;
 
-static inline int trail_depth(const Trail *trail) {
-    return (int)(trail->words[0] & MAX_TRAIL_DEPTH);
+static inline int packed_path_depth(const PackedPath *packed_path) {
+    return (int)(packed_path->words[0] & MAX_PACKED_PATH_DEPTH);
 }
 
-/* What to add to each word of a trail of that depth, to take one more step. */
-static inline Trail trail_increment(int depth, Direction direction) {
+/* What to add to each word of a packed path of that depth, to take one more step. */
+static inline PackedPath packed_path_increment(int depth, Direction direction) {
     int bit = DEPTH_BITS + 2 * depth;
     uint64_t move = (uint64_t)direction << (bit & 63);
-    return (Trail){{(move & -(uint64_t)(bit >> 6 == 0)) | 1, move & -(uint64_t)(bit >> 6 == 1)}};
+    return (PackedPath){
+        {(move & -(uint64_t)(bit >> 6 == 0)) | 1, move & -(uint64_t)(bit >> 6 == 1)}};
 }
 
-static inline Trail trail_add(Trail trail, Trail increment) {
-    return (Trail){{trail.words[0] + increment.words[0], trail.words[1] + increment.words[1]}};
+static inline PackedPath packed_path_add(PackedPath packed_path, PackedPath increment) {
+    return (PackedPath){
+        {packed_path.words[0] + increment.words[0], packed_path.words[1] + increment.words[1]}};
 }
 
-/* Makes the moves that the trail holds, and adds them to `moves`. False if out of memory. */
-bool trail_follow(const Trail *trail, Position *position, Moves *moves);
+/* Makes the moves that the packed path holds, and adds them to `moves`. False if out of memory. */
+bool packed_path_follow(const PackedPath *packed_path, Position *position, Moves *moves);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum {
     CHILDREN = 3, /* of any node but the root */
-    MAX_SCORE = 2 * MAX_TRAIL_DEPTH,
+    MAX_SCORE = 2 * MAX_PACKED_PATH_DEPTH,
     SLOTS = 4, /* in the table of nodes seen, for each of the width */
     ROUNDS_BETWEEN_CALLS = 32,
     LOOK_AHEAD = 8,
@@ -16,7 +16,7 @@ typedef struct {
     const Kernel *kernel;
     Search *search;
     size_t width;
-    Fringe parents, children; /* the parents' order lists those that were kept */
+    Frontier parents, children; /* the parents' order lists those that were kept */
     Rating *ratings;
     uint64_t *seen;
 } Beam;
@@ -26,22 +26,22 @@ size_t beam_bytes_a_node(const Kernel *kernel) {
            SLOTS * sizeof(uint64_t);
 }
 
-static SweepState expand(Beam *beam, int most, Trail *solution) {
-    Sweep sweep = {.bound = most, .starts = &beam->parents};
+static IterationState expand(Beam *beam, int most, PackedPath *solution) {
+    Iteration iteration = {.bound = most, .starts = &beam->parents};
     beam->children.count = 0;
     for (int round = 1;; round++) {
-        sweep.stack = fringe_node(&beam->children, beam->children.count);
-        sweep.height = 0;
-        sweep.nodes = 0;
-        SweepState state = beam->kernel->run(beam->kernel, &sweep, 1);
-        beam->search->nodes += sweep.nodes;
-        *solution = sweep.solution;
-        if (state != SWEEP_PAUSED) return state;
-        for (size_t i = 0; i < sweep.height; i++, beam->children.count++)
+        iteration.stack = frontier_node(&beam->children, beam->children.count);
+        iteration.height = 0;
+        iteration.nodes = 0;
+        IterationState state = beam->kernel->run(beam->kernel, &iteration, 1);
+        beam->search->nodes += iteration.nodes;
+        *solution = iteration.solution;
+        if (state != ITERATION_PAUSED) return state;
+        for (size_t i = 0; i < iteration.height; i++, beam->children.count++)
             beam->ratings[beam->children.count] =
-                beam->kernel->rate(fringe_node(&beam->children, beam->children.count));
+                beam->kernel->rate(frontier_node(&beam->children, beam->children.count));
         if (round % ROUNDS_BETWEEN_CALLS == 0 && !beam->search->proceed(beam->search->context))
-            return SWEEP_PAUSED;
+            return ITERATION_PAUSED;
     }
 }
 
@@ -62,7 +62,7 @@ static uint64_t *slot_of(const Beam *beam, uint32_t child) {
  */
 static void keep_best(Beam *beam) {
     sort_by_score(beam);
-    Fringe level = beam->children;
+    Frontier level = beam->children;
     size_t kept = 0;
     for (size_t i = 0; i < level.count && kept < beam->width; i++) {
         if (i + LOOK_AHEAD < level.count)
@@ -77,48 +77,51 @@ static void keep_best(Beam *beam) {
     beam->parents = level;
 }
 
-static Ending find_trail(Beam *beam, const Position *position, int most, Trail *solution) {
+static SearchStatus find_packed_path(Beam *beam, const Position *position, int most,
+                                     PackedPath *solution) {
     memset(beam->seen, 0, SLOTS * beam->width * sizeof *beam->seen);
     beam->kernel->root(beam->kernel, position, beam->parents.nodes);
     beam->parents.order[0] = 0;
     for (beam->parents.count = 1; beam->parents.count; keep_best(beam)) {
-        SweepState state = expand(beam, most, solution);
-        if (state != SWEEP_DONE) return state == SWEEP_FOUND ? SEARCH_FOUND : SEARCH_STOPPED;
+        IterationState state = expand(beam, most, solution);
+        if (state != ITERATION_DONE)
+            return state == ITERATION_FOUND ? SEARCH_FOUND : SEARCH_STOPPED;
     }
     return SEARCH_EXHAUSTED;
 }
 
-/* A trail holds only the first moves. The beam starts again from there, until what is left is so
- * short that the exact search is the quicker. */
-static Ending find_moves(Beam *beam, Workspace *workspace, Position *position, int most) {
+/* A packed path holds only the first moves. The beam starts again from there, until what is left is
+ * so short that the exact search is the quicker. */
+static SearchStatus find_moves(Beam *beam, Workspace *workspace, Position *position, int most) {
     Moves *moves = &beam->search->moves;
     for (;;) {
-        Trail trail;
-        Ending ending = find_trail(beam, position, most - (int)moves->count, &trail);
-        if (ending != SEARCH_FOUND) return ending;
-        if (!trail_follow(&trail, position, moves)) return SEARCH_NO_MEMORY;
-        if (trail_depth(&trail) <= 2 * TRAIL_MOVES)
-            return batched_search(beam->kernel, workspace, position, beam->search);
+        PackedPath packed_path;
+        SearchStatus status =
+            find_packed_path(beam, position, most - (int)moves->count, &packed_path);
+        if (status != SEARCH_FOUND) return status;
+        if (!packed_path_follow(&packed_path, position, moves)) return SEARCH_NO_MEMORY;
+        if (packed_path_depth(&packed_path) <= 2 * PACKED_PATH_MOVES)
+            return ida_search(beam->kernel, workspace, position, beam->search);
     }
 }
 
-Ending beam_search(const Kernel *kernel, Workspace *workspace, const Position *start, size_t width,
-                   int most, Search *search) {
-    size_t room = CHILDREN * width + DIRECTIONS;
-    size_t level_bytes = (room * (kernel->node_size + sizeof(uint32_t)) + 7) / 8 * 8;
-    size_t bytes = 2 * level_bytes + room * sizeof(Rating) + SLOTS * width * sizeof(uint64_t);
+SearchStatus pdb_beam_search(const Kernel *kernel, Workspace *workspace, const Position *start,
+                             size_t width, int most, Search *search) {
+    size_t capacity = CHILDREN * width + DIRECTIONS;
+    size_t level_bytes = (capacity * (kernel->node_size + sizeof(uint32_t)) + 7) / 8 * 8;
+    size_t bytes = 2 * level_bytes + capacity * sizeof(Rating) + SLOTS * width * sizeof(uint64_t);
     uint8_t *memory = pages_alloc(bytes);
     Position *position = position_copy(start);
-    Ending ending = SEARCH_NO_MEMORY;
+    SearchStatus status = SEARCH_NO_MEMORY;
     if (memory && position) {
         Beam beam = {kernel, search, width, .ratings = (void *)(memory + 2 * level_bytes)};
-        beam.seen = (void *)(beam.ratings + room);
-        fringe_init(&beam.parents, memory, level_bytes, kernel->node_size);
-        fringe_init(&beam.children, memory + level_bytes, level_bytes, kernel->node_size);
-        ending = find_moves(&beam, workspace, position, most);
+        beam.seen = (void *)(beam.ratings + capacity);
+        frontier_init(&beam.parents, memory, level_bytes, kernel->node_size);
+        frontier_init(&beam.children, memory + level_bytes, level_bytes, kernel->node_size);
+        status = find_moves(&beam, workspace, position, most);
     }
-    if (ending != SEARCH_FOUND) moves_free(&search->moves);
+    if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(position);
     pages_free(memory, bytes);
-    return ending;
+    return status;
 }

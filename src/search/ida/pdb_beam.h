@@ -10,7 +10,7 @@ size_t beam_bytes_a_node(const Kernel *kernel);
 
 /* Looks for a solution of at most `most` moves, with a kernel that can rate nodes. The search's
  * lower_bound means nothing afterward. */
-Ending beam_search(const Kernel *kernel, Workspace *workspace, const Position *start, size_t width,
-                   int most, Search *search);
+SearchStatus pdb_beam_search(const Kernel *kernel, Workspace *workspace, const Position *start,
+                             size_t width, int most, Search *search);
 
 #endif

@@ -7,19 +7,19 @@
 enum {
     TASK_PIECES = 32,
     LIKELY_SHARE = 8, /* one task in this many holds only the deepest pieces */
-    MOST_GROWTH = 16, /* of a large fringe from one iteration to the next */
+    MOST_GROWTH = 16, /* of a large frontier from one iteration to the next */
     SMALL_FRINGE = 8192,
     ROUNDS = 32,
 };
 
 static void describe(Split *split) {
-    const Fringe *pieces = &split->pieces;
+    const Frontier *pieces = &split->pieces;
     split->tasks = (pieces->count + TASK_PIECES - 1) / TASK_PIECES;
     uint64_t hash = pieces->count * TASK_PIECES + LIKELY_SHARE;
     for (size_t i = 0; i < pieces->count; i++) {
-        const Trail *trail = fringe_node(pieces, pieces->order[i]);
+        const PackedPath *packed_path = frontier_node(pieces, pieces->order[i]);
         for (int word = 0; word < 2; word++) {
-            hash = (hash ^ trail->words[word]) * 0x9e3779b97f4a7c15;
+            hash = (hash ^ packed_path->words[word]) * 0x9e3779b97f4a7c15;
             hash ^= hash >> 32;
         }
     }
@@ -29,7 +29,7 @@ static void describe(Split *split) {
 static bool allocate(Split *split, size_t bytes, size_t node_size) {
     *split = (Split){.bytes = bytes};
     void *memory = pages_alloc(bytes);
-    if (memory) fringe_init(&split->pieces, memory, bytes, node_size);
+    if (memory) frontier_init(&split->pieces, memory, bytes, node_size);
     return memory != NULL;
 }
 
@@ -53,20 +53,20 @@ size_t split_deeper_bytes(const Split *split) {
 
 bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace) {
     Split next;
-    Sweep sweep = {.bound = split->bound, .starts = &split->pieces, .cuts = &next.pieces};
-    sweep.stack = workspace_stack(workspace, kernel, sweep.bound);
-    if (!sweep.stack || !allocate(&next, split_deeper_bytes(split), kernel->node_size))
+    Iteration iteration = {.bound = split->bound, .starts = &split->pieces, .cuts = &next.pieces};
+    iteration.stack = workspace_stack(workspace, kernel, iteration.bound);
+    if (!iteration.stack || !allocate(&next, split_deeper_bytes(split), kernel->node_size))
         return false;
-    SweepState state = SWEEP_PAUSED;
-    while (state == SWEEP_PAUSED &&
+    IterationState state = ITERATION_PAUSED;
+    while (state == ITERATION_PAUSED &&
            next.pieces.capacity - next.pieces.count >= (size_t)BATCH * ROUNDS)
-        state = kernel->run(kernel, &sweep, ROUNDS);
-    if (state != SWEEP_DONE) {
+        state = kernel->run(kernel, &iteration, ROUNDS);
+    if (state != ITERATION_DONE) {
         split_release(&next);
         return false;
     }
-    next.bound = sweep.bound + 2;
-    fringe_sort(&next.pieces, sweep.bound);
+    next.bound = iteration.bound + 2;
+    frontier_sort(&next.pieces, iteration.bound);
     describe(&next);
     split_release(split);
     *split = next;
@@ -85,40 +85,41 @@ static size_t list_pieces(const Split *split, size_t task, uint32_t order[TASK_P
     return count;
 }
 
-static Ending follow(const Trail *trail, const Kernel *kernel, Workspace *workspace,
-                     const Position *position, Search *search) {
+static SearchStatus follow(const PackedPath *packed_path, const Kernel *kernel,
+                           Workspace *workspace, const Position *position, Search *search) {
     Position *rest = position_copy(position);
-    Ending ending = SEARCH_NO_MEMORY;
-    if (rest && trail_follow(trail, rest, &search->moves))
-        ending = batched_search(kernel, workspace, rest, search);
-    if (ending != SEARCH_FOUND) moves_free(&search->moves);
+    SearchStatus status = SEARCH_NO_MEMORY;
+    if (rest && packed_path_follow(packed_path, rest, &search->moves))
+        status = ida_search(kernel, workspace, rest, search);
+    if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(rest);
-    return ending;
+    return status;
 }
 
-Ending split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
-                    const Position *position, size_t task, int bound, bool scouting,
-                    Search *search) {
+SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
+                          const Position *position, size_t task, int bound, bool scouting,
+                          Search *search) {
     uint32_t order[TASK_PIECES];
-    Fringe pieces = split->pieces;
+    Frontier pieces = split->pieces;
     pieces.order = order;
     pieces.count = list_pieces(split, task, order);
     uint8_t *stack = workspace_stack(workspace, kernel, bound + 2);
     if (!stack || !workspace_reserve(workspace)) return SEARCH_NO_MEMORY;
-    Fringe scouts;
-    fringe_init(&scouts, workspace->fringes[0], workspace->fringe_bytes, kernel->node_size);
+    Frontier scouts;
+    frontier_init(&scouts, workspace->frontiers[0], workspace->frontier_bytes, kernel->node_size);
     /* Few cuts get half way, and those are bunched in the tasks that lead somewhere. */
     scouts.floor = bound / 2;
 
-    Sweep sweep = {
+    Iteration iteration = {
         .bound = bound, .starts = &pieces, .stack = stack, .cuts = scouting ? &scouts : NULL};
-    SweepState state = sweep_run(kernel, &sweep, UINT64_MAX, search);
-    if (state == SWEEP_FOUND) return follow(&sweep.solution, kernel, workspace, position, search);
-    if (state == SWEEP_PAUSED) return SEARCH_STOPPED;
+    IterationState state = iteration_run(kernel, &iteration, UINT64_MAX, search);
+    if (state == ITERATION_FOUND)
+        return follow(&iteration.solution, kernel, workspace, position, search);
+    if (state == ITERATION_PAUSED) return SEARCH_STOPPED;
 
-    fringe_sort(&scouts, bound);
-    Sweep further = {.bound = bound + 2, .starts = &scouts, .stack = stack};
-    if (sweep_run(kernel, &further, sweep.nodes, search) == SWEEP_FOUND)
+    frontier_sort(&scouts, bound);
+    Iteration further = {.bound = bound + 2, .starts = &scouts, .stack = stack};
+    if (iteration_run(kernel, &further, iteration.nodes, search) == ITERATION_FOUND)
         follow(&further.solution, kernel, workspace, position, search);
     return SEARCH_EXHAUSTED;
 }

@@ -1,6 +1,6 @@
 /* Splits an iteration into tasks that can be done anywhere, in any order.
  *
- * The pieces are the fringe of an early iteration. Each is cut off just over that bound, so none
+ * The pieces are the frontier of an early iteration. Each is cut off just over that bound, so none
  * can hold much of a later one. They depend only on the kernel, the position and that bound:
  * another process, or a later run, gets the same tasks by number, and the fingerprint shows that it
  * did. */
@@ -11,7 +11,7 @@
 
 /* {0} is no split. */
 typedef struct {
-    Fringe pieces;
+    Frontier pieces;
     size_t bytes;
     int bound; /* of the first iteration that the pieces have not been through */
     size_t tasks;
@@ -34,8 +34,8 @@ bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace);
  * With `scouting`, it then spends at most as much again on going on from its deep cuts. So it may
  * end exhausted and yet with moves: a solution two longer than the bound. If the next iteration
  * would be the last, some task often finds one, since near the goal the tables are exact. */
-Ending split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
-                    const Position *position, size_t task, int bound, bool scouting,
-                    Search *search);
+SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
+                          const Position *position, size_t task, int bound, bool scouting,
+                          Search *search);
 
 #endif

@@ -22,39 +22,39 @@ static size_t node_size_of(Shape shape) {
 }
 
 /* From a sample of the parents, whose best it also notes. */
-static int32_t choose_cut_off(Swarm *swarm, size_t width) {
-    const Level *parents = swarm->parents;
-    size_t choices = (size_t)swarm->choices;
+static int32_t choose_cut_off(Beam *beam, size_t width) {
+    const Level *parents = beam->parents;
+    size_t choices = (size_t)beam->choices;
     size_t taken = parents->count < SAMPLE / choices ? parents->count : SAMPLE / choices;
     uint64_t stride = ((uint64_t)parents->count << 16) / taken;
-    swarm->best = node_at(swarm, parents, 0);
+    beam->best = node_at(beam, parents, 0);
     for (size_t i = 0; i < taken; i++) {
         size_t index = (size_t)(i * stride >> 16);
-        memcpy(swarm->sample + i * choices, parents->scores + index * choices,
+        memcpy(beam->sample + i * choices, parents->scores + index * choices,
                choices * sizeof(int32_t));
-        if (node_at(swarm, parents, index)->score < swarm->best->score)
-            swarm->best = node_at(swarm, parents, index);
+        if (node_at(beam, parents, index)->score < beam->best->score)
+            beam->best = node_at(beam, parents, index);
     }
     uint64_t wanted = ((uint64_t)width * taken - 1) / parents->count;
     if (wanted >= taken * choices) return NO_CHILD - 1;
-    int32_t cut_off = nth_least(swarm->sample, (ptrdiff_t)(taken * choices), (ptrdiff_t)wanted);
+    int32_t cut_off = nth_least(beam->sample, (ptrdiff_t)(taken * choices), (ptrdiff_t)wanted);
     return cut_off == NO_CHILD ? NO_CHILD - 1 : cut_off;
 }
 
-static bool enter_phase(Swarm *swarm, int manhattan) {
-    int phase = phase_of(manhattan, swarm->evaluator->cells);
-    swarm->rescoring = phase < swarm->phase;
-    if (swarm->rescoring) swarm->phase = phase;
-    swarm->scores = evaluator_prepare(swarm->evaluator, swarm->phase);
-    return swarm->scores != NULL;
+static bool enter_phase(Beam *beam, int manhattan) {
+    int phase = phase_of(manhattan, beam->evaluator->cells);
+    beam->rescoring = phase < beam->phase;
+    if (beam->rescoring) beam->phase = phase;
+    beam->scores = evaluator_prepare(beam->evaluator, beam->phase);
+    return beam->scores != NULL;
 }
 
-static bool is_stuck(Swarm *swarm) {
-    if (swarm->best->manhattan < swarm->nearest) {
-        swarm->nearest = swarm->best->manhattan;
-        swarm->nearest_depth = swarm->depth;
+static bool is_stuck(Beam *beam) {
+    if (beam->best->manhattan < beam->nearest) {
+        beam->nearest = beam->best->manhattan;
+        beam->nearest_depth = beam->depth;
     }
-    return swarm->depth - swarm->nearest_depth > PATIENCE * (size_t)swarm->evaluator->cells;
+    return beam->depth - beam->nearest_depth > PATIENCE * (size_t)beam->evaluator->cells;
 }
 
 /* A sampled cut-off lets a few more through than were wanted. */
@@ -62,38 +62,38 @@ static size_t room_for(size_t width) {
     return width + width / 8 + 2 * DIRECTIONS;
 }
 
-static bool end(Ending *ending, Ending reason) {
-    *ending = reason;
+static bool end(SearchStatus *status, SearchStatus reason) {
+    *status = reason;
     return false;
 }
 
-bool swarm_advance(Swarm *swarm, size_t width, int threads, Ending *ending) {
-    swarm->cut_off = choose_cut_off(swarm, width);
-    swarm->child_room = room_for(width) < swarm->room ? room_for(width) : swarm->room;
-    if (is_stuck(swarm)) return end(ending, SEARCH_CIRCLE);
-    if (swarm->bytes + swarm->lineage.bytes > search_memory(swarm->search))
-        return end(ending, SEARCH_FULL);
-    if (!enter_phase(swarm, swarm->best->manhattan) ||
-        !lineage_advance(&swarm->lineage, swarm->child_room))
-        return end(ending, SEARCH_NO_MEMORY);
-    swarm_fill_level(swarm, threads);
-    if (!swarm->children->count) {
-        swarm->cut_off = NO_CHILD - 1; /* the best were all seen before */
-        swarm_fill_level(swarm, threads);
+bool beam_advance(Beam *beam, size_t width, int threads, SearchStatus *status) {
+    beam->cut_off = choose_cut_off(beam, width);
+    beam->child_room = room_for(width) < beam->capacity ? room_for(width) : beam->capacity;
+    if (is_stuck(beam)) return end(status, SEARCH_CIRCLE);
+    if (beam->bytes + beam->backtrack.bytes > search_memory(beam->search))
+        return end(status, SEARCH_FULL);
+    if (!enter_phase(beam, beam->best->manhattan) ||
+        !backtrack_advance(&beam->backtrack, beam->child_room))
+        return end(status, SEARCH_NO_MEMORY);
+    beam_fill_level(beam, threads);
+    if (!beam->children->count) {
+        beam->cut_off = NO_CHILD - 1; /* the best were all seen before */
+        beam_fill_level(beam, threads);
     }
-    if (swarm->goal) return end(ending, SEARCH_FOUND);
-    if (swarm->stopped) return end(ending, SEARCH_STOPPED);
-    if (!swarm->children->count) return end(ending, SEARCH_EXHAUSTED);
-    Level *spent = swarm->parents;
-    swarm->parents = swarm->children;
-    swarm->children = spent;
-    swarm->depth++;
-    swarm->best = node_at(swarm, swarm->parents, 0);
+    if (beam->goal) return end(status, SEARCH_FOUND);
+    if (beam->stopped) return end(status, SEARCH_STOPPED);
+    if (!beam->children->count) return end(status, SEARCH_EXHAUSTED);
+    Level *spent = beam->parents;
+    beam->parents = beam->children;
+    beam->children = spent;
+    beam->depth++;
+    beam->best = node_at(beam, beam->parents, 0);
     return true;
 }
 
-size_t swarm_size(const Swarm *swarm) {
-    return swarm->parents->count;
+size_t beam_size(const Beam *beam) {
+    return beam->parents->count;
 }
 
 /* ---- Beginning and end ---- */
@@ -102,95 +102,94 @@ static size_t level_bytes_a_node(Shape shape, Metric metric) {
     return node_size_of(shape) + (size_t)choices_of(shape, metric) * sizeof(int32_t);
 }
 
-size_t swarm_bytes_a_node(Shape shape, Metric metric, size_t levels) {
-    size_t filings = levels / (size_t)lineage_for(choices_of(shape, metric)).period + 1;
+size_t beam_bytes_a_node(Shape shape, Metric metric, size_t levels) {
+    size_t filings = levels / (size_t)backtrack_for(choices_of(shape, metric)).period + 1;
     size_t bytes = 2 * level_bytes_a_node(shape, metric) + SLOTS * sizeof(uint32_t) +
                    filings * sizeof(Ancestry);
     return bytes + bytes / 8 + 1;
 }
 
-static bool allocate(Swarm *swarm) {
+static bool allocate(Beam *beam) {
     size_t level_bytes =
-        (swarm->room * level_bytes_a_node(swarm->evaluator->shape, swarm->metric) + 7) / 8 * 8;
-    swarm->slots = SLOTS * swarm->room + LEAST_SLOTS;
-    swarm->bytes = 2 * level_bytes + swarm->slots * sizeof *swarm->seen;
-    uint8_t *memory = swarm->memory = pages_alloc(swarm->bytes);
+        (beam->capacity * level_bytes_a_node(beam->evaluator->shape, beam->metric) + 7) / 8 * 8;
+    beam->slots = SLOTS * beam->capacity + LEAST_SLOTS;
+    beam->bytes = 2 * level_bytes + beam->slots * sizeof *beam->seen;
+    uint8_t *memory = beam->memory = pages_alloc(beam->bytes);
     if (!memory) return false;
-    for (Level *level = swarm->levels; level < swarm->levels + 2; level++, memory += level_bytes) {
+    for (Level *level = beam->levels; level < beam->levels + 2; level++, memory += level_bytes) {
         level->nodes = memory;
-        level->scores = (int32_t *)(memory + swarm->room * swarm->node_size);
+        level->scores = (int32_t *)(memory + beam->capacity * beam->node_size);
     }
-    swarm->seen = (_Atomic uint32_t *)memory;
-    swarm->parents = &swarm->levels[0];
-    swarm->children = &swarm->levels[1];
+    beam->seen = (_Atomic uint32_t *)memory;
+    beam->parents = &beam->levels[0];
+    beam->children = &beam->levels[1];
     return true;
 }
 
 /* In mtm there are two roots: one to start along the row, and one along the column. */
-static int root_arrival(const Swarm *swarm, size_t root) {
-    return swarm->metric == METRIC_STM ? DIRECTIONS : root ? UP : LEFT;
+static int root_arrival(const Beam *beam, size_t root) {
+    return beam->metric == METRIC_STM ? DIRECTIONS : root ? UP : LEFT;
 }
 
-static bool add_root(Swarm *swarm, const Position *start) {
-    size_t index = swarm->parents->count++;
-    Node *root = node_at(swarm, swarm->parents, index);
+static bool add_root(Beam *beam, const Position *start) {
+    size_t index = beam->parents->count++;
+    Node *root = node_at(beam, beam->parents, index);
     *root = (Node){.ancestry = {0, (uint32_t)index},
                    .blank = (uint16_t)start->blank,
-                   .arrival = (uint16_t)root_arrival(swarm, index)};
-    evaluator_encode(swarm->evaluator, start, root->codes);
-    root->manhattan = (uint16_t)evaluator_manhattan(swarm->evaluator, root->codes);
-    for (int cell = 0; cell < swarm->evaluator->cells; cell++)
-        if (cell != start->blank) root->hash += tile_hash(swarm, root->codes[cell], cell);
-    swarm->phase = PHASES;
-    if (!enter_phase(swarm, root->manhattan)) return false;
-    swarm->search->nodes += (uint64_t)swarm_score_children(swarm, swarm->parents, index, 0);
-    swarm->best = root;
+                   .arrival = (uint16_t)root_arrival(beam, index)};
+    evaluator_encode(beam->evaluator, start, root->codes);
+    root->manhattan = (uint16_t)evaluator_manhattan(beam->evaluator, root->codes);
+    for (int cell = 0; cell < beam->evaluator->cells; cell++)
+        if (cell != start->blank) root->hash += tile_hash(beam, root->codes[cell], cell);
+    beam->phase = PHASES;
+    if (!enter_phase(beam, root->manhattan)) return false;
+    beam->search->nodes += (uint64_t)beam_score_children(beam, beam->parents, index, 0);
+    beam->best = root;
     return true;
 }
 
-Swarm *swarm_new(Evaluator *evaluator, const Position *start, Metric metric, size_t most_width,
-                 size_t most, Search *search) {
-    Swarm *swarm = calloc(1, sizeof *swarm);
-    if (!swarm) return NULL;
-    swarm->evaluator = evaluator;
-    swarm->search = search;
-    swarm->metric = metric;
-    swarm->start_blank = start->blank;
-    swarm->choices = choices_of(start->shape, metric);
-    swarm->most = most;
-    swarm->node_size = node_size_of(start->shape);
-    swarm->room = room_for(most_width);
-    swarm->lineage = lineage_for(swarm->choices);
-    swarm->nearest = INT32_MAX;
+Beam *beam_new(Evaluator *evaluator, const Position *start, Metric metric, size_t most_width,
+               size_t most, Search *search) {
+    Beam *beam = calloc(1, sizeof *beam);
+    if (!beam) return NULL;
+    beam->evaluator = evaluator;
+    beam->search = search;
+    beam->metric = metric;
+    beam->start_blank = start->blank;
+    beam->choices = choices_of(start->shape, metric);
+    beam->most = most;
+    beam->node_size = node_size_of(start->shape);
+    beam->capacity = room_for(most_width);
+    beam->backtrack = backtrack_for(beam->choices);
+    beam->nearest = INT32_MAX;
     Random random = {0};
-    for (int cell = 0; cell < evaluator->cells; cell++) swarm->keys[cell] = random_next(&random);
-    if (allocate(swarm) && add_root(swarm, start) &&
-        (metric == METRIC_STM || add_root(swarm, start)))
-        return swarm;
-    swarm_free(swarm);
+    for (int cell = 0; cell < evaluator->cells; cell++) beam->keys[cell] = random_next(&random);
+    if (allocate(beam) && add_root(beam, start) && (metric == METRIC_STM || add_root(beam, start)))
+        return beam;
+    beam_free(beam);
     return NULL;
 }
 
-void swarm_free(Swarm *swarm) {
-    if (!swarm) return;
-    lineage_release(&swarm->lineage);
-    pages_free(swarm->memory, swarm->bytes);
-    free(swarm);
+void beam_free(Beam *beam) {
+    if (!beam) return;
+    backtrack_release(&beam->backtrack);
+    pages_free(beam->memory, beam->bytes);
+    free(beam);
 }
 
-bool swarm_trace(const Swarm *swarm, Moves *moves) {
-    const Node *node = swarm->goal ? swarm->goal : swarm->best;
-    size_t depth = swarm->depth + (swarm->goal != NULL);
+bool beam_trace(const Beam *beam, Moves *moves) {
+    const Node *node = beam->goal ? beam->goal : beam->best;
+    size_t depth = beam->depth + (beam->goal != NULL);
     uint8_t *choices = malloc(depth + 1);
     if (!choices) return false;
     int arrival =
-        root_arrival(swarm, lineage_trace(&swarm->lineage, node->ancestry, depth, choices));
-    int blank = swarm->start_blank;
+        root_arrival(beam, backtrack_trace(&beam->backtrack, node->ancestry, depth, choices));
+    int blank = beam->start_blank;
     bool traced = true;
     for (size_t level = 0; traced && level < depth; level++) {
-        Slide slide = slide_of(swarm, blank, arrival, choices[level]);
+        Slide slide = slide_of(beam, blank, arrival, choices[level]);
         arrival = (int)slide.direction;
-        for (; traced && slide.steps--; blank = swarm->evaluator->sites[blank].neighbours[arrival])
+        for (; traced && slide.steps--; blank = beam->evaluator->sites[blank].neighbours[arrival])
             traced = moves_add(moves, slide.direction);
     }
     free(choices);

@@ -10,26 +10,26 @@
 #include "heuristic/learned/evaluator.h"
 #include "search/search.h"
 
-typedef struct Swarm Swarm;
+typedef struct Beam Beam;
 
-/* What a swarm takes for each node of its width, if it runs for that many levels. */
-size_t swarm_bytes_a_node(Shape shape, Metric metric, size_t levels);
+/* What a beam takes for each node of its width, if it runs for that many levels. */
+size_t beam_bytes_a_node(Shape shape, Metric metric, size_t levels);
 
 /* `start` is not solved, and suits the evaluator. Only paths of at most `most` moves are followed.
  * The search gives the memory, counts the nodes, and is asked whether to proceed. NULL if out of
  * memory. */
-Swarm *swarm_new(Evaluator *evaluator, const Position *start, Metric metric, size_t most_width,
-                 size_t most, Search *search);
-void swarm_free(Swarm *swarm);
+Beam *beam_new(Evaluator *evaluator, const Position *start, Metric metric, size_t most_width,
+               size_t most, Search *search);
+void beam_free(Beam *beam);
 
 /* Makes the next level, of about `width` nodes. False, with the reason, if that ends the search:
  * SEARCH_EXHAUSTED if no path is left, and SEARCH_CIRCLE if it has long got no nearer. */
-bool swarm_advance(Swarm *swarm, size_t width, int threads, Ending *ending);
+bool beam_advance(Beam *beam, size_t width, int threads, SearchStatus *status);
 
 /* The nodes of the latest level. */
-size_t swarm_size(const Swarm *swarm);
+size_t beam_size(const Beam *beam);
 
 /* Appends the moves to the goal if it was found, else to the best node. False if out of memory. */
-bool swarm_trace(const Swarm *swarm, Moves *moves);
+bool beam_trace(const Beam *beam, Moves *moves);
 
 #endif

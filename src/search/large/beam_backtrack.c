@@ -2,42 +2,43 @@
 
 #include <stdlib.h>
 
-Lineage lineage_for(int choices) {
+Backtrack backtrack_for(int choices) {
     int bits = 1;
     while (1 << bits < choices) bits++;
-    return (Lineage){.bits = bits, .period = 64 / bits};
+    return (Backtrack){.bits = bits, .period = 64 / bits};
 }
 
-void lineage_release(Lineage *lineage) {
-    while (lineage->latest) {
-        Filing *filing = lineage->latest;
-        lineage->latest = filing->earlier;
+void backtrack_release(Backtrack *backtrack) {
+    while (backtrack->latest) {
+        Filing *filing = backtrack->latest;
+        backtrack->latest = filing->earlier;
         free(filing);
     }
 }
 
-bool lineage_advance(Lineage *lineage, size_t nodes) {
-    if ((lineage->level + 1) % (size_t)lineage->period == 0) {
+bool backtrack_advance(Backtrack *backtrack, size_t nodes) {
+    if ((backtrack->level + 1) % (size_t)backtrack->period == 0) {
         Filing *filing = malloc(sizeof *filing + nodes * sizeof(Ancestry));
         if (!filing) return false;
-        filing->earlier = lineage->latest;
-        lineage->latest = filing;
-        lineage->bytes += nodes * sizeof(Ancestry);
+        filing->earlier = backtrack->latest;
+        backtrack->latest = filing;
+        backtrack->bytes += nodes * sizeof(Ancestry);
     }
-    lineage->level++;
+    backtrack->level++;
     return true;
 }
 
-size_t lineage_trace(const Lineage *lineage, Ancestry ancestry, size_t level, uint8_t *choices) {
-    const Filing *filing = lineage->latest;
-    if (level < lineage->level && lineage_filing(lineage)) filing = filing->earlier;
+size_t backtrack_trace(const Backtrack *backtrack, Ancestry ancestry, size_t level,
+                       uint8_t *choices) {
+    const Filing *filing = backtrack->latest;
+    if (level < backtrack->level && backtrack_filing(backtrack)) filing = filing->earlier;
     for (; level; level--) {
-        if (level % (size_t)lineage->period == 0) {
+        if (level % (size_t)backtrack->period == 0) {
             ancestry = filing->ancestries[ancestry.ancestor];
             filing = filing->earlier;
         }
-        choices[level - 1] = (uint8_t)(ancestry.choices & ((1U << lineage->bits) - 1));
-        ancestry.choices >>= lineage->bits;
+        choices[level - 1] = (uint8_t)(ancestry.choices & ((1U << backtrack->bits) - 1));
+        ancestry.choices >>= backtrack->bits;
     }
     return ancestry.ancestor;
 }

@@ -23,30 +23,31 @@ typedef struct {
     size_t level;
     size_t bytes;
     Filing *latest;
-} Lineage;
+} Backtrack;
 
 /* For nodes with at most that many children. */
-Lineage lineage_for(int choices);
-void lineage_release(Lineage *lineage);
+Backtrack backtrack_for(int choices);
+void backtrack_release(Backtrack *backtrack);
 
 /* Starts the next level, of at most `nodes`; false if out of memory. */
-bool lineage_advance(Lineage *lineage, size_t nodes);
+bool backtrack_advance(Backtrack *backtrack, size_t nodes);
 
 /* The ancestry of the level's node of that number. Threads may call it for different nodes. */
-static inline Ancestry lineage_extend(const Lineage *lineage, Ancestry parent, int choice,
-                                      size_t node, bool filing) {
-    Ancestry child = {parent.choices << lineage->bits | (uint64_t)choice, parent.ancestor};
+static inline Ancestry backtrack_extend(const Backtrack *backtrack, Ancestry parent, int choice,
+                                        size_t node, bool filing) {
+    Ancestry child = {parent.choices << backtrack->bits | (uint64_t)choice, parent.ancestor};
     if (!filing) return child;
-    lineage->latest->ancestries[node] = child;
+    backtrack->latest->ancestries[node] = child;
     return (Ancestry){0, (uint32_t)node};
 }
 
-static inline bool lineage_filing(const Lineage *lineage) {
-    return lineage->level % (size_t)lineage->period == 0;
+static inline bool backtrack_filing(const Backtrack *backtrack) {
+    return backtrack->level % (size_t)backtrack->period == 0;
 }
 
 /* Writes the choice made at each level up to a node at `level`, which is the latest or the one
  * before. Returns the number of its root. */
-size_t lineage_trace(const Lineage *lineage, Ancestry ancestry, size_t level, uint8_t *choices);
+size_t backtrack_trace(const Backtrack *backtrack, Ancestry ancestry, size_t level,
+                       uint8_t *choices);
 
 #endif

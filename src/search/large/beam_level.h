@@ -1,4 +1,4 @@
-/* The inside of a swarm, and the making of one level from the last. */
+/* The inside of a beam, and the making of one level from the last. */
 #ifndef LOYD_SEARCH_LARGE_BEAM_LEVEL_H
 #define LOYD_SEARCH_LARGE_BEAM_LEVEL_H
 
@@ -29,17 +29,17 @@ typedef struct {
     atomic_size_t count;
 } Level;
 
-struct Swarm {
+struct Beam {
     Evaluator *evaluator;
     Search *search;
     Metric metric;
     int start_blank;
     int choices; /* a direction; or in mtm, where in its line the blank stops */
-    size_t most, node_size, room, slots, bytes;
+    size_t most, node_size, capacity, slots, bytes;
     void *memory;
     Level levels[2], *parents, *children;
     _Atomic uint32_t *seen;
-    Lineage lineage;
+    Backtrack backtrack;
     size_t depth; /* of the parents */
     int phase;
     int nearest;
@@ -65,30 +65,30 @@ typedef struct {
     int steps; /* 0 if the choice is no move */
 } Slide;
 
-static inline Node *node_at(const Swarm *swarm, const Level *level, size_t index) {
-    return (Node *)(level->nodes + index * swarm->node_size);
+static inline Node *node_at(const Beam *beam, const Level *level, size_t index) {
+    return (Node *)(level->nodes + index * beam->node_size);
 }
 
 /* Slides take turns between rows and columns. */
-static inline Way next_way(int arrival) {
+static inline SlideAxis next_way(int arrival) {
     return arrival == LEFT || arrival == RIGHT ? COLUMNS : ROWS;
 }
 
-static inline Slide slide_of(const Swarm *swarm, int blank, int arrival, int choice) {
-    if (swarm->metric == METRIC_STM) return (Slide){(Direction)choice, 1};
-    Way way = next_way(arrival);
-    int steps = choice - swarm->evaluator->sites[blank].at[way];
-    return (Slide){way_direction(way, steps >= 0), abs(steps)};
+static inline Slide slide_of(const Beam *beam, int blank, int arrival, int choice) {
+    if (beam->metric == METRIC_STM) return (Slide){(Direction)choice, 1};
+    SlideAxis way = next_way(arrival);
+    int steps = choice - beam->evaluator->sites[blank].at[way];
+    return (Slide){axis_direction(way, steps >= 0), abs(steps)};
 }
 
-static inline uint64_t tile_hash(const Swarm *swarm, Code code, int cell) {
-    return swarm->keys[cell] * random_mix(code + 1U);
+static inline uint64_t tile_hash(const Beam *beam, Code code, int cell) {
+    return beam->keys[cell] * random_mix(code + 1U);
 }
 
 /* Scores the children of a level's node, which is `depth` moves deep; returns how many it has. */
-int swarm_score_children(const Swarm *swarm, const Level *level, size_t index, size_t depth);
+int beam_score_children(const Beam *beam, const Level *level, size_t index, size_t depth);
 
 /* Makes the children whose scores are within the cut-off, and scores theirs. */
-void swarm_fill_level(Swarm *swarm, int threads);
+void beam_fill_level(Beam *beam, int threads);
 
 #endif

@@ -34,58 +34,59 @@ static size_t pace_width(const Pacer *pacer, size_t level, double now) {
 
 /* Without a good solution to go by: half as much again as the Manhattan distance, and a little for
  * each cell. */
-static size_t expected_levels(const Position *start, const Outing *outing) {
+static size_t expected_levels(const Position *start, const BeamLimits *limits) {
     size_t levels = 3 * (size_t)position_manhattan(start) / 2 + (size_t)shape_cells(start->shape);
-    return levels < outing->most ? levels : outing->most;
+    return levels < limits->most ? levels : limits->most;
 }
 
-static Pacer pacer_for(const Position *start, const Outing *outing, size_t memory) {
+static Pacer pacer_for(const Position *start, const BeamLimits *limits, size_t memory) {
     Shape shape = start->shape;
-    double children = outing->metric == METRIC_STM ? 2.5 : (shape.width + shape.height) / 2.0;
+    double children = limits->metric == METRIC_STM ? 2.5 : (shape.width + shape.height) / 2.0;
     double now = clock_now();
-    Pacer pacer = {now + outing->seconds, expected_levels(start, outing), MOST_WIDTH,
-                   children * SECONDS_A_CHILD, outing->threads};
+    Pacer pacer = {now + limits->seconds, expected_levels(start, limits), MOST_WIDTH,
+                   children * SECONDS_A_CHILD, limits->threads};
     size_t wanted = HEADROOM * pace_width(&pacer, 0, now);
-    size_t fitting = memory / swarm_bytes_a_node(shape, outing->metric, pacer.levels);
+    size_t fitting = memory / beam_bytes_a_node(shape, limits->metric, pacer.levels);
     pacer.most_width = wanted < fitting ? wanted : fitting > LEAST_WIDTH ? fitting : LEAST_WIDTH;
     return pacer;
 }
 
-static Ending run(Swarm *swarm, Pacer *pacer, int threads) {
-    Ending ending = SEARCH_STOPPED;
+static SearchStatus run(Beam *beam, Pacer *pacer, int threads) {
+    SearchStatus status = SEARCH_STOPPED;
     double now = clock_now();
     for (size_t level = 0;; level++) {
         size_t width = pace_width(pacer, level, now);
-        if (!swarm_advance(swarm, width, threads, &ending)) return ending;
+        if (!beam_advance(beam, width, threads, &status)) return status;
         double before = now;
         now = clock_now();
-        if (2 * swarm_size(swarm) < width) continue; /* too few to time */
+        if (2 * beam_size(beam) < width) continue; /* too few to time */
         pacer->seconds = FORGETTING * pacer->seconds + (now - before);
         pacer->nodes = FORGETTING * pacer->nodes + (double)width;
     }
 }
 
-static Ending search_flipped(const Position *start, const Outing *outing, Search *search) {
+static SearchStatus search_flipped(const Position *start, const BeamLimits *limits,
+                                   Search *search) {
     int home = position_home(start);
     Evaluator *evaluator =
-        evaluator_new(start->shape, home, &trained_weights[school_of(start->shape, home)]);
-    Pacer pacer = pacer_for(start, outing, search_memory(search) - evaluator_bytes(start->shape));
-    Swarm *swarm = evaluator ? swarm_new(evaluator, start, outing->metric, pacer.most_width,
-                                         outing->most, search)
-                             : NULL;
-    Ending ending = swarm ? run(swarm, &pacer, outing->threads) : SEARCH_NO_MEMORY;
-    if (swarm && !swarm_trace(swarm, &search->moves)) ending = SEARCH_NO_MEMORY;
-    swarm_free(swarm);
+        evaluator_new(start->shape, home, &trained_weights[weight_set_of(start->shape, home)]);
+    Pacer pacer = pacer_for(start, limits, search_memory(search) - evaluator_bytes(start->shape));
+    Beam *beam = evaluator ? beam_new(evaluator, start, limits->metric, pacer.most_width,
+                                      limits->most, search)
+                           : NULL;
+    SearchStatus status = beam ? run(beam, &pacer, limits->threads) : SEARCH_NO_MEMORY;
+    if (beam && !beam_trace(beam, &search->moves)) status = SEARCH_NO_MEMORY;
+    beam_free(beam);
     evaluator_free(evaluator);
-    return ending;
+    return status;
 }
 
-bool guided_suits(Shape shape, size_t memory) {
+bool beam_suits(Shape shape, size_t memory) {
     return shape_cells(shape) <= MAX_EVALUATED_CELLS && memory > 2 * evaluator_bytes(shape);
 }
 
 /* The evaluator wants the blank's home in the lower right quarter. */
-Ending guided_search(const Position *start, const Outing *outing, Search *search) {
+SearchStatus beam_search(const Position *start, const BeamLimits *limits, Search *search) {
     Shape shape = start->shape;
     int home = position_home(start);
     Symmetry flips = (home % shape.width < shape.width / 2 ? FLIP_COLUMNS : 0) |
@@ -98,12 +99,12 @@ Ending guided_search(const Position *start, const Outing *outing, Search *search
             (uint16_t)symmetry_cell(flips, shape, start->homes[cell]);
 
     size_t first = search->moves.count;
-    Ending ending = search_flipped(flipped, outing, search);
+    SearchStatus status = search_flipped(flipped, limits, search);
     for (size_t i = first; i < search->moves.count; i++) {
         Direction step = search->moves.steps[i];
         if (flips & (step == LEFT || step == RIGHT ? FLIP_COLUMNS : FLIP_ROWS))
             search->moves.steps[i] = (uint8_t)opposite(step);
     }
     free(flipped);
-    return ending;
+    return status;
 }

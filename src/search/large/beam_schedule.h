@@ -12,13 +12,13 @@ typedef struct {
     size_t most; /* moves that a solution may have */
     double seconds;
     int threads;
-} Outing;
+} BeamLimits;
 
 /* Whether a beam on that shape fits in so many bytes. */
-bool guided_suits(Shape shape, size_t memory);
+bool beam_suits(Shape shape, size_t memory);
 
 /* Appends to the search's moves: a solution if it ends as SEARCH_FOUND, and otherwise the way to
  * the best board that it reached. `start` is not solved. */
-Ending guided_search(const Position *start, const Outing *outing, Search *search);
+SearchStatus beam_search(const Position *start, const BeamLimits *limits, Search *search);
 
 #endif

@@ -23,8 +23,8 @@ bool fallback_search(const Position *start, Metric metric, double seconds, Searc
     own.memory = search->memory > LEAST_MEMORY ? search->memory : LEAST_MEMORY;
     own.proceed = small ? search_to_the_end : before_deadline;
     own.context = &deadline;
-    Outing outing = {metric, .seconds = seconds, .threads = 1};
-    bool done = improve(start, outing, &(Experience){0}, &own);
+    BeamLimits limits = {metric, .seconds = seconds, .threads = 1};
+    bool done = improve(start, limits, &(PortfolioStats){0}, &own);
     search->moves = own.moves;
     search->nodes = own.nodes;
     return done;

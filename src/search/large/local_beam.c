@@ -25,15 +25,15 @@ typedef struct {
     uint32_t parent : 24, blank : 8;
 } Trace;
 
-struct PatchBeam {
+struct LocalBeam {
     Metric metric;
     size_t width;
     Search *search;
     Random random;
     uint64_t next_call;
 
-    const Patch *patch;
-    uint32_t tile_keys[PATCH_CELLS], cell_keys[PATCH_CELLS];
+    const LocalWindow *local_window;
+    uint32_t tile_keys[LOCAL_WINDOW_CELLS], cell_keys[LOCAL_WINDOW_CELLS];
 
     Node *nodes, *kept, *children;
     size_t count, child_count;
@@ -49,23 +49,23 @@ struct PatchBeam {
 };
 
 static size_t branching(Metric metric) {
-    return metric == METRIC_MTM ? PATCH_SIDE : DIRECTIONS - 1;
+    return metric == METRIC_MTM ? LOCAL_WINDOW_SIDE : DIRECTIONS - 1;
 }
 
-size_t patch_beam_widest(Metric metric, size_t bytes) {
+size_t local_beam_widest(Metric metric, size_t bytes) {
     size_t children = branching(metric) * (sizeof(Node) + sizeof(uint32_t));
     size_t each = 2 * sizeof(Node) + children + (MARKS_A_NODE + 1) * sizeof(uint32_t) +
-                  WALK_MOVES * sizeof(Trace) + PATCH_CELLS + sizeof(bool);
-    size_t fixed = sizeof(PatchBeam) + children;
+                  WALK_MOVES * sizeof(Trace) + LOCAL_WINDOW_CELLS + sizeof(bool);
+    size_t fixed = sizeof(LocalBeam) + children;
     size_t width = bytes > fixed ? (bytes - fixed) / each : 0;
     return width < MAX_WIDTH ? width : MAX_WIDTH;
 }
 
-PatchBeam *patch_beam_new(Metric metric, size_t width, uint64_t seed, Search *search) {
-    PatchBeam *beam = malloc(sizeof *beam);
+LocalBeam *local_beam_new(Metric metric, size_t width, uint64_t seed, Search *search) {
+    LocalBeam *beam = malloc(sizeof *beam);
     if (!beam) return NULL;
     size_t children = (width + 1) * branching(metric); /* the root has more than other nodes */
-    *beam = (PatchBeam){
+    *beam = (LocalBeam){
         .metric = metric,
         .width = width,
         .search = search,
@@ -76,22 +76,22 @@ PatchBeam *patch_beam_new(Metric metric, size_t width, uint64_t seed, Search *se
         .order = malloc(children * sizeof(uint32_t)),
         .marks = calloc(width * MARKS_A_NODE, sizeof(uint32_t)),
         .traces = malloc(width * WALK_MOVES * sizeof(Trace)),
-        .boards = malloc(width * PATCH_CELLS),
+        .boards = malloc(width * LOCAL_WINDOW_CELLS),
         .spares = malloc(width * sizeof(uint32_t)),
         .inherited = malloc(width * sizeof(bool)),
     };
-    for (int i = 0; i < PATCH_CELLS; i++) {
+    for (int i = 0; i < LOCAL_WINDOW_CELLS; i++) {
         beam->tile_keys[i] = (uint32_t)random_next(&beam->random) | 1;
         beam->cell_keys[i] = (uint32_t)random_next(&beam->random);
     }
     if (beam->nodes && beam->kept && beam->children && beam->order && beam->marks && beam->traces &&
         beam->boards && beam->spares && beam->inherited)
         return beam;
-    patch_beam_free(beam);
+    local_beam_free(beam);
     return NULL;
 }
 
-void patch_beam_free(PatchBeam *beam) {
+void local_beam_free(LocalBeam *beam) {
     if (!beam) return;
     void *blocks[] = {beam->nodes,  beam->kept,   beam->children, beam->order,    beam->marks,
                       beam->traces, beam->boards, beam->spares,   beam->inherited};
@@ -99,38 +99,40 @@ void patch_beam_free(PatchBeam *beam) {
     free(beam);
 }
 
-static uint8_t *board_of(const PatchBeam *beam, const Node *node) {
-    return beam->boards + (size_t)node->link * (size_t)beam->patch->cells;
+static uint8_t *board_of(const LocalBeam *beam, const Node *node) {
+    return beam->boards + (size_t)node->link * (size_t)beam->local_window->cells;
 }
 
 /* The root's hash is new each time, which makes the old marks meaningless. */
-static void plant(PatchBeam *beam, const Patch *patch) {
-    beam->patch = patch;
+static void plant(LocalBeam *beam, const LocalWindow *local_window) {
+    beam->local_window = local_window;
     beam->nodes[0] = (Node){.hash = (uint32_t)random_next(&beam->random),
-                            .blank = (uint8_t)patch->blank,
+                            .blank = (uint8_t)local_window->blank,
                             .direction = NO_DIRECTION};
     beam->count = 1;
-    for (int cell = 0; cell < patch->cells; cell++) beam->boards[cell] = (uint8_t)cell;
+    for (int cell = 0; cell < local_window->cells; cell++) beam->boards[cell] = (uint8_t)cell;
     beam->spare_count = beam->width - 1;
     for (size_t i = 0; i < beam->spare_count; i++) beam->spares[i] = (uint32_t)(i + 1);
 }
 
 /* Writes the children from `child` on, and returns their end. A slide never follows another along
  * the same axis, as one would do for both. */
-static inline Node *branch(const PatchBeam *beam, uint32_t parent, bool slides, Node *child) {
-    const Patch *patch = beam->patch;
+static inline Node *branch(const LocalBeam *beam, uint32_t parent, bool slides, Node *child) {
+    const LocalWindow *local_window = beam->local_window;
     Node node = beam->nodes[parent];
     const uint8_t *board = board_of(beam, &node);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         if (direction == opposite(node.direction) || (slides && direction == node.direction))
             continue;
-        float price = node.price - patch->tolls[node.blank];
+        float price = node.price - local_window->tolls[node.blank];
         uint32_t hash = node.hash;
-        for (int to = node.blank, from; (from = patch->neighbours[to][direction]) != NO_CELL;) {
-            price += patch_change(patch, board[from], from, to, direction_axis(direction));
+        for (int to = node.blank, from;
+             (from = local_window->neighbours[to][direction]) != NO_CELL;) {
+            price +=
+                local_window_change(local_window, board[from], from, to, direction_axis(direction));
             hash += beam->tile_keys[board[from]] * (beam->cell_keys[to] - beam->cell_keys[from]);
-            *child++ =
-                (Node){price + patch->tolls[from], hash, parent, (uint8_t)from, (uint8_t)direction};
+            *child++ = (Node){price + local_window->tolls[from], hash, parent, (uint8_t)from,
+                              (uint8_t)direction};
             if (!slides) break;
             to = from;
         }
@@ -138,7 +140,7 @@ static inline Node *branch(const PatchBeam *beam, uint32_t parent, bool slides, 
     return child;
 }
 
-static bool expand(PatchBeam *beam) {
+static bool expand(LocalBeam *beam) {
     Search *search = beam->search;
     Node *end = beam->children;
     for (uint32_t i = 0; i < beam->count; i++) {
@@ -156,7 +158,7 @@ static bool expand(PatchBeam *beam) {
 }
 
 /* A counting sort, with prices rounded to buckets. */
-static void sort_children(const PatchBeam *beam) {
+static void sort_children(const LocalBeam *beam) {
     const Node *children = beam->children;
     size_t count = beam->child_count;
     float low = FLT_MAX;
@@ -176,7 +178,7 @@ static void sort_children(const PatchBeam *beam) {
 }
 
 /* Keeps the cheapest children that are new, and returns how many. */
-static size_t choose(const PatchBeam *beam, Trace *traces) {
+static size_t choose(const LocalBeam *beam, Trace *traces) {
     size_t kept = 0;
     uint64_t marks = beam->width * MARKS_A_NODE;
     for (size_t i = 0; i < beam->child_count && kept < beam->width; i++) {
@@ -190,7 +192,7 @@ static size_t choose(const PatchBeam *beam, Trace *traces) {
     return kept;
 }
 
-static void give_boards(PatchBeam *beam, size_t kept) {
+static void give_boards(LocalBeam *beam, size_t kept) {
     memset(beam->inherited, 0, beam->count * sizeof(bool));
     for (size_t i = 0; i < kept; i++) beam->inherited[beam->kept[i].link] = true;
     for (size_t i = 0; i < beam->count; i++)
@@ -201,18 +203,19 @@ static void give_boards(PatchBeam *beam, size_t kept) {
         beam->inherited[child->link] = false;
         child->link = heir ? parent->link : beam->spares[--beam->spare_count];
         if (!heir)
-            memcpy(board_of(beam, child), board_of(beam, parent), (size_t)beam->patch->cells);
+            memcpy(board_of(beam, child), board_of(beam, parent),
+                   (size_t)beam->local_window->cells);
     }
 }
 
 /* Makes the kept children the beam. */
-static void advance(PatchBeam *beam, size_t kept, const Trace *traces) {
+static void advance(LocalBeam *beam, size_t kept, const Trace *traces) {
     give_boards(beam, kept);
     for (size_t i = 0; i < kept; i++) {
         const Node *child = &beam->kept[i];
         uint8_t *board = board_of(beam, child);
         for (int to = beam->nodes[traces[i].parent].blank, from; to != child->blank; to = from) {
-            from = beam->patch->neighbours[to][child->direction];
+            from = beam->local_window->neighbours[to][child->direction];
             board[to] = board[from];
         }
     }
@@ -222,8 +225,8 @@ static void advance(PatchBeam *beam, size_t kept, const Trace *traces) {
     beam->count = kept;
 }
 
-bool patch_beam_run(PatchBeam *beam, const Patch *patch, int depth, Walk *walk) {
-    plant(beam, patch);
+bool local_beam_run(LocalBeam *beam, const LocalWindow *local_window, int depth, Walk *walk) {
+    plant(beam, local_window);
     float best = 0;
     bool going = true;
     walk->count = 0;
@@ -232,7 +235,7 @@ bool patch_beam_run(PatchBeam *beam, const Patch *patch, int depth, Walk *walk) 
         sort_children(beam);
         advance(beam, choose(beam, traces), traces);
         if (beam->count == 0) break;
-        float price = beam->nodes[0].price + patch->fare * (float)moves;
+        float price = beam->nodes[0].price + local_window->fare * (float)moves;
         if (price >= best) continue;
         best = price;
         walk->count = moves;

@@ -14,17 +14,17 @@ typedef struct {
     uint8_t stops[WALK_MOVES];
 } Walk;
 
-typedef struct PatchBeam PatchBeam;
+typedef struct LocalBeam LocalBeam;
 
 /* The most width that fits in `bytes`; 0 if none does. */
-size_t patch_beam_widest(Metric metric, size_t bytes);
+size_t local_beam_widest(Metric metric, size_t bytes);
 
 /* NULL if out of memory. Nodes are counted in `search`. */
-PatchBeam *patch_beam_new(Metric metric, size_t width, uint64_t seed, Search *search);
-void patch_beam_free(PatchBeam *beam);
+LocalBeam *local_beam_new(Metric metric, size_t width, uint64_t seed, Search *search);
+void local_beam_free(LocalBeam *beam);
 
 /* Finds a walk of at most `depth` moves, which is empty if none gains. False, with the best so far,
  * if the search is told to stop. */
-bool patch_beam_run(PatchBeam *beam, const Patch *patch, int depth, Walk *walk);
+bool local_beam_run(LocalBeam *beam, const LocalWindow *local_window, int depth, Walk *walk);
 
 #endif

@@ -12,7 +12,7 @@
  * told to stop, it finishes row by row. A wider beam finds shorter solutions; from a width of about
  * 16 up its time is a constant plus a multiple of the width, which is cut to what search->memory
  * allows. */
-Ending drift_search(const Position *start, Metric metric, size_t width, uint64_t seed,
-                    Search *search);
+SearchStatus local_search_run(const Position *start, Metric metric, size_t width, uint64_t seed,
+                              Search *search);
 
 #endif

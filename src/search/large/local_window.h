@@ -9,12 +9,12 @@
 
 #include "search/large/subboard.h"
 
-enum { PATCH_CELLS = 256, PATCH_SIDE = 32 };
+enum { LOCAL_WINDOW_CELLS = 256, LOCAL_WINDOW_SIDE = 32 };
 
-/* What a patch is to favour. Points are those of the frame that it is opened in. */
+/* What a patch is to favour. Points are those of the subboard that it is opened in. */
 typedef struct {
     int side;   /* it has at most the cells of such a square */
-    int fixed;  /* cells at the left of the frame's top row that the blank must keep out of */
+    int fixed;  /* cells at the left of the subboard's top row that the blank must keep out of */
     float fade; /* a tile weighs this times as much as one whose home is a row higher */
     float fare; /* the price of a move, in typical steps */
 
@@ -26,33 +26,35 @@ typedef struct {
 
 /* Cells are numbered in its own reading order, and tiles by the cell that they start on. */
 typedef struct {
-    Frame frame;
+    Subboard subboard;
     int cells, blank;
     float fare;
-    int16_t neighbours[PATCH_CELLS][DIRECTIONS]; /* or NO_CELL */
-    float tolls[PATCH_CELLS];
+    int16_t neighbours[LOCAL_WINDOW_CELLS][DIRECTIONS]; /* or NO_CELL */
+    float tolls[LOCAL_WINDOW_CELLS];
 
     /* A tile's potential along an axis is weight * (place - home)^2. */
-    float weights[PATCH_CELLS];
-    float homes[PATCH_CELLS][2];
-    float places[PATCH_CELLS][2];
-} Patch;
+    float weights[LOCAL_WINDOW_CELLS];
+    float homes[LOCAL_WINDOW_CELLS][2];
+    float places[LOCAL_WINDOW_CELLS][2];
+} LocalWindow;
 
-void patch_open(Patch *patch, const Position *position, const Frame *frame, const Aim *aim);
+void local_window_open(LocalWindow *local_window, const Position *position,
+                       const Subboard *subboard, const Aim *aim);
 
 /* The cell of the board. */
-int patch_cell(const Patch *patch, int cell);
+int local_window_cell(const LocalWindow *local_window, int cell);
 
 static inline int direction_axis(Direction direction) {
     return (int)direction / 2;
 }
 
 /* How the potential changes when `tile` slides between two neighbours. */
-static inline float patch_change(const Patch *patch, int tile, int from, int to, int axis) {
-    float before = patch->places[from][axis];
-    float after = patch->places[to][axis];
-    return patch->weights[tile] * (after - before) *
-           (after + before - 2 * patch->homes[tile][axis]);
+static inline float local_window_change(const LocalWindow *local_window, int tile, int from, int to,
+                                        int axis) {
+    float before = local_window->places[from][axis];
+    float after = local_window->places[to][axis];
+    return local_window->weights[tile] * (after - before) *
+           (after + before - 2 * local_window->homes[tile][axis]);
 }
 
 #endif

@@ -26,14 +26,14 @@ typedef struct {
     size_t width;
     double deadline; /* of a probe, else infinite */
     double polled;
-    DriftPace *pace;
+    LocalSearchPace *pace;
     Search *search;
     Search *searches; /* by thread */
     atomic_bool stopped, failed;
-} Flock;
+} MultiStart;
 
 static bool lead(void *context) {
-    Flock *flock = context;
+    MultiStart *flock = context;
     flock->polled = clock_now();
     if (flock->polled > flock->deadline || !flock->search->proceed(flock->search->context))
         flock->stopped = true;
@@ -41,7 +41,7 @@ static bool lead(void *context) {
 }
 
 static bool follow(void *context) {
-    return !((Flock *)context)->stopped;
+    return !((MultiStart *)context)->stopped;
 }
 
 static void wait_for_others(void *context) {
@@ -49,21 +49,21 @@ static void wait_for_others(void *context) {
 }
 
 static void run_one(void *context, int worker) {
-    Flock *flock = context;
+    MultiStart *flock = context;
     Search *own = &flock->searches[worker];
     own->proceed = worker ? follow : lead;
     own->context = flock;
-    if (drift_search(flock->start, flock->metric, flock->width,
-                     flock->pace->seeds + (uint64_t)worker, own) != SEARCH_FOUND)
+    if (local_search_run(flock->start, flock->metric, flock->width,
+                         flock->pace->seeds + (uint64_t)worker, own) != SEARCH_FOUND)
         flock->failed = true;
 }
 
-static void run_all(Flock *flock, int threads) {
+static void run_all(MultiStart *flock, int threads) {
     Search *search = flock->search;
     for (int i = 0; i < threads; i++)
         flock->searches[i] = (Search){.memory = search_memory(search) / (size_t)threads};
     double start = clock_now();
-    team_run(threads, run_one, wait_for_others, flock);
+    parallel_run(threads, run_one, wait_for_others, flock);
     double width = (double)flock->width;
     double done = flock->stopped ? (double)(flock->searches[0].nodes + 1) / (NODES_A_UNIT * width)
                                  : flock->manhattan;
@@ -77,31 +77,32 @@ static void run_all(Flock *flock, int threads) {
 }
 
 /* 0 if nothing half as wide as the last would end in time. */
-static size_t next_width(const Flock *flock, double seconds) {
-    const DriftPace *pace = flock->pace;
+static size_t next_width(const MultiStart *flock, double seconds) {
+    const LocalSearchPace *pace = flock->pace;
     double unit = pace->seconds > 0 ? pace->seconds : FIRST_SECONDS[flock->metric];
     double width = seconds * CAUTION / (unit * flock->manhattan) - OVERHEAD;
     if (width < LEAST_WIDTH || 2 * width < (double)pace->width) return 0;
     return width < MOST_WIDTH ? (size_t)width : MOST_WIDTH;
 }
 
-bool drifts_run(const Position *start, const Outing *outing, DriftPace *pace, Search *search) {
-    Flock flock = {start,
-                   outing->metric,
-                   position_manhattan(start),
-                   .deadline = INFINITY,
-                   .pace = pace,
-                   .search = search,
-                   .searches = calloc((size_t)outing->threads, sizeof(Search))};
+bool multi_start_run(const Position *start, const BeamLimits *limits, LocalSearchPace *pace,
+                     Search *search) {
+    MultiStart flock = {start,
+                        limits->metric,
+                        position_manhattan(start),
+                        .deadline = INFINITY,
+                        .pace = pace,
+                        .search = search,
+                        .searches = calloc((size_t)limits->threads, sizeof(Search))};
     if (!flock.searches) return false;
-    double deadline = clock_now() + outing->seconds;
+    double deadline = clock_now() + limits->seconds;
     while (!flock.failed && lead(&flock) &&
            (flock.width = next_width(&flock, deadline - clock_now())))
-        run_all(&flock, outing->threads);
-    if (!flock.stopped && !pace->seeds && outing->seconds > LEAST_PROBE_SECONDS) {
+        run_all(&flock, limits->threads);
+    if (!flock.stopped && !pace->seeds && limits->seconds > LEAST_PROBE_SECONDS) {
         flock.width = PROBE_WIDTH;
         flock.deadline = deadline;
-        run_all(&flock, outing->threads);
+        run_all(&flock, limits->threads);
     }
     free(flock.searches);
     return !flock.failed;

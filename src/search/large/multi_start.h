@@ -9,10 +9,11 @@ typedef struct {
     size_t width;   /* of the latest that ran to its end */
     double seconds; /* for each unit of work */
     uint64_t seeds; /* used */
-} DriftPace;
+} LocalSearchPace;
 
 /* Gives the search, whose moves are empty, the shortest solution found; there may be no time for
  * any. False if out of memory. */
-bool drifts_run(const Position *start, const Outing *outing, DriftPace *pace, Search *search);
+bool multi_start_run(const Position *start, const BeamLimits *limits, LocalSearchPace *pace,
+                     Search *search);
 
 #endif

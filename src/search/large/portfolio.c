@@ -47,7 +47,7 @@ static bool finish(const Position *start, Metric metric, Search *search) {
     Position *position = cut_at_nearest(start, moves);
     if (!position) return false;
     Search rest = search_beside(search);
-    bool done = drift_search(position, metric, FINISHING_WIDTH, 0, &rest) == SEARCH_FOUND;
+    bool done = local_search_run(position, metric, FINISHING_WIDTH, 0, &rest) == SEARCH_FOUND;
     for (size_t i = 0; done && i < rest.moves.count; i++)
         done = moves_add(moves, rest.moves.steps[i]);
     search->nodes += rest.nodes;
@@ -56,23 +56,23 @@ static bool finish(const Position *start, Metric metric, Search *search) {
     return done;
 }
 
-static Ending try_guided(const Position *start, const Outing *outing, Experience *experience,
-                         Search *search) {
+static SearchStatus try_guided(const Position *start, const BeamLimits *limits,
+                               PortfolioStats *stats, Search *search) {
     Search own = search_beside(search);
-    Ending ending = guided_search(start, outing, &own);
-    if (ending != SEARCH_FOUND && ending != SEARCH_NO_MEMORY &&
-        !finish(start, outing->metric, &own))
-        ending = SEARCH_NO_MEMORY;
-    if (ending == SEARCH_NO_MEMORY) moves_free(&own.moves);
-    collect(search, &own, outing->metric, &experience->guided);
-    return ending;
+    SearchStatus status = beam_search(start, limits, &own);
+    if (status != SEARCH_FOUND && status != SEARCH_NO_MEMORY &&
+        !finish(start, limits->metric, &own))
+        status = SEARCH_NO_MEMORY;
+    if (status == SEARCH_NO_MEMORY) moves_free(&own.moves);
+    collect(search, &own, limits->metric, &stats->guided);
+    return status;
 }
 
-static bool try_drifts(const Position *start, const Outing *outing, Experience *experience,
-                       Search *search) {
+static bool try_multi_start(const Position *start, const BeamLimits *limits, PortfolioStats *stats,
+                            Search *search) {
     Search own = search_beside(search);
-    bool done = drifts_run(start, outing, &experience->pace, &own);
-    collect(search, &own, outing->metric, &experience->drifted);
+    bool done = multi_start_run(start, limits, &stats->pace, &own);
+    collect(search, &own, limits->metric, &stats->drifted);
     return done;
 }
 
@@ -80,30 +80,30 @@ static bool gap_remains(Metric metric, const Search *search) {
     return metric_length(metric, &search->moves) > (size_t)search->lower_bound;
 }
 
-static bool improve_cropped(const Position *start, Outing outing, Experience *experience,
+static bool improve_cropped(const Position *start, BeamLimits limits, PortfolioStats *stats,
                             Search *search) {
     if (!search->moves.count && !row_by_row(start, &search->moves)) return false;
-    bool trial = experience->calls++ < TRIAL_CALLS;
-    bool guided = guided_suits(start->shape, search_memory(search));
-    bool guided_leads = guided && experience->guided &&
-                        (!experience->drifted || experience->guided <= experience->drifted);
-    double deadline = clock_now() + outing.seconds;
-    Ending ending = SEARCH_FOUND;
-    if (guided && (trial || guided_leads) && gap_remains(outing.metric, search)) {
-        outing.most = metric_length(outing.metric, &search->moves) - 1;
-        if (trial) outing.seconds *= guided_leads ? 0.8 : 0.5;
-        ending = try_guided(start, &outing, experience, search);
+    bool trial = stats->calls++ < TRIAL_CALLS;
+    bool guided = beam_suits(start->shape, search_memory(search));
+    bool guided_leads =
+        guided && stats->guided && (!stats->drifted || stats->guided <= stats->drifted);
+    double deadline = clock_now() + limits.seconds;
+    SearchStatus status = SEARCH_FOUND;
+    if (guided && (trial || guided_leads) && gap_remains(limits.metric, search)) {
+        limits.most = metric_length(limits.metric, &search->moves) - 1;
+        if (trial) limits.seconds *= guided_leads ? 0.8 : 0.5;
+        status = try_guided(start, &limits, stats, search);
     }
-    if (ending == SEARCH_NO_MEMORY) return false;
-    outing.seconds = deadline - clock_now();
-    bool drifting = trial || !guided_leads || ending == SEARCH_CIRCLE;
-    return !drifting || !gap_remains(outing.metric, search) ||
-           try_drifts(start, &outing, experience, search);
+    if (status == SEARCH_NO_MEMORY) return false;
+    limits.seconds = deadline - clock_now();
+    bool drifting = trial || !guided_leads || status == SEARCH_CIRCLE;
+    return !drifting || !gap_remains(limits.metric, search) ||
+           try_multi_start(start, &limits, stats, search);
 }
 
-bool improve(const Position *start, Outing outing, Experience *experience, Search *search) {
+bool improve(const Position *start, BeamLimits limits, PortfolioStats *stats, Search *search) {
     Position *cropped = position_cropped(start);
-    bool done = cropped && improve_cropped(cropped, outing, experience, search);
+    bool done = cropped && improve_cropped(cropped, limits, stats, search);
     free(cropped);
     return done;
 }

@@ -11,11 +11,11 @@
 typedef struct {
     int calls;
     size_t guided, drifted; /* the shortest that each has found, or 0 */
-    DriftPace pace;
-} Experience;
+    LocalSearchPace pace;
+} PortfolioStats;
 
 /* Leaves in the search's moves the shortest solution known, of which there is then always one. It
  * sets the outing's `most` itself. False if out of memory. */
-bool improve(const Position *start, Outing outing, Experience *experience, Search *search);
+bool improve(const Position *start, BeamLimits limits, PortfolioStats *stats, Search *search);
 
 #endif

@@ -9,8 +9,8 @@ enum { POCKET_WIDTH = 2, POCKET_HEIGHT = 3, POCKET_CELLS = POCKET_WIDTH * POCKET
 
 /* The potential's digits, most significant first. Lowering one may raise those after it. */
 typedef struct {
-    int area;  /* of the unsolved frame */
-    int place; /* of that frame */
+    int area;  /* of the unsolved subboard */
+    int place; /* of that subboard */
     int tasks; /* left in its top row: one for each tile, and one more for the last two */
     int carry; /* steps of the task's tile to its target */
     int walk;  /* steps of the blank to where it is needed */
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Position *position;
-    Frame frame;
+    Subboard subboard;
     int fixed; /* cells at the left of the top row that the blank must keep out of */
 } Row;
 
@@ -28,22 +28,22 @@ static Point neighbour(Point point, Direction direction) {
 }
 
 static Point blank_of(const Row *row) {
-    return frame_point(&row->frame, row->position->shape, row->position->blank);
+    return subboard_point(&row->subboard, row->position->shape, row->position->blank);
 }
 
 static bool is_free(const Row *row, Point point) {
-    return point.y >= 0 && point.y < row->frame.height && point.x < row->frame.width &&
+    return point.y >= 0 && point.y < row->subboard.height && point.x < row->subboard.width &&
            point.x >= (point.y ? 0 : row->fixed);
 }
 
 static bool in_pocket(const Row *row, Point point) {
-    return point.x >= row->frame.width - POCKET_WIDTH && point.y < POCKET_HEIGHT;
+    return point.x >= row->subboard.width - POCKET_WIDTH && point.y < POCKET_HEIGHT;
 }
 
 static bool pocket_solved(const Row *row, int rows) {
     for (int i = 0; i < rows * POCKET_WIDTH; i++) {
-        Point point = {row->frame.width - 1 - i % POCKET_WIDTH, i / POCKET_WIDTH};
-        int cell = frame_cell(&row->frame, point);
+        Point point = {row->subboard.width - 1 - i % POCKET_WIDTH, i / POCKET_WIDTH};
+        int cell = subboard_cell(&row->subboard, point);
         if (row->position->homes[cell] != cell) return false;
     }
     return true;
@@ -55,9 +55,9 @@ static bool pocket_within(const Row *row, int rows, Point blank, Direction back,
     for (Direction direction = 0; direction < DIRECTIONS && !found; direction++) {
         Point to = neighbour(blank, direction);
         if (direction == back || !is_free(row, to) || !in_pocket(row, to)) continue;
-        position_slide(row->position, frame_cell(&row->frame, to));
+        position_slide(row->position, subboard_cell(&row->subboard, to));
         found = pocket_within(row, rows, to, opposite(direction), depth - 1);
-        position_slide(row->position, frame_cell(&row->frame, blank));
+        position_slide(row->position, subboard_cell(&row->subboard, blank));
     }
     return found;
 }
@@ -85,12 +85,13 @@ static Visit visit_of(Point point, int steps) {
     return (Visit){(uint8_t)point.x, (uint8_t)point.y, (uint16_t)steps};
 }
 
-/* Breadth first, round the tile. A frame has at least three rows here, so there is always a way. */
+/* Breadth first, round the tile. A subboard has at least three rows here, so there is always a way.
+ */
 static int walk_distance(const Row *row, Point tile, Point target) {
-    const Frame *frame = &row->frame;
+    const Subboard *subboard = &row->subboard;
     bool seen[MAX_CELLS];
     memset(seen, 0, (size_t)shape_cells(row->position->shape));
-    seen[frame_cell(frame, tile)] = seen[row->position->blank] = true;
+    seen[subboard_cell(subboard, tile)] = seen[row->position->blank] = true;
     Visit queue[MAX_CELLS];
     queue[0] = visit_of(blank_of(row), 0);
     for (Visit *head = queue, *tail = queue + 1; head < tail; head++) {
@@ -98,8 +99,8 @@ static int walk_distance(const Row *row, Point tile, Point target) {
         if (is_needed_at(row, at, tile, target)) return head->steps;
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             Point to = neighbour(at, direction);
-            if (!is_free(row, to) || seen[frame_cell(frame, to)]) continue;
-            seen[frame_cell(frame, to)] = true;
+            if (!is_free(row, to) || seen[subboard_cell(subboard, to)]) continue;
+            seen[subboard_cell(subboard, to)] = true;
             *tail++ = visit_of(to, head->steps + 1);
         }
     }
@@ -115,8 +116,8 @@ static void measure_carry(const Row *row, Point tile, Point target, Digits *digi
  * too. */
 static void measure_pair(Row *row, Digits *digits) {
     Point left = {row->fixed, 0};
-    Point first = frame_find(&row->frame, row->position, left);
-    Point last = frame_find(&row->frame, row->position, neighbour(left, RIGHT));
+    Point first = subboard_find(&row->subboard, row->position, left);
+    Point last = subboard_find(&row->subboard, row->position, neighbour(left, RIGHT));
     if (in_pocket(row, first) && in_pocket(row, last) && in_pocket(row, blank_of(row))) {
         digits->walk = pocket_distance(row, 1);
     } else if (point_distance(last, left) == 0) {
@@ -129,25 +130,26 @@ static void measure_pair(Row *row, Digits *digits) {
     }
 }
 
-/* A frame two cells thick shifts when a line in it is solved that frame_unsolved peels earlier:
- * down or to the left. Either lowers this. */
-static int place_of(Frame frame, Shape shape) {
-    int first = frame_cell(&frame, (Point){frame.across < 0 ? frame.width - 1 : 0,
-                                           frame.down < 0 ? frame.height - 1 : 0});
+/* A subboard two cells thick shifts when a line in it is solved that subboard_unsolved peels
+ * earlier: down or to the left. Either lowers this. */
+static int place_of(Subboard subboard, Shape shape) {
+    int first = subboard_cell(&subboard, (Point){subboard.across < 0 ? subboard.width - 1 : 0,
+                                                 subboard.down < 0 ? subboard.height - 1 : 0});
     return shape.height - first / shape.width + first % shape.width;
 }
 
 static Digits digits_of(Position *position) {
-    Frame frame = frame_unsolved(frame_whole(position->shape), position);
-    Row row = {position, frame, frame.width - POCKET_WIDTH};
-    Digits digits = {.area = frame.width * frame.height, .place = place_of(frame, position->shape)};
-    int placed = frame_placed(&frame, position);
+    Subboard subboard = subboard_unsolved(subboard_whole(position->shape), position);
+    Row row = {position, subboard, subboard.width - POCKET_WIDTH};
+    Digits digits = {.area = subboard.width * subboard.height,
+                     .place = place_of(subboard, position->shape)};
+    int placed = subboard_placed(&subboard, position);
     if (digits.area <= POCKET_CELLS) {
-        digits.walk = pocket_distance(&row, frame.height);
+        digits.walk = pocket_distance(&row, subboard.height);
     } else if (placed < row.fixed) {
         Point home = {row.fixed = placed, 0};
-        digits.tasks = frame.width - placed;
-        measure_carry(&row, frame_find(&frame, position, home), home, &digits);
+        digits.tasks = subboard.width - placed;
+        measure_carry(&row, subboard_find(&subboard, position, home), home, &digits);
     } else {
         measure_pair(&row, &digits);
     }

@@ -15,7 +15,7 @@ typedef struct {
     size_t first; /* the steps before this one are the caller's */
     bool failed;
 
-    Frame frame;
+    Subboard subboard;
     int fixed; /* cells at the left of the top row that the blank must keep out of */
     Point blank;
 } Work;
@@ -25,25 +25,25 @@ static Point moved(Point point, Direction direction) {
 }
 
 static bool is_free(const Work *work, Point point) {
-    return point.y >= 0 && point.y < work->frame.height && point.x < work->frame.width &&
+    return point.y >= 0 && point.y < work->subboard.height && point.x < work->subboard.width &&
            point.x >= (point.y ? 0 : work->fixed);
 }
 
 static bool in_pocket(const Work *work, Point point) {
-    return point.x >= work->frame.width - POCKET_WIDTH && point.y < POCKET_HEIGHT;
+    return point.x >= work->subboard.width - POCKET_WIDTH && point.y < POCKET_HEIGHT;
 }
 
 static int home_at(const Work *work, Point point) {
-    return work->position->homes[frame_cell(&work->frame, point)];
+    return work->position->homes[subboard_cell(&work->subboard, point)];
 }
 
 static Point find(const Work *work, Point home) {
-    return frame_find(&work->frame, work->position, home);
+    return subboard_find(&work->subboard, work->position, home);
 }
 
 /* A step back erases the step before it, so a search may try steps and take them back. */
 static void slide(Work *work, Point to) {
-    int cell = frame_cell(&work->frame, to);
+    int cell = subboard_cell(&work->subboard, to);
     int change = cell - work->position->blank;
     Direction direction = change == -1 ? LEFT : change == 1 ? RIGHT : change > 0 ? DOWN : UP;
     position_slide(work->position, cell);
@@ -64,7 +64,8 @@ static void approach(Work *work, Point tile) {
         Point upright = moved(from, tile.y < from.y ? UP : DOWN);
         bool aside = tile.x != from.x && is_free(work, sideways);
         if (aside && tile.y != from.y && is_free(work, upright)) {
-            Point home = frame_point(&work->frame, work->position->shape, home_at(work, sideways));
+            Point home =
+                subboard_point(&work->subboard, work->position->shape, home_at(work, sideways));
             aside = point_distance(from, home) < point_distance(sideways, home);
         }
         slide(work, aside ? sideways : upright);
@@ -111,8 +112,8 @@ static void place_tile(Work *work, Point home, Point target) {
 
 static bool pocket_solved(const Work *work, int rows) {
     for (int i = 0; i < rows * POCKET_WIDTH; i++) {
-        Point point = {work->frame.width - 1 - i % POCKET_WIDTH, i / POCKET_WIDTH};
-        if (home_at(work, point) != frame_cell(&work->frame, point)) return false;
+        Point point = {work->subboard.width - 1 - i % POCKET_WIDTH, i / POCKET_WIDTH};
+        if (home_at(work, point) != subboard_cell(&work->subboard, point)) return false;
     }
     return true;
 }
@@ -132,7 +133,7 @@ static bool search_pocket(Work *work, int rows, Point previous, int depth) {
 
 /* Solves its top `rows`, whose tiles are in it, as is the blank. */
 static void solve_pocket(Work *work, int rows) {
-    work->fixed = work->frame.width - POCKET_WIDTH;
+    work->fixed = work->subboard.width - POCKET_WIDTH;
     for (int depth = 0; !search_pocket(work, rows, work->blank, depth);) depth++;
 }
 
@@ -160,7 +161,7 @@ static void gather_pair(Work *work) {
 }
 
 static void extend_top_row(Work *work) {
-    if (work->fixed < work->frame.width - POCKET_WIDTH) {
+    if (work->fixed < work->subboard.width - POCKET_WIDTH) {
         place_tile(work, (Point){work->fixed, 0}, (Point){work->fixed, 0});
         work->fixed++;
         return;
@@ -169,18 +170,18 @@ static void extend_top_row(Work *work) {
         gather_pair(work);
         solve_pocket(work, 1);
     }
-    work->fixed = work->frame.width;
+    work->fixed = work->subboard.width;
 }
 
-static void start_row(Work *work, Frame frame, int fixed) {
-    work->frame = frame;
+static void start_row(Work *work, Subboard subboard, int fixed) {
+    work->subboard = subboard;
     work->fixed = fixed;
-    work->blank = frame_point(&frame, work->position->shape, work->position->blank);
+    work->blank = subboard_point(&subboard, work->position->shape, work->position->blank);
 }
 
-bool row_by_row_extend(Position *position, Frame frame, int fixed, Moves *moves) {
+bool row_by_row_extend(Position *position, Subboard subboard, int fixed, Moves *moves) {
     Work work = {.position = position, .moves = moves, .first = moves->count};
-    start_row(&work, frame, fixed);
+    start_row(&work, subboard, fixed);
     extend_top_row(&work);
     return !work.failed;
 }
@@ -188,13 +189,13 @@ bool row_by_row_extend(Position *position, Frame frame, int fixed, Moves *moves)
 bool row_by_row(const Position *start, Moves *moves) {
     Work work = {.position = position_copy(start), .moves = moves, .first = moves->count};
     if (!work.position) return false;
-    work.frame = frame_whole(start->shape);
+    work.subboard = subboard_whole(start->shape);
     for (;;) {
-        start_row(&work, frame_unsolved(work.frame, work.position), 0);
-        if (work.frame.width * work.frame.height <= POCKET_CELLS) break;
-        while (work.fixed < work.frame.width) extend_top_row(&work);
+        start_row(&work, subboard_unsolved(work.subboard, work.position), 0);
+        if (work.subboard.width * work.subboard.height <= POCKET_CELLS) break;
+        while (work.fixed < work.subboard.width) extend_top_row(&work);
     }
-    solve_pocket(&work, work.frame.height);
+    solve_pocket(&work, work.subboard.height);
     free(work.position);
     if (work.failed) moves->count = work.first;
     return !work.failed;

@@ -11,9 +11,9 @@
 bool row_by_row(const Position *start, Moves *moves);
 
 /* One stage of it, played on `position` and appended to `moves`. The first `fixed` tiles of the
- * frame's top row are home, and at least two follow. It places the next, or both if only two are
- * left. The frame is one from frame_unsolved, mirrored or not, with more than two rows. False if
- * out of memory. */
-bool row_by_row_extend(Position *position, Frame frame, int fixed, Moves *moves);
+ * subboard's top row are home, and at least two follow. It places the next, or both if only two are
+ * left. The subboard is one from subboard_unsolved, mirrored or not, with more than two rows. False
+ * if out of memory. */
+bool row_by_row_extend(Position *position, Subboard subboard, int fixed, Moves *moves);
 
 #endif

@@ -8,51 +8,52 @@ static int steps_between(Shape shape, int from, int to, int step) {
     return step < 0 ? -steps : steps;
 }
 
-Point frame_point(const Frame *frame, Shape shape, int cell) {
-    return (Point){steps_between(shape, frame->origin, cell, frame->across),
-                   steps_between(shape, frame->origin, cell, frame->down)};
+Point subboard_point(const Subboard *subboard, Shape shape, int cell) {
+    return (Point){steps_between(shape, subboard->origin, cell, subboard->across),
+                   steps_between(shape, subboard->origin, cell, subboard->down)};
 }
 
-Point frame_find(const Frame *frame, const Position *position, Point home) {
-    int tile = frame_cell(frame, home);
+Point subboard_find(const Subboard *subboard, const Position *position, Point home) {
+    int tile = subboard_cell(subboard, home);
     if (position->homes[tile] == tile) return home;
     int cell = 0;
     while (position->homes[cell] != tile) cell++;
-    return frame_point(frame, position->shape, cell);
+    return subboard_point(subboard, position->shape, cell);
 }
 
-int frame_placed(const Frame *frame, const Position *position) {
+int subboard_placed(const Subboard *subboard, const Position *position) {
     int x = 0;
-    for (int cell = frame->origin; x < frame->width && position->homes[cell] == cell; x++)
-        cell += frame->across;
+    for (int cell = subboard->origin; x < subboard->width && position->homes[cell] == cell; x++)
+        cell += subboard->across;
     return x;
 }
 
-static Frame turned(Frame frame) {
-    return (Frame){frame_cell(&frame, (Point){frame.width - 1, 0}), frame.down, -frame.across,
-                   frame.height, frame.width};
+static Subboard turned(Subboard subboard) {
+    return (Subboard){subboard_cell(&subboard, (Point){subboard.width - 1, 0}), subboard.down,
+                      -subboard.across, subboard.height, subboard.width};
 }
 
-static Point blanks_home(const Frame *frame, const Position *position) {
-    return frame_point(frame, position->shape, position_home(position));
+static Point blanks_home(const Subboard *subboard, const Position *position) {
+    return subboard_point(subboard, position->shape, position_home(position));
 }
 
-static bool can_peel(const Frame *frame, const Position *position) {
-    return frame->height > MIN_SIDE && blanks_home(frame, position).y > 0 &&
-           frame_placed(frame, position) == frame->width;
+static bool can_peel(const Subboard *subboard, const Position *position) {
+    return subboard->height > MIN_SIDE && blanks_home(subboard, position).y > 0 &&
+           subboard_placed(subboard, position) == subboard->width;
 }
 
-static int urgency(const Frame *frame, const Position *position) {
-    return frame->height * MAX_SIDE + blanks_home(frame, position).y;
+static int urgency(const Subboard *subboard, const Position *position) {
+    return subboard->height * MAX_SIDE + blanks_home(subboard, position).y;
 }
 
-Frame frame_unsolved(Frame frame, const Position *position) {
-    for (int unsolved = 0; unsolved < SIDES; unsolved++, frame = turned(frame))
-        for (; can_peel(&frame, position); unsolved = 0) frame = frame_without_top(frame);
-    Frame best = frame;
+Subboard subboard_unsolved(Subboard subboard, const Position *position) {
+    for (int unsolved = 0; unsolved < SIDES; unsolved++, subboard = turned(subboard))
+        for (; can_peel(&subboard, position); unsolved = 0)
+            subboard = subboard_without_top(subboard);
+    Subboard best = subboard;
     for (int side = 1; side < SIDES; side++) {
-        frame = turned(frame);
-        if (urgency(&frame, position) > urgency(&best, position)) best = frame;
+        subboard = turned(subboard);
+        if (urgency(&subboard, position) > urgency(&best, position)) best = subboard;
     }
-    return 2 * blanks_home(&best, position).x < best.width - 1 ? frame_mirrored(best) : best;
+    return 2 * blanks_home(&best, position).x < best.width - 1 ? subboard_mirrored(best) : best;
 }

@@ -15,44 +15,44 @@ typedef struct {
     int origin;       /* the cell at the top left */
     int across, down; /* what a step to the right, and a step down, add to a cell */
     int width, height;
-} Frame;
+} Subboard;
 
 static inline int point_distance(Point a, Point b) {
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
-static inline Frame frame_whole(Shape shape) {
-    return (Frame){0, 1, shape.width, shape.width, shape.height};
+static inline Subboard subboard_whole(Shape shape) {
+    return (Subboard){0, 1, shape.width, shape.width, shape.height};
 }
 
-static inline int frame_cell(const Frame *frame, Point point) {
-    return frame->origin + point.x * frame->across + point.y * frame->down;
+static inline int subboard_cell(const Subboard *subboard, Point point) {
+    return subboard->origin + point.x * subboard->across + point.y * subboard->down;
 }
 
-static inline Frame frame_without_top(Frame frame) {
-    frame.origin += frame.down;
-    frame.height--;
-    return frame;
+static inline Subboard subboard_without_top(Subboard subboard) {
+    subboard.origin += subboard.down;
+    subboard.height--;
+    return subboard;
 }
 
-static inline Frame frame_mirrored(Frame frame) {
-    frame.origin = frame_cell(&frame, (Point){frame.width - 1, 0});
-    frame.across = -frame.across;
-    return frame;
+static inline Subboard subboard_mirrored(Subboard subboard) {
+    subboard.origin = subboard_cell(&subboard, (Point){subboard.width - 1, 0});
+    subboard.across = -subboard.across;
+    return subboard;
 }
 
-/* The inverse of frame_cell. */
-Point frame_point(const Frame *frame, Shape shape, int cell);
+/* The inverse of subboard_cell. */
+Point subboard_point(const Subboard *subboard, Shape shape, int cell);
 
 /* Where the tile lies whose home is `home`. */
-Point frame_find(const Frame *frame, const Position *position, Point home);
+Point subboard_find(const Subboard *subboard, const Position *position, Point home);
 
 /* How many tiles are home at the left of the top row. */
-int frame_placed(const Frame *frame, const Position *position);
+int subboard_placed(const Subboard *subboard, const Position *position);
 
 /* What is left when all solved outer rows and columns are peeled off, down to two of each. It holds
  * the blank's home, and is turned so that its top row is the one to solve next: a short side, far
  * from that home. */
-Frame frame_unsolved(Frame frame, const Position *position);
+Subboard subboard_unsolved(Subboard subboard, const Position *position);
 
 #endif

@@ -1,4 +1,4 @@
-/* How far from solved a frame is, and where the blank has most to do. */
+/* How far from solved a subboard is, and where the blank has most to do. */
 #ifndef LOYD_SEARCH_LARGE_UNSOLVED_MAP_H
 #define LOYD_SEARCH_LARGE_UNSOLVED_MAP_H
 
@@ -11,9 +11,9 @@ typedef struct {
     /* A place, near the blank if there is a choice, where neighbours want to go different ways.
      * Where they all want to go one way the blank is of no use. */
     Point worst;
-} Disorder;
+} UnsolvedMap;
 
 /* `shift` moves the grid of the places that are compared. */
-Disorder disorder_of(const Position *position, const Frame *frame, Point shift);
+UnsolvedMap unsolved_map_of(const Position *position, const Subboard *subboard, Point shift);
 
 #endif

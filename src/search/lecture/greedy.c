@@ -67,7 +67,7 @@ static bool step(Walk *walk) {
     return moves_add(&search->moves, chosen->direction);
 }
 
-static Ending walk_on(Walk *walk, bool to_goal) {
+static SearchStatus walk_on(Walk *walk, bool to_goal) {
     Search *search = walk->search;
     while (to_goal ? !solved(walk) : walk->estimate > 0) {
         if (circles(walk)) return SEARCH_CIRCLE;
@@ -82,8 +82,8 @@ static Ending walk_on(Walk *walk, bool to_goal) {
 }
 
 /* A walk proves nothing, so its bound is the best that can be had at the start. */
-static Ending walk_from(const Estimator *estimator, Position *position, Search *search,
-                        bool to_goal) {
+static SearchStatus walk_from(const Estimator *estimator, Position *position, Search *search,
+                              bool to_goal) {
     Walk walk = {.estimator = estimator,
                  .position = position,
                  .search = search,
@@ -92,19 +92,20 @@ static Ending walk_from(const Estimator *estimator, Position *position, Search *
     walk.estimate = estimator_start(estimator, position, walk.parts);
     search_prove(search, position_round_up(position, walk.estimate));
     search_prove(search, linear_conflict_value(estimator->spots, position));
-    Ending ending = walk_on(&walk, to_goal);
-    if (ending != SEARCH_FOUND) moves_free(&search->moves);
+    SearchStatus status = walk_on(&walk, to_goal);
+    if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(walk.landmark);
-    return ending;
+    return status;
 }
 
-Ending greedy_search(const Estimator *estimator, const Position *start, Search *search) {
+SearchStatus greedy_search(const Estimator *estimator, const Position *start, Search *search) {
     Position *position = position_copy(start);
-    Ending ending = position ? walk_from(estimator, position, search, true) : SEARCH_NO_MEMORY;
+    SearchStatus status =
+        position ? walk_from(estimator, position, search, true) : SEARCH_NO_MEMORY;
     free(position);
-    return ending;
+    return status;
 }
 
-Ending greedy_descend(const Estimator *estimator, Position *position, Search *search) {
+SearchStatus greedy_descend(const Estimator *estimator, Position *position, Search *search) {
     return walk_from(estimator, position, search, false);
 }

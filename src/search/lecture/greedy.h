@@ -7,9 +7,9 @@
 #include "heuristic/estimator.h"
 #include "search/search.h"
 
-Ending greedy_search(const Estimator *estimator, const Position *start, Search *search);
+SearchStatus greedy_search(const Estimator *estimator, const Position *start, Search *search);
 
 /* The same walk, but only until the estimate is 0; it moves `position` along. */
-Ending greedy_descend(const Estimator *estimator, Position *position, Search *search);
+SearchStatus greedy_descend(const Estimator *estimator, Position *position, Search *search);
 
 #endif

@@ -8,7 +8,7 @@ typedef struct {
     const Position *start;
     Search *search;
     uint64_t earlier_nodes;
-    Findings findings;
+    SearchResult findings;
 } LeastCost;
 
 static void report(const LeastCost *run) {
@@ -40,13 +40,13 @@ static bool add_moves(LeastCost *run, Path path, Moves *moves) {
 static bool observe(void *context, const Branching *branching) {
     LeastCost *run = context;
     const unsigned char *state = state_at(run, branching->path, branching->path.count - 1);
-    const Brood *children = branching->children;
+    const SuccessorList *children = branching->children;
     Expansion expansion = {.estimate = branching->estimate,
                            .child_count = (int)children->count,
                            .live = (int)branching->live};
     for (size_t i = 0; i < children->count; i++) {
         const Successor *child = &children->successors[i];
-        Direction move = tile_problem_move(&run->tiles, state, brood_state(children, i));
+        Direction move = tile_problem_move(&run->tiles, state, successor_list_state(children, i));
         expansion.children[i] = (Child){move, child->estimate, child->fate};
     }
     Moves path = {0};
@@ -58,25 +58,25 @@ static bool observe(void *context, const Branching *branching) {
 
 /* A goal's parent costs at most one less than it does, so parity proves the first solution found to
  * be shortest, even if the search is stopped before it has ruled out the others. */
-static Ending run_search(LeastCost *run) {
+static SearchStatus run_search(LeastCost *run) {
     Search *search = run->search;
     const Observer *observer = search->observer;
     Controls controls = {search_memory(search), proceed, run};
-    Wanted wanted = {.goals = 1,
-                     .most_steps = observer ? (uint64_t)observer->room : UINT64_MAX,
-                     .observe = observer ? observe : NULL};
-    Ending ending = branch_and_bound(&run->tiles.problem, &controls, wanted, &run->findings);
+    BestFirstOptions wanted = {.goals = 1,
+                               .most_steps = observer ? (uint64_t)observer->capacity : UINT64_MAX,
+                               .observe = observer ? observe : NULL};
+    SearchStatus status = branch_and_bound(&run->tiles.problem, &controls, wanted, &run->findings);
     report(run);
-    if (ending == SEARCH_NO_MEMORY || !run->findings.path_count) return ending;
+    if (status == SEARCH_NO_MEMORY || !run->findings.path_count) return status;
     return add_moves(run, run->findings.paths[0], &search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
 }
 
-Ending least_cost_search(const Estimator *estimator, const Position *start, Search *search) {
+SearchStatus tile_astar_search(const Estimator *estimator, const Position *start, Search *search) {
     LeastCost run = {.start = start, .search = search, .earlier_nodes = search->nodes};
-    Ending ending =
+    SearchStatus status =
         tile_problem_init(&run.tiles, estimator, start) ? run_search(&run) : SEARCH_NO_MEMORY;
-    if (ending != SEARCH_FOUND) moves_free(&search->moves);
-    findings_free(&run.findings);
+    if (status != SEARCH_FOUND) moves_free(&search->moves);
+    search_result_free(&run.findings);
     tile_problem_release(&run.tiles);
-    return ending;
+    return status;
 }

@@ -6,6 +6,6 @@
 #include "search/search.h"
 
 /* The solution is a shortest one. Sets the search's `peak_nodes`. */
-Ending least_cost_search(const Estimator *estimator, const Position *start, Search *search);
+SearchStatus tile_astar_search(const Estimator *estimator, const Position *start, Search *search);
 
 #endif

@@ -61,7 +61,7 @@ static void read_parts(const TileProblem *tiles, const unsigned char *state, int
         for (size_t i = 0; i < count; i++) parts[i] = state[i];
 }
 
-static bool expand(void *context, const void *state, const void *parent, Brood *brood) {
+static bool expand(void *context, const void *state, const void *parent, SuccessorList *children) {
     TileProblem *tiles = context;
     const Position *position = tiles->position;
     int parts[MAX_PARTS];
@@ -72,7 +72,7 @@ static bool expand(void *context, const void *state, const void *parent, Brood *
         int cell = shape_neighbour(position->shape, position->blank, direction);
         if (cell == NO_CELL || (parent && home_at(tiles, parent, cell) == tiles->home)) continue;
         int estimate = estimator_step(tiles->estimator, position, cell, parts, next_parts);
-        unsigned char *child = brood_add(brood, 1, estimate);
+        unsigned char *child = successor_list_add(children, 1, estimate);
         if (!child) break;
         memcpy(child, state, tiles->board_bytes);
         unsigned change = position->homes[cell] ^ (unsigned)tiles->home;

@@ -24,10 +24,10 @@ static int distance_after(const Estimator *estimator, Position *block, int cell)
     int blank = block->blank;
     Search search = {.proceed = search_to_the_end};
     position_slide(block, cell);
-    Ending ending = ida_search(estimator, NULL, block, &search);
+    SearchStatus status = ida_plain_search(estimator, NULL, block, &search);
     position_slide(block, blank);
     moves_free(&search.moves);
-    return ending == SEARCH_FOUND ? search.lower_bound : -1;
+    return status == SEARCH_FOUND ? search.lower_bound : -1;
 }
 
 /* Shows a step of the block's solution as one of a walk down exact distances. */
@@ -48,8 +48,8 @@ static bool show(const Estimator *estimator, Position *block, const Moves *solut
     return true;
 }
 
-static Ending follow(const Estimator *estimator, Position *block, const Moves *solution,
-                     Search *search) {
+static SearchStatus follow(const Estimator *estimator, Position *block, const Moves *solution,
+                           Search *search) {
     for (size_t i = 0; i < solution->count; i++) {
         if (search_cut(search)) return SEARCH_CUT;
         if (search->observer && !show(estimator, block, solution, i, search))
@@ -60,34 +60,34 @@ static Ending follow(const Estimator *estimator, Position *block, const Moves *s
     return SEARCH_FOUND;
 }
 
-static Ending solve_block(Position *block, Search *search) {
+static SearchStatus solve_block(Position *block, Search *search) {
     Heuristic heuristic =
         heuristic_simple(block->shape, position_home(block), TERM_LINEAR_CONFLICT);
     Estimator estimator;
     Error unused;
     Search inner = {.proceed = search_to_the_end};
-    Ending ending = estimator_init(&estimator, &heuristic, &unused)
-                        ? ida_search(&estimator, NULL, block, &inner)
-                        : SEARCH_NO_MEMORY;
+    SearchStatus status = estimator_init(&estimator, &heuristic, &unused)
+                              ? ida_plain_search(&estimator, NULL, block, &inner)
+                              : SEARCH_NO_MEMORY;
     search->nodes += inner.nodes;
-    if (ending == SEARCH_FOUND) ending = follow(&estimator, block, &inner.moves, search);
+    if (status == SEARCH_FOUND) status = follow(&estimator, block, &inner.moves, search);
     moves_free(&inner.moves);
     estimator_release(&estimator);
-    return ending;
+    return status;
 }
 
-Ending fringe_first_search(const Estimator *fringe, const Position *start, Search *search) {
+SearchStatus two_stage_search(const Estimator *fringe, const Position *start, Search *search) {
     Position *position = position_copy(start);
     if (!position) return SEARCH_NO_MEMORY;
     int parts[MAX_PARTS];
     search->first_stage = estimator_start(fringe, start, parts);
-    Ending ending = greedy_descend(fringe, position, search);
-    if (ending == SEARCH_FOUND) {
+    SearchStatus status = greedy_descend(fringe, position, search);
+    if (status == SEARCH_FOUND) {
         Position *block = block_of(position, term_cells(&fringe->heuristic.terms[0]));
-        ending = block ? solve_block(block, search) : SEARCH_NO_MEMORY;
+        status = block ? solve_block(block, search) : SEARCH_NO_MEMORY;
         free(block);
     }
-    if (ending != SEARCH_FOUND) moves_free(&search->moves);
+    if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(position);
-    return ending;
+    return status;
 }

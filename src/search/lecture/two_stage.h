@@ -7,6 +7,6 @@
 #include "search/search.h"
 
 /* `fringe` estimates by the heuristic of that name. Sets the search's `first_stage`. */
-Ending fringe_first_search(const Estimator *fringe, const Position *start, Search *search);
+SearchStatus two_stage_search(const Estimator *fringe, const Position *start, Search *search);
 
 #endif

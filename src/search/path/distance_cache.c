@@ -10,14 +10,14 @@ enum {
     ALLOCATION_BYTES = 24,
 };
 
-void seen_release(Seen *seen) {
-    for (size_t i = 0; i < seen->room; i++) free(seen->slots[i].board);
+void distance_cache_release(DistanceCache *seen) {
+    for (size_t i = 0; i < seen->capacity; i++) free(seen->slots[i].board);
     free(seen->slots);
-    *seen = (Seen){0};
+    *seen = (DistanceCache){0};
 }
 
-size_t seen_bytes_a_board(Shape shape) {
-    return SLOTS_A_BOARD * sizeof(Sighting) + ALLOCATION_BYTES + sizeof(Board) +
+size_t distance_cache_bytes_a_board(Shape shape) {
+    return SLOTS_A_BOARD * sizeof(KnownDistance) + ALLOCATION_BYTES + sizeof(Board) +
            (size_t)shape_cells(shape) * sizeof(Tile);
 }
 
@@ -29,24 +29,25 @@ static uint64_t hash_of(const Board *board) {
 }
 
 /* The board's slot, or the empty one that it would take. */
-static Sighting *slot_of(const Seen *seen, const Board *board, uint64_t hash) {
+static KnownDistance *slot_of(const DistanceCache *seen, const Board *board, uint64_t hash) {
     for (size_t at = (size_t)hash;; at++) {
-        Sighting *slot = &seen->slots[at & (seen->room - 1)];
+        KnownDistance *slot = &seen->slots[at & (seen->capacity - 1)];
         if (!slot->board || (slot->hash == hash && board_equal(slot->board, board))) return slot;
     }
 }
 
-Sighting *seen_find(const Seen *seen, const Board *board) {
-    Sighting *slot = seen->room ? slot_of(seen, board, hash_of(board)) : NULL;
+KnownDistance *distance_cache_find(const DistanceCache *seen, const Board *board) {
+    KnownDistance *slot = seen->capacity ? slot_of(seen, board, hash_of(board)) : NULL;
     return slot && slot->board ? slot : NULL;
 }
 
-static bool grow(Seen *seen) {
-    Seen larger = {.count = seen->count, .room = seen->room ? 2 * seen->room : FIRST_ROOM};
-    larger.slots = calloc(larger.room, sizeof *larger.slots);
+static bool grow(DistanceCache *seen) {
+    DistanceCache larger = {.count = seen->count,
+                            .capacity = seen->capacity ? 2 * seen->capacity : FIRST_ROOM};
+    larger.slots = calloc(larger.capacity, sizeof *larger.slots);
     if (!larger.slots) return false;
-    for (size_t i = 0; i < seen->room; i++) {
-        const Sighting *old = &seen->slots[i];
+    for (size_t i = 0; i < seen->capacity; i++) {
+        const KnownDistance *old = &seen->slots[i];
         if (old->board) *slot_of(&larger, old->board, old->hash) = *old;
     }
     free(seen->slots);
@@ -54,11 +55,11 @@ static bool grow(Seen *seen) {
     return true;
 }
 
-Sighting *seen_add(Seen *seen, const Board *board) {
-    if (2 * seen->count >= seen->room && !grow(seen)) return NULL;
+KnownDistance *distance_cache_add(DistanceCache *seen, const Board *board) {
+    if (2 * seen->count >= seen->capacity && !grow(seen)) return NULL;
     uint64_t hash = hash_of(board);
-    Sighting *slot = slot_of(seen, board, hash);
-    *slot = (Sighting){.hash = hash, .board = board_copy(board)};
+    KnownDistance *slot = slot_of(seen, board, hash);
+    *slot = (KnownDistance){.hash = hash, .board = board_copy(board)};
     if (!slot->board) return NULL;
     seen->count++;
     return slot;

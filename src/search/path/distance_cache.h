@@ -11,23 +11,23 @@ typedef struct {
     Board *board;
     int lower_bound;
     bool exact; /* the bound is the distance */
-} Sighting;
+} KnownDistance;
 
 /* {0} is empty. */
 typedef struct {
-    Sighting *slots;
-    size_t count, room;
-} Seen;
+    KnownDistance *slots;
+    size_t count, capacity;
+} DistanceCache;
 
-void seen_release(Seen *seen);
+void distance_cache_release(DistanceCache *seen);
 
 /* At most what one more board adds to the memory held. */
-size_t seen_bytes_a_board(Shape shape);
+size_t distance_cache_bytes_a_board(Shape shape);
 
 /* NULL if it has not been added. What these two return lasts until the next is added. */
-Sighting *seen_find(const Seen *seen, const Board *board);
+KnownDistance *distance_cache_find(const DistanceCache *seen, const Board *board);
 
 /* For a board that is new. NULL if out of memory. */
-Sighting *seen_add(Seen *seen, const Board *board);
+KnownDistance *distance_cache_add(DistanceCache *seen, const Board *board);
 
 #endif

@@ -17,27 +17,28 @@ typedef struct {
     size_t *buckets; /* the latest place of each */
     size_t bucket_count;
     size_t last;
-} Track;
+} MtmState;
 
-static size_t *bucket_of(const Track *track, uint64_t hash) {
-    return &track->buckets[hash % track->bucket_count];
+static size_t *bucket_of(const MtmState *mtm_state, uint64_t hash) {
+    return &mtm_state->buckets[hash % mtm_state->bucket_count];
 }
 
-static void go_back(Track *track, size_t place) {
-    for (; track->last > place; track->last--)
-        *bucket_of(track, track->places[track->last].hash) = track->places[track->last].older;
+static void go_back(MtmState *mtm_state, size_t place) {
+    for (; mtm_state->last > place; mtm_state->last--)
+        *bucket_of(mtm_state, mtm_state->places[mtm_state->last].hash) =
+            mtm_state->places[mtm_state->last].older;
 }
 
-static void arrive(Track *track, uint64_t hash) {
-    size_t *bucket = bucket_of(track, hash);
+static void arrive(MtmState *mtm_state, uint64_t hash) {
+    size_t *bucket = bucket_of(mtm_state, hash);
     size_t place = *bucket;
-    while (place && track->places[place].hash != hash) place = track->places[place].older;
+    while (place && mtm_state->places[place].hash != hash) place = mtm_state->places[place].older;
     if (place) {
-        go_back(track, place);
+        go_back(mtm_state, place);
         return;
     }
-    track->places[++track->last] = (Place){hash, *bucket};
-    *bucket = track->last;
+    mtm_state->places[++mtm_state->last] = (Place){hash, *bucket};
+    *bucket = mtm_state->last;
 }
 
 static uint64_t key(uint64_t seed, Tile tile, int cell) {
@@ -45,26 +46,27 @@ static uint64_t key(uint64_t seed, Tile tile, int cell) {
 }
 
 /* Plays the moves on `board`, and leaves in `kept` those outside loops. */
-static void trace(Track *track, const Moves *moves, Board *board, uint64_t seed, Moves *kept) {
+static void trace(MtmState *mtm_state, const Moves *moves, Board *board, uint64_t seed,
+                  Moves *kept) {
     uint64_t hash = 0;
-    go_back(track, 0);
-    arrive(track, hash);
+    go_back(mtm_state, 0);
+    arrive(mtm_state, hash);
     for (size_t i = 0; i < moves->count; i++) {
         int cell = board->blank;
         board_step(board, moves->steps[i]);
         hash ^= key(seed, board->tiles[cell], cell) ^ key(seed, board->tiles[cell], board->blank);
-        kept->steps[track->last - 1] = moves->steps[i];
-        arrive(track, hash);
+        kept->steps[mtm_state->last - 1] = moves->steps[i];
+        arrive(mtm_state, hash);
     }
-    kept->count = track->last - 1;
+    kept->count = mtm_state->last - 1;
 }
 
-static bool sift(Track *track, const Moves *moves, const Board *start, Moves *kept) {
+static bool sift(MtmState *mtm_state, const Moves *moves, const Board *start, Moves *kept) {
     for (Random random = {0};;) {
         Board *end = board_copy(start);
         Board *again = board_copy(start);
         bool allocated = end && again;
-        if (allocated) trace(track, moves, end, random_next(&random), kept);
+        if (allocated) trace(mtm_state, moves, end, random_next(&random), kept);
         bool same = allocated && moves_play(kept, again) == kept->count && board_equal(end, again);
         free(end);
         free(again);
@@ -73,13 +75,14 @@ static bool sift(Track *track, const Moves *moves, const Board *start, Moves *ke
 }
 
 /* `kept` has room for all the moves. */
-static bool sift_spans(Track *track, size_t span, const Moves *moves, Board *board, Moves *kept) {
+static bool sift_spans(MtmState *mtm_state, size_t span, const Moves *moves, Board *board,
+                       Moves *kept) {
     kept->count = 0;
     for (size_t first = 0; first < moves->count; first += span) {
         size_t left = moves->count - first;
         Moves part = {.steps = moves->steps + first, .count = left < span ? left : span};
         Moves rest = {.steps = kept->steps + kept->count};
-        if (!sift(track, &part, board, &rest)) return false;
+        if (!sift(mtm_state, &part, board, &rest)) return false;
         kept->count += rest.count;
         if (left > span) moves_play(&part, board);
     }
@@ -89,14 +92,15 @@ static bool sift_spans(Track *track, size_t span, const Moves *moves, Board *boa
 bool loops_remove(Moves *moves, const Board *start, size_t memory) {
     size_t span = memory / (sizeof(Place) + sizeof(size_t)) + 1;
     if (span > moves->count) span = moves->count;
-    Track track = {calloc(span + 2, sizeof(Place)), calloc(span + 1, sizeof(size_t)), span + 1, 0};
+    MtmState mtm_state = {calloc(span + 2, sizeof(Place)), calloc(span + 1, sizeof(size_t)),
+                          span + 1, 0};
     Board *board = board_copy(start);
     Moves kept = {0};
-    bool done = track.places && track.buckets && board && moves_copy(&kept, moves) &&
-                sift_spans(&track, span, moves, board, &kept);
+    bool done = mtm_state.places && mtm_state.buckets && board && moves_copy(&kept, moves) &&
+                sift_spans(&mtm_state, span, moves, board, &kept);
     free(board);
-    free(track.places);
-    free(track.buckets);
+    free(mtm_state.places);
+    free(mtm_state.buckets);
     moves_free(done ? moves : &kept);
     if (done) *moves = kept;
     return done;

@@ -8,7 +8,7 @@ enum {
 
 /* A loan has one metric, but a board may have come with its own. */
 static bool is_lendable(const Job *job, const Options *options) {
-    return job->question.metric == options->metric && !job->lent && !job->done && !job->hard &&
+    return job->instance.metric == options->metric && !job->lent && !job->done && !job->hard &&
            !job->kept;
 }
 
@@ -17,7 +17,7 @@ static size_t loan_size(const Cluster *cluster, int threads) {
     size_t next = queue->next;
     if (next >= queue->count || queue->held_up < queue->count || queue->count - queue->head < 2)
         return 0;
-    size_t each = (queue->count - next) / ((size_t)queue_hands(queue) * LOANS_A_HAND) + 1;
+    size_t each = (queue->count - next) / ((size_t)queue_threads(queue) * LOANS_A_HAND) + 1;
     return (each < MOST_BOARDS_A_THREAD ? each : MOST_BOARDS_A_THREAD) * (size_t)threads;
 }
 
@@ -30,8 +30,8 @@ static void put_loan(WireOut *out, const Options *options, const Job *jobs, size
     wire_put_number(out, lent);
     for (const Job *job = jobs; job < jobs + count; job++) {
         if (!is_lendable(job, options)) continue;
-        put_board(out, job->question.board);
-        put_board(out, job->question.goal);
+        put_board(out, job->instance.board);
+        put_board(out, job->instance.goal);
         wire_put_seconds(out, job->limit - job->used);
     }
 }
@@ -46,7 +46,7 @@ void loan_offer(Cluster *cluster, int rank) {
     if (first >= queue->count) return;
     size_t end = first + size < queue->count ? first + size : queue->count;
 
-    WireOut out = message_start(SAY_BOARDS, ++cluster->serial);
+    WireOut out = message_start(MESSAGE_BOARDS, ++cluster->serial);
     put_loan(&out, queue->batch->options, queue->jobs + first, end - first);
     if (!message_send(&cluster->link, rank, &out)) return;
     *helper = (Helper){helper->threads, cluster->serial, first, end};
@@ -60,10 +60,10 @@ void loan_offer(Cluster *cluster, int rank) {
 /* A job is done meanwhile if the leader found that its tables can't be had. */
 static void take_back(Queue *queue, Job *job, WireIn *in) {
     LoanEnd end = (LoanEnd)wire_get_int(in, LOAN_FAILED);
-    Standing standing = get_standing(in, PUZZLE_BOARD);
-    job->kept = job->done || in->failed || end == LOAN_FAILED || !standing_give(&standing, job);
-    moves_free(&standing.moves);
-    if (!job->kept) job->used += standing.seconds;
+    JobState state = get_job_state(in, PUZZLE_BOARD);
+    job->kept = job->done || in->failed || end == LOAN_FAILED || !job_state_give(&state, job);
+    moves_free(&state.moves);
+    if (!job->kept) job->used += state.seconds;
     if (!job->kept && end == LOAN_ENDED && !job->done) job_finish(job, SEARCH_STOPPED);
     if (!job->done) queue_hold_up(queue, job);
     job->lent = 0;

@@ -16,8 +16,8 @@ loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_
 }
 
 void service_forget(Service *service) {
-    courses_release(&service->courses);
-    service->courses = (Courses){0};
+    configs_release(&service->configs);
+    service->configs = (Configs){0};
 }
 
 static void serve_hello(Service *service, WireIn *in) {
@@ -27,12 +27,13 @@ static void serve_hello(Service *service, WireIn *in) {
     solver->options.threads = wire_get_int(in, INT16_MAX);
     solver->options.memory = wire_get_number(in, UINT64_MAX);
     loyd_status status =
-        loyd_set(solver, "tables", wire_get_text(in)); /* which renews the workshop */
+        loyd_set(solver, "tables", wire_get_text(in)); /* which renews the resources */
     solver->options.portable = wire_get_number(in, 1);
-    Workshop *workshop = solver_workshop(solver);
-    WireOut out = message_start(SAY_READY, 0);
-    wire_put_number(&out, workshop ? (uint64_t)workshop->shelf.budget.threads : 0);
-    service->failed = !message_send(&service->link, LEADER, &out) || !workshop || status != LOYD_OK;
+    Resources *resources = solver_resources(solver);
+    WireOut out = message_start(MESSAGE_READY, 0);
+    wire_put_number(&out, resources ? (uint64_t)resources->tables.budget.threads : 0);
+    service->failed =
+        !message_send(&service->link, LEADER, &out) || !resources || status != LOYD_OK;
     if (version && strcmp(version, LOYD_VERSION) == 0) return;
     service->failed = true;
     fail_input(&solver->last_error, "version", "the leader runs another version of loyd");
@@ -47,11 +48,11 @@ loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *re
         Message message;
         if (!message_receive(&service.link, &message))
             clock_sleep(POLL_SECONDS);
-        else if (message.saying == SAY_HELLO)
+        else if (message.type == MESSAGE_HELLO)
             serve_hello(&service, &message.in);
-        else if (message.saying == SAY_ROUND && solver->workshop)
-            serve_round(&service, &message);
-        else if (message.saying == SAY_BOARDS && solver->workshop)
+        else if (message.type == MESSAGE_TASK_SET && solver->resources)
+            serve_task_set(&service, &message);
+        else if (message.type == MESSAGE_BOARDS && solver->resources)
             serve_boards(&service, &message);
     }
     service_forget(&service);

@@ -11,16 +11,16 @@ typedef struct {
     loyd_solver *solver;
     Link link;
     Watch watch;
-    Courses courses; /* of the board of the last round; its workshop is NULL if there is none */
+    Configs configs; /* of the board of the last round; its resources is NULL if there is none */
     bool failed;     /* the leader waits for an answer that can't be given */
 } Service;
 
 /* Does tasks of the round until the leader says that it is over. */
-void serve_round(Service *service, Message *message);
+void serve_task_set(Service *service, Message *message);
 
 void serve_boards(Service *service, Message *message);
 
-/* Lets go of the last round's board, before anything else uses the workshop. */
+/* Lets go of the last round's board, before anything else uses the resources. */
 void service_forget(Service *service);
 
 #endif

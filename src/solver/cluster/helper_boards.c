@@ -15,23 +15,23 @@ static bool discard(void *context, Result *result) {
     return true;
 }
 
-static void open_loan(Loan *loan, Workshop *workshop, WireIn *in) {
-    workshop_trim(workshop);
+static void open_loan(Loan *loan, Resources *resources, WireIn *in) {
+    resources_trim(resources);
     for (size_t i = 0; i < loan->count; i++) {
         Entry *entry = &loan->entries[i];
         entry->board = get_board(in);
         entry->goal = get_board(in);
-        job_open(&loan->jobs[i], workshop, &loan->options, in->failed ? NULL : entry);
+        job_open(&loan->jobs[i], resources, &loan->options, in->failed ? NULL : entry);
         loan->jobs[i].limit = wire_get_seconds(in);
     }
 }
 
 static void close_job(Job *job, Entry *entry, WireOut *out) {
-    bool searched = job->ladder && job->done && !job->failed &&
-                    (job->ending == SEARCH_FOUND || job->ending == SEARCH_STOPPED);
-    Standing standing = searched ? standing_of(job) : (Standing){0};
+    bool searched = job->policy && job->done && !job->failed &&
+                    (job->status == SEARCH_FOUND || job->status == SEARCH_STOPPED);
+    JobState state = searched ? job_state_of(job) : (JobState){0};
     wire_put_number(out, !searched ? LOAN_FAILED : job->hard ? LOAN_HARD : LOAN_ENDED);
-    put_standing(out, &standing);
+    put_job_state(out, &state);
     job_close(job);
     free(entry->board);
     free(entry->goal);
@@ -49,15 +49,15 @@ void serve_boards(Service *service, Message *message) {
     loan.count = (size_t)wire_get_number(in, in->left);
     loan.entries = calloc(loan.count + 1, sizeof *loan.entries);
     loan.jobs = calloc(loan.count + 1, sizeof *loan.jobs);
-    WireOut out = message_start(SAY_STANDINGS, message->serial);
+    WireOut out = message_start(MESSAGE_JOB_STATES, message->serial);
     if (understood && loan.entries && loan.jobs) {
-        Batch batch = {.workshop = service->solver->workshop,
+        Batch batch = {.resources = service->solver->resources,
                        .options = &loan.options,
                        .watch = &service->watch,
                        .take = discard,
                        .total = loan.count,
                        .borrowed = true};
-        open_loan(&loan, batch.workshop, in);
+        open_loan(&loan, batch.resources, in);
         batch_run(&batch, loan.jobs, loan.count);
         for (size_t i = 0; i < loan.count; i++) close_job(&loan.jobs[i], &loan.entries[i], &out);
     }

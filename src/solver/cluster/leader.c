@@ -31,7 +31,7 @@ void cluster_greet(Cluster *cluster, const Options *options, Watch *watch) {
     if (!asked) return;
     cluster->greeted = true;
     for (int rank = 1; rank <= cluster->helper_count; rank++) {
-        WireOut out = message_start(SAY_HELLO, 0);
+        WireOut out = message_start(MESSAGE_HELLO, 0);
         wire_put_text(&out, LOYD_VERSION);
         wire_put_number(&out, (uint64_t)options->threads);
         wire_put_number(&out, options->memory);
@@ -48,33 +48,33 @@ void cluster_greet(Cluster *cluster, const Options *options, Watch *watch) {
 
 static void give_task(Cluster *cluster, int rank) {
     size_t task = 0;
-    if (!crew_take(cluster->crew, &task)) return;
-    WireOut out = message_start(SAY_TASK, cluster->round);
+    if (!task_pool_take(cluster->pool, &task)) return;
+    WireOut out = message_start(MESSAGE_TASK, cluster->task_set);
     wire_put_number(&out, task);
     if (!message_send(&cluster->link, rank, &out))
-        crew_finish(cluster->crew, task, (Report){.ending = SEARCH_NO_MEMORY});
+        task_pool_finish(cluster->pool, task, (Report){.status = SEARCH_NO_MEMORY});
 }
 
 static void hear_report(Cluster *cluster, Message *message) {
-    Crew *crew = cluster->crew;
-    size_t task = (size_t)wire_get_number(&message->in, crew->round->tasks - 1);
-    if (message->in.failed || crew->tasks[task].done) return;
-    Report report = get_report(&message->in, crew->performer.puzzle);
-    crew->nodes += report.nodes;
-    crew_finish(crew, task, report);
+    TaskPool *pool = cluster->pool;
+    size_t task = (size_t)wire_get_number(&message->in, pool->task_set->tasks - 1);
+    if (message->in.failed || pool->tasks[task].done) return;
+    Report report = get_report(&message->in, pool->ops.puzzle);
+    pool->nodes += report.nodes;
+    task_pool_finish(pool, task, report);
     give_task(cluster, message->sender);
 }
 
 static void hear(Cluster *cluster, Message *message) {
-    bool of_round = cluster->crew && message->serial == cluster->round;
-    if (message->saying == SAY_READY) {
+    bool of_task_set = cluster->pool && message->serial == cluster->task_set;
+    if (message->type == MESSAGE_READY) {
         cluster->helpers[message->sender].threads = wire_get_int(&message->in, MOST_THREADS);
-    } else if (message->saying == SAY_STANDINGS) {
+    } else if (message->type == MESSAGE_JOB_STATES) {
         loan_settle(cluster, message);
-    } else if (message->saying == SAY_REPORT && of_round) {
+    } else if (message->type == MESSAGE_REPORT && of_task_set) {
         hear_report(cluster, message);
-    } else if (message->saying == SAY_WANT && of_round) {
-        for (int room = wire_get_int(&message->in, 2 * MOST_THREADS); room; room--)
+    } else if (message->type == MESSAGE_WANT && of_task_set) {
+        for (int capacity = wire_get_int(&message->in, 2 * MOST_THREADS); capacity; capacity--)
             give_task(cluster, message->sender);
     }
 }
@@ -83,21 +83,21 @@ void cluster_tend(Cluster *cluster) {
     if (!cluster) return;
     for (Message message; message_receive(&cluster->link, &message);)
         if (message.sender >= 1 && message.sender <= cluster->helper_count) hear(cluster, &message);
-    if (!cluster->queue || cluster->crew) return;
+    if (!cluster->queue || cluster->pool) return;
     for (int rank = 1; rank <= cluster->helper_count; rank++)
         if (cluster->helpers[rank].threads && !cluster->helpers[rank].loan)
             loan_offer(cluster, rank);
 }
 
-void cluster_share_round(Cluster *cluster, Crew *crew) {
+void cluster_share_task_set(Cluster *cluster, TaskPool *pool) {
     if (!cluster) return;
-    if (crew) cluster->round = ++cluster->serial;
-    cluster->crew = crew;
+    if (pool) cluster->task_set = ++cluster->serial;
+    cluster->pool = pool;
     for (int rank = 1; rank <= cluster->helper_count; rank++) {
-        WireOut out = message_start(crew ? SAY_ROUND : SAY_OVER, cluster->round);
-        if (crew) {
-            wire_put_number(&out, crew->performer.puzzle);
-            crew->performer.describe(crew->performer.subject, crew->round, &out);
+        WireOut out = message_start(pool ? MESSAGE_TASK_SET : MESSAGE_OVER, cluster->task_set);
+        if (pool) {
+            wire_put_number(&out, pool->ops.puzzle);
+            pool->ops.describe(pool->ops.subject, pool->task_set, &out);
         }
         message_send(&cluster->link, rank, &out);
     }

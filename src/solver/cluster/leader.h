@@ -17,10 +17,10 @@ typedef struct {
 typedef struct Cluster {
     Link link;
     bool greeted;
-    uint64_t serial; /* the last one used */
-    uint64_t round;  /* that of the crew's */
-    Crew *crew;      /* NULL between rounds */
-    Queue *queue;    /* NULL between batches */
+    uint64_t serial;   /* the last one used */
+    uint64_t task_set; /* that of the task pool's */
+    TaskPool *pool;    /* NULL between rounds */
+    Queue *queue;      /* NULL between batches */
     int helper_count;
     Helper helpers[]; /* by rank, so the first is unused */
 } Cluster;
@@ -37,8 +37,8 @@ int cluster_threads(const Cluster *cluster);
 /* Deals with the messages that are waiting, and lends boards to helpers that have none. */
 void cluster_tend(Cluster *cluster);
 
-/* Lets helpers in on the crew's round; NULL ends that. */
-void cluster_share_round(Cluster *cluster, Crew *crew);
+/* Lets helpers in on the task pool's round; NULL ends that. */
+void cluster_share_task_set(Cluster *cluster, TaskPool *pool);
 
 /* Likewise for the queue's boards. Those still lent at the end are forgotten. */
 void cluster_share_queue(Cluster *cluster, Queue *queue);

@@ -1,8 +1,8 @@
 #include "solver/cluster/message.h"
 
-WireOut message_start(Saying saying, uint64_t serial) {
+WireOut message_start(MessageType type, uint64_t serial) {
     WireOut out = {0};
-    wire_put_number(&out, saying);
+    wire_put_number(&out, type);
     wire_put_number(&out, serial);
     return out;
 }
@@ -19,7 +19,7 @@ bool message_receive(const Link *link, Message *message) {
     const uint8_t *bytes = link->receive(link->context, &message->sender, &size);
     if (!bytes) return false;
     message->in = (WireIn){bytes, size, .failed = false};
-    message->saying = (Saying)wire_get_int(&message->in, SAYINGS - 1);
+    message->type = (MessageType)wire_get_int(&message->in, MESSAGE_TYPES - 1);
     message->serial = wire_get_number(&message->in, UINT64_MAX);
     return true;
 }
@@ -65,51 +65,52 @@ static void get_terms(WireIn *in, Heuristic *heuristic) {
     }
 }
 
-void put_round(WireOut *out, const Position *position, const Heuristic *first, const Round *round) {
+void put_task_set(WireOut *out, const Position *position, const Heuristic *first,
+                  const TaskSet *task_set) {
     put_position(out, position);
     put_terms(out, first);
-    wire_put_number(out, round->kind);
-    wire_put_number(out, (uint64_t)round->bound);
-    wire_put_number(out, (uint64_t)round->pruning);
-    wire_put_number(out, (uint64_t)round->course_count);
-    for (int i = 0; i < round->course_count; i++) wire_put_number(out, round->courses[i]);
-    wire_put_number(out, round->size);
-    wire_put_number(out, (uint64_t)round->split_bound);
-    wire_put_number(out, round->fingerprint);
-    wire_put_number(out, round->tasks);
+    wire_put_number(out, task_set->kind);
+    wire_put_number(out, (uint64_t)task_set->bound);
+    wire_put_number(out, (uint64_t)task_set->pruning);
+    wire_put_number(out, (uint64_t)task_set->config_count);
+    for (int i = 0; i < task_set->config_count; i++) wire_put_number(out, task_set->configs[i]);
+    wire_put_number(out, task_set->size);
+    wire_put_number(out, (uint64_t)task_set->split_bound);
+    wire_put_number(out, task_set->fingerprint);
+    wire_put_number(out, task_set->tasks);
 }
 
-Position *get_round(WireIn *in, Heuristic *first, Round *round) {
+Position *get_task_set(WireIn *in, Heuristic *first, TaskSet *task_set) {
     Position *position = get_position(in);
     if (!position) return NULL;
     *first = (Heuristic){.shape = position->shape, .home = position_home(position)};
     get_terms(in, first);
-    round->kind = (RoundKind)wire_get_int(in, ROUND_SWEEP);
-    round->bound = wire_get_int(in, MAX_TRAIL_DEPTH);
-    round->pruning = wire_get_int(in, MAX_AUTOMATON_DEPTH);
-    round->course_count = wire_get_int(in, MAX_COURSES);
-    for (int i = 0; i < round->course_count; i++)
-        round->courses[i] = (Course)wire_get_int(in, COURSES - 1);
-    round->size = wire_get_number(in, UINT64_MAX);
-    round->split_bound = wire_get_int(in, MAX_TRAIL_DEPTH);
-    round->fingerprint = wire_get_number(in, UINT64_MAX);
-    round->tasks = (size_t)wire_get_number(in, UINT32_MAX);
+    task_set->kind = (TaskSetKind)wire_get_int(in, TASK_SET_ITERATION);
+    task_set->bound = wire_get_int(in, MAX_PACKED_PATH_DEPTH);
+    task_set->pruning = wire_get_int(in, MAX_AUTOMATON_DEPTH);
+    task_set->config_count = wire_get_int(in, MAX_CONFIGS);
+    for (int i = 0; i < task_set->config_count; i++)
+        task_set->configs[i] = (Config)wire_get_int(in, CONFIGS - 1);
+    task_set->size = wire_get_number(in, UINT64_MAX);
+    task_set->split_bound = wire_get_int(in, MAX_PACKED_PATH_DEPTH);
+    task_set->fingerprint = wire_get_number(in, UINT64_MAX);
+    task_set->tasks = (size_t)wire_get_number(in, UINT32_MAX);
     if (!in->failed) return position;
     free(position);
     return NULL;
 }
 
 void put_report(WireOut *out, const Report *report) {
-    wire_put_number(out, report->ending);
+    wire_put_number(out, report->status);
     wire_put_number(out, report->nodes);
     put_moves(out, &report->moves);
 }
 
 Report get_report(WireIn *in, Puzzle puzzle) {
     Report report = {0};
-    report.ending = (Ending)wire_get_int(in, SEARCH_EXHAUSTED);
+    report.status = (SearchStatus)wire_get_int(in, SEARCH_EXHAUSTED);
     report.nodes = wire_get_number(in, INT64_MAX);
     report.moves = get_moves(in, puzzle);
-    if (in->failed) report.ending = SEARCH_NO_MEMORY;
+    if (in->failed) report.status = SEARCH_NO_MEMORY;
     return report;
 }

@@ -10,19 +10,19 @@
  * so that a late one can be told from a current one. */
 typedef enum {
     /* From the leader: */
-    SAY_HELLO,  /* the version, and the options that every process shares */
-    SAY_ROUND,  /* the kind of puzzle, and a round as its performer describes it */
-    SAY_TASK,   /* a task of that round */
-    SAY_OVER,   /* that round needs no more */
-    SAY_BOARDS, /* whole boards, with the options to solve them by */
+    MESSAGE_HELLO,    /* the version, and the options that every process shares */
+    MESSAGE_TASK_SET, /* the kind of puzzle, and a round as its task operations describes it */
+    MESSAGE_TASK,     /* a task of that round */
+    MESSAGE_OVER,     /* that round needs no more */
+    MESSAGE_BOARDS,   /* whole boards, with the options to solve them by */
 
     /* From a helper: */
-    SAY_READY,     /* its threads */
-    SAY_WANT,      /* it has prepared for the round, and has room for this many tasks */
-    SAY_REPORT,    /* a task's number and report; it has room for another */
-    SAY_STANDINGS, /* for each of the boards, what became of it */
-    SAYINGS
-} Saying;
+    MESSAGE_READY,      /* its threads */
+    MESSAGE_WANT,       /* it has prepared for the round, and has room for this many tasks */
+    MESSAGE_REPORT,     /* a task's number and report; it has room for another */
+    MESSAGE_JOB_STATES, /* for each of the boards, what became of it */
+    MESSAGE_TYPES
+} MessageType;
 
 /* What became of a lent board. */
 typedef enum { LOAN_ENDED, LOAN_HARD, LOAN_FAILED } LoanEnd;
@@ -35,12 +35,12 @@ typedef struct {
 
 typedef struct {
     int sender;
-    Saying saying;
+    MessageType type;
     uint64_t serial;
     WireIn in; /* the rest, until the next is received */
 } Message;
 
-WireOut message_start(Saying saying, uint64_t serial);
+WireOut message_start(MessageType type, uint64_t serial);
 
 /* Frees the message. False if it ran out of memory, or could not be sent. */
 bool message_send(const Link *link, int to, WireOut *out);
@@ -48,10 +48,11 @@ bool message_send(const Link *link, int to, WireOut *out);
 /* False if none is waiting. */
 bool message_receive(const Link *link, Message *message);
 
-void put_round(WireOut *out, const Position *position, const Heuristic *first, const Round *round);
+void put_task_set(WireOut *out, const Position *position, const Heuristic *first,
+                  const TaskSet *task_set);
 
 /* Returns the position, or NULL on failure. */
-Position *get_round(WireIn *in, Heuristic *first, Round *round);
+Position *get_task_set(WireIn *in, Heuristic *first, TaskSet *task_set);
 
 void put_report(WireOut *out, const Report *report);
 Report get_report(WireIn *in, Puzzle puzzle);

@@ -7,36 +7,36 @@
 #include "cube/solvability.h"
 #include "cube/turns.h"
 
-static Result *refusal(const CubeQuestion *question) {
+static Result *refusal(const CubeInstance *instance) {
     static const char *const twists[] = {"", "A corner is twisted clockwise. ",
                                          "A corner is twisted anticlockwise. "};
-    Flaws flaws = cube_flaws(&question->entry.cube);
+    Flaws flaws = cube_flaws(&instance->entry.cube);
     char text[256];
     snprintf(text, sizeof text,
              "%s%s%sNo moves can mend that, and any piece may be the one at fault. Check the "
              "facelets, or take the cube apart.",
              twists[flaws.twist], flaws.flip ? "An edge is flipped. " : "",
              flaws.swap ? "Two pieces are swapped. " : "");
-    Result *result = cube_question_result(question, LOYD_NO, "unsolvable");
+    Result *result = cube_instance_result(instance, LOYD_NO, "unsolvable");
     result_text(result, "explanation", text);
     return result_finish(result);
 }
 
-Result *cube_question_open(CubeQuestion *question, const char *text, const char *source) {
-    *question = (CubeQuestion){.source = source};
+Result *cube_instance_open(CubeInstance *instance, const char *text, const char *source) {
+    *instance = (CubeInstance){.source = source};
     Error error;
-    bool read = text ? cube_read_one(text, &question->entry, &error)
+    bool read = text ? cube_read_one(text, &instance->entry, &error)
                      : fail_input(&error, "cube", "no cube was given");
     if (!read) return result_finish(result_error(source, &error));
-    if (cube_solvable(&question->entry.cube)) return NULL;
-    cube_entry_free(&question->entry);
-    return refusal(question);
+    if (cube_solvable(&instance->entry.cube)) return NULL;
+    cube_entry_free(&instance->entry);
+    return refusal(instance);
 }
 
-Result *cube_question_result(const CubeQuestion *question, loyd_status status, const char *word) {
+Result *cube_instance_result(const CubeInstance *instance, loyd_status status, const char *word) {
     Result *result = result_new(status, word);
-    if (question->source) result_text(result, "source", question->source);
-    result_text(result, "cube", facelets_of(&question->entry.cube).letters);
+    if (instance->source) result_text(result, "source", instance->source);
+    result_text(result, "cube", facelets_of(&instance->entry.cube).letters);
     return result;
 }
 

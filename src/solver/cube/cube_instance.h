@@ -8,14 +8,14 @@
 typedef struct {
     const char *source; /* may be NULL */
     CubeEntry entry;
-} CubeQuestion;
+} CubeInstance;
 
 /* Returns NULL if there is a solvable cube, whose entry is then to be freed; else the finished
  * "error" or "unsolvable" result. */
-Result *cube_question_open(CubeQuestion *question, const char *text, const char *source);
+Result *cube_instance_open(CubeInstance *instance, const char *text, const char *source);
 
 /* A result that starts with "status", "source" and "cube". */
-Result *cube_question_result(const CubeQuestion *question, loyd_status status, const char *word);
+Result *cube_instance_result(const CubeInstance *instance, loyd_status status, const char *word);
 
 /* Adds "length", "moves", "notation" and "metric". */
 void cube_add_moves(Result *result, const Moves *twists);

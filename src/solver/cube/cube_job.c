@@ -10,14 +10,15 @@
 #include "solver/solve/progress_line.h"
 
 enum {
-    ONE_NODE_BOUND = 7, /* where a usual cube's iterations start to grow, with the smallest atlas */
+    ONE_NODE_BOUND =
+        7, /* where a usual cube's iterations start to grow, with the smallest pruning table */
     TELLING_NODES = 2000 /* a smaller iteration says little of the next */
 };
 
 /* Shorter iterations don't repay starting threads, or telling helpers. */
 static const double THREAD_SECONDS = 100e-6, CLUSTER_SECONDS = 2e-3;
 
-bool cube_job_resume(CubeJob *job, const Standing *known) {
+bool cube_job_resume(CubeJob *job, const JobState *known) {
     job->search = (Search){.nodes = known->nodes, .lower_bound = !cube_is_solved(job->cube)};
     search_prove(&job->search, known->lower_bound < GODS_NUMBER ? known->lower_bound : GODS_NUMBER);
     job->progress = known->progress;
@@ -33,14 +34,14 @@ bool cube_job_is_proven(const CubeJob *job) {
 }
 
 static double usual_nodes(int tier, int bound) {
-    double nodes = atlas_facts(tier).effort;
+    double nodes = prune_table_facts(tier).effort;
     for (int i = ONE_NODE_BOUND; i < bound; i++) nodes *= CUBE_GROWTH;
     return nodes;
 }
 
 static double seconds_for(const CubeJob *job, double nodes) {
-    int hands = job->workshop->shelf.budget.threads + cluster_threads(job->cluster);
-    return nodes * CUBE_SECONDS_A_NODE / hands;
+    int total_threads = job->resources->tables.budget.threads + cluster_threads(job->cluster);
+    return nodes * CUBE_SECONDS_A_NODE / total_threads;
 }
 
 double cube_job_forecast(const CubeJob *job, int tier, int last) {
@@ -52,14 +53,14 @@ double cube_job_forecast(const CubeJob *job, int tier, int last) {
 
 static void save(const CubeJob *job, double seconds) {
     const Search *search = &job->search;
-    Standing standing = {.lower_bound = search->lower_bound,
-                         .nodes = search->nodes,
-                         .seconds = seconds,
-                         .found = search->moves.count || cube_job_is_proven(job),
-                         .moves = search->moves,
-                         .hard = job->progress.settled > 0,
-                         .progress = job->progress};
-    checkpoint_note_cube(job->checkpoint, &standing);
+    JobState state = {.lower_bound = search->lower_bound,
+                      .nodes = search->nodes,
+                      .seconds = seconds,
+                      .found = search->moves.count || cube_job_is_proven(job),
+                      .moves = search->moves,
+                      .hard = job->progress.settled > 0,
+                      .progress = job->progress};
+    checkpoint_note_cube(job->checkpoint, &state);
     checkpoint_save(job->checkpoint, job->watch);
 }
 
@@ -76,26 +77,26 @@ static void describe_improving(const CubeJob *job, double now) {
         job->watch->fraction = 1 - (job->watch->deadline - now) / job->limit;
 }
 
-static void describe_iteration(const CubeJob *job, const Crew *crew, double now) {
+static void describe_iteration(const CubeJob *job, const TaskPool *pool, double now) {
     double seconds = now - job->start;
-    size_t finished = crew->finished;
+    size_t finished = pool->finished;
     size_t done = finished - job->first_task;
-    double tasks = (double)crew->round->tasks;
-    double speed = seconds > 0 ? (double)crew->nodes / seconds : 0;
+    double tasks = (double)pool->task_set->tasks;
+    double speed = seconds > 0 ? (double)pool->nodes / seconds : 0;
     watch_iteration(job->watch, "", &job->search, speed,
                     done ? seconds * (tasks - (double)finished) / (double)done : -1);
     job->watch->fraction = (double)finished / tasks;
 }
 
-/* `crew` is NULL unless the search is an iteration. */
-static bool attend(const CubeJob *job, const Crew *crew) {
+/* `pool` is NULL unless the search is an iteration. */
+static bool attend(const CubeJob *job, const TaskPool *pool) {
     double now = clock_now();
     cluster_tend(job->cluster);
     if (job->checkpoint && checkpoint_due(job->checkpoint))
         save(job, job->seconds + now - job->start);
     if (now >= job->watch->next_report) {
-        if (crew)
-            describe_iteration(job, crew, now);
+        if (pool)
+            describe_iteration(job, pool, now);
         else
             describe_improving(job, now);
     }
@@ -112,9 +113,9 @@ static bool keep_improving(void *context) {
     return attend(context, NULL);
 }
 
-Ending cube_job_improve(CubeJob *job, double seconds) {
+SearchStatus cube_job_improve(CubeJob *job, double seconds) {
     Error error;
-    const TwoPhase *tables = workshop_two_phase(job->workshop, &error);
+    const TwoPhase *tables = resources_two_phase(job->resources, &error);
     if (!tables) return error.fault == FAULT_INPUT ? SEARCH_FULL : SEARCH_NO_MEMORY;
     begin(job, seconds);
     /* The search may stop as soon as it has any solution, and one that was given may be long. */
@@ -124,67 +125,67 @@ Ending cube_job_improve(CubeJob *job, double seconds) {
     job->improved = true;
     job->search.proceed = keep_improving;
     job->search.context = job;
-    Ending ending =
-        two_phase_search(tables, job->cube, job->workshop->shelf.budget.threads, &job->search);
+    SearchStatus status =
+        two_phase_search(tables, job->cube, job->resources->tables.budget.threads, &job->search);
     job->seconds += clock_now() - job->start;
-    return ending;
+    return status;
 }
 
-static void update(CubeJob *job, const Crew *crew) {
-    job->search.nodes = job->nodes_before + crew->nodes;
-    job->progress.settled = crew->settled;
+static void update(CubeJob *job, const TaskPool *pool) {
+    job->search.nodes = job->nodes_before + pool->nodes;
+    job->progress.settled = pool->settled;
 }
 
-static bool keep_iterating(void *context, const Crew *crew) {
-    update(context, crew);
-    return attend(context, crew);
+static bool keep_iterating(void *context, const TaskPool *pool) {
+    update(context, pool);
+    return attend(context, pool);
 }
 
-static void take_solution(CubeJob *job, Crew *crew) {
-    Task *task = crew->tasks;
-    while (!task->done || task->report.ending != SEARCH_FOUND) task++;
+static void take_solution(CubeJob *job, TaskPool *pool) {
+    Task *task = pool->tasks;
+    while (!task->done || task->report.status != SEARCH_FOUND) task++;
     moves_free(&job->search.moves);
     job->search.moves = task->report.moves;
     task->report.moves = (Moves){0};
 }
 
-static Ending run_round(CubeJob *job, const Round *round) {
-    const CubeLadder *ladder = &job->workshop->atlases;
-    double expected = cube_job_forecast(job, ladder->tier, round->bound);
-    int threads = expected < THREAD_SECONDS ? 1 : job->workshop->shelf.budget.threads;
+static SearchStatus run_task_set(CubeJob *job, const TaskSet *task_set) {
+    const CubeTablePolicy *policy = &job->resources->prune_tables;
+    double expected = cube_job_forecast(job, policy->tier, task_set->bound);
+    int threads = expected < THREAD_SECONDS ? 1 : job->resources->tables.budget.threads;
     Cluster *cluster = expected < CLUSTER_SECONDS ? NULL : job->cluster;
-    CubeSubject subject = {job->cube, ladder};
-    Crew crew;
-    if (!crew_init(&crew, cube_performer(&subject, threads), round, job->first_task))
+    CubeSubject subject = {job->cube, policy};
+    TaskPool pool;
+    if (!task_pool_init(&pool, cube_task_ops(&subject, threads), task_set, job->first_task))
         return SEARCH_NO_MEMORY;
-    crew.proceed = keep_iterating;
-    crew.context = job;
-    cluster_share_round(cluster, &crew);
-    Ending ending = crew_run(&crew);
-    cluster_share_round(cluster, NULL);
-    update(job, &crew);
-    if (ending == SEARCH_FOUND) take_solution(job, &crew);
-    crew_release(&crew);
-    return ending;
+    pool.proceed = keep_iterating;
+    pool.context = job;
+    cluster_share_task_set(cluster, &pool);
+    SearchStatus status = task_pool_run(&pool);
+    cluster_share_task_set(cluster, NULL);
+    update(job, &pool);
+    if (status == SEARCH_FOUND) take_solution(job, &pool);
+    task_pool_release(&pool);
+    return status;
 }
 
-Ending cube_job_iterate(CubeJob *job, double seconds) {
-    CubeLadder *ladder = &job->workshop->atlases;
-    Round round = cube_round(job->search.lower_bound);
-    if (job->progress.bound != round.bound || job->progress.tasks != round.tasks)
-        job->progress = (Progress){.bound = round.bound, .tasks = round.tasks};
+SearchStatus cube_job_iterate(CubeJob *job, double seconds) {
+    CubeTablePolicy *policy = &job->resources->prune_tables;
+    TaskSet task_set = cube_task_set(job->search.lower_bound);
+    if (job->progress.bound != task_set.bound || job->progress.tasks != task_set.tasks)
+        job->progress = (Progress){.bound = task_set.bound, .tasks = task_set.tasks};
     job->first_task = job->progress.settled;
     begin(job, seconds);
-    Ending ending = run_round(job, &round);
+    SearchStatus status = run_task_set(job, &task_set);
     job->seconds += clock_now() - job->start;
 
     double nodes = (double)(job->search.nodes - job->nodes_before);
-    ladder->spent += seconds_for(job, nodes);
-    if (ending == SEARCH_EXHAUSTED) {
+    policy->spent += seconds_for(job, nodes);
+    if (status == SEARCH_EXHAUSTED) {
         if (!job->first_task && nodes >= TELLING_NODES)
-            job->breadth = nodes / usual_nodes(ladder->tier, round.bound);
+            job->breadth = nodes / usual_nodes(policy->tier, task_set.bound);
         job->search.lower_bound++;
     }
-    if (ending == SEARCH_EXHAUSTED || ending == SEARCH_FOUND) job->progress = (Progress){0};
-    return ending;
+    if (status == SEARCH_EXHAUSTED || status == SEARCH_FOUND) job->progress = (Progress){0};
+    return status;
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     const Cube *cube;
-    Workshop *workshop;
+    Resources *resources;
     Watch *watch;            /* its deadline is the cube's */
     struct Cluster *cluster; /* may be NULL */
     Checkpoint *checkpoint;  /* may be NULL */
@@ -18,7 +18,8 @@ typedef struct {
     Progress progress; /* only the bound, tasks and settled tasks of an iteration that has begun */
     double seconds;    /* searching */
     bool improved;     /* the two-phase search has had a turn */
-    double breadth; /* an iteration's nodes with the smallest atlas, over those of a usual cube */
+    double breadth; /* an iteration's nodes with the smallest pruning table, over those of a usual
+                       cube */
 
     /* Of the search under way: */
     double start, until;
@@ -28,20 +29,21 @@ typedef struct {
 
 /* Starts from what is known, which is {0} for nothing. False if out of memory. The caller frees the
  * search's moves. */
-bool cube_job_resume(CubeJob *job, const Standing *known);
+bool cube_job_resume(CubeJob *job, const JobState *known);
 
 bool cube_job_is_proven(const CubeJob *job);
 
 /* The time that all hands are expected to take over the iterations from the lower bound to `last`,
- * with that tier's atlas. */
+ * with that tier's pruning table. */
 double cube_job_forecast(const CubeJob *job, int tier, int last);
 
 /* Looks for a shorter solution with the two-phase search, for about that long. Ends as
  * SEARCH_FULL if its tables don't fit. */
-Ending cube_job_improve(CubeJob *job, double seconds);
+SearchStatus cube_job_improve(CubeJob *job, double seconds);
 
-/* Goes on with the lower bound's iteration, with the atlas in hand, for at most about that long. */
-Ending cube_job_iterate(CubeJob *job, double seconds);
+/* Goes on with the lower bound's iteration, with the pruning table in hand, for at most about that
+ * long. */
+SearchStatus cube_job_iterate(CubeJob *job, double seconds);
 
 /* Saves the checkpoint, if any. */
 void cube_job_save(const CubeJob *job);

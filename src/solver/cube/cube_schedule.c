@@ -19,15 +19,16 @@ static const double SCOUT_SHARE = 0.04;
 /* Of the time left, what a proof may be expected to take. */
 static const double HOPE_SHARE = 0.8;
 
-/* For the two-phase search before the first atlas is built, which may take all the time left. */
+/* For the two-phase search before the first pruning table is built, which may take all the time
+ * left. */
 static const double HEAD_START_SECONDS = 0.15;
 
-/* For the two-phase search, when there is neither an atlas nor a limit. */
+/* For the two-phase search, when there is neither a pruning table nor a limit. */
 static const double STAND_IN_SECONDS = 1;
 
 typedef struct {
     CubeJob *job;
-    CubeLadder *ladder;
+    CubeTablePolicy *policy;
     double spell;     /* the longest that the two-phase search has had */
     double allowance; /* what is left of the iterations' share */
 } Plan;
@@ -37,7 +38,7 @@ static double seconds_left(const Plan *plan) {
 }
 
 static int tier_in_use(const Plan *plan) {
-    return plan->ladder->atlas ? plan->ladder->tier : 0;
+    return plan->policy->prune_table ? plan->policy->tier : 0;
 }
 
 static double next_seconds(const Plan *plan) {
@@ -51,9 +52,9 @@ static double worst_seconds(const Plan *plan, int tier) {
 
 static bool seeks_proof(const Plan *plan) {
     if (plan->job->optimal) return true;
-    int held = cube_ladder_tier(plan->ladder);
-    for (int tier = tier_in_use(plan); tier < ATLAS_TIERS; tier++) {
-        double price = tier == held ? 0 : plan->ladder->prices[tier];
+    int held = cube_table_policy_tier(plan->policy);
+    for (int tier = tier_in_use(plan); tier < PRUNE_TABLE_TIERS; tier++) {
+        double price = tier == held ? 0 : plan->policy->prices[tier];
         if (price + worst_seconds(plan, tier) < seconds_left(plan) * HOPE_SHARE) return true;
     }
     return false;
@@ -68,79 +69,81 @@ static Outlook outlook_of(const Plan *plan, bool proving) {
 }
 
 /* A failure makes that tier dearer, so that another is tried or none. */
-static void climb(Plan *plan, bool proving) {
+static void upgrade(Plan *plan, bool proving) {
     CubeJob *job = plan->job;
     while (!watch_stopped(job->watch)) {
-        int tier = cube_ladder_earned(plan->ladder, outlook_of(plan, proving));
-        if (tier == cube_ladder_tier(plan->ladder)) break;
+        int tier = cube_table_policy_choose(plan->policy, outlook_of(plan, proving));
+        if (tier == cube_table_policy_tier(plan->policy)) break;
         Error error;
-        workshop_climb_atlas(job->workshop, tier, job->watch, &error);
-        cube_ladder_price(plan->ladder, &job->workshop->shelf);
+        resources_upgrade_prune_table(job->resources, tier, job->watch, &error);
+        cube_table_policy_price(plan->policy, &job->resources->tables);
     }
-    if (plan->ladder->atlas)
-        search_prove(&job->search, cube_estimate(plan->ladder->atlas, job->cube));
+    if (plan->policy->prune_table)
+        search_prove(&job->search, cube_estimate(plan->policy->prune_table, job->cube));
 }
 
-static Ending take_spell(Plan *plan, double seconds) {
+static SearchStatus take_spell(Plan *plan, double seconds) {
     plan->spell = seconds;
     return cube_job_improve(plan->job, seconds);
 }
 
-static Ending work_toward_proof(Plan *plan) {
+static SearchStatus work_toward_proof(Plan *plan) {
     double spell = next_seconds(plan) * SPELL_SHARE;
     if (spell >= plan->spell * SPELL_GROWTH && !plan->job->progress.settled)
         return take_spell(plan, spell);
     return cube_job_iterate(plan->job, INFINITY);
 }
 
-static Ending work_toward_best(Plan *plan) {
+static SearchStatus work_toward_best(Plan *plan) {
     CubeJob *job = plan->job;
     if (next_seconds(plan) < plan->allowance) {
         double before = job->seconds;
-        Ending ending = cube_job_iterate(job, plan->allowance);
+        SearchStatus status = cube_job_iterate(job, plan->allowance);
         plan->allowance -= job->seconds - before;
-        return ending;
+        return status;
     }
     double scout = job->limit * SCOUT_SHARE;
     return take_spell(plan, plan->spell < scout ? scout : INFINITY);
 }
 
-static Ending do_without_atlas(Plan *plan) {
-    Ending ending = take_spell(plan, isfinite(plan->job->limit) ? INFINITY : STAND_IN_SECONDS);
-    return ending == SEARCH_STOPPED && !watch_stopped(plan->job->watch) ? SEARCH_FULL : ending;
+static SearchStatus do_without_prune_table(Plan *plan) {
+    SearchStatus status =
+        take_spell(plan, isfinite(plan->job->limit) ? INFINITY : STAND_IN_SECONDS);
+    return status == SEARCH_STOPPED && !watch_stopped(plan->job->watch) ? SEARCH_FULL : status;
 }
 
-static Ending advance(Plan *plan) {
-    if (!plan->ladder->atlas && !plan->ladder->cached[0] && plan->spell < HEAD_START_SECONDS)
+static SearchStatus advance(Plan *plan) {
+    if (!plan->policy->prune_table && !plan->policy->cached[0] && plan->spell < HEAD_START_SECONDS)
         return take_spell(plan, HEAD_START_SECONDS);
-    climb(plan, seeks_proof(plan));
+    upgrade(plan, seeks_proof(plan));
     if (cube_job_is_proven(plan->job)) return SEARCH_FOUND;
-    if (!plan->ladder->atlas) return do_without_atlas(plan);
+    if (!plan->policy->prune_table) return do_without_prune_table(plan);
     return seeks_proof(plan) ? work_toward_proof(plan) : work_toward_best(plan);
 }
 
-/* Only once for a solver, and not if a larger atlas would not have given a proof either. */
+/* Only once for a solver, and not if a larger pruning table would not have given a proof either. */
 static void advise(const Plan *plan) {
     const CubeJob *job = plan->job;
-    if (plan->ladder->advised || job->watch->interrupted) return;
-    int tier = cube_ladder_lack(plan->ladder, &job->workshop->shelf);
+    if (plan->policy->advised || job->watch->interrupted) return;
+    int tier = cube_table_policy_lack(plan->policy, &job->resources->tables);
     if (tier == NO_TIER) return;
-    if (plan->ladder->atlas && !job->optimal && worst_seconds(plan, tier) > job->limit) return;
-    plan->ladder->advised = true;
+    if (plan->policy->prune_table && !job->optimal && worst_seconds(plan, tier) > job->limit)
+        return;
+    plan->policy->advised = true;
     watch_note(job->watch, "there was no time to build the tables that prove more; to build them, "
                            "run loyd table build --cube");
 }
 
-Ending cube_plan_run(CubeJob *job) {
-    Plan plan = {job, &job->workshop->atlases, .allowance = job->limit * BOUND_SHARE};
+SearchStatus cube_schedule_run(CubeJob *job) {
+    Plan plan = {job, &job->resources->prune_tables, .allowance = job->limit * BOUND_SHARE};
     if (cube_job_is_proven(job)) return SEARCH_FOUND;
-    Ending ending = take_spell(&plan, FIRST_SPELL);
-    cube_ladder_price(plan.ladder, &job->workshop->shelf);
-    while (ending != SEARCH_NO_MEMORY && ending != SEARCH_FULL && !cube_job_is_proven(job) &&
+    SearchStatus status = take_spell(&plan, FIRST_SPELL);
+    cube_table_policy_price(plan.policy, &job->resources->tables);
+    while (status != SEARCH_NO_MEMORY && status != SEARCH_FULL && !cube_job_is_proven(job) &&
            !watch_stopped(job->watch))
-        ending = advance(&plan);
+        status = advance(&plan);
     if (cube_job_is_proven(job)) return SEARCH_FOUND;
-    if (ending == SEARCH_NO_MEMORY || ending == SEARCH_FULL) return ending;
+    if (status == SEARCH_NO_MEMORY || status == SEARCH_FULL) return status;
     advise(&plan);
     return SEARCH_STOPPED;
 }

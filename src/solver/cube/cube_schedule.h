@@ -9,8 +9,9 @@
 #include "solver/cube/cube_job.h"
 
 /* Ends as SEARCH_FOUND if proven; else as SEARCH_STOPPED, SEARCH_NO_MEMORY, or SEARCH_FULL if a
- * proof is required and no atlas can be had, or if no two-phase tables fit. A solution that the job
- * starts with stays until there is a shorter one. Without either, the job may end with none. */
-Ending cube_plan_run(CubeJob *job);
+ * proof is required and no pruning table can be had, or if no two-phase tables fit. A solution that
+ * the job starts with stays until there is a shorter one. Without either, the job may end with
+ * none. */
+SearchStatus cube_schedule_run(CubeJob *job);
 
 #endif

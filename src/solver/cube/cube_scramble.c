@@ -8,17 +8,17 @@
 #include "solver/tables/resources.h"
 
 loyd_result *loyd_cube_scramble(loyd_solver *solver) {
-    Workshop *workshop = solver_workshop(solver);
-    if (!workshop) return result_finish(NULL);
+    Resources *resources = solver_resources(solver);
+    if (!resources) return result_finish(NULL);
     Error error;
-    const TwoPhase *tables = workshop_two_phase(workshop, &error);
+    const TwoPhase *tables = resources_two_phase(resources, &error);
     if (!tables) return result_finish(result_error(NULL, &error));
     Random random = seed_stream_next(&solver->seeds, &solver->options);
     Cube cube = cube_shuffled(&random);
     Search search = {0};
     Result *result = NULL;
     if (two_phase_first(tables, &cube, &search)) {
-        twists_reverse(&search.moves);
+        cube_moves_reverse(&search.moves);
         result = result_new(LOYD_OK, "scrambled");
         result_own_text(result, "scramble", turns_print(&search.moves));
         result_text(result, "cube", facelets_of(&cube).letters);

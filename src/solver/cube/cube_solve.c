@@ -17,7 +17,7 @@ static double time_limit(const Options *options) {
 }
 
 static bool resume(loyd_solver *solver, CubeJob *job, Error *error) {
-    const Standing *known = &(Standing){0};
+    const JobState *known = &(JobState){0};
     if (solver->options.checkpoint) {
         job->checkpoint = solver_checkpoint(solver, PUZZLE_CUBE, error);
         known = job->checkpoint ? checkpoint_admit_cube(job->checkpoint, job->cube, error) : NULL;
@@ -53,18 +53,18 @@ static bool replay(const CubeJob *job, Error *error) {
 }
 
 /* The best solution in the time given is an answer, unless only a proven one will do. */
-static Result *answer(const CubeQuestion *question, const CubeJob *job, Ending ending) {
+static Result *answer(const CubeInstance *instance, const CubeJob *job, SearchStatus status) {
     bool interrupted = job->watch->interrupted;
     Result *result = NULL;
-    if (ending == SEARCH_FOUND || (has_solution(job) && !interrupted && !job->optimal)) {
-        result = cube_question_result(question, LOYD_OK, "solved");
+    if (status == SEARCH_FOUND || (has_solution(job) && !interrupted && !job->optimal)) {
+        result = cube_instance_result(instance, LOYD_OK, "solved");
     } else {
-        result = cube_question_result(question, LOYD_LIMIT, "limit");
-        result_text(result, "reason", limit_reason(ending, interrupted));
+        result = cube_instance_result(instance, LOYD_LIMIT, "limit");
+        result_text(result, "reason", limit_reason(status, interrupted));
     }
     if (has_solution(job)) {
         cube_add_moves(result, &job->search.moves);
-        result_truth(result, "optimal", ending == SEARCH_FOUND);
+        result_truth(result, "optimal", status == SEARCH_FOUND);
     }
     result_integer(result, "lower_bound", job->search.lower_bound);
     result_integer(result, "nodes", (int64_t)job->search.nodes);
@@ -73,36 +73,36 @@ static Result *answer(const CubeQuestion *question, const CubeJob *job, Ending e
 }
 
 /* NULL, with an error, if there is no answer. */
-static Result *solve(loyd_solver *solver, const CubeQuestion *question, CubeJob *job,
+static Result *solve(loyd_solver *solver, const CubeInstance *instance, CubeJob *job,
                      Error *error) {
-    if (!job->workshop) return result_finish(NULL);
+    if (!job->resources) return result_finish(NULL);
     /* As for boards, a bad checkpoint is the whole run's error, and names no input. */
     if (!resume(solver, job, error)) return result_error(NULL, error);
     if (solver->cluster) cluster_greet(solver->cluster, &solver->options, job->watch);
     bool known = job->search.moves.count && cube_job_is_proven(job);
-    if (!start_from_scramble(job, &question->entry.scramble)) return result_finish(NULL);
+    if (!start_from_scramble(job, &instance->entry.scramble)) return result_finish(NULL);
     job->watch->deadline = clock_now() + job->limit;
-    Ending ending = cube_plan_run(job);
+    SearchStatus status = cube_schedule_run(job);
     if (!known) cube_job_save(job);
     fail_memory(error);
-    return ending != SEARCH_NO_MEMORY && replay(job, error) ? answer(question, job, ending) : NULL;
+    return status != SEARCH_NO_MEMORY && replay(job, error) ? answer(instance, job, status) : NULL;
 }
 
 loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *source) {
-    CubeQuestion question;
-    Result *result = cube_question_open(&question, cube, source);
+    CubeInstance instance;
+    Result *result = cube_instance_open(&instance, cube, source);
     if (result) return result;
     Watch watch;
     solver_watch(solver, &watch);
-    CubeJob job = {.cube = &question.entry.cube,
-                   .workshop = solver_workshop(solver),
+    CubeJob job = {.cube = &instance.entry.cube,
+                   .resources = solver_resources(solver),
                    .watch = &watch,
                    .cluster = solver->cluster,
                    .optimal = solver->options.optimal,
                    .limit = time_limit(&solver->options)};
     Error error;
-    result = solve(solver, &question, &job, &error);
+    result = solve(solver, &instance, &job, &error);
     moves_free(&job.search.moves);
-    cube_entry_free(&question.entry);
+    cube_entry_free(&instance.entry);
     return result_finish(result ? result : result_error(source, &error));
 }

@@ -4,59 +4,59 @@
 
 #include "cube/two_phase.h"
 
-/* Of the time left, what a climb may take. Without an atlas little can be proven, so the smallest
- * may take all. */
-static const double CLIMB_SHARE = 0.5, FOOT_SHARE = 1;
+/* Of the time left, what an upgrade may take. Without a pruning table little can be proven, so the
+ * smallest may take all. */
+static const double UPGRADE_SHARE = 0.5, FOOT_SHARE = 1;
 
-static Quote quote_atlas(const Shelf *shelf, int tier) {
-    Need need = need_atlas(tier, false);
-    return shelf_quote_needs(shelf, &need, 1);
+static TableCost prune_table_cost(const TableSet *tables, int tier) {
+    TableSpec spec = prune_table_spec(tier, false);
+    return table_set_cost_of(tables, &spec, 1);
 }
 
-bool atlas_fits(const Shelf *shelf, int tier) {
-    return quote_atlas(shelf, tier).alone + (double)two_phase_bytes(TWO_PHASE_LARGE) <=
-           shelf->budget.table_bytes;
+bool prune_table_fits(const TableSet *tables, int tier) {
+    return prune_table_cost(tables, tier).alone + (double)two_phase_bytes(TWO_PHASE_LARGE) <=
+           tables->budget.table_bytes;
 }
 
-void cube_ladder_price(CubeLadder *ladder, const Shelf *shelf) {
-    for (int tier = cube_ladder_tier(ladder) + 1; tier < ATLAS_TIERS; tier++) {
-        ladder->cached[tier] = cache_has(shelf->cache, atlas_facts(tier).name);
-        ladder->prices[tier] = atlas_fits(shelf, tier)
-                                   ? quote_atlas(shelf, tier).seconds + ladder->wasted[tier]
+void cube_table_policy_price(CubeTablePolicy *policy, const TableSet *tables) {
+    for (int tier = cube_table_policy_tier(policy) + 1; tier < PRUNE_TABLE_TIERS; tier++) {
+        policy->cached[tier] = cache_has(tables->cache, prune_table_facts(tier).name);
+        policy->prices[tier] = prune_table_fits(tables, tier)
+                                   ? prune_table_cost(tables, tier).seconds + policy->wasted[tier]
                                    : INFINITY;
     }
 }
 
-static bool within_reach(const CubeLadder *ladder, int tier, double left) {
-    return ladder->prices[tier] < left * (tier ? CLIMB_SHARE : FOOT_SHARE);
+static bool within_reach(const CubeTablePolicy *policy, int tier, double left) {
+    return policy->prices[tier] < left * (tier ? UPGRADE_SHARE : FOOT_SHARE);
 }
 
 /* The quickest to get, of the smallest and any that is cached. */
-static int foot(const CubeLadder *ladder, double left) {
+static int foot(const CubeTablePolicy *policy, double left) {
     int best = NO_TIER;
-    for (int tier = 0; tier < ATLAS_TIERS; tier++)
-        if ((tier == 0 || ladder->cached[tier]) && within_reach(ladder, tier, left) &&
-            (best == NO_TIER || ladder->prices[tier] < ladder->prices[best]))
+    for (int tier = 0; tier < PRUNE_TABLE_TIERS; tier++)
+        if ((tier == 0 || policy->cached[tier]) && within_reach(policy, tier, left) &&
+            (best == NO_TIER || policy->prices[tier] < policy->prices[best]))
             best = tier;
     return best;
 }
 
 /* Loading is cheap enough to risk on work that is only likely, and the tiers below the best cached
  * one are never worth a stop. */
-int cube_ladder_earned(const CubeLadder *ladder, Outlook outlook) {
-    for (int tier = ATLAS_TIERS - 1; tier > cube_ladder_tier(ladder); tier--) {
-        if (!within_reach(ladder, tier, outlook.left)) continue;
-        bool cached = ladder->cached[tier];
-        if (ladder->prices[tier] <= ladder->spent + (cached ? outlook.likely : outlook.next))
+int cube_table_policy_choose(const CubeTablePolicy *policy, Outlook outlook) {
+    for (int tier = PRUNE_TABLE_TIERS - 1; tier > cube_table_policy_tier(policy); tier--) {
+        if (!within_reach(policy, tier, outlook.left)) continue;
+        bool cached = policy->cached[tier];
+        if (policy->prices[tier] <= policy->spent + (cached ? outlook.likely : outlook.next))
             return tier;
         if (cached) break;
     }
-    return ladder->atlas ? ladder->tier : foot(ladder, outlook.left);
+    return policy->prune_table ? policy->tier : foot(policy, outlook.left);
 }
 
-int cube_ladder_lack(const CubeLadder *ladder, const Shelf *shelf) {
-    for (int tier = ATLAS_TIERS - 1; tier > cube_ladder_tier(ladder); tier--)
-        if (atlas_fits(shelf, tier))
-            return cache_has(shelf->cache, atlas_facts(tier).name) ? NO_TIER : tier;
+int cube_table_policy_lack(const CubeTablePolicy *policy, const TableSet *tables) {
+    for (int tier = PRUNE_TABLE_TIERS - 1; tier > cube_table_policy_tier(policy); tier--)
+        if (prune_table_fits(tables, tier))
+            return cache_has(tables->cache, prune_table_facts(tier).name) ? NO_TIER : tier;
     return NO_TIER;
 }

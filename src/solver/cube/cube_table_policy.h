@@ -1,4 +1,4 @@
-/* Decides which atlas has been earned, over all the cubes that a solver is given.
+/* Decides which pruning table has been earned, over all the cubes that a solver is given.
  *
  * As for boards, a tier is earned once the work done without it, counted in nodes, would have paid
  * for it. The iteration that is about to be run counts as done. */
@@ -12,39 +12,41 @@ enum { NO_TIER = -1 };
 
 /* {0} is the foot. */
 typedef struct {
-    const Atlas *atlas; /* on the shelf; NULL before the first climb */
-    int tier;           /* of that */
-    double spent;       /* seconds of all threads' work with it */
+    const PruneTable *prune_table; /* on the table set; NULL before the first upgrade */
+    int tier;                      /* of that */
+    double spent;                  /* seconds of all threads' work with it */
 
-    double prices[ATLAS_TIERS]; /* seconds to get each; infinite if out of reach */
-    bool cached[ATLAS_TIERS];
-    double wasted[ATLAS_TIERS]; /* on climbs that ran out of time; infinite after other failures */
+    double prices[PRUNE_TABLE_TIERS]; /* seconds to get each; infinite if out of reach */
+    bool cached[PRUNE_TABLE_TIERS];
+    double wasted[PRUNE_TABLE_TIERS]; /* on upgrades that ran out of time; infinite after other
+                                         failures */
 
     bool advised; /* the user has been told how to build what it lacks */
-} CubeLadder;
+} CubeTablePolicy;
 
-/* What a climb may count on, in seconds. */
+/* What an upgrade may count on, in seconds. */
 typedef struct {
-    double next;   /* the work about to be done, with the atlas in hand or else the smallest */
+    double
+        next; /* the work about to be done, with the pruning table in hand or else the smallest */
     double likely; /* that, and what will probably follow it */
     double left;
 } Outlook;
 
 /* The tier in hand, or NO_TIER. */
-static inline int cube_ladder_tier(const CubeLadder *ladder) {
-    return ladder->atlas ? ladder->tier : NO_TIER;
+static inline int cube_table_policy_tier(const CubeTablePolicy *policy) {
+    return policy->prune_table ? policy->tier : NO_TIER;
 }
 
 /* Whether the budget has room for it, beside the two-phase tables. */
-bool atlas_fits(const Shelf *shelf, int tier);
+bool prune_table_fits(const TableSet *tables, int tier);
 
 /* Works out the prices afresh. */
-void cube_ladder_price(CubeLadder *ladder, const Shelf *shelf);
+void cube_table_policy_price(CubeTablePolicy *policy, const TableSet *tables);
 
 /* The highest tier that has been earned: the one in hand, if no better. */
-int cube_ladder_earned(const CubeLadder *ladder, Outlook outlook);
+int cube_table_policy_choose(const CubeTablePolicy *policy, Outlook outlook);
 
 /* The highest tier that fits, if it has yet to be built; else NO_TIER. */
-int cube_ladder_lack(const CubeLadder *ladder, const Shelf *shelf);
+int cube_table_policy_lack(const CubeTablePolicy *policy, const TableSet *tables);
 
 #endif

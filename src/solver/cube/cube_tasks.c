@@ -4,8 +4,9 @@
 
 enum { EDGE_FLIPS = 2, CORNER_TWISTS = 3 };
 
-Round cube_round(int bound) {
-    return (Round){.kind = ROUND_SWEEP, .bound = bound, .tasks = cube_sweep_tasks(bound)};
+TaskSet cube_task_set(int bound) {
+    return (TaskSet){
+        .kind = TASK_SET_ITERATION, .bound = bound, .tasks = cube_iteration_tasks(bound)};
 }
 
 void put_cube(WireOut *out, const Cube *cube) {
@@ -23,29 +24,30 @@ static void get_pieces(WireIn *in, uint8_t *pieces, int count, int orientations)
     in->failed |= seen != (1U << count) - 1;
 }
 
-static Report perform(const void *context, const Round *round, size_t task, int worker,
+static Report perform(const void *context, const TaskSet *task_set, size_t task, int worker,
                       Search *search) {
     (void)worker;
     const CubeSubject *subject = context;
-    Ending ending = cube_sweep(subject->ladder->atlas, subject->cube, round->bound, task, search);
-    return (Report){ending, search->nodes, search->moves};
+    SearchStatus status =
+        cube_iteration(subject->policy->prune_table, subject->cube, task_set->bound, task, search);
+    return (Report){status, search->nodes, search->moves};
 }
 
-static void describe(const void *context, const Round *round, WireOut *out) {
+static void describe(const void *context, const TaskSet *task_set, WireOut *out) {
     const CubeSubject *subject = context;
     put_cube(out, subject->cube);
-    wire_put_number(out, (uint64_t)round->bound);
-    wire_put_number(out, (uint64_t)subject->ladder->tier);
+    wire_put_number(out, (uint64_t)task_set->bound);
+    wire_put_number(out, (uint64_t)subject->policy->tier);
 }
 
-Performer cube_performer(const CubeSubject *subject, int threads) {
-    return (Performer){PUZZLE_CUBE, subject, perform, describe, threads};
+TaskOps cube_task_ops(const CubeSubject *subject, int threads) {
+    return (TaskOps){PUZZLE_CUBE, subject, perform, describe, threads};
 }
 
-int get_cube_round(WireIn *in, Cube *cube, Round *round) {
+int get_cube_task_set(WireIn *in, Cube *cube, TaskSet *task_set) {
     *cube = cube_solved();
     get_pieces(in, cube->edges, EDGES, EDGE_FLIPS);
     get_pieces(in, cube->corners, CORNERS, CORNER_TWISTS);
-    *round = cube_round(wire_get_int(in, GODS_NUMBER));
-    return wire_get_int(in, ATLAS_TIERS - 1);
+    *task_set = cube_task_set(wire_get_int(in, GODS_NUMBER));
+    return wire_get_int(in, PRUNE_TABLE_TIERS - 1);
 }

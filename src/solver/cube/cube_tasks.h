@@ -7,16 +7,16 @@
 
 typedef struct {
     const Cube *cube;
-    const CubeLadder *ladder; /* which has an atlas */
+    const CubeTablePolicy *policy; /* which has a pruning table */
 } CubeSubject;
 
-Round cube_round(int bound);
+TaskSet cube_task_set(int bound);
 
 /* The subject must outlive it. */
-Performer cube_performer(const CubeSubject *subject, int threads);
+TaskOps cube_task_ops(const CubeSubject *subject, int threads);
 
-/* Reads what such a performer described, and returns the tier of its atlas. */
-int get_cube_round(WireIn *in, Cube *cube, Round *round);
+/* Reads what such a task operations described, and returns the tier of its pruning table. */
+int get_cube_task_set(WireIn *in, Cube *cube, TaskSet *task_set);
 
 void put_cube(WireOut *out, const Cube *cube);
 

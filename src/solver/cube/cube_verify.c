@@ -5,10 +5,10 @@
 #include "loyd/cube.h"
 #include "solver/cube/cube_instance.h"
 
-static Result *replay(const CubeQuestion *question, const Moves *turns) {
-    Cube end = turns_play(question->entry.cube, turns);
-    Result *result = cube_is_solved(&end) ? cube_question_result(question, LOYD_OK, "solved")
-                                          : cube_question_result(question, LOYD_NO, "unsolved");
+static Result *replay(const CubeInstance *instance, const Moves *turns) {
+    Cube end = turns_play(instance->entry.cube, turns);
+    Result *result = cube_is_solved(&end) ? cube_instance_result(instance, LOYD_OK, "solved")
+                                          : cube_instance_result(instance, LOYD_NO, "unsolved");
     cube_add_moves(result, turns);
     result_text(result, "end", facelets_of(&end).letters);
     return result;
@@ -25,21 +25,21 @@ static Result *blame_moves(const char *source, const Error *cause) {
 loyd_result *loyd_cube_verify(loyd_solver *solver, const char *cube, const char *moves,
                               const char *source) {
     (void)solver;
-    CubeQuestion question;
-    Result *result = cube_question_open(&question, cube, source);
+    CubeInstance instance;
+    Result *result = cube_instance_open(&instance, cube, source);
     if (result) return result;
     Moves turns = {0};
     Error error;
-    if (!moves) moves = question.entry.moves;
+    if (!moves) moves = instance.entry.moves;
     if (!moves) {
         fail_input(&error, "moves", "no moves came with this cube; give them with --moves");
         result = result_error(source, &error);
     } else if (cube_read_turns(moves, &turns, &error)) {
-        result = replay(&question, &turns);
+        result = replay(&instance, &turns);
     } else {
         result = blame_moves(source, &error);
     }
-    cube_entry_free(&question.entry);
+    cube_entry_free(&instance.entry);
     moves_free(&turns);
     return result_finish(result);
 }

@@ -10,34 +10,36 @@
 enum { TEXT_BYTES = 160, TEXT_COPIES = 3 };
 
 typedef struct {
-    Oracle *oracle;
+    BoundedQuery *bounded_query;
     size_t most;
     char **texts;
-    size_t count, room;
+    size_t count, capacity;
 } List;
 
 static bool make_room(List *list) {
-    if (list->count < list->room) return true;
-    size_t room = 2 * list->room + 8;
-    char **texts = realloc((void *)list->texts, room * sizeof *texts);
+    if (list->count < list->capacity) return true;
+    size_t capacity = 2 * list->capacity + 8;
+    char **texts = realloc((void *)list->texts, capacity * sizeof *texts);
     if (!texts) return false;
     list->texts = texts;
-    list->room = room;
+    list->capacity = capacity;
     return true;
 }
 
 static bool add(void *context, const Moves *moves) {
     List *list = context;
     if (list->count == list->most) return false;
-    const Question *question = list->oracle->question;
-    char *text = make_room(list) ? print_moves(moves, question->board, question->notation) : NULL;
-    if (!text) return oracle_no_memory(list->oracle);
-    if (list->count && !oracle_reserve(list->oracle, TEXT_BYTES + TEXT_COPIES * strlen(text))) {
+    const Instance *instance = list->bounded_query->instance;
+    char *text = make_room(list) ? print_moves(moves, instance->board, instance->notation) : NULL;
+    if (!text) return bounded_query_no_memory(list->bounded_query);
+    if (list->count &&
+        !bounded_query_reserve(list->bounded_query, TEXT_BYTES + TEXT_COPIES * strlen(text))) {
         free(text);
         return false;
     }
     list->texts[list->count++] = text;
-    snprintf(list->oracle->task, sizeof list->oracle->task, "listing: %zu found", list->count);
+    snprintf(list->bounded_query->task, sizeof list->bounded_query->task, "listing: %zu found",
+             list->count);
     return true;
 }
 
@@ -57,24 +59,24 @@ static bool fill(List *list, const Job *job) {
     int length = job->search.lower_bound;
     Error error;
     if (!job_is_proven(job) || !job_replay(job, &error)) return false;
-    snprintf(list->oracle->task, sizeof list->oracle->task, "looking for other ways in %d moves",
-             length);
-    return descend(list->oracle, &job->search.moves, add, list);
+    snprintf(list->bounded_query->task, sizeof list->bounded_query->task,
+             "looking for other ways in %d moves", length);
+    return descend(list->bounded_query, &job->search.moves, add, list);
 }
 
 Result *shortest_answer(const Batch *batch, Job *job, size_t most) {
-    if (!job->ladder || job->failed) return job_answer(job, batch->options);
-    Oracle oracle;
-    oracle_open(&oracle, batch->workshop, batch->options, &job->question, batch->watch,
-                clock_now() + job->limit - job->used);
-    List list = {.oracle = &oracle, .most = most};
+    if (!job->policy || job->failed) return job_answer(job, batch->options);
+    BoundedQuery bounded_query;
+    bounded_query_open(&bounded_query, batch->resources, batch->options, &job->instance,
+                       batch->watch, clock_now() + job->limit - job->used);
+    List list = {.bounded_query = &bounded_query, .most = most};
     bool complete = fill(&list, job);
-    job->search.nodes += oracle.nodes;
-    job->seconds += oracle.seconds;
+    job->search.nodes += bounded_query.nodes;
+    job->seconds += bounded_query.seconds;
     Result *result = job_answer(job, batch->options);
     if (!list.count && loyd_number(result, "optimal") > 0) add(&list, &job->search.moves);
     Result *answer = loyd_has(result, "error") ? NULL : result;
     hand_over(&list, result_list(answer, "solutions"));
     result_truth(answer, "complete", complete);
-    return oracle_close(&oracle, result);
+    return bounded_query_close(&bounded_query, result);
 }

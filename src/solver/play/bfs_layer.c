@@ -9,7 +9,7 @@ enum { FIRST_ROOM = 256 };
 typedef struct {
     int cells, home;
     int longest_move; /* in steps */
-    int neighbours[SHELL_CELLS][DIRECTIONS];
+    int neighbours[BFS_LAYER_CELLS][DIRECTIONS];
     uint8_t *seen; /* a bit for each arrangement */
 } Flood;
 
@@ -40,22 +40,22 @@ static size_t rank(uint64_t member, int cells) {
 }
 
 /* False if out of memory. */
-static bool add_if_new(Flood *flood, Shell *shell, uint64_t member) {
+static bool add_if_new(Flood *flood, BfsLayer *bfs_layer, uint64_t member) {
     size_t index = rank(member, flood->cells);
     if (flood->seen[index / 8] >> index % 8 & 1) return true;
     flood->seen[index / 8] |= (uint8_t)(1 << index % 8);
-    if (shell->count == shell->room) {
-        size_t room = shell->room ? 2 * shell->room : FIRST_ROOM;
-        uint64_t *members = realloc(shell->members, room * sizeof *members);
+    if (bfs_layer->count == bfs_layer->capacity) {
+        size_t capacity = bfs_layer->capacity ? 2 * bfs_layer->capacity : FIRST_ROOM;
+        uint64_t *members = realloc(bfs_layer->members, capacity * sizeof *members);
         if (!members) return false;
-        shell->members = members;
-        shell->room = room;
+        bfs_layer->members = members;
+        bfs_layer->capacity = capacity;
     }
-    shell->members[shell->count++] = member;
+    bfs_layer->members[bfs_layer->count++] = member;
     return true;
 }
 
-static bool expand(Flood *flood, Shell *next, uint64_t parent) {
+static bool expand(Flood *flood, BfsLayer *next, uint64_t parent) {
     int start = blank_of(parent, flood->home);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         uint64_t member = parent;
@@ -70,28 +70,28 @@ static bool expand(Flood *flood, Shell *next, uint64_t parent) {
     return true;
 }
 
-static bool spread(Flood *flood, Shell *shell, int distance, Watch *watch, Error *error) {
-    while (shell->distance < distance) {
+static bool spread(Flood *flood, BfsLayer *bfs_layer, int distance, Watch *watch, Error *error) {
+    while (bfs_layer->distance < distance) {
         if (watch_poll(watch)) return fail_stopped(error);
-        Shell next = {.distance = shell->distance + 1};
+        BfsLayer next = {.distance = bfs_layer->distance + 1};
         bool fits = true;
-        for (size_t i = 0; fits && i < shell->count; i++)
-            fits = expand(flood, &next, shell->members[i]);
+        for (size_t i = 0; fits && i < bfs_layer->count; i++)
+            fits = expand(flood, &next, bfs_layer->members[i]);
         if (!fits || !next.count) {
-            shell_free(&next);
+            bfs_layer_free(&next);
             return fits || fail_memory(error);
         }
-        shell_free(shell);
-        *shell = next;
+        bfs_layer_free(bfs_layer);
+        *bfs_layer = next;
     }
     return true;
 }
 
-bool shell_fill(Shell *shell, const Position *solved, Metric metric, int distance, Watch *watch,
-                Error *error) {
+bool bfs_layer_fill(BfsLayer *bfs_layer, const Position *solved, Metric metric, int distance,
+                    Watch *watch, Error *error) {
     Flood flood = {.cells = shape_cells(solved->shape),
                    .home = solved->blank,
-                   .longest_move = metric == METRIC_MTM ? SHELL_CELLS : 1};
+                   .longest_move = metric == METRIC_MTM ? BFS_LAYER_CELLS : 1};
     size_t arrangements = 1;
     uint64_t goal = 0;
     for (int cell = 0; cell < flood.cells; cell++) {
@@ -101,22 +101,22 @@ bool shell_fill(Shell *shell, const Position *solved, Metric metric, int distanc
             flood.neighbours[cell][direction] = shape_neighbour(solved->shape, cell, direction);
     }
     flood.seen = calloc(arrangements / 8 + 1, 1);
-    bool filled = flood.seen && add_if_new(&flood, shell, goal)
-                      ? spread(&flood, shell, distance, watch, error)
+    bool filled = flood.seen && add_if_new(&flood, bfs_layer, goal)
+                      ? spread(&flood, bfs_layer, distance, watch, error)
                       : fail_memory(error);
     free(flood.seen);
-    if (!filled) shell_free(shell);
+    if (!filled) bfs_layer_free(bfs_layer);
     return filled;
 }
 
-void shell_pick(const Shell *shell, Position *position, Random *random) {
-    uint64_t member = shell->members[random_below(random, shell->count)];
+void bfs_layer_pick(const BfsLayer *bfs_layer, Position *position, Random *random) {
+    uint64_t member = bfs_layer->members[random_below(random, bfs_layer->count)];
     position->blank = blank_of(member, position_home(position));
     for (int cell = 0; cell < shape_cells(position->shape); cell++)
         position->homes[cell] = (uint16_t)home_at(member, cell);
 }
 
-void shell_free(Shell *shell) {
-    free(shell->members);
-    *shell = (Shell){0};
+void bfs_layer_free(BfsLayer *bfs_layer) {
+    free(bfs_layer->members);
+    *bfs_layer = (BfsLayer){0};
 }

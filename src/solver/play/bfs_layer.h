@@ -8,24 +8,24 @@
 #include "os/random.h"
 #include "os/watch.h"
 
-enum { SHELL_CELLS = 10 };
+enum { BFS_LAYER_CELLS = 10 };
 
 /* {0} is empty. */
 typedef struct {
     uint64_t *members; /* each cell's home in four bits, in an order that never varies */
-    size_t count, room;
+    size_t count, capacity;
     int distance;
-} Shell;
+} BfsLayer;
 
 /* Fills an empty shell with the positions at `distance`, or with the farthest if none is that far.
  * On failure it stays empty. */
-bool shell_fill(Shell *shell, const Position *solved, Metric metric, int distance, Watch *watch,
-                Error *error);
+bool bfs_layer_fill(BfsLayer *bfs_layer, const Position *solved, Metric metric, int distance,
+                    Watch *watch, Error *error);
 
 /* Makes `position` any of them, each as likely as the others. */
-void shell_pick(const Shell *shell, Position *position, Random *random);
+void bfs_layer_pick(const BfsLayer *bfs_layer, Position *position, Random *random);
 
 /* Leaves it empty. */
-void shell_free(Shell *shell);
+void bfs_layer_free(BfsLayer *bfs_layer);
 
 #endif

@@ -13,69 +13,74 @@ void query_release(Query *query) {
 }
 
 /* The teaching methods prove too little, and their heuristics suit only them. */
-void oracle_open(Oracle *oracle, Workshop *workshop, const Options *options,
-                 const Question *question, Watch *watch, double deadline) {
-    *oracle = (Oracle){workshop, *options, question, watch, deadline, .task = "searching"};
+void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Options *options,
+                        const Instance *instance, Watch *watch, double deadline) {
+    *bounded_query =
+        (BoundedQuery){resources, *options, instance, watch, deadline, .task = "searching"};
     if (options->method <= METHOD_IDA) return;
-    oracle->options.method = METHOD_AUTO;
-    oracle->options.heuristic = NULL;
+    bounded_query->options.method = METHOD_AUTO;
+    bounded_query->options.heuristic = NULL;
 }
 
-Result *oracle_close(Oracle *oracle, Result *result) {
-    oracle->workshop->shelf.budget.table_bytes += (double)oracle->reserved;
-    if (!oracle->failed) return result;
+Result *bounded_query_close(BoundedQuery *bounded_query, Result *result) {
+    bounded_query->resources->tables.budget.table_bytes += (double)bounded_query->reserved;
+    if (!bounded_query->failed) return result;
     loyd_result_free(result);
-    return oracle->failure;
+    return bounded_query->failure;
 }
 
-static void give_up(Oracle *oracle, Result *failure) {
-    if (oracle->failed)
+static void give_up(BoundedQuery *bounded_query, Result *failure) {
+    if (bounded_query->failed)
         loyd_result_free(failure);
     else
-        oracle->failure = failure;
-    oracle->failed = true;
+        bounded_query->failure = failure;
+    bounded_query->failed = true;
 }
 
-static void fail(Oracle *oracle, const Error *error) {
-    give_up(oracle, result_error(oracle->question->entry->source, error));
+static void fail(BoundedQuery *bounded_query, const Error *error) {
+    give_up(bounded_query, result_error(bounded_query->instance->entry->source, error));
 }
 
-bool oracle_no_memory(Oracle *oracle) {
+bool bounded_query_no_memory(BoundedQuery *bounded_query) {
     Error error;
     fail_memory(&error);
-    fail(oracle, &error);
+    fail(bounded_query, &error);
     return false;
 }
 
-bool oracle_stopped(Oracle *oracle) {
+bool bounded_query_stopped(BoundedQuery *bounded_query) {
     double now = clock_now();
-    if (now >= oracle->watch->next_report) watch_task(oracle->watch, "%s", oracle->task);
-    return watch_poll(oracle->watch) || oracle->failed || now >= oracle->deadline;
+    if (now >= bounded_query->watch->next_report)
+        watch_task(bounded_query->watch, "%s", bounded_query->task);
+    return watch_poll(bounded_query->watch) || bounded_query->failed ||
+           now >= bounded_query->deadline;
 }
 
-bool oracle_reserve(Oracle *oracle, size_t bytes) {
-    if (oracle->reserved + bytes > FREE_BYTES &&
-        (double)bytes > workshop_spare_bytes(oracle->workshop))
+bool bounded_query_reserve(BoundedQuery *bounded_query, size_t bytes) {
+    if (bounded_query->reserved + bytes > FREE_BYTES &&
+        (double)bytes > resources_spare_bytes(bounded_query->resources))
         return false;
-    oracle->reserved += bytes;
-    oracle->workshop->shelf.budget.table_bytes -= (double)bytes;
+    bounded_query->reserved += bytes;
+    bounded_query->resources->tables.budget.table_bytes -= (double)bytes;
     return true;
 }
 
-static Ladder *ladder_for(Oracle *oracle, const Query *query) {
-    Metric metric = oracle->question->metric;
+static TablePolicy *table_policy_for(BoundedQuery *bounded_query, const Query *query) {
+    Metric metric = bounded_query->instance->metric;
     Error error;
     fail_memory(&error);
-    Ladder *ladder = NULL;
+    TablePolicy *policy = NULL;
     if (query->guide == GUIDE_PLAIN) {
-        ladder = ladder_new(query->goal->shape, query->goal->blank, metric, NULL);
-        if (ladder) ladder->rung_count = 1;
+        policy = table_policy_new(query->goal->shape, query->goal->blank, metric, NULL);
+        if (policy) policy->level_count = 1;
     } else {
-        const char *heuristic = query->guide == GUIDE_ASKED ? oracle->options.heuristic : NULL;
-        ladder = workshop_ladder(oracle->workshop, query->goal, metric, heuristic, &error);
+        const char *heuristic =
+            query->guide == GUIDE_ASKED ? bounded_query->options.heuristic : NULL;
+        policy = resources_table_policy(bounded_query->resources, query->goal, metric, heuristic,
+                                        &error);
     }
-    if (!ladder) fail(oracle, &error);
-    return ladder;
+    if (!policy) fail(bounded_query, &error);
+    return policy;
 }
 
 /* True if it takes no search. Otherwise the ceiling is above 0, as a search needs it to be, and the
@@ -95,78 +100,78 @@ static bool settle_at_once(Query *query, Metric metric) {
 }
 
 /* The job borrows the query's boards. */
-static bool open_job(Oracle *oracle, Query *query, Job *job) {
-    if (!query->board || !query->goal) return oracle_no_memory(oracle);
-    if (settle_at_once(query, oracle->question->metric)) return false;
-    Ladder *ladder = ladder_for(oracle, query);
-    if (!ladder) return false;
-    *job = (Job){.question = *oracle->question,
+static bool open_job(BoundedQuery *bounded_query, Query *query, Job *job) {
+    if (!query->board || !query->goal) return bounded_query_no_memory(bounded_query);
+    if (settle_at_once(query, bounded_query->instance->metric)) return false;
+    TablePolicy *policy = table_policy_for(bounded_query, query);
+    if (!policy) return false;
+    *job = (Job){.instance = *bounded_query->instance,
                  .search = {.lower_bound = query->lower_bound, .ceiling = query->ceiling},
                  .effort = query->effort,
                  .query = true};
-    job->question.board = query->board;
-    job->question.goal = query->goal;
-    job_enlist(job, ladder);
+    job->instance.board = query->board;
+    job->instance.goal = query->goal;
+    job_enlist(job, policy);
     return true;
 }
 
-static void take_reply(Oracle *oracle, Query *query, Job *job) {
+static void take_reply(BoundedQuery *bounded_query, Query *query, Job *job) {
     Error error;
     query->lower_bound = job->search.lower_bound;
     if (job->failed) {
-        give_up(oracle, job->refusal);
+        give_up(bounded_query, job->refusal);
         job->refusal = NULL;
     } else if (search_past_ceiling(&job->search)) {
         query->reply = REPLY_NO;
-    } else if (job->done && job->ending == SEARCH_NO_MEMORY) {
-        oracle_no_memory(oracle);
-    } else if (job->done && job->ending == SEARCH_FOUND) {
-        if (!job_replay(job, &error)) fail(oracle, &error);
+    } else if (job->done && job->status == SEARCH_NO_MEMORY) {
+        bounded_query_no_memory(bounded_query);
+    } else if (job->done && job->status == SEARCH_FOUND) {
+        if (!job_replay(job, &error)) fail(bounded_query, &error);
         query->reply = REPLY_YES;
         query->moves = job->search.moves;
         job->search.moves = (Moves){0};
     }
 }
 
-static void close_job(Job *job, Guide guide) {
-    job->question.goal = NULL;
+static void close_job(Job *job, HeuristicChoice guide) {
+    job->instance.goal = NULL;
     job_close(job);
-    if (guide == GUIDE_PLAIN) ladder_free(job->ladder);
+    if (guide == GUIDE_PLAIN) table_policy_free(job->policy);
 }
 
-static void run_jobs(Oracle *oracle, Job *jobs, size_t count) {
-    Batch batch = {.workshop = oracle->workshop,
-                   .options = &oracle->options,
-                   .watch = oracle->watch,
-                   .deadline = oracle->deadline,
-                   .task = oracle->task};
+static void run_jobs(BoundedQuery *bounded_query, Job *jobs, size_t count) {
+    Batch batch = {.resources = bounded_query->resources,
+                   .options = &bounded_query->options,
+                   .watch = bounded_query->watch,
+                   .deadline = bounded_query->deadline,
+                   .task = bounded_query->task};
     double start = clock_now();
-    if (!oracle->failed) batch_run(&batch, jobs, count);
+    if (!bounded_query->failed) batch_run(&batch, jobs, count);
     double passed = clock_now() - start;
     double searched = 0;
     for (size_t i = 0; i < count; i++) {
-        oracle->nodes += jobs[i].search.nodes;
+        bounded_query->nodes += jobs[i].search.nodes;
         searched += jobs[i].seconds;
     }
-    oracle->seconds += searched < passed ? searched : passed;
+    bounded_query->seconds += searched < passed ? searched : passed;
 }
 
-bool oracle_ask(Oracle *oracle, Query *queries, size_t count) {
+bool bounded_query_ask(BoundedQuery *bounded_query, Query *queries, size_t count) {
     if (!count) return true;
-    if (oracle_stopped(oracle)) return false;
+    if (bounded_query_stopped(bounded_query)) return false;
     Job *jobs = calloc(count, sizeof *jobs);
-    if (!jobs) return oracle_no_memory(oracle);
+    if (!jobs) return bounded_query_no_memory(bounded_query);
     Query *askers[MAX_QUERIES];
     size_t opened = 0;
     for (size_t i = 0; i < count; i++)
-        if (open_job(oracle, &queries[i], &jobs[opened])) askers[opened++] = &queries[i];
-    run_jobs(oracle, jobs, opened);
+        if (open_job(bounded_query, &queries[i], &jobs[opened])) askers[opened++] = &queries[i];
+    run_jobs(bounded_query, jobs, opened);
     bool known = true;
     for (size_t i = 0; i < opened; i++) {
-        take_reply(oracle, askers[i], &jobs[i]);
+        take_reply(bounded_query, askers[i], &jobs[i]);
         close_job(&jobs[i], askers[i]->guide);
         known &= askers[i]->reply != REPLY_UNKNOWN;
     }
     free(jobs);
-    return known && !oracle->failed;
+    return known && !bounded_query->failed;
 }

@@ -21,14 +21,14 @@ typedef enum {
     GUIDE_ASKED,  /* as the options say; the goal must be the question's */
     GUIDE_EARNED, /* with the tables that its shape and goal have earned */
     GUIDE_PLAIN,  /* with none, leaving nothing behind: for a shape that won't come again */
-} Guide;
+} HeuristicChoice;
 
 typedef struct {
     Board *board, *goal; /* its own; NULL stands for a failure to allocate */
     int ceiling;
     int lower_bound; /* proven; asking raises it, and with a yes it is the length of the moves */
     uint64_t effort; /* the nodes to give up after, or 0 */
-    Guide guide;
+    HeuristicChoice guide;
 
     Reply reply;
     Moves moves; /* with a yes, a shortest solution */
@@ -37,9 +37,9 @@ typedef struct {
 void query_release(Query *query);
 
 typedef struct {
-    Workshop *workshop;
+    Resources *resources;
     Options options; /* borrows its text */
-    const Question *question;
+    const Instance *instance;
     Watch *watch;
     double deadline; /* by clock_now */
     char task[80];   /* for reporting progress */
@@ -49,31 +49,31 @@ typedef struct {
     size_t reserved;
     bool failed;
     Result *failure; /* may be NULL even so, for lack of memory */
-} Oracle;
+} BoundedQuery;
 
 /* The question gives the metric, and the source of an error. */
-void oracle_open(Oracle *oracle, Workshop *workshop, const Options *options,
-                 const Question *question, Watch *watch, double deadline);
+void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Options *options,
+                        const Instance *instance, Watch *watch, double deadline);
 
 /* Returns `result`; or if anything failed, frees that and returns the error. */
-Result *oracle_close(Oracle *oracle, Result *result);
+Result *bounded_query_close(BoundedQuery *bounded_query, Result *result);
 
 /* Answers the queries on all threads, the earlier ones first. Each board must be able to reach its
  * goal. False if any reply is unknown. */
-bool oracle_ask(Oracle *oracle, Query *queries, size_t count);
+bool bounded_query_ask(BoundedQuery *bounded_query, Query *queries, size_t count);
 
 /* Reports progress if that is due; true if time is up, or after an interruption or a failure. */
-bool oracle_stopped(Oracle *oracle);
+bool bounded_query_stopped(BoundedQuery *bounded_query);
 
 /* Takes bytes for the caller's use out of the memory cap, until closing; false if they don't fit.
  */
-bool oracle_reserve(Oracle *oracle, size_t bytes);
+bool bounded_query_reserve(BoundedQuery *bounded_query, size_t bytes);
 
 /* Records that memory ran out, and returns false. */
-bool oracle_no_memory(Oracle *oracle);
+bool bounded_query_no_memory(BoundedQuery *bounded_query);
 
-static inline int oracle_threads(const Oracle *oracle) {
-    return oracle->workshop->shelf.budget.threads;
+static inline int bounded_query_threads(const BoundedQuery *bounded_query) {
+    return bounded_query->resources->tables.budget.threads;
 }
 
 #endif

@@ -14,15 +14,15 @@ typedef struct {
 } Slide;
 
 typedef struct {
-    Oracle *oracle;
+    BoundedQuery *bounded_query;
     Metric metric;
-    Seen seen;
+    DistanceCache seen;
     Board *board;
     Moves path;   /* to the board */
     int distance; /* of the board */
     bool whole;   /* nothing has been left out */
     Query *queries;
-} Descent;
+} Enumeration;
 
 /* Alphabetical, so that a list cut short is the start of the whole one. */
 static const Direction FIRST = DOWN;
@@ -34,7 +34,7 @@ static void play(Board *board, Direction direction, int steps) {
 }
 
 /* A shortest solution never undoes a step, nor makes two slides along one line. */
-static bool may_follow(const Descent *descent, Direction direction) {
+static bool may_follow(const Enumeration *descent, Direction direction) {
     if (!descent->path.count) return true;
     Direction last = descent->path.steps[descent->path.count - 1];
     return direction != opposite(last) && (descent->metric == METRIC_STM || direction != last);
@@ -42,7 +42,7 @@ static bool may_follow(const Descent *descent, Direction direction) {
 
 /* Takes the board from the end of one move to the end of the next from the same start. After the
  * last it returns false, with the board back at that start. */
-static bool next_slide(const Descent *descent, Slide *slide) {
+static bool next_slide(const Enumeration *descent, Slide *slide) {
     while (slide->direction < DIRECTIONS) {
         if ((!slide->steps || descent->metric == METRIC_MTM) &&
             may_follow(descent, slide->direction) && board_step(descent->board, slide->direction)) {
@@ -55,19 +55,21 @@ static bool next_slide(const Descent *descent, Slide *slide) {
     return false;
 }
 
-static bool remember(Descent *descent, const Board *board, int lower_bound, bool exact) {
-    Sighting *sighting = seen_find(&descent->seen, board);
-    if (!sighting && !oracle_reserve(descent->oracle, seen_bytes_a_board(board->shape)))
+static bool remember(Enumeration *descent, const Board *board, int lower_bound, bool exact) {
+    KnownDistance *known = distance_cache_find(&descent->seen, board);
+    if (!known &&
+        !bounded_query_reserve(descent->bounded_query, distance_cache_bytes_a_board(board->shape)))
         return false;
-    if (!sighting) sighting = seen_add(&descent->seen, board);
-    if (!sighting) return oracle_no_memory(descent->oracle);
-    if (lower_bound > sighting->lower_bound) sighting->lower_bound = lower_bound;
-    sighting->exact |= exact;
+    if (!known) known = distance_cache_add(&descent->seen, board);
+    if (!known) return bounded_query_no_memory(descent->bounded_query);
+    if (lower_bound > known->lower_bound) known->lower_bound = lower_bound;
+    known->exact |= exact;
     return true;
 }
 
 /* Every board along a shortest solution is on the graph. This moves `board`. */
-static bool remember_solution(Descent *descent, Board *board, const Moves *moves, int distance) {
+static bool remember_solution(Enumeration *descent, Board *board, const Moves *moves,
+                              int distance) {
     for (size_t step = 0; remember(descent, board, distance, true); distance--) {
         if (distance == 0) return true;
         size_t stride = metric_stride(descent->metric, moves, step);
@@ -77,50 +79,51 @@ static bool remember_solution(Descent *descent, Board *board, const Moves *moves
     return false;
 }
 
-static bool learn(Descent *descent, Query *query) {
+static bool learn(Enumeration *descent, Query *query) {
     if (query->reply == REPLY_UNKNOWN) return false;
     if (query->reply == REPLY_NO) return remember(descent, query->board, query->lower_bound, false);
     return remember_solution(descent, query->board, &query->moves, query->lower_bound);
 }
 
 /* Finds out which moves from the board stay on the graph. */
-static bool survey(Descent *descent) {
+static bool survey(Enumeration *descent) {
     int nearer = descent->distance - 1;
     size_t count = 0;
     for (Slide slide = {FIRST, 0}; next_slide(descent, &slide);) {
-        const Sighting *sighting = seen_find(&descent->seen, descent->board);
-        if (sighting && (sighting->exact || sighting->lower_bound > nearer)) continue;
-        descent->queries[count++] = (Query){.board = board_copy(descent->board),
-                                            .goal = board_copy(descent->oracle->question->goal),
-                                            .ceiling = nearer,
-                                            .lower_bound = nearer};
+        const KnownDistance *known = distance_cache_find(&descent->seen, descent->board);
+        if (known && (known->exact || known->lower_bound > nearer)) continue;
+        descent->queries[count++] =
+            (Query){.board = board_copy(descent->board),
+                    .goal = board_copy(descent->bounded_query->instance->goal),
+                    .ceiling = nearer,
+                    .lower_bound = nearer};
     }
-    bool known = oracle_ask(descent->oracle, descent->queries, count);
+    bool known = bounded_query_ask(descent->bounded_query, descent->queries, count);
     for (size_t i = 0; i < count; i++) {
-        known &= !descent->oracle->failed && learn(descent, &descent->queries[i]);
+        known &= !descent->bounded_query->failed && learn(descent, &descent->queries[i]);
         query_release(&descent->queries[i]);
     }
     return known;
 }
 
-static bool next_on_graph(const Descent *descent, Slide *slide) {
+static bool next_on_graph(const Enumeration *descent, Slide *slide) {
     while (next_slide(descent, slide)) {
-        const Sighting *sighting = seen_find(&descent->seen, descent->board);
-        if (sighting && sighting->exact && sighting->lower_bound == descent->distance - 1)
-            return true;
+        const KnownDistance *known = distance_cache_find(&descent->seen, descent->board);
+        if (known && known->exact && known->lower_bound == descent->distance - 1) return true;
     }
     return false;
 }
 
-static bool push(Descent *descent, Slide slide) {
+static bool push(Enumeration *descent, Slide slide) {
     descent->distance--;
     while (slide.steps--)
-        if (!moves_add(&descent->path, slide.direction)) return oracle_no_memory(descent->oracle);
+        if (!moves_add(&descent->path, slide.direction))
+            return bounded_query_no_memory(descent->bounded_query);
     return true;
 }
 
 /* The board stays at the end of the move, for next_slide. */
-static Slide pop(Descent *descent) {
+static Slide pop(Enumeration *descent) {
     Moves *path = &descent->path;
     Slide slide = {path->steps[--path->count], 1};
     for (; descent->metric == METRIC_MTM && path->count &&
@@ -132,7 +135,7 @@ static Slide pop(Descent *descent) {
 }
 
 /* Once a survey has failed, the walk keeps to what is known. */
-static bool walk(Descent *descent, Visitor *visit, void *context) {
+static bool walk(Enumeration *descent, Visitor *visit, void *context) {
     int between_checks = CELLS_BETWEEN_CHECKS / shape_cells(descent->board->shape);
     Slide slide = {FIRST, 0};
     for (int turns = between_checks;;) {
@@ -148,31 +151,31 @@ static bool walk(Descent *descent, Visitor *visit, void *context) {
             return descent->whole;
         }
         if (turns--) continue;
-        if (oracle_stopped(descent->oracle)) return false;
+        if (bounded_query_stopped(descent->bounded_query)) return false;
         turns = between_checks;
     }
 }
 
-bool descend(Oracle *oracle, const Moves *solution, Visitor *visit, void *context) {
-    const Question *question = oracle->question;
-    int distance = (int)metric_length(question->metric, solution);
-    Descent descent = {.oracle = oracle,
-                       .metric = question->metric,
-                       .board = board_copy(question->board),
-                       .distance = distance,
-                       .queries = malloc(MAX_QUERIES * sizeof(Query))};
-    Board *along = board_copy(question->board);
+bool descend(BoundedQuery *bounded_query, const Moves *solution, Visitor *visit, void *context) {
+    const Instance *instance = bounded_query->instance;
+    int distance = (int)metric_length(instance->metric, solution);
+    Enumeration descent = {.bounded_query = bounded_query,
+                           .metric = instance->metric,
+                           .board = board_copy(instance->board),
+                           .distance = distance,
+                           .queries = malloc(MAX_QUERIES * sizeof(Query))};
+    Board *along = board_copy(instance->board);
     bool whole = false;
     if (descent.board && descent.queries && along) {
         descent.whole = remember_solution(&descent, along, solution, distance);
         whole = walk(&descent, visit, context);
     } else {
-        oracle_no_memory(oracle);
+        bounded_query_no_memory(bounded_query);
     }
     free(along);
     free(descent.queries);
     free(descent.board);
     moves_free(&descent.path);
-    seen_release(&descent.seen);
+    distance_cache_release(&descent.seen);
     return whole;
 }

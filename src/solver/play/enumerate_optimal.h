@@ -12,6 +12,6 @@ typedef bool Visitor(void *context, const Moves *moves);
 
 /* Visits each shortest solution of the oracle's question, of which `solution` is one. Returns
  * whether it visited them all. */
-bool descend(Oracle *oracle, const Moves *solution, Visitor *visit, void *context);
+bool descend(BoundedQuery *bounded_query, const Moves *solution, Visitor *visit, void *context);
 
 #endif

@@ -17,13 +17,13 @@ enum { GREEDS = 5 };
 
 /* Whether a random board is a better start than the goal: those need some 3 steps or 2 slides for
  * each cell. */
-static bool is_deep(const Approach *approach, Shape shape) {
+static bool is_deep(const ExactDistance *approach, Shape shape) {
     int cells = shape_cells(shape);
     return cells <= GAUGED_CELLS &&
            2 * approach->wanted > cells * (approach->metric == METRIC_MTM ? 4 : 5);
 }
 
-static bool start(Approach *approach, Position *position, int *distance, Error *error) {
+static bool start(ExactDistance *approach, Position *position, int *distance, Error *error) {
     *distance = 0;
     if (is_deep(approach, position->shape)) {
         shuffle_uniformly(position, approach->random);
@@ -36,7 +36,7 @@ static bool start(Approach *approach, Position *position, int *distance, Error *
 
 /* A move changes the distance by 1 at most, so as many moves as are lacking never overshoot. But
  * far out nearly all moves lead back, and there swaps do better. */
-static void vary(const Approach *approach, Position *position, int lacking) {
+static void vary(const ExactDistance *approach, Position *position, int lacking) {
     Random *random = approach->random;
     if (lacking > 0 && is_deep(approach, position->shape) && random_below(random, 3)) {
         shuffle_by_swaps(position, 1 << random_below(random, GREEDS), random);
@@ -45,18 +45,18 @@ static void vary(const Approach *approach, Position *position, int lacking) {
     }
 }
 
-static int miss(const Approach *approach, int distance) {
+static int miss(const ExactDistance *approach, int distance) {
     return abs(approach->wanted - distance);
 }
 
-static bool is_kept(const Approach *approach, int before, int after) {
+static bool is_kept(const ExactDistance *approach, int before, int after) {
     for (int lost = miss(approach, after) - miss(approach, before); lost > 0; lost--) {
         if (random_below(approach->random, SETBACK_ODDS)) return false;
     }
     return true;
 }
 
-static bool close_in(Approach *approach, Position *position, Position *trial, Error *error) {
+static bool close_in(ExactDistance *approach, Position *position, Position *trial, Error *error) {
     int distance = 0;
     if (!start(approach, position, &distance, error)) return false;
     approach->nearest = distance;
@@ -74,7 +74,7 @@ static bool close_in(Approach *approach, Position *position, Position *trial, Er
     return true;
 }
 
-bool approach_run(Approach *approach, Position *position, Error *error) {
+bool exact_distance_run(ExactDistance *approach, Position *position, Error *error) {
     Position *trial = position_copy(position);
     bool found = trial ? close_in(approach, position, trial, error) : fail_memory(error);
     free(trial);

@@ -12,20 +12,20 @@
 #include "os/watch.h"
 
 /* Gives the length of a shortest solution, proven; or fails. */
-typedef bool Gauge(void *context, const Position *position, int *distance, Error *error);
+typedef bool DistanceFunction(void *context, const Position *position, int *distance, Error *error);
 
 typedef struct {
     Metric metric;
     int wanted;
     Random *random;
     Watch *watch;
-    Gauge *gauge;
+    DistanceFunction *gauge;
     void *context;
     int nearest; /* of the distances met so far */
-} Approach;
+} ExactDistance;
 
 /* Changes `position` from the solved one into one at the wanted distance. It goes on until it has
  * done so, the watch says to stop, or the gauge fails. */
-bool approach_run(Approach *approach, Position *position, Error *error);
+bool exact_distance_run(ExactDistance *approach, Position *position, Error *error);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 
 /* Gives the job the plans for its board. Returns whether the solver's own was one. */
 static bool recall(const Hint *hint) {
-    Metric metric = hint->job->question.metric;
+    Metric metric = hint->job->instance.metric;
     Moves own = plan_resume(hint->plan, metric, hint->position);
     Moves saved = hint->persists ? plan_load(hint->cache, metric, hint->position) : (Moves){0};
     bool held = own.count > 0;
@@ -33,51 +33,53 @@ static bool keep(const Hint *hint) {
     moves_free(hint->plan);
     moves_copy(hint->plan, &job->search.moves);
     return hint->saves &&
-           plan_save(hint->cache, job->question.metric, hint->position, &job->search.moves);
+           plan_save(hint->cache, job->instance.metric, hint->position, &job->search.moves);
 }
 
 /* Chooses the job's solution, and lists the best moves. Returns whether the list is complete. */
-static bool advise(const Hint *hint, Oracle *oracle, FirstMoves *best) {
+static bool advise(const Hint *hint, BoundedQuery *bounded_query, FirstMoves *best) {
     Job *job = hint->job;
     Search *search = &job->search;
     bool held = recall(hint);
-    if (!search->moves.count && !job_fall_back(job, 0)) return oracle_no_memory(oracle);
+    if (!search->moves.count && !job_fall_back(job, 0))
+        return bounded_query_no_memory(bounded_query);
     if (!search->moves.count) return true;
 
     if (job_is_proven(job)) {
-        bool complete = first_moves_find(best, oracle, &search->moves, true);
+        bool complete = first_moves_find(best, bounded_query, &search->moves, true);
         keep(hint);
         return complete;
     }
     bool saved = keep(hint);
     if (!held && !(saved && hint->persists)) {
-        if (!downhill_search(hint->position, job->question.metric, search))
-            return oracle_no_memory(oracle);
+        if (!downhill_search(hint->position, job->instance.metric, search))
+            return bounded_query_no_memory(bounded_query);
         keep(hint);
     }
-    return first_moves_find(best, oracle, &search->moves, false);
+    return first_moves_find(best, bounded_query, &search->moves, false);
 }
 
 Result *hint_answer(const Batch *batch, Job *job, Moves *plan) {
-    if (!job->ladder || job->failed) return job_answer(job, batch->options);
-    Oracle oracle;
-    oracle_open(&oracle, batch->workshop, batch->options, &job->question, batch->watch,
-                clock_now() + job->limit - job->used);
-    Position *position = position_new(job->question.board, job->question.goal);
-    const Cache *cache = batch->workshop->shelf.cache;
+    if (!job->policy || job->failed) return job_answer(job, batch->options);
+    BoundedQuery bounded_query;
+    bounded_query_open(&bounded_query, batch->resources, batch->options, &job->instance,
+                       batch->watch, clock_now() + job->limit - job->used);
+    Position *position = position_new(job->instance.board, job->instance.goal);
+    const Cache *cache = batch->resources->tables.cache;
     bool persists = plans_persist(cache);
     Hint hint = {job, position, plan, cache, persists, .saves = persists || isfinite(job->limit)};
     FirstMoves best = {0};
-    bool complete = position ? advise(&hint, &oracle, &best) : oracle_no_memory(&oracle);
+    bool complete =
+        position ? advise(&hint, &bounded_query, &best) : bounded_query_no_memory(&bounded_query);
     free(position);
-    job->search.nodes += oracle.nodes;
-    job->seconds += oracle.seconds;
+    job->search.nodes += bounded_query.nodes;
+    job->seconds += bounded_query.seconds;
 
     /* The oracle's options have no teaching method, whose fields would tell of another solution. */
-    Result *result = job_answer(job, &oracle.options);
+    Result *result = job_answer(job, &bounded_query.options);
     Result *answer = loyd_has(result, "error") ? NULL : result;
     Result *list = result_list(answer, "best");
     for (size_t i = 0; i < best.count; i++) result_own_text(list, NULL, best.texts[i]);
     result_truth(answer, "complete", complete);
-    return oracle_close(&oracle, result);
+    return bounded_query_close(&bounded_query, result);
 }

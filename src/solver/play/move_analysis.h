@@ -17,7 +17,7 @@ typedef struct {
 } Front;
 
 typedef struct {
-    Oracle *oracle;
+    BoundedQuery *bounded_query;
     const Moves *moves;
     size_t length;
     uint8_t *mistakes; /* a bit for each move */
@@ -29,22 +29,22 @@ typedef struct {
     /* The shortest solution met: some of the moves, and then a shortest way from there. */
     size_t best_length, best_steps;
     Moves best_tail;
-} Judge;
+} MoveAnalysis;
 
 /* For legal moves from the oracle's board, which must be solvable. To be released even if it fails
  * for lack of memory. */
-bool judge_init(Judge *judge, Oracle *oracle, const Moves *moves);
-void judge_release(Judge *judge);
+bool move_analysis_init(MoveAnalysis *judge, BoundedQuery *bounded_query, const Moves *moves);
+void move_analysis_release(MoveAnalysis *judge);
 
 /* Goes on until every distance is known, the oracle can't tell, or the mistakes fill the memory
  * cap. It may be called again. */
-void judge_run(Judge *judge);
+void move_analysis_run(MoveAnalysis *judge);
 
 /* Whether the move, counted from 1, is proven not to bring the goal nearer. */
-bool judge_is_mistake(const Judge *judge, size_t move);
+bool move_analysis_is_mistake(const MoveAnalysis *judge, size_t move);
 
 /* Makes `solution`, a copy of moves that reach the goal, the shortest met. False if out of memory.
  */
-bool judge_improve(const Judge *judge, Moves *solution);
+bool move_analysis_improve(const MoveAnalysis *judge, Moves *solution);
 
 #endif

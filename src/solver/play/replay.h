@@ -13,7 +13,7 @@ typedef struct {
 } Replay;
 
 /* Makes an unfinished result of a replay, in a call that began at `start`. */
-typedef Result *Examiner(loyd_solver *solver, const Question *question, const Replay *replay,
+typedef Result *Examiner(loyd_solver *solver, const Instance *instance, const Replay *replay,
                          double start);
 
 /* The finished result for `moves`, or with that NULL the board's own: `examine`'s, or an error.
@@ -23,6 +23,6 @@ Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves
                       int copies);
 
 /* The whole result of verifying, unfinished, so that more fields may be added. */
-Result *replay_result(const Replay *replay, const Question *question, bool show);
+Result *replay_result(const Replay *replay, const Instance *instance, bool show);
 
 #endif

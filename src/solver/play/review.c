@@ -13,71 +13,74 @@ static const double JUDGING_SHARE = 0.25;
 
 typedef struct {
     const Replay *replay;
-    Oracle oracle;
-    Judge judge; /* {0} if the board is unsolvable, as no board then has a distance */
+    BoundedQuery bounded_query;
+    MoveAnalysis judge; /* {0} if the board is unsolvable, as no board then has a distance */
     Moves shortened;
     bool shortest;
 } Review;
 
 static void shorten_moves(Review *review) {
-    Oracle *oracle = &review->oracle;
-    const Question *question = oracle->question;
-    const Judge *judge = &review->judge;
+    BoundedQuery *bounded_query = &review->bounded_query;
+    const Instance *instance = bounded_query->instance;
+    const MoveAnalysis *judge = &review->judge;
     if (!moves_copy(&review->shortened, &review->replay->legal)) {
-        oracle_no_memory(oracle);
+        bounded_query_no_memory(bounded_query);
         return;
     }
-    if (board_equal(review->replay->end, question->goal)) {
-        if (!judge_improve(judge, &review->shortened)) return;
+    if (board_equal(review->replay->end, instance->goal)) {
+        if (!move_analysis_improve(judge, &review->shortened)) return;
         review->shortest = judge->distance >= 0 && (size_t)judge->distance == judge->best_length;
     }
-    if (!review->shortest) review->shortest = shorten(oracle, question->board, &review->shortened);
+    if (!review->shortest)
+        review->shortest = shorten(bounded_query, instance->board, &review->shortened);
 }
 
 static void examine(Review *review, double start, double seconds) {
-    Oracle *oracle = &review->oracle;
-    bool solvable = question_solvable(oracle->question);
-    if (solvable && !judge_init(&review->judge, oracle, &review->replay->legal)) return;
-    oracle->deadline = start + seconds * JUDGING_SHARE;
-    if (solvable) judge_run(&review->judge);
-    oracle->deadline = start + seconds;
+    BoundedQuery *bounded_query = &review->bounded_query;
+    bool solvable = instance_solvable(bounded_query->instance);
+    if (solvable && !move_analysis_init(&review->judge, bounded_query, &review->replay->legal))
+        return;
+    bounded_query->deadline = start + seconds * JUDGING_SHARE;
+    if (solvable) move_analysis_run(&review->judge);
+    bounded_query->deadline = start + seconds;
     shorten_moves(review);
-    if (solvable) judge_run(&review->judge);
+    if (solvable) move_analysis_run(&review->judge);
 }
 
 static void add_findings(const Review *review, Result *result) {
-    const Question *question = review->oracle.question;
-    const Judge *judge = &review->judge;
+    const Instance *instance = review->bounded_query.instance;
+    const MoveAnalysis *judge = &review->judge;
     result_own_text(result, "shortened",
-                    print_moves(&review->shortened, question->board, question->notation));
+                    print_moves(&review->shortened, instance->board, instance->notation));
     result_integer(result, "shortened_length",
-                   (int64_t)metric_length(question->metric, &review->shortened));
+                   (int64_t)metric_length(instance->metric, &review->shortened));
     result_truth(result, "shortened_optimal", review->shortest);
     Result *mistakes = result_list(result, "mistakes");
     for (size_t move = 1; move <= judge->length; move++)
-        if (judge_is_mistake(judge, move)) result_integer(mistakes, NULL, (int64_t)move);
+        if (move_analysis_is_mistake(judge, move)) result_integer(mistakes, NULL, (int64_t)move);
     result_truth(result, "complete", judge->mistakes && (!judge->unknown || !judge->length));
     if (!judge->mistakes)
-        verdict_add(result, question->board, question->goal,
-                    parity_inversions(question->board, question->goal, NULL));
+        solvability_text_add(result, instance->board, instance->goal,
+                             parity_inversions(instance->board, instance->goal, NULL));
 }
 
-static Result *review_replay(loyd_solver *solver, const Question *question, const Replay *replay,
+static Result *review_replay(loyd_solver *solver, const Instance *instance, const Replay *replay,
                              double start) {
     const Options *options = &solver->options;
-    Workshop *workshop = solver_workshop(solver);
-    if (!workshop) return NULL;
-    workshop_trim(workshop);
+    Resources *resources = solver_resources(solver);
+    if (!resources) return NULL;
+    resources_trim(resources);
     Watch watch;
     solver_watch(solver, &watch);
     Review review = {.replay = replay};
-    oracle_open(&review.oracle, workshop, options, question, &watch, 0);
-    examine(&review, start, job_time_limit(options, question->board->shape));
-    Result *result = review.oracle.failed ? NULL : replay_result(replay, question, options->show);
+    bounded_query_open(&review.bounded_query, resources, options, instance, &watch, 0);
+    examine(&review, start, job_time_limit(options, instance->board->shape));
+    Result *result =
+        review.bounded_query.failed ? NULL : replay_result(replay, instance, options->show);
     if (result) add_findings(&review, result);
-    judge_release(&review.judge);
+    move_analysis_release(&review.judge);
     moves_free(&review.shortened);
-    return oracle_close(&review.oracle, result);
+    return bounded_query_close(&review.bounded_query, result);
 }
 
 loyd_result *loyd_review(loyd_solver *solver, const loyd_board *board, const char *moves) {

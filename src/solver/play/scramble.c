@@ -39,7 +39,7 @@ static void lay_board(Scramble *scramble, const Position *position) {
         scramble->board->tiles[cell] = scramble->goal->tiles[position->homes[cell]];
 }
 
-/* The stand-in borrows the solver's workshop, and owns nothing. */
+/* The stand-in borrows the solver's resources, and owns nothing. */
 static Result *prove(const Scramble *scramble) {
     const Options *options = scramble->options;
     double left = scramble->watch.deadline - clock_now();
@@ -53,9 +53,9 @@ static Result *prove(const Scramble *scramble) {
                                         .optimal = true},
                             .listener = scramble->solver->listener,
                             .listener_context = scramble->solver->listener_context,
-                            .workshop = solver_workshop(scramble->solver)};
+                            .resources = solver_resources(scramble->solver)};
     Entry entry = {.board = scramble->board, .goal = scramble->goal};
-    return stand_in.workshop ? loyd_solve(&stand_in, &entry) : result_finish(NULL);
+    return stand_in.resources ? loyd_solve(&stand_in, &entry) : result_finish(NULL);
 }
 
 static bool pass_on_failure(Scramble *scramble, const Result *result, Error *error) {
@@ -90,15 +90,15 @@ static bool refuse_distance(const Scramble *scramble, int most, Error *error) {
                       metric_name(scramble->options->metric));
 }
 
-static bool pick_from_shell(Scramble *scramble, Error *error) {
+static bool pick_from_bfs_layer(Scramble *scramble, Error *error) {
     const Options *options = scramble->options;
-    Shell *shell = &scramble->solver->shell;
-    if (!shell->count && !shell_fill(shell, scramble->position, options->metric, options->distance,
-                                     &scramble->watch, error))
+    BfsLayer *bfs_layer = &scramble->solver->bfs_layer;
+    if (!bfs_layer->count && !bfs_layer_fill(bfs_layer, scramble->position, options->metric,
+                                             options->distance, &scramble->watch, error))
         return false;
-    if (shell->distance < options->distance)
-        return refuse_distance(scramble, shell->distance, error);
-    shell_pick(shell, scramble->position, &scramble->random);
+    if (bfs_layer->distance < options->distance)
+        return refuse_distance(scramble, bfs_layer->distance, error);
+    bfs_layer_pick(bfs_layer, scramble->position, &scramble->random);
     return true;
 }
 
@@ -108,23 +108,23 @@ static bool reach_distance(Scramble *scramble, Error *error) {
     solver_watch(scramble->solver, &scramble->watch);
     scramble->watch.deadline = clock_now() + time_limit(options);
     watch_task(&scramble->watch, "looking for a board of %d moves", options->distance);
-    if (shape_cells(goal->shape) <= SHELL_CELLS) return pick_from_shell(scramble, error);
+    if (shape_cells(goal->shape) <= BFS_LAYER_CELLS) return pick_from_bfs_layer(scramble, error);
 
     int most = diameter_bound(goal->shape, goal->blank, options->metric);
     if (options->distance > most) return refuse_distance(scramble, most, error);
-    Approach approach = {.metric = options->metric,
-                         .wanted = options->distance,
-                         .random = &scramble->random,
-                         .watch = &scramble->watch,
-                         .gauge = gauge,
-                         .context = scramble};
-    bool reached = approach_run(&approach, scramble->position, error);
+    ExactDistance approach = {.metric = options->metric,
+                              .wanted = options->distance,
+                              .random = &scramble->random,
+                              .watch = &scramble->watch,
+                              .gauge = gauge,
+                              .context = scramble};
+    bool reached = exact_distance_run(&approach, scramble->position, error);
     scramble->nearest = approach.nearest;
     return reached;
 }
 
 static bool make(Scramble *scramble, Error *error) {
-    scramble->goal = question_goal(scramble->options, shape_wanted(scramble->options), error);
+    scramble->goal = instance_goal(scramble->options, shape_wanted(scramble->options), error);
     if (!scramble->goal) return false;
     scramble->board = board_copy(scramble->goal);
     scramble->position = position_new(scramble->goal, scramble->goal);

@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct {
-    Oracle *oracle;
+    BoundedQuery *bounded_query;
     const Board *start;
     Moves *moves;
     int slack; /* of this pass's windows */
@@ -76,10 +76,10 @@ static void move_past(Pass *pass, const Window *window) {
     if (window->end == moves->count) pass->step = moves->count;
 }
 
-/* Each may have a ladder and an engine of its own. */
+/* Each may have a table policy and an engine of its own. */
 static size_t windows_at_once(const Pass *pass) {
-    uint64_t bytes = pass->oracle->workshop->shelf.budget.memory / WINDOW_SHARE;
-    uint64_t count = bytes / (sizeof(Ladder) + sizeof(Engine)) + 1;
+    uint64_t bytes = pass->bounded_query->resources->tables.budget.memory / WINDOW_SHARE;
+    uint64_t count = bytes / (sizeof(TablePolicy) + sizeof(Engine)) + 1;
     return count < MAX_QUERIES ? (size_t)count : MAX_QUERIES;
 }
 
@@ -96,7 +96,8 @@ static size_t take_windows(Pass *pass) {
 
 static bool append(Pass *pass, const Moves *moves, size_t first, size_t end) {
     for (size_t step = first; step < end; step++)
-        if (!moves_add(&pass->output, moves->steps[step])) return oracle_no_memory(pass->oracle);
+        if (!moves_add(&pass->output, moves->steps[step]))
+            return bounded_query_no_memory(pass->bounded_query);
     return true;
 }
 
@@ -109,18 +110,18 @@ static void splice(Pass *pass, const Window *window, const Query *query) {
 }
 
 static void run_pass(Pass *pass) {
-    Oracle *oracle = pass->oracle;
+    BoundedQuery *bounded_query = pass->bounded_query;
     pass->step = pass->copied = 0;
     pass->blank = pass->start->blank;
-    while (pass->step < pass->moves->count && !oracle_stopped(oracle)) {
+    while (pass->step < pass->moves->count && !bounded_query_stopped(bounded_query)) {
         size_t count = take_windows(pass);
-        oracle_ask(oracle, pass->queries, count);
+        bounded_query_ask(bounded_query, pass->queries, count);
         for (size_t i = 0; i < count; i++) {
             splice(pass, &pass->windows[i], &pass->queries[i]);
             query_release(&pass->queries[i]);
         }
     }
-    if (append(pass, pass->moves, pass->copied, pass->moves->count) && !oracle->failed) {
+    if (append(pass, pass->moves, pass->copied, pass->moves->count) && !bounded_query->failed) {
         moves_free(pass->moves);
         *pass->moves = pass->output;
         pass->output = (Moves){0};
@@ -129,13 +130,13 @@ static void run_pass(Pass *pass) {
 }
 
 /* Solves from end to end, uncropped; returns whether the moves are then the shortest. */
-static bool solve_whole(Oracle *oracle, const Board *start, Moves *moves) {
+static bool solve_whole(BoundedQuery *bounded_query, const Board *start, Moves *moves) {
     Query query = {.board = board_copy(start),
                    .goal = board_copy(start),
-                   .ceiling = (int)metric_length(oracle->question->metric, moves) - 1,
+                   .ceiling = (int)metric_length(bounded_query->instance->metric, moves) - 1,
                    .guide = GUIDE_EARNED};
     if (query.goal) moves_play(moves, query.goal);
-    bool known = oracle_ask(oracle, &query, 1);
+    bool known = bounded_query_ask(bounded_query, &query, 1);
     if (query.reply == REPLY_YES) {
         moves_free(moves);
         *moves = query.moves;
@@ -146,12 +147,12 @@ static bool solve_whole(Oracle *oracle, const Board *start, Moves *moves) {
 }
 
 /* A small board hardly ever needs windows, but they get half of the time in case. */
-static bool solve_small(Oracle *oracle, const Board *start, Moves *moves) {
+static bool solve_small(BoundedQuery *bounded_query, const Board *start, Moves *moves) {
     if (shape_cells(start->shape) > TABLED_SIDE * TABLED_SIDE) return false;
-    double deadline = oracle->deadline;
-    oracle->deadline = (clock_now() + deadline) / 2;
-    bool shortest = solve_whole(oracle, start, moves);
-    oracle->deadline = deadline;
+    double deadline = bounded_query->deadline;
+    bounded_query->deadline = (clock_now() + deadline) / 2;
+    bool shortest = solve_whole(bounded_query, start, moves);
+    bounded_query->deadline = deadline;
     return shortest;
 }
 
@@ -163,22 +164,23 @@ static bool is_one_window(Pass *pass) {
 /* This comes after each pass too, and on millions of moves it needs time kept for it. */
 static bool remove_loops(Pass *pass) {
     double start = clock_now();
-    size_t spare = workshop_spare(pass->oracle->workshop, 1);
+    size_t spare = resources_spare(pass->bounded_query->resources, 1);
     size_t memory = spare > LEAST_LOOP_BYTES ? spare : LEAST_LOOP_BYTES;
-    bool removed = loops_remove(pass->moves, pass->start, memory) || oracle_no_memory(pass->oracle);
-    pass->oracle->deadline = pass->deadline - (clock_now() - start);
+    bool removed = loops_remove(pass->moves, pass->start, memory) ||
+                   bounded_query_no_memory(pass->bounded_query);
+    pass->bounded_query->deadline = pass->deadline - (clock_now() - start);
     return removed;
 }
 
 static bool run_passes(Pass *pass) {
-    Oracle *oracle = pass->oracle;
-    Metric metric = oracle->question->metric;
+    BoundedQuery *bounded_query = pass->bounded_query;
+    Metric metric = bounded_query->instance->metric;
     while (remove_loops(pass)) {
         if (!pass->moves->count) return true;
-        if (oracle_stopped(oracle)) break;
-        snprintf(oracle->task, sizeof oracle->task, "shortening: %zu moves",
+        if (bounded_query_stopped(bounded_query)) break;
+        snprintf(bounded_query->task, sizeof bounded_query->task, "shortening: %zu moves",
                  metric_length(metric, pass->moves));
-        if (is_one_window(pass)) return solve_whole(oracle, pass->start, pass->moves);
+        if (is_one_window(pass)) return solve_whole(bounded_query, pass->start, pass->moves);
         run_pass(pass);
         pass->slack += metric == METRIC_STM ? 2 : 1;
         pass->effort += pass->effort / 4 * 3;
@@ -186,18 +188,18 @@ static bool run_passes(Pass *pass) {
     return false;
 }
 
-bool shorten(Oracle *oracle, const Board *start, Moves *moves) {
-    if (solve_small(oracle, start, moves)) return true;
+bool shorten(BoundedQuery *bounded_query, const Board *start, Moves *moves) {
+    if (solve_small(bounded_query, start, moves)) return true;
     Pass *pass = calloc(1, sizeof *pass);
-    Framer *framer = framer_new(moves, oracle->question->metric, start->shape);
+    Framer *framer = framer_new(moves, bounded_query->instance->metric, start->shape);
     bool shortest = false;
     if (pass && framer) {
-        *pass = (Pass){oracle,           start,           moves, FIRST_SLACK, FIRST_EFFORT,
-                       oracle->deadline, .framer = framer};
+        *pass = (Pass){bounded_query,           start,           moves, FIRST_SLACK, FIRST_EFFORT,
+                       bounded_query->deadline, .framer = framer};
         shortest = run_passes(pass);
-        oracle->deadline = pass->deadline;
+        bounded_query->deadline = pass->deadline;
     } else {
-        oracle_no_memory(oracle);
+        bounded_query_no_memory(bounded_query);
     }
     free(framer);
     free(pass);

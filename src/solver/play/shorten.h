@@ -11,6 +11,6 @@
 /* Goes on until the oracle is stopped, or the moves are proven the shortest to their end; returns
  * whether they are. They must be legal from `start`, and always end where they did. Loops go even
  * if no time is left. */
-bool shorten(Oracle *oracle, const Board *start, Moves *moves);
+bool shorten(BoundedQuery *bounded_query, const Board *start, Moves *moves);
 
 #endif

@@ -122,41 +122,41 @@ static Direction outward_direction(const Position *position, Random *random) {
 
 /* Mostly by a few steps, but every 4^k dead ends by up to 2^k times as many, since a trap may be of
  * any size. */
-static void retreat(Position *position, Moves *trail, int dead_ends, Random *random) {
+static void retreat(Position *position, Moves *packed_path, int dead_ends, Random *random) {
     int reach = SHORT_RETREAT;
     for (; dead_ends % 4 == 0; dead_ends /= 4) reach *= 2;
-    for (int i = 1 + below(random, reach); i && trail->count; i--)
-        position_step(position, opposite(trail->steps[--trail->count]));
+    for (int i = 1 + below(random, reach); i && packed_path->count; i--)
+        position_step(position, opposite(packed_path->steps[--packed_path->count]));
 }
 
 /* `scout` goes ahead, and `position` follows it to each dead end that is the farthest yet. */
-static int explore(Position *position, Position *scout, Moves *trail, int steps, Random *random,
-                   Watch *watch) {
+static int explore(Position *position, Position *scout, Moves *packed_path, int steps,
+                   Random *random, Watch *watch) {
     int farthest = 0;
     for (int dead_ends = 0; farthest < steps && dead_ends < MOST_DEAD_ENDS;) {
         Direction direction =
-            (int)trail->count < steps ? outward_direction(scout, random) : DIRECTIONS;
+            (int)packed_path->count < steps ? outward_direction(scout, random) : DIRECTIONS;
         if (direction != DIRECTIONS) {
-            if (!moves_add(trail, direction)) return -1;
+            if (!moves_add(packed_path, direction)) return -1;
             position_step(scout, direction);
             continue;
         }
-        if ((int)trail->count > farthest) {
-            farthest = (int)trail->count;
+        if ((int)packed_path->count > farthest) {
+            farthest = (int)packed_path->count;
             position_assign(position, scout);
             dead_ends = 0;
         }
         if (watch_poll(watch)) break;
-        retreat(scout, trail, ++dead_ends, random);
+        retreat(scout, packed_path, ++dead_ends, random);
     }
     return farthest;
 }
 
 int shuffle_outward(Position *position, int steps, Random *random, Watch *watch) {
-    Moves trail = {0};
+    Moves packed_path = {0};
     Position *scout = position_copy(position);
-    int made = scout ? explore(position, scout, &trail, steps, random, watch) : -1;
-    moves_free(&trail);
+    int made = scout ? explore(position, scout, &packed_path, steps, random, watch) : -1;
+    moves_free(&packed_path);
     free(scout);
     return made;
 }

@@ -2,10 +2,10 @@
 #include "solver/play/replay.h"
 #include "solver/solver.h"
 
-static Result *verify_replay(loyd_solver *solver, const Question *question, const Replay *replay,
+static Result *verify_replay(loyd_solver *solver, const Instance *instance, const Replay *replay,
                              double start) {
     (void)start;
-    return replay_result(replay, question, solver->options.show);
+    return replay_result(replay, instance, solver->options.show);
 }
 
 loyd_result *loyd_verify(loyd_solver *solver, const loyd_board *board, const char *moves) {

@@ -22,22 +22,22 @@ typedef struct {
     void *state; /* an aligned copy, for the user's function */
     bool failed;
     Error error; /* if so */
-} Errand;
+} Call;
 
 /* False if out of memory. It must be closed either way. */
-bool errand_open(Errand *errand, loyd_solver *solver, Graph graph, const char *task);
-void errand_close(Errand *errand);
+bool call_open(Call *call, loyd_solver *solver, Graph graph, const char *task);
+void call_close(Call *call);
 
-/* Adds the state's neighbours to the brood. False if the work must stop, or has failed. */
-bool errand_expand(Errand *errand, const void *state, Brood *brood);
+/* Adds the state's neighbours to the successor list. False if the work must stop, or has failed. */
+bool call_expand(Call *call, const void *state, SuccessorList *children);
 
 /* The result if the work failed, or else NULL. */
-Result *errand_failure(const Errand *errand, Ending ending);
+Result *call_failure(const Call *call, SearchStatus status);
 
 /* The limit behind an ending of SEARCH_STOPPED or SEARCH_FULL. */
-const char *errand_reason(const Errand *errand, Ending ending);
+const char *call_reason(const Call *call, SearchStatus status);
 
 /* Adds the "seconds", and finishes the result. */
-Result *errand_finish(const Errand *errand, Result *result);
+Result *call_finish(const Call *call, Result *result);
 
 #endif

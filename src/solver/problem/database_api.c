@@ -25,21 +25,21 @@ void loyd_database_free(loyd_database *database) {
     free(database);
 }
 
-static bool expand(void *errand, const void *state, const void *parent, Brood *brood) {
+static bool expand(void *call, const void *state, const void *parent, SuccessorList *children) {
     (void)parent;
-    return errand_expand(errand, state, brood);
+    return call_expand(call, state, children);
 }
 
-static Result *answer(const Errand *errand, Ending ending, const DistanceTable *table) {
-    Result *result = errand_failure(errand, ending);
+static Result *answer(const Call *call, SearchStatus status, const DistanceTable *table) {
+    Result *result = call_failure(call, status);
     if (result) return result;
-    if (ending != SEARCH_EXHAUSTED)
-        return errand_finish(errand, result_limit(errand_reason(errand, ending)));
+    if (status != SEARCH_EXHAUSTED)
+        return call_finish(call, result_limit(call_reason(call, status)));
     result = result_new(LOYD_OK, "ready");
     result_integer(result, "entries", (int64_t)table->entries);
     result_integer(result, "bytes", (int64_t)distance_table_bytes(table));
     result_integer(result, "max", table->largest);
-    return errand_finish(errand, result);
+    return call_finish(call, result);
 }
 
 static bool makes_sense(const loyd_database *database, const void *patterns, size_t count,
@@ -60,15 +60,16 @@ loyd_result *loyd_database_build(loyd_solver *solver, loyd_database *database, c
     if (!makes_sense(database, patterns, count, &error))
         return result_finish(result_error(NULL, &error));
 
-    Errand errand;
+    Call call;
     Problem backward = {
-        .state_size = database->backward.state_size, .expand = expand, .context = &errand};
-    Ending ending = errand_open(&errand, solver, database->backward, "building a pattern database")
-                        ? retrograde_analysis(&backward, &errand.controls, patterns, count, table)
-                        : SEARCH_NO_MEMORY;
-    Result *result = answer(&errand, ending, table);
+        .state_size = database->backward.state_size, .expand = expand, .context = &call};
+    SearchStatus status =
+        call_open(&call, solver, database->backward, "building a pattern database")
+            ? retrograde_analysis(&backward, &call.controls, patterns, count, table)
+            : SEARCH_NO_MEMORY;
+    Result *result = answer(&call, status, table);
     if (loyd_result_status(result) != LOYD_OK) distance_table_free(table);
-    errand_close(&errand);
+    call_close(&call);
     return result;
 }
 

@@ -16,10 +16,11 @@ void loyd_problem_free(loyd_problem *problem) {
 
 void loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *context) {
     if (!problem) return;
-    Guess *guesses = realloc(problem->guesses, (problem->guess_count + 1) * sizeof *guesses);
+    UserHeuristic *guesses =
+        realloc(problem->guesses, (problem->guess_count + 1) * sizeof *guesses);
     problem->spoiled |= !guesses;
     if (!guesses) return;
-    guesses[problem->guess_count++] = (Guess){estimate, context};
+    guesses[problem->guess_count++] = (UserHeuristic){estimate, context};
     problem->guesses = guesses;
 }
 

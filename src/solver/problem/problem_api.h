@@ -7,12 +7,12 @@
 typedef struct {
     loyd_estimator *estimate;
     void *context;
-} Guess;
+} UserHeuristic;
 
 struct loyd_problem {
     Graph graph;
     loyd_goal_test *is_goal;
-    Guess *guesses;
+    UserHeuristic *guesses;
     size_t guess_count;
     bool spoiled; /* an estimate is missing, for lack of memory */
 };

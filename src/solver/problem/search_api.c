@@ -7,19 +7,19 @@
 enum { MAX_STATE_BYTES = 1 << 16 };
 
 typedef struct {
-    Errand errand;
+    Call call;
     const loyd_problem *problem;
-    Findings findings;
-} Pursuit;
+    SearchResult findings;
+} SearchCall;
 
 static bool is_goal(void *context, const void *state) {
-    const loyd_problem *problem = ((const Pursuit *)context)->problem;
+    const loyd_problem *problem = ((const SearchCall *)context)->problem;
     return problem->is_goal(problem->graph.context, state);
 }
 
-static bool reject_estimate(Pursuit *pursuit, int estimate, int most) {
-    Error *error = &pursuit->errand.error;
-    pursuit->errand.failed = true;
+static bool reject_estimate(SearchCall *pursuit, int estimate, int most) {
+    Error *error = &pursuit->call.error;
+    pursuit->call.failed = true;
     if (estimate < 0)
         return fail_input(error, "estimate", "an estimate is %d, but none may be less than 0",
                           estimate);
@@ -33,25 +33,26 @@ static bool reject_estimate(Pursuit *pursuit, int estimate, int most) {
 }
 
 /* The searches would overlook a goal whose estimate is not 0. */
-static bool estimate_state(Pursuit *pursuit, const void *state, int *estimate) {
+static bool estimate_state(SearchCall *pursuit, const void *state, int *estimate) {
     *estimate = problem_estimate(pursuit->problem, state);
     if (*estimate == 0 || (*estimate > 0 && !is_goal(pursuit, state))) return true;
     return reject_estimate(pursuit, *estimate, 0);
 }
 
-static bool expand(void *context, const void *state, const void *parent, Brood *brood) {
+static bool expand(void *context, const void *state, const void *parent, SuccessorList *children) {
     (void)parent;
-    Pursuit *pursuit = context;
-    size_t first = brood->count;
-    if (!errand_expand(&pursuit->errand, state, brood)) return false;
-    for (size_t i = first; i < brood->count; i++)
-        if (!estimate_state(pursuit, brood_state(brood, i), &brood->successors[i].estimate))
+    SearchCall *pursuit = context;
+    size_t first = children->count;
+    if (!call_expand(&pursuit->call, state, children)) return false;
+    for (size_t i = first; i < children->count; i++)
+        if (!estimate_state(pursuit, successor_list_state(children, i),
+                            &children->successors[i].estimate))
             return false;
     return true;
 }
 
 /* A path that was found is the one place where an estimate can be held against a true cost. */
-static bool audit(Pursuit *pursuit, const Path *path) {
+static bool audit(SearchCall *pursuit, const Path *path) {
     size_t size = pursuit->problem->graph.state_size;
     for (size_t i = 0; i < path->count; i++) {
         int estimate = problem_estimate(pursuit->problem, path->states + i * size);
@@ -61,7 +62,7 @@ static bool audit(Pursuit *pursuit, const Path *path) {
     return true;
 }
 
-static void add_solution(const Pursuit *pursuit, Result *to, const Path *path, bool optimal) {
+static void add_solution(const SearchCall *pursuit, Result *to, const Path *path, bool optimal) {
     size_t size = pursuit->problem->graph.state_size;
     result_integer(to, "cost", path_cost(path));
     result_integer(to, "length", (int64_t)path->count - 1);
@@ -71,8 +72,8 @@ static void add_solution(const Pursuit *pursuit, Result *to, const Path *path, b
     result_truth(to, "optimal", optimal);
 }
 
-static void add_goals(const Pursuit *pursuit, Result *result, bool proven) {
-    const Findings *findings = &pursuit->findings;
+static void add_goals(const SearchCall *pursuit, Result *result, bool proven) {
+    const SearchResult *findings = &pursuit->findings;
     add_solution(pursuit, result, &findings->paths[0], proven);
     Result *goals = result_list(result, "goals");
     for (const Path *path = findings->paths; path < findings->paths + findings->path_count; path++)
@@ -81,25 +82,26 @@ static void add_goals(const Pursuit *pursuit, Result *result, bool proven) {
 }
 
 /* The best that was found within the limits is an answer, unless only a proven one will do. */
-static Result *verdict(const Pursuit *pursuit, Ending ending, bool proven, bool must_prove) {
+static Result *verdict(const SearchCall *pursuit, SearchStatus status, bool proven,
+                       bool must_prove) {
     bool found = pursuit->findings.path_count > 0;
     if (proven) return found ? result_new(LOYD_OK, "solved") : result_new(LOYD_NO, "unsolvable");
-    bool answered = found && !must_prove && !pursuit->errand.watch.interrupted;
+    bool answered = found && !must_prove && !pursuit->call.watch.interrupted;
     Result *result = answered ? result_new(LOYD_OK, "solved") : result_new(LOYD_LIMIT, "limit");
     result_text(result, "reason",
-                ending == SEARCH_EXHAUSTED ? "cost" : errand_reason(&pursuit->errand, ending));
+                status == SEARCH_EXHAUSTED ? "cost" : call_reason(&pursuit->call, status));
     return result;
 }
 
-static Result *answer(Pursuit *pursuit, Ending ending, bool must_prove) {
-    const Findings *findings = &pursuit->findings;
-    for (size_t i = 0; ending != SEARCH_NO_MEMORY && i < findings->path_count; i++)
-        if (pursuit->errand.failed || !audit(pursuit, &findings->paths[i])) break;
-    Result *result = errand_failure(&pursuit->errand, ending);
+static Result *answer(SearchCall *pursuit, SearchStatus status, bool must_prove) {
+    const SearchResult *findings = &pursuit->findings;
+    for (size_t i = 0; status != SEARCH_NO_MEMORY && i < findings->path_count; i++)
+        if (pursuit->call.failed || !audit(pursuit, &findings->paths[i])) break;
+    Result *result = call_failure(&pursuit->call, status);
     if (result) return result;
 
-    bool proven = ending == SEARCH_FOUND || (ending == SEARCH_EXHAUSTED && !findings->overflowed);
-    result = verdict(pursuit, ending, proven, must_prove);
+    bool proven = status == SEARCH_FOUND || (status == SEARCH_EXHAUSTED && !findings->overflowed);
+    result = verdict(pursuit, status, proven, must_prove);
     int bound = findings->lower_bound;
     if (findings->path_count) {
         add_goals(pursuit, result, proven);
@@ -108,20 +110,20 @@ static Result *answer(Pursuit *pursuit, Ending ending, bool must_prove) {
     if (findings->path_count || !proven) result_integer(result, "lower_bound", bound);
     result_integer(result, "nodes", (int64_t)findings->nodes);
     result_integer(result, "peak_nodes", (int64_t)findings->peak_nodes);
-    return errand_finish(&pursuit->errand, result);
+    return call_finish(&pursuit->call, result);
 }
 
 /* `wanted` is NULL for IDA*. */
-static Ending run(Pursuit *pursuit, const void *start, const Wanted *wanted) {
+static SearchStatus run(SearchCall *pursuit, const void *start, const BestFirstOptions *wanted) {
     Problem problem = {pursuit->problem->graph.state_size, start, 0, expand, is_goal, pursuit};
-    const Controls *controls = &pursuit->errand.controls;
+    const Controls *controls = &pursuit->call.controls;
     if (!estimate_state(pursuit, start, &problem.start_estimate)) return SEARCH_STOPPED;
     return wanted ? branch_and_bound(&problem, controls, *wanted, &pursuit->findings)
                   : iterative_deepening(&problem, controls, &pursuit->findings);
 }
 
-static bool makes_sense(const loyd_problem *problem, const void *start, const Wanted *wanted,
-                        Error *error) {
+static bool makes_sense(const loyd_problem *problem, const void *start,
+                        const BestFirstOptions *wanted, Error *error) {
     if (!problem || problem->spoiled) return fail_memory(error);
     size_t size = problem->graph.state_size;
     if (size < 1 || size > MAX_STATE_BYTES)
@@ -133,22 +135,23 @@ static bool makes_sense(const loyd_problem *problem, const void *start, const Wa
 }
 
 static Result *pursue(loyd_solver *solver, const loyd_problem *problem, const void *start,
-                      const Wanted *wanted) {
+                      const BestFirstOptions *wanted) {
     Error error;
     if (!makes_sense(problem, start, wanted, &error))
         return result_finish(result_error(NULL, &error));
-    Pursuit pursuit = {.problem = problem};
-    bool open = errand_open(&pursuit.errand, solver, problem->graph, "searching");
-    Ending ending = open ? run(&pursuit, start, wanted) : SEARCH_NO_MEMORY;
-    Result *result = answer(&pursuit, ending, solver->options.optimal);
-    findings_free(&pursuit.findings);
-    errand_close(&pursuit.errand);
+    SearchCall pursuit = {.problem = problem};
+    bool open = call_open(&pursuit.call, solver, problem->graph, "searching");
+    SearchStatus status = open ? run(&pursuit, start, wanted) : SEARCH_NO_MEMORY;
+    Result *result = answer(&pursuit, status, solver->options.optimal);
+    search_result_free(&pursuit.findings);
+    call_close(&pursuit.call);
     return result;
 }
 
 loyd_result *loyd_branch_and_bound(loyd_solver *solver, const loyd_problem *problem,
                                    const void *start, size_t count) {
-    return pursue(solver, problem, start, &(Wanted){.goals = count, .most_steps = UINT64_MAX});
+    return pursue(solver, problem, start,
+                  &(BestFirstOptions){.goals = count, .most_steps = UINT64_MAX});
 }
 
 loyd_result *loyd_ida_star(loyd_solver *solver, const loyd_problem *problem, const void *start) {

@@ -19,7 +19,7 @@ struct Checkpoint {
     CheckpointFile *file;
     Metric metric;
     Record *records; /* of the boards or the cube admitted last */
-    size_t count, room;
+    size_t count, capacity;
     size_t finished; /* that many of them have gone to the file */
     bool cut;        /* the call has more boards than there was room for */
     double opened, next_save;
@@ -41,11 +41,11 @@ static bool hash_options(const Options *options, uint64_t *hash) {
 }
 
 /* `metric` is the option's; a board may come with another. */
-static bool hash_question(const Question *question, Metric metric, uint64_t *hash) {
+static bool hash_instance(const Instance *instance, Metric metric, uint64_t *hash) {
     WireOut out = {0};
-    put_board(&out, question->board);
-    put_board(&out, question->goal);
-    if (question->metric != metric) wire_put_text(&out, metric_name(question->metric));
+    put_board(&out, instance->board);
+    put_board(&out, instance->goal);
+    if (instance->metric != metric) wire_put_text(&out, metric_name(instance->metric));
     return hash_of(&out, hash);
 }
 
@@ -74,16 +74,15 @@ Checkpoint *checkpoint_open(const Options *options, Puzzle puzzle, Error *error)
 void checkpoint_close(Checkpoint *checkpoint) {
     if (!checkpoint) return;
     checkpoint_file_close(checkpoint->file);
-    for (size_t i = 0; i < checkpoint->count; i++)
-        moves_free(&checkpoint->records[i].standing.moves);
+    for (size_t i = 0; i < checkpoint->count; i++) moves_free(&checkpoint->records[i].state.moves);
     free(checkpoint->records);
     free(checkpoint);
 }
 
 size_t checkpoint_room(Checkpoint *checkpoint, size_t most) {
-    size_t room = checkpoint_file_ahead(checkpoint->file, most, ADMITTED_BYTES);
-    checkpoint->cut = room < most;
-    return room;
+    size_t capacity = checkpoint_file_ahead(checkpoint->file, most, ADMITTED_BYTES);
+    checkpoint->cut = capacity < most;
+    return capacity;
 }
 
 static bool write_out(Checkpoint *checkpoint, Error *error) {
@@ -106,26 +105,26 @@ static bool holds(const Checkpoint *checkpoint, Puzzle puzzle, Error *error) {
 static void finish_next(Checkpoint *checkpoint) {
     Record *record = &checkpoint->records[checkpoint->finished++];
     checkpoint_file_finish(checkpoint->file, record);
-    moves_free(&record->standing.moves);
+    moves_free(&record->state.moves);
 }
 
 /* Finishes the records in hand, and makes room for `count` others. */
 static bool make_room(Checkpoint *checkpoint, size_t count, Error *error) {
     while (checkpoint->finished < checkpoint->count) finish_next(checkpoint);
     checkpoint->finished = checkpoint->count = 0;
-    if (count <= checkpoint->room) return true;
+    if (count <= checkpoint->capacity) return true;
     free(checkpoint->records);
     checkpoint->records = calloc(count, sizeof(Record));
-    checkpoint->room = checkpoint->records ? count : 0;
+    checkpoint->capacity = checkpoint->records ? count : 0;
     return checkpoint->records || fail_memory(error);
 }
 
 /* Takes the file's next record, or a new one if it has no more. NULL on failure. */
-static const Standing *admit(Checkpoint *checkpoint, uint64_t identity, Error *error) {
+static const JobState *admit(Checkpoint *checkpoint, uint64_t identity, Error *error) {
     Record *record = &checkpoint->records[checkpoint->count++];
     *record = (Record){.identity = identity};
     if (!checkpoint_file_read(checkpoint->file, record, error)) return NULL;
-    if (record->identity == identity) return &record->standing;
+    if (record->identity == identity) return &record->state;
     checkpoint_file_refuse(checkpoint->file,
                            checkpoint_file_puzzle(checkpoint->file) == PUZZLE_CUBE
                                ? "belongs to other cubes"
@@ -136,10 +135,10 @@ static const Standing *admit(Checkpoint *checkpoint, uint64_t identity, Error *e
 
 static bool match(Checkpoint *checkpoint, Job *job, Error *error) {
     uint64_t identity = 0;
-    if (!hash_question(&job->question, checkpoint->metric, &identity)) return fail_memory(error);
+    if (!hash_instance(&job->instance, checkpoint->metric, &identity)) return fail_memory(error);
     job->record = checkpoint->count;
-    const Standing *known = admit(checkpoint, identity, error);
-    return known && (job->done || standing_give(known, job) || fail_memory(error));
+    const JobState *known = admit(checkpoint, identity, error);
+    return known && (job->done || job_state_give(known, job) || fail_memory(error));
 }
 
 bool checkpoint_admit(Checkpoint *checkpoint, const Options *options, Job *jobs, size_t count,
@@ -155,21 +154,21 @@ bool checkpoint_admit(Checkpoint *checkpoint, const Options *options, Job *jobs,
     if (!make_room(checkpoint, count, error)) return false;
     bool work = false;
     for (Job *job = jobs; job < jobs + count; job++) {
-        if (job->question.goal && !match(checkpoint, job, error)) return false;
+        if (job->instance.goal && !match(checkpoint, job, error)) return false;
         work |= !job->done;
     }
     /* Better to learn now than after hours that the file can't be written. */
     return !work || checkpoint->written || write_out(checkpoint, error);
 }
 
-const Standing *checkpoint_admit_cube(Checkpoint *checkpoint, const Cube *cube, Error *error) {
+const JobState *checkpoint_admit_cube(Checkpoint *checkpoint, const Cube *cube, Error *error) {
     WireOut out = {0};
     put_cube(&out, cube);
     uint64_t identity = 0;
     if (!(hash_of(&out, &identity) || fail_memory(error)) ||
         !holds(checkpoint, PUZZLE_CUBE, error) || !make_room(checkpoint, 1, error))
         return NULL;
-    const Standing *known = admit(checkpoint, identity, error);
+    const JobState *known = admit(checkpoint, identity, error);
     if (!known) return NULL;
     bool proven = known->found && known->moves.count == (size_t)known->lower_bound;
     return proven || checkpoint->written || write_out(checkpoint, error) ? known : NULL;
@@ -179,32 +178,32 @@ static bool same_moves(const Moves *a, const Moves *b) {
     return a->count == b->count && (!a->count || memcmp(a->steps, b->steps, a->count) == 0);
 }
 
-static void note(Checkpoint *checkpoint, size_t record, Standing standing) {
-    Standing *noted = &checkpoint->records[record].standing;
-    if (standing.lower_bound < noted->lower_bound) return;
+static void note(Checkpoint *checkpoint, size_t record, JobState state) {
+    JobState *noted = &checkpoint->records[record].state;
+    if (state.lower_bound < noted->lower_bound) return;
     Moves moves = noted->moves;
-    if (!same_moves(&moves, &standing.moves)) {
+    if (!same_moves(&moves, &state.moves)) {
         moves = (Moves){0};
-        if (!moves_copy(&moves, &standing.moves)) return;
+        if (!moves_copy(&moves, &state.moves)) return;
         moves_free(&noted->moves);
     }
-    *noted = standing;
+    *noted = state;
     noted->moves = moves;
     checkpoint->changed = true;
 }
 
 void checkpoint_note(Checkpoint *checkpoint, const Job *job) {
-    if (!job->question.goal || job->record < checkpoint->finished) return;
-    if (job->ladder && job->begun) note(checkpoint, job->record, standing_of(job));
+    if (!job->instance.goal || job->record < checkpoint->finished) return;
+    if (job->policy && job->begun) note(checkpoint, job->record, job_state_of(job));
     if (job->done && job->record == checkpoint->finished) finish_next(checkpoint);
 }
 
-void checkpoint_note_cube(Checkpoint *checkpoint, const Standing *standing) {
-    note(checkpoint, 0, *standing);
+void checkpoint_note_cube(Checkpoint *checkpoint, const JobState *state) {
+    note(checkpoint, 0, *state);
 }
 
 void checkpoint_glance(Checkpoint *checkpoint, const Job *job) {
-    Standing *noted = &checkpoint->records[job->record].standing;
+    JobState *noted = &checkpoint->records[job->record].state;
     int bound = job->known_bound;
     if (bound <= noted->lower_bound) return;
     noted->lower_bound = bound;

@@ -25,10 +25,10 @@ bool checkpoint_admit(Checkpoint *checkpoint, const Options *options, Job *jobs,
 
 /* Likewise for the run's next cube. Returns what is known of it, until the next call, or NULL on
  * failure. */
-const Standing *checkpoint_admit_cube(Checkpoint *checkpoint, const Cube *cube, Error *error);
+const JobState *checkpoint_admit_cube(Checkpoint *checkpoint, const Cube *cube, Error *error);
 
 /* Notes the standing of the cube that was admitted last. */
-void checkpoint_note_cube(Checkpoint *checkpoint, const Standing *standing);
+void checkpoint_note_cube(Checkpoint *checkpoint, const JobState *state);
 
 /* Notes all of a job that no other thread is at. */
 void checkpoint_note(Checkpoint *checkpoint, const Job *job);

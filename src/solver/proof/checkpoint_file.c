@@ -132,13 +132,13 @@ static bool read_record(const CheckpointFile *file, Reader *reader, Record *reco
     while (reader->in.left || refill(file, reader, error)) {
         WireIn in = reader->in;
         record->identity = wire_get_number(&in, UINT64_MAX);
-        record->standing = get_standing(&in, checkpoint_file_puzzle(file));
+        record->state = get_job_state(&in, checkpoint_file_puzzle(file));
         if (!in.failed) {
             consume(reader, in);
             reader->span.count--;
             return true;
         }
-        moves_free(&record->standing.moves);
+        moves_free(&record->state.moves);
         if (in.no_memory) return fail_memory(error);
         if (!refill(file, reader, error)) break;
     }
@@ -156,7 +156,7 @@ static bool skip(const CheckpointFile *file, Span *span, uint64_t bytes, Error *
     while (read && reader.span.count && reader.span.at - span->at < bytes) {
         Record record = {0};
         read = read_record(file, &reader, &record, error);
-        moves_free(&record.standing.moves);
+        moves_free(&record.state.moves);
     }
     drop_buffer(&reader);
     *span = reader.span;
@@ -260,7 +260,7 @@ void checkpoint_file_close(CheckpointFile *file) {
 
 static void put_record(WireOut *out, const Record *record) {
     wire_put_number(out, record->identity);
-    put_standing(out, &record->standing);
+    put_job_state(out, &record->state);
 }
 
 /* It loses its name at once, so that no way of ending leaves it behind. */

@@ -14,7 +14,7 @@ enum { CUBE_MARK = 0 };
 
 typedef struct {
     uint64_t identity;
-    Standing standing;
+    JobState state;
 } Record;
 
 typedef struct CheckpointFile CheckpointFile;

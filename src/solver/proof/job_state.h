@@ -14,19 +14,19 @@ typedef struct {
     bool found;  /* `moves` are a solution, even if there are none */
     Moves moves; /* the best */
     bool hard;
-    int rung;
+    int level;
     Progress progress;
-} Standing;
+} JobState;
 
 /* Of a job that no other thread is at. Its moves are borrowed. */
-Standing standing_of(const Job *job);
+JobState job_state_of(const Job *job);
 
 /* Gives a job the standing, with a copy of its moves, and finishes it if that is a proof. False if
  * out of memory. */
-bool standing_give(const Standing *standing, Job *job);
+bool job_state_give(const JobState *state, Job *job);
 
 /* What is read owns its moves, even if reading fails. */
-void put_standing(WireOut *out, const Standing *standing);
-Standing get_standing(WireIn *in, Puzzle puzzle);
+void put_job_state(WireOut *out, const JobState *state);
+JobState get_job_state(WireIn *in, Puzzle puzzle);
 
 #endif

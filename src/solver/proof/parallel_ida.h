@@ -1,8 +1,8 @@
 /* Proves one hard board with all threads: branch and bound, with IDA* for the bound.
  *
  * Before each iteration, a small share of its expected cost goes into making it cheaper or
- * needless: trials pick the course with the smallest tree, a deeper automaton is fetched, and a
- * beam search looks for a solution as short as the bound. So effort scales with the board. */
+ * needless: trials pick the configuration with the smallest tree, a deeper automaton is fetched,
+ * and a beam search looks for a solution as short as the bound. So effort scales with the board. */
 #ifndef LOYD_SOLVER_PROOF_PARALLEL_IDA_H
 #define LOYD_SOLVER_PROOF_PARALLEL_IDA_H
 
@@ -10,9 +10,9 @@
 
 /* How far a proof has got, beyond its search's bound and best moves. {0} is not at all. */
 typedef struct {
-    Course course;
+    Config config;
     int pruning;
-    uint64_t last_nodes; /* of that course, in the iteration before the bound's */
+    uint64_t last_nodes; /* of that configuration, in the iteration before the bound's */
 
     /* Of an iteration that has begun: */
     int bound, split_bound;
@@ -22,28 +22,28 @@ typedef struct {
 } Progress;
 
 typedef struct {
-    Courses *courses;
+    Configs *configs;
     Search *search; /* its moves are the best found so far */
     Progress *progress;
     Watch *watch;
     struct Cluster *cluster; /* may be NULL */
-    int hands;               /* threads at work, in all */
-    bool plain;              /* only iterate, with the first course */
+    int total_threads;       /* threads at work, in all */
+    bool plain;              /* only iterate, with the first configuration */
     double fraction;         /* of the iteration under way that is done; negative between them */
 
     /* For parallel_ida.c and config_select.c: */
-    Course ranking[MAX_COURSES]; /* the courses that were tried, best first */
+    Config ranking[MAX_CONFIGS]; /* the configurations that were tried, best first */
     int ranked;
     size_t beam_width; /* the last */
-    double round_start;
+    double task_set_start;
     size_t first_task;
-    uint64_t nodes_before;       /* the search's, before the round under way */
-    uint64_t sweep_nodes_before; /* the iteration's, likewise */
+    uint64_t nodes_before;           /* the search's, before the round under way */
+    uint64_t iteration_nodes_before; /* the iteration's, likewise */
 } Proof;
 
 /* SEARCH_FOUND once the moves meet the bound, or SEARCH_EXHAUSTED once that is past the ceiling.
  * The search and the progress are always fit to go on from, in this process or another. */
-Ending proof_run(Proof *proof);
+SearchStatus proof_run(Proof *proof);
 
 /* During a round: its nodes a second, and a guess at what is left of it if it is an iteration, else
  * a negative number. */

@@ -15,15 +15,15 @@ static inline double proof_expected(const Proof *proof) {
 /* The time that all hands take over that many nodes. */
 double proof_seconds(const Proof *proof, double nodes);
 
-/* Prepares the course if there is room for its tables, and they take at most `*seconds`, which pays
- * for them. */
-bool proof_buy(Proof *proof, Course course, int pruning, double *seconds);
+/* Prepares the configuration if there is room for its tables, and they take at most `*seconds`,
+ * which pays for them. */
+bool proof_buy(Proof *proof, Config config, int pruning, double *seconds);
 
 /* Runs a round from task `first` on, and keeps any better solution. `nodes`, unless NULL, gets each
  * task's count. */
-Ending proof_round(Proof *proof, const Round *round, size_t first, uint64_t *nodes);
+SearchStatus proof_task_set(Proof *proof, const TaskSet *task_set, size_t first, uint64_t *nodes);
 
-/* Compares the courses on early iterations, and switches to the best. */
-Ending proof_choose_course(Proof *proof);
+/* Compares the configurations on early iterations, and switches to the best. */
+SearchStatus proof_choose_config(Proof *proof);
 
 #endif

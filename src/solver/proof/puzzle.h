@@ -8,7 +8,7 @@ typedef enum { PUZZLE_BOARD, PUZZLE_CUBE } Puzzle;
 
 /* Each step of its Moves is below this. */
 static inline int puzzle_move_codes(Puzzle puzzle) {
-    return puzzle == PUZZLE_CUBE ? TWISTS : DIRECTIONS;
+    return puzzle == PUZZLE_CUBE ? FACE_MOVES : DIRECTIONS;
 }
 
 #endif

@@ -9,87 +9,88 @@
 static const double POLL_SECONDS = 50e-6;
 
 typedef struct {
-    Crew *crew;
+    TaskPool *pool;
     int worker;
     Search search;
-    uint64_t counted; /* of its nodes, in the crew's */
-} Labour;
+    uint64_t counted; /* of its nodes, in the task pool's */
+} Worker;
 
-bool crew_init(Crew *crew, Performer performer, const Round *round, size_t first) {
-    *crew = (Crew){.performer = performer,
-                   .round = round,
-                   .tasks = calloc(round->tasks + 1, sizeof(Task)),
-                   .settled = first,
-                   .next = first,
-                   .finished = first};
-    return crew->tasks != NULL;
+bool task_pool_init(TaskPool *pool, TaskOps ops, const TaskSet *task_set, size_t first) {
+    *pool = (TaskPool){.ops = ops,
+                       .task_set = task_set,
+                       .tasks = calloc(task_set->tasks + 1, sizeof(Task)),
+                       .settled = first,
+                       .next = first,
+                       .finished = first};
+    return pool->tasks != NULL;
 }
 
-void crew_release(Crew *crew) {
-    for (size_t i = 0; crew->tasks && i < crew->round->tasks; i++)
-        moves_free(&crew->tasks[i].report.moves);
-    free(crew->tasks);
+void task_pool_release(TaskPool *pool) {
+    for (size_t i = 0; pool->tasks && i < pool->task_set->tasks; i++)
+        moves_free(&pool->tasks[i].report.moves);
+    free(pool->tasks);
 }
 
-static void settle(Crew *crew) {
-    while (crew->tasks[crew->settled].done &&
-           crew->tasks[crew->settled].report.ending == SEARCH_EXHAUSTED)
-        crew->settled++;
+static void settle(TaskPool *pool) {
+    while (pool->tasks[pool->settled].done &&
+           pool->tasks[pool->settled].report.status == SEARCH_EXHAUSTED)
+        pool->settled++;
 }
 
 static void tend(void *context) {
-    Crew *crew = context;
-    settle(crew);
-    if (!crew->over && !crew->proceed(crew->context, crew)) crew->over = true;
+    TaskPool *pool = context;
+    settle(pool);
+    if (!pool->over && !pool->proceed(pool->context, pool)) pool->over = true;
 }
 
 static bool proceed(void *context) {
-    Labour *labour = context;
-    labour->crew->nodes += labour->search.nodes - labour->counted;
-    labour->counted = labour->search.nodes;
-    if (labour->worker == 0) tend(labour->crew);
-    return !labour->crew->over;
+    Worker *self = context;
+    self->pool->nodes += self->search.nodes - self->counted;
+    self->counted = self->search.nodes;
+    if (self->worker == 0) tend(self->pool);
+    return !self->pool->over;
 }
 
-bool crew_take(Crew *crew, size_t *task) {
-    return !crew->over && (*task = crew->next++) < crew->round->tasks;
+bool task_pool_take(TaskPool *pool, size_t *task) {
+    return !pool->over && (*task = pool->next++) < pool->task_set->tasks;
 }
 
-void crew_finish(Crew *crew, size_t task, Report report) {
-    crew->tasks[task].report = report;
-    crew->tasks[task].done = true;
-    crew->finished++;
-    if (crew->round->kind == ROUND_SWEEP && report.ending != SEARCH_EXHAUSTED) crew->over = true;
+void task_pool_finish(TaskPool *pool, size_t task, Report report) {
+    pool->tasks[task].report = report;
+    pool->tasks[task].done = true;
+    pool->finished++;
+    if (pool->task_set->kind == TASK_SET_ITERATION && report.status != SEARCH_EXHAUSTED)
+        pool->over = true;
 }
 
 static void work(void *context, int worker) {
-    Crew *crew = context;
-    const Performer *performer = &crew->performer;
-    for (size_t task = 0; crew_take(crew, &task);) {
-        Labour labour = {crew, worker, {.proceed = proceed, .context = &labour}, 0};
-        crew_finish(
-            crew, task,
-            performer->perform(performer->subject, crew->round, task, worker, &labour.search));
-        proceed(&labour);
+    TaskPool *pool = context;
+    const TaskOps *ops = &pool->ops;
+    for (size_t task = 0; task_pool_take(pool, &task);) {
+        Worker self = {pool, worker, {.proceed = proceed, .context = &self}, 0};
+        task_pool_finish(pool, task,
+                         ops->perform(ops->subject, pool->task_set, task, worker, &self.search));
+        proceed(&self);
     }
 }
 
-static Ending ending_of(const Crew *crew) {
-    Ending ending = crew->settled == crew->round->tasks ? SEARCH_EXHAUSTED : SEARCH_STOPPED;
-    for (size_t i = crew->settled; i < crew->round->tasks; i++) {
-        const Task *task = &crew->tasks[i];
-        if (task->done && task->report.ending == SEARCH_FOUND) return SEARCH_FOUND;
-        if (task->done && task->report.ending == SEARCH_NO_MEMORY) ending = SEARCH_NO_MEMORY;
+static SearchStatus status_of(const TaskPool *pool) {
+    SearchStatus status =
+        pool->settled == pool->task_set->tasks ? SEARCH_EXHAUSTED : SEARCH_STOPPED;
+    for (size_t i = pool->settled; i < pool->task_set->tasks; i++) {
+        const Task *task = &pool->tasks[i];
+        if (task->done && task->report.status == SEARCH_FOUND) return SEARCH_FOUND;
+        if (task->done && task->report.status == SEARCH_NO_MEMORY) status = SEARCH_NO_MEMORY;
     }
-    return ending;
+    return status;
 }
 
-Ending crew_run(Crew *crew) {
-    size_t left = crew->round->tasks - crew->settled;
-    int threads = crew->performer.threads;
-    team_run(left < (size_t)threads ? (int)left : threads, work, tend, crew);
-    for (; !crew->over && crew->finished < crew->round->tasks; tend(crew))
+SearchStatus task_pool_run(TaskPool *pool) {
+    size_t left = pool->task_set->tasks - pool->settled;
+    int threads = pool->ops.threads;
+    parallel_run(left < (size_t)threads ? (int)left : threads, work, tend, pool);
+    for (; !pool->over && pool->finished < pool->task_set->tasks; tend(pool))
         clock_sleep(POLL_SECONDS);
-    settle(crew);
-    return ending_of(crew);
+    settle(pool);
+    return status_of(pool);
 }

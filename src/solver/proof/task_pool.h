@@ -11,30 +11,30 @@ typedef struct {
     atomic_bool done;
 } Task;
 
-typedef struct Crew {
-    Performer performer;
-    const Round *round;
+typedef struct TaskPool {
+    TaskOps ops;
+    const TaskSet *task_set;
     Task *tasks;
 
     /* Runs on the calling thread every few thousand nodes; returning false stops the round. */
-    bool (*proceed)(void *context, const struct Crew *crew);
+    bool (*proceed)(void *context, const struct TaskPool *pool);
     void *context;
 
     size_t settled; /* every task before this one was searched to its end */
     atomic_size_t next, finished;
     atomic_uint_fast64_t nodes;
-    atomic_bool over; /* stopped, or a sweep has found a solution */
-} Crew;
+    atomic_bool over; /* stopped, or an iteration has found a solution */
+} TaskPool;
 
 /* For a round that is ready, from task `first` on. False if out of memory. */
-bool crew_init(Crew *crew, Performer performer, const Round *round, size_t first);
-void crew_release(Crew *crew);
+bool task_pool_init(TaskPool *pool, TaskOps ops, const TaskSet *task_set, size_t first);
+void task_pool_release(TaskPool *pool);
 
 /* The next task, if there is one and the round isn't over. It must be finished. */
-bool crew_take(Crew *crew, size_t *task);
-void crew_finish(Crew *crew, size_t task, Report report);
+bool task_pool_take(TaskPool *pool, size_t *task);
+void task_pool_finish(TaskPool *pool, size_t task, Report report);
 
 /* SEARCH_FOUND if any task found a solution; else SEARCH_EXHAUSTED if all were done. */
-Ending crew_run(Crew *crew);
+SearchStatus task_pool_run(TaskPool *pool);
 
 #endif

@@ -8,57 +8,60 @@
 #include "solver/proof/puzzle.h"
 #include "store/wire.h"
 
-/* A course is a way to search a board: a direction, and two of the catalog's views, which may be
- * the same. View 2e is entry e's first term, and view 2e + 1 its second. Course 0 is the ladder's
- * own heuristic, forward. */
-typedef uint16_t Course;
+/* A configuration is a way to search a board: a direction, and two of the catalog's look-ups, which
+ * may be the same. Look-up 2e is entry e's first term, and look-up 2e + 1 its second. Configuration
+ * 0 is the table policy's own heuristic, forward. */
+typedef uint16_t Config;
 
 enum {
-    VIEW_CODES = 32,
-    COURSES = 2 * VIEW_CODES * VIEW_CODES,
-    MAX_COURSES = 2 * VIEW_CODES /* in a round */
+    LOOKUP_CODES = 32,
+    CONFIGS = 2 * LOOKUP_CODES * LOOKUP_CODES,
+    MAX_CONFIGS = 2 * LOOKUP_CODES /* in a round */
 };
-_Static_assert(2 * MAX_CATALOG <= VIEW_CODES, "every view has a code");
+_Static_assert(2 * MAX_CATALOG <= LOOKUP_CODES, "every view has a code");
 
-static inline Course course_of(bool reversed, int first, int second) {
-    return (Course)(reversed + 2 * (first + VIEW_CODES * (first ^ second ^ 1)));
+static inline Config config_of(bool reversed, int first, int second) {
+    return (Config)(reversed + 2 * (first + LOOKUP_CODES * (first ^ second ^ 1)));
 }
 
-static inline bool course_reversed(Course course) {
-    return course % 2;
+static inline bool config_reversed(Config config) {
+    return config % 2;
 }
 
-static inline int course_first(Course course) {
-    return course / 2 % VIEW_CODES;
+static inline int config_first(Config config) {
+    return config / 2 % LOOKUP_CODES;
 }
 
-static inline int course_second(Course course) {
-    return course / 2 / VIEW_CODES ^ course_first(course) ^ 1;
+static inline int config_second(Config config) {
+    return config / 2 / LOOKUP_CODES ^ config_first(config) ^ 1;
 }
 
 typedef enum {
-    ROUND_TRIAL, /* task i counts the nodes of course i under the bound, giving up after `size` */
-    ROUND_BEAM,  /* task i runs a beam of width `size` on course i, for a solution in the bound */
-    ROUND_SWEEP, /* the tasks of one course's split make up an iteration; they scout if `size` */
-} RoundKind;
+    TASK_SET_TRIAL, /* task i counts the nodes of configuration i under the bound, giving up after
+                       `size` */
+    TASK_SET_BEAM,  /* task i runs a beam of width `size` on configuration i, for a solution in the
+                       bound */
+    TASK_SET_ITERATION, /* the tasks of one configuration's split make up an iteration; they scout
+                           if `size` */
+} TaskSetKind;
 
 /* A cube's rounds are all sweeps, with only a bound and tasks. */
 typedef struct {
-    RoundKind kind;
+    TaskSetKind kind;
     int bound;
     int pruning; /* the automaton's depth */
-    int course_count;
-    Course courses[MAX_COURSES];
+    int config_count;
+    Config configs[MAX_CONFIGS];
     uint64_t size;
     int split_bound;
     uint64_t fingerprint; /* of the split */
     size_t tasks;
-} Round;
+} TaskSet;
 
 typedef struct {
-    Ending ending;
+    SearchStatus status;
     uint64_t nodes;
-    Moves moves; /* a solution of the board itself, whichever way the course goes */
+    Moves moves; /* a solution of the board itself, whichever way the configuration goes */
 } Report;
 
 /* What does the tasks of a round that is ready. */
@@ -68,13 +71,13 @@ typedef struct {
 
     /* Any thread may. `search` starts empty, and lends only its `proceed` and its running count of
      * nodes. */
-    Report (*perform)(const void *subject, const Round *round, size_t task, int worker,
+    Report (*perform)(const void *subject, const TaskSet *task_set, size_t task, int worker,
                       Search *search);
 
     /* Writes all that another process needs to do the same. */
-    void (*describe)(const void *subject, const Round *round, WireOut *out);
+    void (*describe)(const void *subject, const TaskSet *task_set, WireOut *out);
 
     int threads;
-} Performer;
+} TaskOps;
 
 #endif

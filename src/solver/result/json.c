@@ -11,19 +11,19 @@ enum { DECIMALS = 6, MILLION = 1000000 };
 /* `length` goes on counting when the buffer is full. */
 typedef struct {
     char *buffer;
-    size_t room, length;
+    size_t capacity, length;
 } Writer;
 
 static void put_bytes(Writer *out, const void *bytes, size_t size) {
-    if (out->length < out->room) {
-        size_t left = out->room - out->length;
+    if (out->length < out->capacity) {
+        size_t left = out->capacity - out->length;
         memcpy(out->buffer + out->length, bytes, size < left ? size : left);
     }
     out->length += size;
 }
 
 static void put_char(Writer *out, char c) {
-    if (out->length < out->room) out->buffer[out->length] = c;
+    if (out->length < out->capacity) out->buffer[out->length] = c;
     out->length++;
 }
 
@@ -146,6 +146,6 @@ size_t loyd_json(const loyd_result *result, char *buffer, size_t size) {
     } else {
         put(&out, "null");
     }
-    if (size) buffer[out.length < out.room ? out.length : out.room] = '\0';
+    if (size) buffer[out.length < out.capacity ? out.length : out.capacity] = '\0';
     return out.length;
 }

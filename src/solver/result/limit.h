@@ -8,9 +8,9 @@
 #include "search/status.h"
 
 /* NULL for an ending that is no limit. */
-static inline const char *limit_reason(Ending ending, bool interrupted) {
+static inline const char *limit_reason(SearchStatus status, bool interrupted) {
     if (interrupted) return "interrupted";
-    switch (ending) {
+    switch (status) {
     case SEARCH_STOPPED: return "time";
     case SEARCH_FULL: return "memory";
     case SEARCH_CUT: return "steps";

@@ -90,9 +90,9 @@ void result_own_text(Result *to, const char *name, char *text) {
 void result_bytes(Result *to, const char *name, const void *bytes, size_t size) {
     enum { ALIGNMENT = _Alignof(max_align_t) };
     Result *field = add(to, name, VALUE_BYTES);
-    unsigned char *room = field ? arena_take(to->arena, size + ALIGNMENT - 1) : NULL;
-    if (!room) return;
-    field->bytes = memcpy(room + (0 - (uintptr_t)room) % ALIGNMENT, bytes, size);
+    unsigned char *capacity = field ? arena_take(to->arena, size + ALIGNMENT - 1) : NULL;
+    if (!capacity) return;
+    field->bytes = memcpy(capacity + (0 - (uintptr_t)capacity) % ALIGNMENT, bytes, size);
     field->size = size;
 }
 

@@ -31,8 +31,8 @@ static void work(void *context, int worker) {
         if (job->lent || job->done) continue;
         if (queue->batch->deadline > 0 && queue_seconds_left(queue, job) <= 0)
             job_finish(job, SEARCH_STOPPED);
-        else if (job->ladder->engine && !job_needs_all(job))
-            shift_alone(queue, job, worker);
+        else if (job->policy->engine && !job_needs_all(job))
+            job_run_alone(queue, job, worker);
         else
             queue_hold_up(queue, job);
         if (worker == 0) attend_idly(queue);
@@ -40,32 +40,33 @@ static void work(void *context, int worker) {
 }
 
 /* Tables that the user didn't name are paid for with the time of the boards that wait for them. */
-static void climb(Queue *queue, Job *job) {
-    Ladder *ladder = job->ladder;
+static void upgrade(Queue *queue, Job *job) {
+    TablePolicy *policy = job->policy;
     Watch *watch = queue->batch->watch;
     Pace pace = queue_pace(queue, job);
-    int rung = atomic_exchange(&ladder->due, 0);
+    int level = atomic_exchange(&policy->due, 0);
     double start = clock_now();
-    if (!ladder->named) watch->deadline = start + pace.seconds;
+    if (!policy->named) watch->deadline = start + pace.seconds;
     Error error;
-    workshop_climb(queue->batch->workshop, ladder, rung, watch, &error);
+    resources_upgrade(queue->batch->resources, policy, level, watch, &error);
     watch->deadline = INFINITY;
-    if (!ladder->engine && rung == 0 && !watch->interrupted) job_fail(job, &error);
-    if (ladder->named || rung == 0) return;
-    double share = (clock_now() - start) * pace.threads / (double)ladder->waiting;
+    if (!policy->engine && level == 0 && !watch->interrupted) job_fail(job, &error);
+    if (policy->named || level == 0) return;
+    double share = (clock_now() - start) * pace.threads / (double)policy->waiting;
     for (; job < queue->jobs + queue->count; job++)
-        if (job->ladder == ladder) job->used += share;
+        if (job->policy == policy) job->used += share;
 }
 
-/* The head's ladder comes last, so that no other takes its tables away before it has been used. */
+/* The head's table policy comes last, so that no other takes its tables away before it has been
+ * used. */
 static void review(Queue *queue) {
     Job *head = &queue->jobs[queue->head];
     head->begun = true;
     for (Job *job = head; job < queue->jobs + queue->count; job++) {
-        Ladder *ladder = job->done ? NULL : job->ladder;
-        if (ladder && (ladder->due || (!ladder->engine && !ladder->named))) climb(queue, job);
+        TablePolicy *policy = job->done ? NULL : job->policy;
+        if (policy && (policy->due || (!policy->engine && !policy->named))) upgrade(queue, job);
     }
-    if (!head->done && !head->ladder->engine) climb(queue, head);
+    if (!head->done && !head->policy->engine) upgrade(queue, head);
     queue->held_up = queue->count;
 }
 
@@ -73,18 +74,18 @@ static void review(Queue *queue) {
 static void advance(Queue *queue) {
     Job *head = &queue->jobs[queue->head];
     free_taken(queue);
-    queue->threads = queue->batch->workshop->shelf.budget.threads;
+    queue->threads = queue->batch->resources->tables.budget.threads;
     if ((size_t)queue->threads > queue->count - queue->head)
         queue->threads = (int)(queue->count - queue->head);
-    if (!head->ladder->engine || head->ladder->due || queue->held_up < queue->count) review(queue);
+    if (!head->policy->engine || head->policy->due || queue->held_up < queue->count) review(queue);
     if (head->done) return;
     if (!head->lent && job_needs_all(head)) {
         queue->next = queue->count;
-        shift_together(queue, head);
+        job_run_together(queue, head);
         return;
     }
     queue->next = queue->head;
-    team_run(queue->threads, work, attend_idly, queue);
+    parallel_run(queue->threads, work, attend_idly, queue);
     for (; queue->head < queue->count && queue->jobs[queue->head].lent &&
            !queue->batch->watch->interrupted;
          attend_idly(queue))

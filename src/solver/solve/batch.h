@@ -1,8 +1,8 @@
 /* Works through jobs on all threads, and hands over their answers in order.
  *
- * Threads take one job each at a time. When a ladder needs a new engine they stop taking jobs, the
- * engine is made with all of them, and the searches that had to stop for it start again. A job
- * that turns out hard waits until it is the first, and then gets all threads. */
+ * Threads take one job each at a time. When a table policy needs a new engine they stop taking
+ * jobs, the engine is made with all of them, and the searches that had to stop for it start again.
+ * A job that turns out hard waits until it is the first, and then gets all threads. */
 #ifndef LOYD_SOLVER_SOLVE_BATCH_H
 #define LOYD_SOLVER_SOLVE_BATCH_H
 
@@ -15,7 +15,7 @@ typedef bool Taker(void *context, Result *result);
 bool keep_result(void *context, Result *result);
 
 typedef struct {
-    Workshop *workshop;
+    Resources *resources;
     const Options *options;
     Watch *watch;
     Taker *take; /* NULL if the caller reads the jobs afterward */

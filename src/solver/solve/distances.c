@@ -26,11 +26,11 @@ static Entry *entry_at(const Labelling *labelling, size_t index) {
 
 /* NULL if the board can be solved. */
 static Result *vet(const Options *options, Entry *entry) {
-    Question question;
-    Result *refusal = question_open(&question, options, entry);
+    Instance instance;
+    Result *refusal = instance_open(&instance, options, entry);
     if (!refusal) {
-        if (!question_solvable(&question)) refusal = question_refusal(&question);
-        question_close(&question);
+        if (!instance_solvable(&instance)) refusal = instance_refusal(&instance);
+        instance_close(&instance);
     }
     entry_free(entry);
     return refusal;
@@ -53,9 +53,9 @@ static bool take(void *context, Result *result) {
 }
 
 static void label(loyd_solver *solver, const Options *options, Labelling *labelling) {
-    size_t room =
+    size_t capacity =
         loyd_batch_size(solver) < labelling->count ? loyd_batch_size(solver) : labelling->count;
-    Entry **entries = calloc(room + 1, sizeof(Entry *));
+    Entry **entries = calloc(capacity + 1, sizeof(Entry *));
     if (!entries) {
         labelling->failure = result_finish(NULL);
         return;
@@ -65,8 +65,8 @@ static void label(loyd_solver *solver, const Options *options, Labelling *labell
     batch.take = take;
     batch.context = labelling;
     bool going = true;
-    for (size_t first = 0; going && first < labelling->count; first += room) {
-        size_t count = labelling->count - first < room ? labelling->count - first : room;
+    for (size_t first = 0; going && first < labelling->count; first += capacity) {
+        size_t count = labelling->count - first < capacity ? labelling->count - first : capacity;
         for (size_t i = 0; i < count; i++) entries[i] = entry_at(labelling, first + i);
         going = solve_entries(solver, &batch, (const Entry *const *)entries, count, NULL);
         for (size_t i = 0; i < count; i++) entry_free(entries[i]);

@@ -20,39 +20,39 @@ double job_time_limit(const Options *options, Shape shape) {
                                                                          : DEFAULT_SECONDS;
 }
 
-void job_open(Job *job, Workshop *workshop, const Options *options, const Entry *entry) {
+void job_open(Job *job, Resources *resources, const Options *options, const Entry *entry) {
     *job = (Job){.done = true};
-    job->refusal = question_open(&job->question, options, entry);
+    job->refusal = instance_open(&job->instance, options, entry);
     if (job->refusal) {
-        job->question = (Question){0};
+        job->instance = (Instance){0};
         return;
     }
     Error error;
     fail_memory(&error);
-    const Board *goal = job->question.goal;
-    Ladder *ladder = workshop && method_suits(options, &job->question, &error)
-                         ? workshop_ladder(workshop, goal, job->question.metric,
-                                           method_heuristic(options), &error)
-                         : NULL;
-    if (!ladder) {
+    const Board *goal = job->instance.goal;
+    TablePolicy *policy = resources && method_suits(options, &job->instance, &error)
+                              ? resources_table_policy(resources, goal, job->instance.metric,
+                                                       method_heuristic(options), &error)
+                              : NULL;
+    if (!policy) {
         job->refusal = result_error(entry->source, &error);
-    } else if (!question_solvable(&job->question)) {
-        job->refusal = question_refusal(&job->question);
+    } else if (!instance_solvable(&job->instance)) {
+        job->refusal = instance_refusal(&job->instance);
     } else {
-        job->limit = job_time_limit(options, job->question.board->shape);
-        job_enlist(job, ladder);
+        job->limit = job_time_limit(options, job->instance.board->shape);
+        job_enlist(job, policy);
     }
 }
 
-void job_enlist(Job *job, Ladder *ladder) {
-    job->ladder = ladder;
+void job_enlist(Job *job, TablePolicy *policy) {
+    job->policy = policy;
     job->done = false;
-    ladder->waiting++;
+    policy->waiting++;
 }
 
 bool job_is_anytime(const Job *job, const Options *options) {
-    return shape_cells(job->question.board->shape) > ALWAYS_PROVEN_CELLS &&
-           options->method == METHOD_AUTO && !job->ladder->named && job_has_fallback(job, options);
+    return shape_cells(job->instance.board->shape) > ALWAYS_PROVEN_CELLS &&
+           options->method == METHOD_AUTO && !job->policy->named && job_has_fallback(job, options);
 }
 
 bool job_has_fallback(const Job *job, const Options *options) {
@@ -67,33 +67,33 @@ double job_fallback_seconds(const Job *job, const Options *options) {
 }
 
 bool job_fall_back(Job *job, double seconds) {
-    Position *position = position_new(job->question.board, job->question.goal);
-    bool done = position && fallback_search(position, job->question.metric, seconds, &job->search);
+    Position *position = position_new(job->instance.board, job->instance.goal);
+    bool done = position && fallback_search(position, job->instance.metric, seconds, &job->search);
     free(position);
     return done;
 }
 
-void job_finish(Job *job, Ending ending) {
-    job->ending = ending;
-    job->ladder->waiting--;
-    job->ladder->boards++;
+void job_finish(Job *job, SearchStatus status) {
+    job->status = status;
+    job->policy->waiting--;
+    job->policy->boards++;
     job->done = true;
 }
 
 void job_fail(Job *job, const Error *error) {
     job->failed = true;
-    job->refusal = result_error(job->question.entry->source, error);
+    job->refusal = result_error(job->instance.entry->source, error);
     job_finish(job, SEARCH_STOPPED);
 }
 
 bool job_replay(const Job *job, Error *error) {
     const Moves *moves = &job->search.moves;
-    Board *board = board_copy(job->question.board);
+    Board *board = board_copy(job->instance.board);
     if (!board) return fail_memory(error);
     bool solves =
-        moves_play(moves, board) == moves->count && board_equal(board, job->question.goal);
+        moves_play(moves, board) == moves->count && board_equal(board, job->instance.goal);
     free(board);
-    if (solves && metric_length(job->question.metric, moves) >= (size_t)job->search.lower_bound)
+    if (solves && metric_length(job->instance.metric, moves) >= (size_t)job->search.lower_bound)
         return true;
     return fail_replay(error);
 }
@@ -101,12 +101,12 @@ bool job_replay(const Job *job, Error *error) {
 /* The best solution in the time given is an answer, unless only a proven one will do. */
 static Result *verdict(const Job *job, const Options *options, const char *reason, bool has_moves) {
     bool optimal =
-        metric_length(job->question.metric, &job->search.moves) == (size_t)job->search.lower_bound;
+        metric_length(job->instance.metric, &job->search.moves) == (size_t)job->search.lower_bound;
     bool answered = has_moves && (optimal || (job->done && !options->optimal));
-    Result *result = answered ? question_result(&job->question, LOYD_OK, "solved")
-                              : question_limit(&job->question, reason ? reason : "unproven");
+    Result *result = answered ? instance_result(&job->instance, LOYD_OK, "solved")
+                              : instance_limit(&job->instance, reason ? reason : "unproven");
     if (!has_moves) return result;
-    question_add_moves(&job->question, result, &job->search.moves, options->show);
+    instance_add_moves(&job->instance, result, &job->search.moves, options->show);
     result_truth(result, "optimal", optimal);
     return result;
 }
@@ -115,24 +115,24 @@ Result *job_answer(Job *job, const Options *options) {
     Result *result = job->refusal;
     job->refusal = NULL;
     if (result) return result;
-    const char *reason = limit_reason(job->ending, !job->done);
+    const char *reason = limit_reason(job->status, !job->done);
     bool has_moves = !reason || job->search.moves.count;
     Error error;
-    bool out_of_memory = !reason && job->ending == SEARCH_NO_MEMORY;
+    bool out_of_memory = !reason && job->status == SEARCH_NO_MEMORY;
     if (out_of_memory) fail_memory(&error);
     if (out_of_memory || (has_moves && !job_replay(job, &error)))
-        return result_error(job->question.entry->source, &error);
+        return result_error(job->instance.entry->source, &error);
     result = verdict(job, options, reason, has_moves);
     result_integer(result, "lower_bound", job->search.lower_bound);
     result_integer(result, "nodes", (int64_t)job->search.nodes);
     result_real(result, "seconds", job->seconds);
-    method_report(options->method, &job->question, &job->search, !reason, result);
+    method_report(options->method, &job->instance, &job->search, !reason, result);
     return result;
 }
 
 void job_close(Job *job) {
-    if (!job->done) job->ladder->waiting--;
+    if (!job->done) job->policy->waiting--;
     loyd_result_free(job->refusal);
     moves_free(&job->search.moves);
-    question_close(&job->question);
+    instance_close(&job->instance);
 }

@@ -8,13 +8,13 @@
 
 /* Only the thread that took a job touches it, until `done` is set. */
 typedef struct {
-    Question question;
-    Ladder *ladder;  /* NULL if there was never anything to search */
-    Result *refusal; /* the answer, if it is not a search's */
-    Search search;   /* between shifts, its moves are the best solution known, if any */
-    bool alone;      /* in a shift whose search needs them for its own */
-    Moves aside;     /* and then, this holds them */
-    Ending ending;
+    Instance instance;
+    TablePolicy *policy; /* NULL if there was never anything to search */
+    Result *refusal;     /* the answer, if it is not a search's */
+    Search search;       /* between shifts, its moves are the best solution known, if any */
+    bool alone;          /* in a shift whose search needs them for its own */
+    Moves aside;         /* and then, this holds them */
+    SearchStatus status;
     double limit;    /* seconds that it may take */
     double used;     /* of those, preparing tables included */
     double seconds;  /* searching */
@@ -22,9 +22,9 @@ typedef struct {
     bool query;      /* the oracle's, for which only a proof is an answer */
     bool begun;
     bool hard; /* too much so for one thread */
-    int rung;  /* and then, the one that its progress was made on */
+    int level; /* and then, the one that its progress was made on */
     Progress progress;
-    Anytime anytime;
+    Schedule schedule;
     bool failed;            /* before any search */
     bool kept;              /* a helper failed at it, so it isn't lent again */
     size_t record;          /* its place in the checkpoint */
@@ -36,12 +36,12 @@ typedef struct {
 /* The seconds that a board of that shape may take. */
 double job_time_limit(const Options *options, Shape shape);
 
-/* The job is done at once if the board is bad or unsolvable. `workshop` is NULL if out of memory.
+/* The job is done at once if the board is bad or unsolvable. `resources` is NULL if out of memory.
  */
-void job_open(Job *job, Workshop *workshop, const Options *options, const Entry *entry);
+void job_open(Job *job, Resources *resources, const Options *options, const Entry *entry);
 
-/* Gives a job that has its question the ladder to be searched on. */
-void job_enlist(Job *job, Ladder *ladder);
+/* Gives a job that has its question the table policy to be searched on. */
+void job_enlist(Job *job, TablePolicy *policy);
 
 /* Whether its time is shared between the proof and the searches for short solutions. */
 bool job_is_anytime(const Job *job, const Options *options);
@@ -63,11 +63,11 @@ static inline const Moves *job_best(const Job *job) {
 static inline bool job_is_proven(const Job *job) {
     const Moves *best = job_best(job);
     return best->count
-               ? metric_length(job->question.metric, best) == (size_t)job->search.lower_bound
-               : job->done && job->ending == SEARCH_FOUND;
+               ? metric_length(job->instance.metric, best) == (size_t)job->search.lower_bound
+               : job->done && job->status == SEARCH_FOUND;
 }
 
-void job_finish(Job *job, Ending ending);
+void job_finish(Job *job, SearchStatus status);
 void job_fail(Job *job, const Error *error);
 
 /* Whether the search's moves solve the board, in no fewer moves than it proved necessary. */

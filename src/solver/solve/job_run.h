@@ -5,13 +5,13 @@
 
 #include "solver/solve/queue.h"
 
-/* Whether the job waits for shift_together. */
+/* Whether the job waits for job_run_together. */
 bool job_needs_all(const Job *job);
 
 /* On one thread, beside other jobs. */
-void shift_alone(Queue *queue, Job *job, int worker);
+void job_run_alone(Queue *queue, Job *job, int worker);
 
 /* On all threads. */
-void shift_together(Queue *queue, Job *job);
+void job_run_together(Queue *queue, Job *job);
 
 #endif

@@ -13,10 +13,10 @@ bool method_counts_steps(Metric metric, const char *what, Error *error) {
                       metric_name(metric));
 }
 
-bool method_suits(const Options *options, const Question *question, Error *error) {
-    Shape shape = question->board->shape;
+bool method_suits(const Options *options, const Instance *instance, Error *error) {
+    Shape shape = instance->board->shape;
     if (options->method > METHOD_IDA &&
-        !method_counts_steps(question->metric, "a --method other than auto or ida", error))
+        !method_counts_steps(instance->metric, "a --method other than auto or ida", error))
         return false;
     if (options->method != METHOD_FRINGE) return true;
     if (options->heuristic)
@@ -35,15 +35,15 @@ const char *method_heuristic(const Options *options) {
     return options->heuristic ? options->heuristic : defaults[options->method];
 }
 
-Ending method_search(Method method, const Engine *engine, Workspace *workspace,
-                     const Position *position, Search *search) {
+SearchStatus method_search(Method method, const Engine *engine, Workspace *workspace,
+                           const Position *position, Search *search) {
     const Estimator *estimator = &engine->estimator;
     switch (method) {
-    case METHOD_BRANCH_AND_BOUND: return least_cost_search(estimator, position, search);
+    case METHOD_BRANCH_AND_BOUND: return tile_astar_search(estimator, position, search);
     case METHOD_GREEDY: return greedy_search(estimator, position, search);
-    case METHOD_FRINGE: return fringe_first_search(estimator, position, search);
+    case METHOD_FRINGE: return two_stage_search(estimator, position, search);
     default:
-        return search->observer ? ida_search(estimator, NULL, position, search)
+        return search->observer ? ida_plain_search(estimator, NULL, position, search)
                                 : engine_search(engine, workspace, position, search);
     }
 }
@@ -59,20 +59,20 @@ static void add_stage(Result *stages, const char *name, Moves moves, Board *boar
     result_own_text(stage, "board", board ? print_board(board) : NULL);
 }
 
-static void add_stages(const Question *question, const Search *search, Result *result) {
+static void add_stages(const Instance *instance, const Search *search, Result *result) {
     Moves first = {search->moves.steps, (size_t)search->first_stage, 0};
     Moves second = {NULL, search->moves.count - first.count, 0};
     if (second.count) second.steps = first.steps + first.count;
     Result *stages = result_list(result, "stages");
-    Board *board = board_copy(question->board);
-    add_stage(stages, "fringe", first, board, question->notation);
-    add_stage(stages, "8-puzzle", second, board, question->notation);
+    Board *board = board_copy(instance->board);
+    add_stage(stages, "fringe", first, board, instance->notation);
+    add_stage(stages, "8-puzzle", second, board, instance->notation);
     free(board);
 }
 
-void method_report(Method method, const Question *question, const Search *search, bool found,
+void method_report(Method method, const Instance *instance, const Search *search, bool found,
                    Result *result) {
     if (method == METHOD_BRANCH_AND_BOUND)
         result_integer(result, "peak_nodes", (int64_t)search->peak_nodes);
-    if (method == METHOD_FRINGE && found) add_stages(question, search, result);
+    if (method == METHOD_FRINGE && found) add_stages(instance, search, result);
 }

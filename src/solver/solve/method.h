@@ -9,17 +9,17 @@
 bool method_counts_steps(Metric metric, const char *what, Error *error);
 
 /* Whether the method of the options can solve boards of that shape. */
-bool method_suits(const Options *options, const Question *question, Error *error);
+bool method_suits(const Options *options, const Instance *instance, Error *error);
 
-/* The text of the heuristic to search with; NULL leaves the choice to the ladder. */
+/* The text of the heuristic to search with; NULL leaves the choice to the table policy. */
 const char *method_heuristic(const Options *options);
 
 /* An observed IDA* is the plain one, which a reader can follow by hand. */
-Ending method_search(Method method, const Engine *engine, Workspace *workspace,
-                     const Position *position, Search *search);
+SearchStatus method_search(Method method, const Engine *engine, Workspace *workspace,
+                           const Position *position, Search *search);
 
 /* Adds the fields that only this method has. */
-void method_report(Method method, const Question *question, const Search *search, bool found,
+void method_report(Method method, const Instance *instance, const Search *search, bool found,
                    Result *result);
 
 #endif

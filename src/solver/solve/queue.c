@@ -8,19 +8,19 @@
 #include "solver/proof/checkpoint.h"
 #include "solver/solve/progress_line.h"
 
-/* Only once for each ladder. */
+/* Only once for each table policy. */
 static void advise(const Batch *batch, const Job *job) {
-    Ladder *ladder = job->ladder;
-    if (!ladder || !job->done || job->failed || job->query || job_is_proven(job) ||
-        ladder->advised || !ladder_lacks_tables(ladder))
+    TablePolicy *policy = job->policy;
+    if (!policy || !job->done || job->failed || job->query || job_is_proven(job) ||
+        policy->advised || !table_policy_lacks_tables(policy))
         return;
-    ladder->advised = true;
-    Shape shape = job->question.goal->shape;
-    bool any_goal = job->question.goal->blank == shape_cells(shape) - 1;
+    policy->advised = true;
+    Shape shape = job->instance.goal->shape;
+    bool any_goal = job->instance.goal->blank == shape_cells(shape) - 1;
     watch_note(batch->watch,
                "there was no time to build the tables that give better answers; to build them, run "
                "loyd table build --size %dx%d%s%s",
-               shape.width, shape.height, job->question.metric == METRIC_MTM ? " --metric mtm" : "",
+               shape.width, shape.height, job->instance.metric == METRIC_MTM ? " --metric mtm" : "",
                any_goal ? "" : " with this --goal");
 }
 
@@ -84,9 +84,9 @@ void queue_attend(Queue *queue, const Job *job, const Proof *proof) {
         watch_task(batch->watch, "%s", batch->task);
     } else if (proof) {
         describe_proof(batch, job, proof);
-    } else if (job && job->anytime.turns) {
+    } else if (job && job->schedule.turns) {
         watch_task(batch->watch, "searching: at least %d moves, best %zu", job->search.lower_bound,
-                   metric_length(job->question.metric, job_best(job)));
+                   metric_length(job->instance.metric, job_best(job)));
         batch->watch->fraction = isfinite(job->limit) ? job->used / job->limit : -1;
     } else if (batch->total == 1 && job) {
         watch_task(batch->watch, "searching: at least %d moves", job->search.lower_bound);
@@ -111,7 +111,7 @@ double queue_seconds_left(const Queue *queue, const Job *job) {
 }
 
 Pace queue_pace(const Queue *queue, const Job *job) {
-    size_t waiting = job->ladder->waiting;
+    size_t waiting = job->policy->waiting;
     int threads = waiting < (size_t)queue->threads ? (int)waiting : queue->threads;
     double left = queue_seconds_left(queue, job);
     return (Pace){threads, queue->batch->deadline > 0 ? left : left * (double)waiting / threads};

@@ -34,14 +34,15 @@ void queue_attend(Queue *queue, const Job *job, const Proof *proof);
 void queue_hold_up(Queue *queue, const Job *job);
 
 /* The threads that can work on the batch, helpers' included. */
-static inline int queue_hands(const Queue *queue) {
-    return queue->batch->workshop->shelf.budget.threads + queue->helping;
+static inline int queue_threads(const Queue *queue) {
+    return queue->batch->resources->tables.budget.threads + queue->helping;
 }
 
 /* For its search and tables. */
 double queue_seconds_left(const Queue *queue, const Job *job);
 
-/* What the job's ladder may spend. Boards that wait together share the time that tables take. */
+/* What the job's table policy may spend. Boards that wait together share the time that tables take.
+ */
 Pace queue_pace(const Queue *queue, const Job *job);
 
 #endif

@@ -14,26 +14,26 @@ static const double LAST_SHARE = 0.97;
 static const double GROWTH[METRICS] = {[METRIC_STM] = 2.4, [METRIC_MTM] = 5};
 
 /* The iteration under way is on average a third of the work so far. */
-static bool proof_may_finish(const Prospect *prospect, double proving, size_t gap) {
+static bool proof_may_finish(const ScheduleInput *input, double proving, size_t gap) {
     double needed = proving / 3;
-    for (size_t i = 0; i < gap; i++) needed *= GROWTH[prospect->metric];
-    return needed < prospect->limit - prospect->used;
+    for (size_t i = 0; i < gap; i++) needed *= GROWTH[input->metric];
+    return needed < input->limit - input->used;
 }
 
-bool anytime_wants_turn(const Anytime *anytime, const Prospect *prospect) {
-    if (anytime->turns == GLANCE) return anytime->hopeless || prospect->nodes >= EASY_NODES;
-    if (anytime->turns > LAST_TURN || prospect->must_prove) return false;
-    if (anytime->hopeless) return true;
-    double proving = prospect->used - anytime->seconds;
-    double share = prospect->limit * PROOF_SHARE * (anytime->turns == LOOK ? 0.25 : 1);
-    size_t gap = prospect->best - (size_t)prospect->lower_bound;
+bool schedule_wants_turn(const Schedule *schedule, const ScheduleInput *input) {
+    if (schedule->turns == GLANCE) return schedule->hopeless || input->nodes >= EASY_NODES;
+    if (schedule->turns > LAST_TURN || input->must_prove) return false;
+    if (schedule->hopeless) return true;
+    double proving = input->used - schedule->seconds;
+    double share = input->limit * PROOF_SHARE * (schedule->turns == LOOK ? 0.25 : 1);
+    size_t gap = input->best - (size_t)input->lower_bound;
     if (gap > HOPELESS_GAP) return proving >= share / 4;
-    return proving >= share && !proof_may_finish(prospect, proving, gap);
+    return proving >= share && !proof_may_finish(input, proving, gap);
 }
 
-double anytime_seconds(const Anytime *anytime, const Prospect *prospect) {
-    if (anytime->turns == LAST_TURN) return (prospect->limit - prospect->used) * LAST_SHARE;
-    double seconds = prospect->limit * TURN_SHARES[anytime->turns];
-    return anytime->turns == GLANCE && seconds > MOST_GLANCE_SECONDS ? MOST_GLANCE_SECONDS
-                                                                     : seconds;
+double schedule_seconds(const Schedule *schedule, const ScheduleInput *input) {
+    if (schedule->turns == LAST_TURN) return (input->limit - input->used) * LAST_SHARE;
+    double seconds = input->limit * TURN_SHARES[schedule->turns];
+    return schedule->turns == GLANCE && seconds > MOST_GLANCE_SECONDS ? MOST_GLANCE_SECONDS
+                                                                      : seconds;
 }

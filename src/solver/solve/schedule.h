@@ -15,8 +15,8 @@ typedef struct {
     double seconds; /* that they took */
     bool due;       /* the next one is */
     bool hopeless;  /* the proof can't go on */
-    Experience experience;
-} Anytime;
+    PortfolioStats stats;
+} Schedule;
 
 /* How things stand with the board. */
 typedef struct {
@@ -26,11 +26,11 @@ typedef struct {
     size_t best; /* 0 if there is no solution yet */
     int lower_bound;
     bool must_prove;
-} Prospect;
+} ScheduleInput;
 
-bool anytime_wants_turn(const Anytime *anytime, const Prospect *prospect);
+bool schedule_wants_turn(const Schedule *schedule, const ScheduleInput *input);
 
 /* Of the turn that is due. */
-double anytime_seconds(const Anytime *anytime, const Prospect *prospect);
+double schedule_seconds(const Schedule *schedule, const ScheduleInput *input);
 
 #endif

@@ -11,13 +11,13 @@ enum { WINDOW = 1 << 16 };
 
 enum { DEFAULT_SOLUTIONS = 100000 };
 
-/* Stops early rather than hold too many ladders. Returns how many it opened. */
+/* Stops early rather than hold too many table policies. Returns how many it opened. */
 static size_t open_jobs(const Batch *batch, Job *jobs, const Entry *const *entries, size_t count) {
-    Workshop *workshop = batch->workshop;
-    workshop_trim(workshop);
+    Resources *resources = batch->resources;
+    resources_trim(resources);
     size_t opened = 0;
-    for (; opened < count && (!workshop || workshop->ladder_count < MAX_LADDERS); opened++)
-        job_open(&jobs[opened], workshop, batch->options, entries[opened]);
+    for (; opened < count && (!resources || resources->policy_count < MAX_POLICIES); opened++)
+        job_open(&jobs[opened], resources, batch->options, entries[opened]);
     return opened;
 }
 
@@ -28,9 +28,10 @@ static bool consult_checkpoint(loyd_solver *solver, Batch *batch, Job *jobs, siz
     Error error;
     batch->checkpoint = solver_checkpoint(solver, PUZZLE_BOARD, &error);
     if (batch->checkpoint) {
-        size_t room = checkpoint_room(batch->checkpoint, *count);
-        while (*count > room) job_close(&jobs[--*count]);
-        if (checkpoint_admit(batch->checkpoint, &solver->options, jobs, room, &error)) return true;
+        size_t capacity = checkpoint_room(batch->checkpoint, *count);
+        while (*count > capacity) job_close(&jobs[--*count]);
+        if (checkpoint_admit(batch->checkpoint, &solver->options, jobs, capacity, &error))
+            return true;
     }
     solver_close_checkpoint(solver);
     batch->take(batch->context, result_error(NULL, &error));
@@ -59,7 +60,7 @@ Batch solve_begin(loyd_solver *solver, const Options *options, Watch *watch, siz
     solver_watch(solver, watch);
     watch->total = total;
     if (solver->cluster) cluster_greet(solver->cluster, options, watch);
-    return (Batch){solver_workshop(solver), options, watch, .total = total,
+    return (Batch){solver_resources(solver), options, watch, .total = total,
                    .cluster = solver->cluster};
 }
 

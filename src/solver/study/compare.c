@@ -52,7 +52,7 @@ static bool count_search(void *context, const loyd_result *result) {
     return true;
 }
 
-/* The stand-in borrows the solver's workshop, which estimating has made, and owns nothing. */
+/* The stand-in borrows the solver's resources, which estimating has made, and owns nothing. */
 static void search_all(const loyd_solver *solver, loyd_board *const *boards, size_t count,
                        Totals *totals) {
     loyd_solver stand_in = *solver;

@@ -27,7 +27,7 @@ static Result *add_parts(Result *to, const char *combine) {
 
 /* A term of one group also lists its tiles. */
 static Result *add_term(Result *list, const Term *term, const Board *goal, int value) {
-    Result *part = add_part(list, term_spell(term, goal).text, value);
+    Result *part = add_part(list, term_format(term, goal).text, value);
     if (term->group_count != 1) return part;
     Result *tiles = result_list(part, "tiles");
     for (Cells left = group_tiles(term->groups[0], goal); left; left &= left - 1)
@@ -35,13 +35,13 @@ static Result *add_term(Result *list, const Term *term, const Board *goal, int v
     return part;
 }
 
-/* In the order they were written, which the view doesn't keep. */
+/* In the order they were written, which the look-up doesn't keep. */
 static void add_groups(Result *list, const Appraisal *appraisal, int number, const int *parts) {
     const Term *term = &appraisal->estimator->heuristic.terms[number];
-    const View *view = &appraisal->estimator->views[number];
+    const Lookup *lookup = &appraisal->estimator->lookups[number];
     for (int i = 0; i < term->group_count; i++) {
         Term group = {term->kind, 1, {term->groups[i]}};
-        add_term(list, &group, appraisal->goal, parts[view->group[cells_first(term->groups[i])]]);
+        add_term(list, &group, appraisal->goal, parts[lookup->group[cells_first(term->groups[i])]]);
     }
 }
 
@@ -55,8 +55,8 @@ static void add_shares(Result *to, const Appraisal *appraisal, int number, const
         add_part(list, "manhattan", manhattan);
         add_part(list, "conflicts", *parts - manhattan);
     } else if (term->kind == TERM_WALKING_DISTANCE) {
-        add_part(list, "rows", footing_distance(parts[BY_ROWS]));
-        add_part(list, "columns", footing_distance(parts[BY_COLUMNS]));
+        add_part(list, "rows", walking_node_distance(parts[BY_ROWS]));
+        add_part(list, "columns", walking_node_distance(parts[BY_COLUMNS]));
     } else {
         add_part(list, term_name(term->kind), *parts);
     }
@@ -74,12 +74,12 @@ static void add_terms(Result *to, const Appraisal *appraisal, const int *parts) 
     }
 }
 
-static Result *appraise(const Question *question, const char *heuristic, const Engine *engine) {
-    Position *position = position_new(question->board, question->goal);
+static Result *appraise(const Instance *instance, const char *heuristic, const Engine *engine) {
+    Position *position = position_new(instance->board, instance->goal);
     if (!position) return NULL;
-    Appraisal appraisal = {&engine->estimator, question->goal, position};
+    Appraisal appraisal = {&engine->estimator, instance->goal, position};
     int parts[MAX_PARTS];
-    Result *result = question_result(question, LOYD_OK, "estimated");
+    Result *result = instance_result(instance, LOYD_OK, "estimated");
     result_text(result, "heuristic", heuristic);
     result_integer(result, "value", estimator_start(&engine->estimator, position, parts));
     result_integer(result, "table_bytes", (int64_t)engine->table_bytes);
@@ -91,35 +91,36 @@ static Result *appraise(const Question *question, const char *heuristic, const E
     return result;
 }
 
-static Result *give_up(const Question *question, const Error *error) {
-    if (error->fault != FAULT_STOPPED) return result_error(question->entry->source, error);
-    return question_limit(question, "interrupted");
+static Result *give_up(const Instance *instance, const Error *error) {
+    if (error->fault != FAULT_STOPPED) return result_error(instance->entry->source, error);
+    return instance_limit(instance, "interrupted");
 }
 
-static Result *answer(loyd_solver *solver, const Question *question) {
-    Workshop *workshop = solver_workshop(solver);
-    if (!workshop) return NULL;
-    workshop_trim(workshop);
+static Result *answer(loyd_solver *solver, const Instance *instance) {
+    Resources *resources = solver_resources(solver);
+    if (!resources) return NULL;
+    resources_trim(resources);
     const char *heuristic = estimate_heuristic(&solver->options);
     Error error;
-    if (!method_counts_steps(question->metric, "a heuristic's estimate", &error))
-        return give_up(question, &error);
-    Ladder *ladder = workshop_ladder(workshop, question->goal, question->metric, heuristic, &error);
-    if (!ladder) return give_up(question, &error);
-    if (!question_solvable(question)) return question_refusal(question);
+    if (!method_counts_steps(instance->metric, "a heuristic's estimate", &error))
+        return give_up(instance, &error);
+    TablePolicy *policy =
+        resources_table_policy(resources, instance->goal, instance->metric, heuristic, &error);
+    if (!policy) return give_up(instance, &error);
+    if (!instance_solvable(instance)) return instance_refusal(instance);
     Watch watch;
     solver_watch(solver, &watch);
-    if (!ladder->engine && !workshop_climb(workshop, ladder, 0, &watch, &error))
-        return give_up(question, &error);
-    if (watch.interrupted) return question_limit(question, "interrupted");
-    return appraise(question, heuristic, ladder->engine);
+    if (!policy->engine && !resources_upgrade(resources, policy, 0, &watch, &error))
+        return give_up(instance, &error);
+    if (watch.interrupted) return instance_limit(instance, "interrupted");
+    return appraise(instance, heuristic, policy->engine);
 }
 
 loyd_result *loyd_estimate(loyd_solver *solver, const loyd_board *board) {
-    Question question;
-    Result *result = question_open(&question, &solver->options, board);
+    Instance instance;
+    Result *result = instance_open(&instance, &solver->options, board);
     if (result) return result;
-    result = answer(solver, &question);
-    question_close(&question);
+    result = answer(solver, &instance);
+    instance_close(&instance);
     return result_finish(result);
 }

@@ -23,47 +23,46 @@ static bool steps_fit(int steps, Shape shape, Error *error) {
                       most, shape.width, shape.height, steps);
 }
 
-static Result *run(loyd_solver *solver, const Options *options, Job *job, Journal *journal) {
+static Result *run(loyd_solver *solver, const Options *options, Job *job, Trace *trace) {
     Result *result = NULL;
     Watch watch;
     solver_watch(solver, &watch);
-    Batch batch = {.workshop = solver_workshop(solver),
+    Batch batch = {.resources = solver_resources(solver),
                    .options = options,
                    .watch = &watch,
                    .take = keep_result,
                    .context = (void *)&result,
                    .total = 1};
-    job->search.observer = &journal->observer;
+    job->search.observer = &trace->observer;
     batch_run(&batch, job, 1);
     job->search.observer = NULL;
     if (!result || loyd_has(result, "error")) return result;
     result_text(result, "method", method_name(options->method));
     result_text(result, "heuristic", method_heuristic(options));
-    journal_write(journal, &job->question, options->method, &job->search, loyd_has(result, "moves"),
-                  result);
+    trace_write(trace, &job->instance, options->method, &job->search, loyd_has(result, "moves"),
+                result);
     return result;
 }
 
 static Result *explain(loyd_solver *solver, const Options *options, Job *job) {
     Error error;
-    if (job->question.board && !method_counts_steps(job->question.metric, "explain", &error))
-        return result_error(job->question.entry->source, &error);
+    if (job->instance.board && !method_counts_steps(job->instance.metric, "explain", &error))
+        return result_error(job->instance.entry->source, &error);
     if (job->done) return job_answer(job, options);
-    if (!steps_fit(options->steps, job->question.board->shape, &error))
-        return result_error(job->question.entry->source, &error);
-    Journal journal;
-    Result *result =
-        journal_init(&journal, options->steps) ? run(solver, options, job, &journal) : NULL;
-    journal_release(&journal);
+    if (!steps_fit(options->steps, job->instance.board->shape, &error))
+        return result_error(job->instance.entry->source, &error);
+    Trace trace;
+    Result *result = trace_init(&trace, options->steps) ? run(solver, options, job, &trace) : NULL;
+    trace_release(&trace);
     return result;
 }
 
 loyd_result *loyd_explain(loyd_solver *solver, const loyd_board *board) {
     Options options = lecture_options(&solver->options);
-    Workshop *workshop = solver_workshop(solver);
-    workshop_trim(workshop);
+    Resources *resources = solver_resources(solver);
+    resources_trim(resources);
     Job job;
-    job_open(&job, workshop, &options, board);
+    job_open(&job, resources, &options, board);
     Result *result = explain(solver, &options, &job);
     job_close(&job);
     return result_finish(result);

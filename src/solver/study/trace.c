@@ -6,40 +6,40 @@
 
 enum { NO_PARENT = -1 };
 
-static int add_node(Journal *journal, int parent, Direction arrival) {
-    int id = journal->node_count++;
-    journal->nodes[id] = (JournalNode){.parent = parent, .arrival = arrival};
+static int add_node(Trace *trace, int parent, Direction arrival) {
+    int id = trace->node_count++;
+    trace->nodes[id] = (TraceNode){.parent = parent, .arrival = arrival};
     if (parent != NO_PARENT) {
-        journal->nodes[id].depth = journal->nodes[parent].depth + 1;
-        journal->nodes[parent].children[arrival] = id;
+        trace->nodes[id].depth = trace->nodes[parent].depth + 1;
+        trace->nodes[parent].children[arrival] = id;
     }
     return id;
 }
 
 static void see(void *context, const Moves *path, const Expansion *expansion) {
-    Journal *journal = context;
-    if (!path->count) journal->root = add_node(journal, NO_PARENT, DIRECTIONS);
-    int node = journal->root;
-    for (size_t i = 0; i < path->count; i++) node = journal->nodes[node].children[path->steps[i]];
+    Trace *trace = context;
+    if (!path->count) trace->root = add_node(trace, NO_PARENT, DIRECTIONS);
+    int node = trace->root;
+    for (size_t i = 0; i < path->count; i++) node = trace->nodes[node].children[path->steps[i]];
     for (int i = 0; i < expansion->child_count; i++)
-        add_node(journal, node, expansion->children[i].direction);
-    journal->steps[journal->step_count++] = (JournalStep){node, *expansion};
+        add_node(trace, node, expansion->children[i].direction);
+    trace->steps[trace->step_count++] = (TraceStep){node, *expansion};
 }
 
-bool journal_init(Journal *journal, int steps) {
-    *journal = (Journal){.observer = {steps, see, journal},
-                         .nodes = calloc((size_t)steps * (DIRECTIONS + 1), sizeof(JournalNode)),
-                         .steps = calloc((size_t)steps, sizeof(JournalStep))};
-    return journal->nodes && journal->steps;
+bool trace_init(Trace *trace, int steps) {
+    *trace = (Trace){.observer = {steps, see, trace},
+                     .nodes = calloc((size_t)steps * (DIRECTIONS + 1), sizeof(TraceNode)),
+                     .steps = calloc((size_t)steps, sizeof(TraceStep))};
+    return trace->nodes && trace->steps;
 }
 
-void journal_release(Journal *journal) {
-    free(journal->nodes);
-    free(journal->steps);
+void trace_release(Trace *trace) {
+    free(trace->nodes);
+    free(trace->steps);
 }
 
 typedef struct {
-    const Journal *journal;
+    const Trace *trace;
     Notation notation;
     Method method;
     int first_stage;
@@ -50,7 +50,7 @@ typedef struct {
 } Writer;
 
 static void go_to(Writer *writer, int node) {
-    const JournalNode *nodes = writer->journal->nodes;
+    const TraceNode *nodes = writer->trace->nodes;
     for (int id = writer->at; nodes[id].depth; id = nodes[id].parent)
         board_step(writer->board, opposite(nodes[id].arrival));
     for (int id = node; nodes[id].depth; id = nodes[id].parent)
@@ -70,7 +70,7 @@ static void write_child(Writer *writer, const Child *child, Result *record) {
     static const char *const fates[] = {
         [FATE_LIVE] = "live",     [FATE_CHOSEN] = "chosen",       [FATE_PASSED] = "passed",
         [FATE_PRUNED] = "pruned", [FATE_DUPLICATE] = "duplicate", [FATE_GOAL] = "goal"};
-    const JournalNode *parent = &writer->journal->nodes[writer->at];
+    const TraceNode *parent = &writer->trace->nodes[writer->at];
     uint8_t step = (uint8_t)child->direction;
     result_integer(record, "node", parent->children[step]);
     result_own_text(record, "move",
@@ -82,9 +82,9 @@ static void write_child(Writer *writer, const Child *child, Result *record) {
     if (child->fate == FATE_GOAL) writer->best = parent->depth + 1;
 }
 
-static void write_step(Writer *writer, const JournalStep *step, Result *record) {
+static void write_step(Writer *writer, const TraceStep *step, Result *record) {
     const Expansion *expansion = &step->expansion;
-    int depth = writer->journal->nodes[step->node].depth;
+    int depth = writer->trace->nodes[step->node].depth;
     go_to(writer, step->node);
     result_integer(record, "node", step->node);
     write_costs(record, writer->board, depth, expansion->estimate);
@@ -98,28 +98,28 @@ static void write_step(Writer *writer, const JournalStep *step, Result *record) 
         result_integer(record, "stage", depth < writer->first_stage ? 1 : 2);
 }
 
-static void write_solution(const Journal *journal, const Moves *moves, Result *list) {
-    int node = journal->root;
+static void write_solution(const Trace *trace, const Moves *moves, Result *list) {
+    int node = trace->root;
     result_integer(list, NULL, node);
     for (size_t i = 0; i < moves->count; i++) {
-        node = journal->nodes[node].children[moves->steps[i]];
+        node = trace->nodes[node].children[moves->steps[i]];
         result_integer(list, NULL, node);
     }
 }
 
-void journal_write(const Journal *journal, const Question *question, Method method,
-                   const Search *search, bool found, Result *result) {
-    Writer writer = {.journal = journal,
-                     .notation = question->notation,
+void trace_write(const Trace *trace, const Instance *instance, Method method, const Search *search,
+                 bool found, Result *result) {
+    Writer writer = {.trace = trace,
+                     .notation = instance->notation,
                      .method = method,
                      .first_stage = search->first_stage,
-                     .board = board_copy(question->board),
-                     .path = malloc((size_t)journal->step_count + 1)};
+                     .board = board_copy(instance->board),
+                     .path = malloc((size_t)trace->step_count + 1)};
     if (writer.board && writer.path) {
         Result *steps = result_list(result, "steps");
-        for (int i = 0; i < journal->step_count; i++)
-            write_step(&writer, &journal->steps[i], result_record(steps, NULL));
-        if (found) write_solution(journal, &search->moves, result_list(result, "solution_nodes"));
+        for (int i = 0; i < trace->step_count; i++)
+            write_step(&writer, &trace->steps[i], result_record(steps, NULL));
+        if (found) write_solution(trace, &search->moves, result_list(result, "solution_nodes"));
     } else {
         result_text(result, "steps", NULL);
     }

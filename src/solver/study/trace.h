@@ -11,28 +11,28 @@ typedef struct {
     int depth;
     Direction arrival;
     int children[DIRECTIONS]; /* once it is expanded */
-} JournalNode;
+} TraceNode;
 
 typedef struct {
     int node;
     Expansion expansion;
-} JournalStep;
+} TraceStep;
 
 /* It must not move. */
 typedef struct {
     Observer observer;
-    JournalNode *nodes;
-    JournalStep *steps;
+    TraceNode *nodes;
+    TraceStep *steps;
     int node_count, step_count;
     int root; /* of the latest tree */
-} Journal;
+} Trace;
 
 /* With room for that many steps. False if out of memory; it must be released either way. */
-bool journal_init(Journal *journal, int steps);
-void journal_release(Journal *journal);
+bool trace_init(Trace *trace, int steps);
+void trace_release(Trace *trace);
 
 /* Adds "steps", and for a search that `found` a solution, "solution_nodes". */
-void journal_write(const Journal *journal, const Question *question, Method method,
-                   const Search *search, bool found, Result *result);
+void trace_write(const Trace *trace, const Instance *instance, Method method, const Search *search,
+                 bool found, Result *result);
 
 #endif

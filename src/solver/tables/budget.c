@@ -21,15 +21,15 @@ static uint64_t within(uint64_t least, uint64_t value, uint64_t most) {
 static Budget share_out(uint64_t memory, int wanted_threads) {
     uint64_t searches = memory / SEARCH_SHARE;
     uint64_t threads =
-        within(1, searches / (THREAD_BYTES + 2 * MIN_FRINGE_BYTES), (uint64_t)wanted_threads);
-    uint64_t each = within(THREAD_BYTES + 2 * MIN_FRINGE_BYTES, searches / threads,
+        within(1, searches / (THREAD_BYTES + 2 * MIN_FRONTIER_BYTES), (uint64_t)wanted_threads);
+    uint64_t each = within(THREAD_BYTES + 2 * MIN_FRONTIER_BYTES, searches / threads,
                            THREAD_BYTES + 2 * FULL_FRINGE);
     uint64_t boards = within(1, memory / BOARD_SHARE / BOARD_BYTES, threads * BOARDS_PER_THREAD);
     return (Budget){
         .memory = memory,
         .wanted_threads = wanted_threads,
         .threads = (int)threads,
-        .fringe_bytes = (size_t)(each - THREAD_BYTES) / 2,
+        .frontier_bytes = (size_t)(each - THREAD_BYTES) / 2,
         .boards = (size_t)boards,
         .most_boards = (size_t)within(1, memory / BOARD_SHARE / BOARD_BYTES, UINT32_MAX),
         .table_bytes = (double)memory - (double)(RESERVE + threads * each + boards * BOARD_BYTES)};

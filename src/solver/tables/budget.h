@@ -9,11 +9,11 @@
 typedef struct {
     uint64_t memory; /* the cap on everything */
     int wanted_threads;
-    int threads;         /* fewer than that, if the cap can't hold their workspaces */
-    size_t fringe_bytes; /* for each of a thread's two fringes */
-    size_t boards;       /* in a batch */
-    size_t most_boards;  /* that the cap would allow, for a whole cluster */
-    double table_bytes;  /* for tables, with their indexes and the building of them */
+    int threads;           /* fewer than that, if the cap can't hold their workspaces */
+    size_t frontier_bytes; /* for each of a thread's two frontiers */
+    size_t boards;         /* in a batch */
+    size_t most_boards;    /* that the cap would allow, for a whole cluster */
+    double table_bytes;    /* for tables, with their indexes and the building of them */
 } Budget;
 
 Budget budget_of(const Options *options);

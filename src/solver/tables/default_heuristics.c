@@ -9,53 +9,54 @@
 
 enum { TABLED_CELLS = 16, SMALL_GROUP = 6, LARGE_GROUP = 8 };
 
-/* A goal with no mirror gets its second view from tables of its own. */
-static void add_named(Heuristic *rung, const char *name) {
+/* A goal with no mirror gets its second look-up from tables of its own. */
+static void add_named(Heuristic *level, const char *name) {
     const Named *named = named_find(name, strlen(name));
-    named_add(named, rung);
-    if (rung->term_count > 1) return;
-    Term across = picture_term(rung, named->kind, named->picture, true);
-    heuristic_add(rung, &across);
+    named_add(named, level);
+    if (level->term_count > 1) return;
+    Term across = picture_term(level, named->kind, named->picture, true);
+    heuristic_add(level, &across);
 }
 
-static void add_strips(Heuristic *rung, int tiles, bool from_home) {
-    Term term = strips_term(rung, tiles, from_home);
-    heuristic_add(rung, &term);
+static void add_strips(Heuristic *level, int tiles, bool from_home) {
+    Term term = strips_term(level, tiles, from_home);
+    heuristic_add(level, &term);
 }
 
-int rungs_for(Shape shape, int home, Heuristic rungs[MAX_RUNGS]) {
-    for (int i = 0; i < MAX_RUNGS; i++) rungs[i] = (Heuristic){.shape = shape, .home = home};
+int default_heuristics(Shape shape, int home, Heuristic levels[MAX_TABLE_LEVELS]) {
+    for (int i = 0; i < MAX_TABLE_LEVELS; i++)
+        levels[i] = (Heuristic){.shape = shape, .home = home};
     int cells = shape_cells(shape);
     int count = 0;
-    rungs[count++] = heuristic_simple(shape, home, TERM_LINEAR_CONFLICT);
+    levels[count++] = heuristic_simple(shape, home, TERM_LINEAR_CONFLICT);
     if (shape_equal(shape, (Shape){4, 4})) {
-        add_named(&rungs[count++], "5-5-5");
-        add_named(&rungs[count++], "6-6-3");
-        add_named(&rungs[count++], "7-8");
+        add_named(&levels[count++], "5-5-5");
+        add_named(&levels[count++], "6-6-3");
+        add_named(&levels[count++], "7-8");
     } else if (cells <= TABLED_CELLS) {
         if (cells - 1 > LARGE_GROUP) {
-            add_strips(&rungs[count], SMALL_GROUP, true);
-            add_strips(&rungs[count++], SMALL_GROUP, false);
+            add_strips(&levels[count], SMALL_GROUP, true);
+            add_strips(&levels[count++], SMALL_GROUP, false);
         }
-        /* A second view of large strips saves no more nodes than it costs look-ups. */
-        add_strips(&rungs[count++], LARGE_GROUP, true);
+        /* A second look-up of large strips saves no more nodes than it costs look-ups. */
+        add_strips(&levels[count++], LARGE_GROUP, true);
     } else if (cells <= MAX_SET_CELLS) {
-        rungs[count++] = rungs[0]; /* but with an automaton */
+        levels[count++] = levels[0]; /* but with an automaton */
         if (!catalog_covers(shape)) return count;
-        rungs[count++] = catalog_light(shape, home, CATALOG_TILES - 1);
-        rungs[count++] = catalog_entry(shape, home, 0);
+        levels[count++] = catalog_light(shape, home, CATALOG_TILES - 1);
+        levels[count++] = catalog_entry(shape, home, 0);
     }
     return count;
 }
 
-int rungs_for_slides(Shape shape, int home, Heuristic rungs[MAX_RUNGS]) {
-    static const double tracks[] = {7e6, 200e6};
+int default_mtm_heuristics(Shape shape, int home, Heuristic levels[MAX_TABLE_LEVELS]) {
+    static const double mtm_states[] = {7e6, 200e6};
     int count = 0;
-    rungs[count++] = heuristic_simple(shape, home, TERM_TRAFFIC);
+    levels[count++] = heuristic_simple(shape, home, TERM_MTM_BOUND);
     if (shape_cells(shape) > TABLED_CELLS) return count;
-    for (size_t i = 0; i < sizeof tracks / sizeof *tracks; i++) {
-        rungs[count] = patches_heuristic(shape, home, tracks[i]);
-        count += !heuristic_equal(&rungs[count], &rungs[count - 1]);
+    for (size_t i = 0; i < sizeof mtm_states / sizeof *mtm_states; i++) {
+        levels[count] = colourings_heuristic(shape, home, mtm_states[i]);
+        count += !heuristic_equal(&levels[count], &levels[count - 1]);
     }
     return count;
 }

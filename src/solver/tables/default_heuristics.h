@@ -4,12 +4,12 @@
 
 #include "heuristic/heuristic.h"
 
-enum { MAX_RUNGS = 4 };
+enum { MAX_TABLE_LEVELS = 4 };
 
 /* Returns how many. The first needs no table. */
-int rungs_for(Shape shape, int home, Heuristic rungs[MAX_RUNGS]);
+int default_heuristics(Shape shape, int home, Heuristic levels[MAX_TABLE_LEVELS]);
 
 /* The same, to count slides. */
-int rungs_for_slides(Shape shape, int home, Heuristic rungs[MAX_RUNGS]);
+int default_mtm_heuristics(Shape shape, int home, Heuristic levels[MAX_TABLE_LEVELS]);
 
 #endif

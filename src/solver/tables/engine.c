@@ -6,64 +6,67 @@
 #include "search/ida/kernel_any.h"
 #include "search/ida/mtm_ida_plain.h"
 
-static bool fetch_tables(Estimator *estimator, Shelf *shelf, Watch *watch, Error *error) {
+static bool fetch_tables(Estimator *estimator, TableSet *tables, Watch *watch, Error *error) {
     for (int term = 0; term < estimator->heuristic.term_count; term++) {
-        View *view = &estimator->views[term];
-        for (int group = 0; group < view->group_count; group++) {
-            const Shelved *shelved =
-                shelf_fetch(shelf, need_pattern(&view->patterns[group]), watch, error);
-            if (!shelved) return false;
-            view->databases[group] = shelved->content;
+        Lookup *lookup = &estimator->lookups[term];
+        for (int group = 0; group < lookup->group_count; group++) {
+            const LoadedTable *loaded =
+                table_set_fetch(tables, pattern_spec(&lookup->patterns[group]), watch, error);
+            if (!loaded) return false;
+            lookup->databases[group] = loaded->content;
         }
     }
-    for (int i = 0; i < estimator->walker_count; i++) {
-        Walker *walker = &estimator->walkers[i];
-        const Shelved *shelved = shelf_fetch(shelf, need_walking(walker->axis), watch, error);
-        if (!shelved) return false;
-        walker->walking = shelved->content;
+    for (int i = 0; i < estimator->walking_lookup_count; i++) {
+        WalkingLookup *walking_lookup = &estimator->walking_lookups[i];
+        const LoadedTable *loaded =
+            table_set_fetch(tables, walking_spec(walking_lookup->axis), watch, error);
+        if (!loaded) return false;
+        walking_lookup->walking = loaded->content;
     }
     return true;
 }
 
-static bool prepare_search(Engine *engine, Shelf *shelf, int pruning, bool portable, Watch *watch,
-                           Error *error) {
+static bool prepare_search(Engine *engine, TableSet *tables, int pruning, bool portable,
+                           Watch *watch, Error *error) {
     const Estimator *estimator = &engine->estimator;
     const Heuristic *heuristic = &estimator->heuristic;
     if (!pruning || shape_cells(heuristic->shape) > MAX_SET_CELLS) return true;
-    const Shelved *shelved =
-        shelf_fetch(shelf, need_pruner(heuristic->shape, pruning), watch, error);
-    if (!shelved) return false;
-    engine->automaton = ((const Pruner *)shelved->content)->automaton;
-    if (packed_suits(heuristic))
-        engine->kernel = packed_new(estimator, engine->automaton, portable);
-    else if (wide_suits(heuristic))
-        engine->kernel = wide_new(estimator, engine->automaton, portable);
-    else if (general_suits(heuristic))
-        engine->kernel = general_new(estimator, engine->automaton);
+    const LoadedTable *loaded =
+        table_set_fetch(tables, automaton_table_spec(heuristic->shape, pruning), watch, error);
+    if (!loaded) return false;
+    engine->automaton = ((const AutomatonTable *)loaded->content)->automaton;
+    if (kernel_16_suits(heuristic))
+        engine->kernel = kernel_16_new(estimator, engine->automaton, portable);
+    else if (kernel_25_suits(heuristic))
+        engine->kernel = kernel_25_new(estimator, engine->automaton, portable);
+    else if (kernel_any_suits(heuristic))
+        engine->kernel = kernel_any_new(estimator, engine->automaton);
     else
         return true;
     return engine->kernel || fail_memory(error);
 }
 
-static bool prepare_slides(Engine *engine, Shelf *shelf, const Heuristic *heuristic, Watch *watch,
-                           Error *error) {
+static bool prepare_slides(Engine *engine, TableSet *tables, const Heuristic *heuristic,
+                           Watch *watch, Error *error) {
     if (heuristic->terms[0].kind != TERM_COLOURS) return true;
-    Hopper *hopper = engine->hopper = calloc(1, sizeof *hopper);
-    if (!hopper) return fail_memory(error);
-    hopper->shape = heuristic->shape;
-    hopper->pilot_count = heuristic->term_count;
+    MtmIda *mtm_ida = engine->mtm_ida = calloc(1, sizeof *mtm_ida);
+    if (!mtm_ida) return fail_memory(error);
+    mtm_ida->shape = heuristic->shape;
+    mtm_ida->prepared_count = heuristic->term_count;
     for (int i = 0; i < heuristic->term_count; i++) {
-        for (Way last = ROWS; last < WAYS; last++) {
-            Lens lens = lens_of(heuristic, &heuristic->terms[i], last);
-            const Shelved *shelved = shelf_fetch(shelf, need_chart(&lens.colouring), watch, error);
-            if (!shelved) return false;
-            pilot_init(&hopper->pilots[last][i], heuristic->shape, &lens, shelved->content);
+        for (SlideAxis last = ROWS; last < SLIDE_AXES; last++) {
+            MtmLookup mtm_lookup = mtm_lookup_of(heuristic, &heuristic->terms[i], last);
+            const LoadedTable *loaded =
+                table_set_fetch(tables, mtm_table_spec(&mtm_lookup.colouring), watch, error);
+            if (!loaded) return false;
+            prepared_init(&mtm_ida->lookups[last][i], heuristic->shape, &mtm_lookup,
+                          loaded->content);
         }
     }
     return true;
 }
 
-Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool portable,
+Engine *engine_new(TableSet *tables, const Heuristic *heuristic, int pruning, bool portable,
                    Watch *watch, Error *error) {
     Engine *engine = calloc(1, sizeof *engine);
     if (!engine) {
@@ -72,12 +75,12 @@ Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool p
     }
     engine->metric = heuristic_metric(heuristic);
     bool ready = engine->metric == METRIC_MTM
-                     ? prepare_slides(engine, shelf, heuristic, watch, error)
+                     ? prepare_slides(engine, tables, heuristic, watch, error)
                      : estimator_init(&engine->estimator, heuristic, error) &&
-                           fetch_tables(&engine->estimator, shelf, watch, error) &&
-                           prepare_search(engine, shelf, pruning, portable, watch, error);
+                           fetch_tables(&engine->estimator, tables, watch, error) &&
+                           prepare_search(engine, tables, pruning, portable, watch, error);
     if (ready) {
-        engine->table_bytes = shelf_table_bytes(shelf, heuristic);
+        engine->table_bytes = table_set_table_bytes(tables, heuristic);
         return engine;
     }
     engine_free(engine);
@@ -87,15 +90,15 @@ Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool p
 void engine_free(Engine *engine) {
     if (!engine) return;
     if (engine->kernel) engine->kernel->free(engine->kernel);
-    free(engine->hopper);
+    free(engine->mtm_ida);
     estimator_release(&engine->estimator);
     free(engine);
 }
 
-Ending engine_search(const Engine *engine, Workspace *workspace, const Position *position,
-                     Search *search) {
-    if (engine->hopper) return hopper_search(engine->hopper, position, search);
-    if (engine->metric == METRIC_MTM) return slide_ida_search(position, search);
-    if (engine->kernel) return batched_search(engine->kernel, workspace, position, search);
-    return ida_search(&engine->estimator, engine->automaton, position, search);
+SearchStatus engine_search(const Engine *engine, Workspace *workspace, const Position *position,
+                           Search *search) {
+    if (engine->mtm_ida) return mtm_ida_search(engine->mtm_ida, position, search);
+    if (engine->metric == METRIC_MTM) return mtm_ida_plain_search(position, search);
+    if (engine->kernel) return ida_search(engine->kernel, workspace, position, search);
+    return ida_plain_search(&engine->estimator, engine->automaton, position, search);
 }

@@ -20,17 +20,18 @@ typedef struct {
     Estimator estimator;
     const Automaton *automaton; /* may be NULL */
     Kernel *kernel;             /* NULL for plain IDA* */
-    Hopper *hopper;             /* only for slides, and NULL if they have no tables */
+    MtmIda *mtm_ida;            /* only for slides, and NULL if they have no tables */
     size_t table_bytes;         /* of the different tables that it reads */
 } Engine;
 
-/* `pruning` is the automaton's depth, or 0 for none. The engine lasts until the shelf is cleared.
+/* `pruning` is the automaton's depth, or 0 for none. The engine lasts until the table set is
+ * cleared.
  */
-Engine *engine_new(Shelf *shelf, const Heuristic *heuristic, int pruning, bool portable,
+Engine *engine_new(TableSet *tables, const Heuristic *heuristic, int pruning, bool portable,
                    Watch *watch, Error *error);
 void engine_free(Engine *engine);
 
-Ending engine_search(const Engine *engine, Workspace *workspace, const Position *position,
-                     Search *search);
+SearchStatus engine_search(const Engine *engine, Workspace *workspace, const Position *position,
+                           Search *search);
 
 #endif

@@ -9,12 +9,12 @@
 #include "solver/tables/table_report.h"
 
 typedef struct {
-    Workshop *workshop;
+    Resources *resources;
     Watch watch;
     loyd_callback *receive;
     void *context;
     loyd_status highest;
-    char reported[MAX_NEEDS][TABLE_NAME_SIZE];
+    char reported[MAX_TABLE_SPECS][TABLE_NAME_SIZE];
     int reported_count;
 } Builds;
 
@@ -28,36 +28,37 @@ static bool give_up(Builds *builds, const Error *error) {
     return false;
 }
 
-static bool report(Builds *builds, const Shelved *shelved) {
-    if (shelved->saved)
-        return deliver(builds, table_report(builds->workshop->shelf.cache, shelved->table));
+static bool report(Builds *builds, const LoadedTable *loaded) {
+    if (loaded->saved)
+        return deliver(builds, table_report(builds->resources->tables.cache, loaded->table));
     Error error;
     if (builds->watch.interrupted)
         fail_stopped(&error);
     else
         fail_io(&error, "%s was built but could not be saved; name another folder with --tables",
-                shelved->table->name);
+                loaded->table->name);
     return give_up(builds, &error);
 }
 
 /* A table that several heuristics read is reported once. */
-static bool build(Builds *builds, Need need) {
+static bool build(Builds *builds, TableSpec spec) {
     for (int i = 0; i < builds->reported_count; i++)
-        if (strcmp(builds->reported[i], need.name) == 0) return true;
-    if (builds->reported_count < MAX_NEEDS)
-        memcpy(builds->reported[builds->reported_count++], need.name, sizeof need.name);
+        if (strcmp(builds->reported[i], spec.name) == 0) return true;
+    if (builds->reported_count < MAX_TABLE_SPECS)
+        memcpy(builds->reported[builds->reported_count++], spec.name, sizeof spec.name);
 
     Error error;
-    const Shelved *shelved = shelf_fetch(&builds->workshop->shelf, need, &builds->watch, &error);
-    return shelved ? report(builds, shelved) : give_up(builds, &error);
+    const LoadedTable *loaded =
+        table_set_fetch(&builds->resources->tables, spec, &builds->watch, &error);
+    return loaded ? report(builds, loaded) : give_up(builds, &error);
 }
 
 static bool build_heuristic(Builds *builds, const Heuristic *heuristic, bool named) {
     Error error;
-    if (!workshop_make_room(builds->workshop, heuristic, &error))
+    if (!resources_make_room(builds->resources, heuristic, &error))
         return !named || give_up(builds, &error);
-    Need needs[MAX_NEEDS];
-    int count = heuristic_needs(heuristic, needs);
+    TableSpec needs[MAX_TABLE_SPECS];
+    int count = heuristic_specs(heuristic, needs);
     for (int i = 0; i < count; i++)
         if (!build(builds, needs[i])) return false;
     return true;
@@ -71,50 +72,52 @@ static void build_for_proofs(Builds *builds, Shape shape) {
             if (!build_heuristic(builds, &heuristic, false)) return;
         }
     }
-    Shelf *shelf = &builds->workshop->shelf;
-    workshop_clear(builds->workshop);
-    if (shelf_quote_pruner(shelf, shape, DEEP_PRUNING).alone <= shelf->budget.table_bytes)
-        build(builds, need_pruner(shape, DEEP_PRUNING));
+    TableSet *tables = &builds->resources->tables;
+    resources_clear(builds->resources);
+    if (table_set_automaton_cost(tables, shape, DEEP_PRUNING).alone <= tables->budget.table_bytes)
+        build(builds, automaton_table_spec(shape, DEEP_PRUNING));
 }
 
-static const Ladder *find_ladder(Workshop *workshop, const Options *options, Error *error) {
-    if (!workshop) {
+static const TablePolicy *find_table_policy(Resources *resources, const Options *options,
+                                            Error *error) {
+    if (!resources) {
         fail_memory(error);
         return NULL;
     }
-    workshop_clear(workshop); /* a table in memory may have lost its file since */
+    resources_clear(resources); /* a table in memory may have lost its file since */
     Board *goal =
-        question_goal(options, options->size.width ? options->size : (Shape){4, 4}, error);
-    const Ladder *ladder =
-        goal ? workshop_ladder(workshop, goal, options->metric, options->heuristic, error) : NULL;
+        instance_goal(options, options->size.width ? options->size : (Shape){4, 4}, error);
+    const TablePolicy *policy =
+        goal ? resources_table_policy(resources, goal, options->metric, options->heuristic, error)
+             : NULL;
     free(goal);
-    return ladder;
+    return policy;
 }
 
 loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *context) {
-    Builds builds = {.workshop = solver_workshop(solver), .receive = receive, .context = context};
+    Builds builds = {.resources = solver_resources(solver), .receive = receive, .context = context};
     solver_watch(solver, &builds.watch);
     Error error;
-    const Ladder *ladder = find_ladder(builds.workshop, &solver->options, &error);
-    bool going = ladder || give_up(&builds, &error);
-    for (int rung = 0; going && rung < ladder->rung_count; rung++)
-        going = build_heuristic(&builds, &ladder->rungs[rung], ladder->named);
-    if (going && !ladder->named && solver->options.metric == METRIC_STM &&
-        catalog_covers(ladder->rungs[0].shape))
-        build_for_proofs(&builds, ladder->rungs[0].shape);
+    const TablePolicy *policy = find_table_policy(builds.resources, &solver->options, &error);
+    bool going = policy || give_up(&builds, &error);
+    for (int level = 0; going && level < policy->level_count; level++)
+        going = build_heuristic(&builds, &policy->levels[level], policy->named);
+    if (going && !policy->named && solver->options.metric == METRIC_STM &&
+        catalog_covers(policy->levels[0].shape))
+        build_for_proofs(&builds, policy->levels[0].shape);
     return builds.highest;
 }
 
 loyd_status loyd_cube_table_build(loyd_solver *solver, loyd_callback *receive, void *context) {
-    Builds builds = {.workshop = solver_workshop(solver), .receive = receive, .context = context};
+    Builds builds = {.resources = solver_resources(solver), .receive = receive, .context = context};
     solver_watch(solver, &builds.watch);
     Error error;
     fail_memory(&error);
-    bool going = builds.workshop || give_up(&builds, &error);
-    for (int tier = 0; going && tier < ATLAS_TIERS; tier++) {
-        if (!atlas_fits(&builds.workshop->shelf, tier)) continue;
-        workshop_clear(builds.workshop);
-        going = build(&builds, need_atlas(tier, solver->options.portable));
+    bool going = builds.resources || give_up(&builds, &error);
+    for (int tier = 0; going && tier < PRUNE_TABLE_TIERS; tier++) {
+        if (!prune_table_fits(&builds.resources->tables, tier)) continue;
+        resources_clear(builds.resources);
+        going = build(&builds, prune_table_spec(tier, solver->options.portable));
     }
     return builds.highest;
 }

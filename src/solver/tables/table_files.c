@@ -16,24 +16,24 @@ typedef struct {
     loyd_status highest;
     Cache *cache;
     Watch watch;
-} Tour;
+} CacheIterator;
 
 /* Deals with one table, and returns whether to go on. */
-typedef bool Visit(Tour *tour, const char name[TABLE_NAME_SIZE]);
+typedef bool Visit(CacheIterator *tour, const char name[TABLE_NAME_SIZE]);
 
-static bool deliver(Tour *tour, Result *result) {
+static bool deliver(CacheIterator *tour, Result *result) {
     return result_deliver(result, tour->receive, tour->context, &tour->highest);
 }
 
-static bool deliver_error(Tour *tour, const Error *error) {
+static bool deliver_error(CacheIterator *tour, const Error *error) {
     return deliver(tour, result_error(NULL, error));
 }
 
-static Path file_of(const Tour *tour, const char *name) {
+static Path file_of(const CacheIterator *tour, const char *name) {
     return path_of(cache_folder(tour->cache), name, TABLE_SUFFIX);
 }
 
-static Result *file_record(const Tour *tour, const char *name, loyd_status status,
+static Result *file_record(const CacheIterator *tour, const char *name, loyd_status status,
                            const char *word) {
     Path path = file_of(tour, name);
     Result *result = result_new(status, word);
@@ -42,19 +42,21 @@ static Result *file_record(const Tour *tour, const char *name, loyd_status statu
     return result;
 }
 
-static bool deliver_damage(Tour *tour, const char *name, loyd_status status, Finding finding) {
+static bool deliver_damage(CacheIterator *tour, const char *name, loyd_status status,
+                           Finding finding) {
     Result *result = file_record(tour, name, status, "damaged");
     result_text(result, "explanation", finding.reason);
     return deliver(tour, result);
 }
 
-static void deliver_interruption(Tour *tour, const char *name) {
+static void deliver_interruption(CacheIterator *tour, const char *name) {
     Result *result = file_record(tour, name, LOYD_LIMIT, "limit");
     result_text(result, "reason", "interrupted");
     deliver(tour, result);
 }
 
-static bool deliver_finding(Tour *tour, const Table *table, const Path *path, Finding finding) {
+static bool deliver_finding(CacheIterator *tour, const Table *table, const Path *path,
+                            Finding finding) {
     Error error;
     switch (finding.verdict) {
     case TABLE_GOOD: return deliver(tour, table_report(tour->cache, table));
@@ -73,7 +75,7 @@ static Table table_named(const char name[TABLE_NAME_SIZE]) {
     return table;
 }
 
-static bool describe(Tour *tour, const char name[TABLE_NAME_SIZE]) {
+static bool describe(CacheIterator *tour, const char name[TABLE_NAME_SIZE]) {
     Table table = table_named(name);
     Path path = file_of(tour, name);
     Finding finding = table_file_describe(path.text, &table);
@@ -82,7 +84,7 @@ static bool describe(Tour *tour, const char name[TABLE_NAME_SIZE]) {
     return deliver_finding(tour, &table, &path, finding);
 }
 
-static bool verify(Tour *tour, const char name[TABLE_NAME_SIZE]) {
+static bool verify(CacheIterator *tour, const char name[TABLE_NAME_SIZE]) {
     Table table = table_named(name);
     Path path = file_of(tour, name);
     int threads = tour->solver->options.threads ? tour->solver->options.threads : machine_cpus();
@@ -90,37 +92,37 @@ static bool verify(Tour *tour, const char name[TABLE_NAME_SIZE]) {
     return deliver_finding(tour, &table, &path, finding);
 }
 
-static bool discard(Tour *tour, const char name[TABLE_NAME_SIZE]) {
+static bool discard(CacheIterator *tour, const char name[TABLE_NAME_SIZE]) {
     Error error;
-    if (!inventory_remove(cache_folder(tour->cache), name, &error))
-        return deliver_error(tour, &error);
+    if (!cache_remove(cache_folder(tour->cache), name, &error)) return deliver_error(tour, &error);
     return deliver(tour, file_record(tour, name, LOYD_OK, "removed"));
 }
 
-static void visit_all(Tour *tour, Visit *visit) {
-    Inventory inventory;
+static void visit_all(CacheIterator *tour, Visit *visit) {
+    CacheList inventory;
     Error error;
-    if (!inventory_take(&inventory, cache_folder(tour->cache), &error)) {
+    if (!cache_list_read(&inventory, cache_folder(tour->cache), &error)) {
         deliver_error(tour, &error);
         return;
     }
     for (size_t i = 0; i < inventory.count; i++)
         if (!visit(tour, inventory.names[i])) break;
-    inventory_free(&inventory);
+    cache_list_free(&inventory);
 }
 
-static void visit_file(Tour *tour, const char *file, Visit *visit) {
+static void visit_file(CacheIterator *tour, const char *file, Visit *visit) {
     char name[TABLE_NAME_SIZE];
     Error error;
-    if (inventory_identify(cache_folder(tour->cache), file, name, &error))
+    if (cache_identify(cache_folder(tour->cache), file, name, &error))
         visit(tour, name);
     else
         deliver_error(tour, &error);
 }
 
 /* On failure the error has been delivered. */
-static bool tour_start(Tour *tour, loyd_solver *solver, loyd_callback *receive, void *context) {
-    *tour = (Tour){.solver = solver, .receive = receive, .context = context};
+static bool tour_start(CacheIterator *tour, loyd_solver *solver, loyd_callback *receive,
+                       void *context) {
+    *tour = (CacheIterator){.solver = solver, .receive = receive, .context = context};
     solver_watch(solver, &tour->watch);
     tour->cache = cache_new(solver->options.tables);
     if (tour->cache) return true;
@@ -130,32 +132,32 @@ static bool tour_start(Tour *tour, loyd_solver *solver, loyd_callback *receive, 
     return false;
 }
 
-static loyd_status tour_end(Tour *tour) {
+static loyd_status tour_end(CacheIterator *tour) {
     cache_free(tour->cache);
     return tour->highest;
 }
 
 loyd_status loyd_table_list(loyd_solver *solver, loyd_callback *receive, void *context) {
-    Tour tour;
+    CacheIterator tour;
     if (tour_start(&tour, solver, receive, context)) visit_all(&tour, describe);
     return tour_end(&tour);
 }
 
 loyd_status loyd_table_verify(loyd_solver *solver, loyd_callback *receive, void *context) {
-    Tour tour;
+    CacheIterator tour;
     if (tour_start(&tour, solver, receive, context)) visit_all(&tour, verify);
     return tour_end(&tour);
 }
 
 loyd_status loyd_table_remove(loyd_solver *solver, const char *file, loyd_callback *receive,
                               void *context) {
-    Tour tour;
+    CacheIterator tour;
     if (!tour_start(&tour, solver, receive, context)) return tour_end(&tour);
     if (file) {
         visit_file(&tour, file, discard);
     } else {
-        inventory_sweep(cache_folder(tour.cache));
-        inventory_remove_plans(cache_folder(tour.cache));
+        cache_remove_leftovers(cache_folder(tour.cache));
+        cache_remove_plans(cache_folder(tour.cache));
         visit_all(&tour, discard);
     }
     return tour_end(&tour);

@@ -6,60 +6,61 @@
  * the work that has really been done. */
 static const double MOST_FORESIGHT = 50;
 
-/* A rung that costs more than this has tables to be built, not just loaded. */
+/* A level that costs more than this has tables to be built, not just loaded. */
 static const double MOST_LOAD_SECONDS = 0.5;
 
 /* Making an engine, apart from its tables. */
 static const double ENGINE_SECONDS = 4e-3;
 
-Ladder *ladder_new(Shape shape, int home, Metric metric, const Heuristic *named) {
-    Ladder *ladder = calloc(1, sizeof *ladder);
-    if (!ladder) return NULL;
-    ladder->named = named != NULL;
-    if (named) ladder->rungs[0] = *named;
-    ladder->rung_count = named                  ? 1
-                         : metric == METRIC_MTM ? rungs_for_slides(shape, home, ladder->rungs)
-                                                : rungs_for(shape, home, ladder->rungs);
-    return ladder;
+TablePolicy *table_policy_new(Shape shape, int home, Metric metric, const Heuristic *named) {
+    TablePolicy *policy = calloc(1, sizeof *policy);
+    if (!policy) return NULL;
+    policy->named = named != NULL;
+    if (named) policy->levels[0] = *named;
+    policy->level_count = named ? 1
+                          : metric == METRIC_MTM
+                              ? default_mtm_heuristics(shape, home, policy->levels)
+                              : default_heuristics(shape, home, policy->levels);
+    return policy;
 }
 
-void ladder_free(Ladder *ladder) {
-    engine_free(ladder->engine);
-    free(ladder);
+void table_policy_free(TablePolicy *policy) {
+    engine_free(policy->engine);
+    free(policy);
 }
 
-void ladder_reset(Ladder *ladder) {
-    engine_free(ladder->engine);
-    ladder->engine = NULL;
-    ladder->rung = 0;
-    ladder->nodes = 0;
-    ladder->boards = 0;
-    ladder->due = 0;
+void table_policy_reset(TablePolicy *policy) {
+    engine_free(policy->engine);
+    policy->engine = NULL;
+    policy->level = 0;
+    policy->nodes = 0;
+    policy->boards = 0;
+    policy->due = 0;
 }
 
-void ladder_price(Ladder *ladder, const Shelf *shelf) {
-    for (int rung = ladder->rung + 1; rung < ladder->rung_count; rung++) {
-        Quote quote = shelf_quote(shelf, &ladder->rungs[rung]);
-        bool fits = quote.alone + ENGINE_BYTES <= shelf->budget.table_bytes;
-        ladder->prices[rung] =
-            fits ? quote.seconds + ENGINE_SECONDS + ladder->wasted[rung] : INFINITY;
+void table_policy_price(TablePolicy *policy, const TableSet *tables) {
+    for (int level = policy->level + 1; level < policy->level_count; level++) {
+        TableCost price = table_set_cost(tables, &policy->levels[level]);
+        bool fits = price.alone + ENGINE_BYTES <= tables->budget.table_bytes;
+        policy->prices[level] =
+            fits ? price.seconds + ENGINE_SECONDS + policy->wasted[level] : INFINITY;
     }
 }
 
-bool ladder_lacks_tables(const Ladder *ladder) {
-    int top = ladder->rung_count - 1;
-    return ladder->rung < top && isfinite(ladder->prices[top]) &&
-           ladder->prices[top] > MOST_LOAD_SECONDS;
+bool table_policy_lacks_tables(const TablePolicy *policy) {
+    int top = policy->level_count - 1;
+    return policy->level < top && isfinite(policy->prices[top]) &&
+           policy->prices[top] > MOST_LOAD_SECONDS;
 }
 
-int ladder_earned(const Ladder *ladder, Pace pace) {
-    if (!ladder->engine || ladder->rung + 1 == ladder->rung_count) return ladder->rung;
-    double spent = (double)ladder->nodes * SECONDS_A_NODE / pace.threads;
-    double unsearched = (double)ladder->waiting - pace.threads;
-    double foresight = unsearched > 0 ? unsearched / (double)(ladder->boards + 1) : 0;
+int table_policy_choose(const TablePolicy *policy, Pace pace) {
+    if (!policy->engine || policy->level + 1 == policy->level_count) return policy->level;
+    double spent = (double)policy->nodes * SECONDS_A_NODE / pace.threads;
+    double unsearched = (double)policy->waiting - pace.threads;
+    double foresight = unsearched > 0 ? unsearched / (double)(policy->boards + 1) : 0;
     double worth = spent * (1 + (foresight < MOST_FORESIGHT ? foresight : MOST_FORESIGHT));
     if (worth > pace.seconds / 2) worth = pace.seconds / 2;
-    int rung = ladder->rung_count - 1;
-    while (rung > ladder->rung && ladder->prices[rung] > worth) rung--;
-    return rung;
+    int level = policy->level_count - 1;
+    while (level > policy->level && policy->prices[level] > worth) level--;
+    return level;
 }

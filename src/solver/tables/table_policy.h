@@ -1,7 +1,7 @@
 /* Decides when better tables have been earned, for the boards of one shape, blank's home and
  * metric.
  *
- * Solving starts on the lowest rung, and climbs once the work done there, with what the waiting
+ * Solving starts on the lowest level, and upgrades once the work done there, with what the waiting
  * boards promise to add, would have paid for a higher one. Work is counted in nodes, not by the
  * clock, so a busy machine makes the same choices as an idle one. */
 #ifndef LOYD_SOLVER_TABLES_TABLE_POLICY_H
@@ -10,45 +10,46 @@
 #include "solver/tables/default_heuristics.h"
 #include "solver/tables/engine.h"
 
-typedef struct Ladder {
-    struct Ladder *next;
-    bool named; /* by the user: there is one rung, to be had at any price */
-    int rung_count;
-    Heuristic rungs[MAX_RUNGS];
-    double prices[MAX_RUNGS]; /* seconds to reach each from here; infinite if out of reach */
-    double wasted[MAX_RUNGS]; /* on climbs that ran out of time; infinite after other failures */
+typedef struct TablePolicy {
+    struct TablePolicy *next;
+    bool named; /* by the user: there is one level, to be had at any price */
+    int level_count;
+    Heuristic levels[MAX_TABLE_LEVELS];
+    double prices[MAX_TABLE_LEVELS]; /* seconds to reach each from here; infinite if out of reach */
+    double wasted[MAX_TABLE_LEVELS]; /* on upgrades that ran out of time; infinite after other
+                                        failures */
 
     bool advised; /* the user has been told how to build what it lacks */
 
-    int rung;
-    Engine *engine; /* of that rung; NULL before the first climb */
+    int level;
+    Engine *engine; /* of that level; NULL before the first upgrade */
 
     /* Searching threads add to these. */
-    atomic_uint_fast64_t nodes, boards; /* searched on this rung */
+    atomic_uint_fast64_t nodes, boards; /* searched on this level */
     atomic_size_t waiting;              /* boards of the batch not yet answered */
-    atomic_int due;                     /* the rung that a thread found to be earned, or 0 */
-} Ladder;
+    atomic_int due;                     /* the level that a thread found to be earned, or 0 */
+} TablePolicy;
 
-/* What a climb may cost. */
+/* What an upgrade may cost. */
 typedef struct {
     int threads;    /* that share the searching */
     double seconds; /* that the waiting boards have left between them */
 } Pace;
 
 /* `named` may be NULL. NULL if out of memory. */
-Ladder *ladder_new(Shape shape, int home, Metric metric, const Heuristic *named);
-void ladder_free(Ladder *ladder);
+TablePolicy *table_policy_new(Shape shape, int home, Metric metric, const Heuristic *named);
+void table_policy_free(TablePolicy *policy);
 
 /* Gives up the engine, and goes back to the foot. */
-void ladder_reset(Ladder *ladder);
+void table_policy_reset(TablePolicy *policy);
 
 /* Works out the prices afresh. */
-void ladder_price(Ladder *ladder, const Shelf *shelf);
+void table_policy_price(TablePolicy *policy, const TableSet *tables);
 
-/* Whether its top rung would fit, but has yet to be built. */
-bool ladder_lacks_tables(const Ladder *ladder);
+/* Whether its top level would fit, but has yet to be built. */
+bool table_policy_lacks_tables(const TablePolicy *policy);
 
-/* The highest rung that has been earned. Any thread may ask. */
-int ladder_earned(const Ladder *ladder, Pace pace);
+/* The highest level that has been earned. Any thread may ask. */
+int table_policy_choose(const TablePolicy *policy, Pace pace);
 
 #endif

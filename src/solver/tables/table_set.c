@@ -3,42 +3,42 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool shelf_init(Shelf *shelf, const Options *options) {
-    *shelf = (Shelf){.budget = budget_of(options), .cache = cache_new(options->tables)};
-    return shelf->cache != NULL;
+bool table_set_init(TableSet *tables, const Options *options) {
+    *tables = (TableSet){.budget = budget_of(options), .cache = cache_new(options->tables)};
+    return tables->cache != NULL;
 }
 
-static void shelved_free(Shelved *shelved) {
-    shelved->kind->free(shelved->content);
-    free(shelved);
+static void loaded_table_free(LoadedTable *loaded) {
+    loaded->kind->free(loaded->content);
+    free(loaded);
 }
 
-void shelf_clear(Shelf *shelf) {
-    while (shelf->first) {
-        Shelved *shelved = shelf->first;
-        shelf->first = shelved->next;
-        shelved_free(shelved);
+void table_set_clear(TableSet *tables) {
+    while (tables->first) {
+        LoadedTable *loaded = tables->first;
+        tables->first = loaded->next;
+        loaded_table_free(loaded);
     }
-    shelf->bytes = 0;
+    tables->bytes = 0;
 }
 
-void shelf_release(Shelf *shelf) {
-    shelf_clear(shelf);
-    cache_free(shelf->cache);
+void table_set_release(TableSet *tables) {
+    table_set_clear(tables);
+    cache_free(tables->cache);
 }
 
-static const Shelved *find(const Shelf *shelf, const char *name) {
-    for (const Shelved *shelved = shelf->first; shelved; shelved = shelved->next)
-        if (strcmp(shelved->table->name, name) == 0) return shelved;
+static const LoadedTable *find(const TableSet *tables, const char *name) {
+    for (const LoadedTable *loaded = tables->first; loaded; loaded = loaded->next)
+        if (strcmp(loaded->table->name, name) == 0) return loaded;
     return NULL;
 }
 
-size_t shelf_table_bytes(const Shelf *shelf, const Heuristic *heuristic) {
-    Need needs[MAX_NEEDS];
+size_t table_set_table_bytes(const TableSet *tables, const Heuristic *heuristic) {
+    TableSpec needs[MAX_TABLE_SPECS];
     size_t bytes = 0;
-    for (int i = heuristic_needs(heuristic, needs); i--;) {
-        const Shelved *shelved = find(shelf, needs[i].name);
-        if (shelved) bytes += shelved->table->bytes;
+    for (int i = heuristic_specs(heuristic, needs); i--;) {
+        const LoadedTable *loaded = find(tables, needs[i].name);
+        if (loaded) bytes += loaded->table->bytes;
     }
     return bytes;
 }
@@ -53,48 +53,48 @@ static void pile_add(Pile *pile, Cost cost) {
     pile->held += cost.held;
 }
 
-Quote shelf_quote_needs(const Shelf *shelf, const Need *needs, int count) {
+TableCost table_set_cost_of(const TableSet *tables, const TableSpec *needs, int count) {
     double seconds = 0;
     Pile more = {0}, alone = {0};
-    for (const Need *need = needs; need < needs + count; need++) {
-        Cost cost = need->kind->cost(shelf, need, cache_has(shelf->cache, need->name));
+    for (const TableSpec *spec = needs; spec < needs + count; spec++) {
+        Cost cost = spec->kind->cost(tables, spec, cache_has(tables->cache, spec->name));
         pile_add(&alone, cost);
-        if (find(shelf, need->name)) continue;
+        if (find(tables, spec->name)) continue;
         pile_add(&more, cost);
         seconds += cost.seconds;
     }
-    return (Quote){seconds, more.peak, alone.peak};
+    return (TableCost){seconds, more.peak, alone.peak};
 }
 
-Quote shelf_quote(const Shelf *shelf, const Heuristic *heuristic) {
-    Need needs[MAX_NEEDS];
-    return shelf_quote_needs(shelf, needs, heuristic_needs(heuristic, needs));
+TableCost table_set_cost(const TableSet *tables, const Heuristic *heuristic) {
+    TableSpec needs[MAX_TABLE_SPECS];
+    return table_set_cost_of(tables, needs, heuristic_specs(heuristic, needs));
 }
 
-Quote shelf_quote_pruner(const Shelf *shelf, Shape shape, int depth) {
-    Need need = need_pruner(shape, depth);
-    return shelf_quote_needs(shelf, &need, 1);
+TableCost table_set_automaton_cost(const TableSet *tables, Shape shape, int depth) {
+    TableSpec spec = automaton_table_spec(shape, depth);
+    return table_set_cost_of(tables, &spec, 1);
 }
 
-bool shelf_allows(const Shelf *shelf, double bytes, Error *error) {
-    if (bytes <= 0 || bytes <= shelf->budget.table_bytes) return true;
-    return budget_refuse(&shelf->budget, budget_memory_for(&shelf->budget, bytes), "the tables",
+bool table_set_allows(const TableSet *tables, double bytes, Error *error) {
+    if (bytes <= 0 || bytes <= tables->budget.table_bytes) return true;
+    return budget_refuse(&tables->budget, budget_memory_for(&tables->budget, bytes), "the tables",
                          error);
 }
 
-const Shelved *shelf_fetch(Shelf *shelf, Need need, Watch *watch, Error *error) {
-    const Shelved *found = find(shelf, need.name);
+const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watch, Error *error) {
+    const LoadedTable *found = find(tables, spec.name);
     if (found) return found;
-    Shelved *shelved = calloc(1, sizeof *shelved);
-    if (!shelved) {
+    LoadedTable *loaded = calloc(1, sizeof *loaded);
+    if (!loaded) {
         fail_memory(error);
         return NULL;
     }
-    shelved->kind = need.kind;
-    if (!need.kind->fill(shelf, shelved, &need, watch, error)) {
-        shelved_free(shelved);
+    loaded->kind = spec.kind;
+    if (!spec.kind->fill(tables, loaded, &spec, watch, error)) {
+        loaded_table_free(loaded);
         return NULL;
     }
-    shelved->next = shelf->first;
-    return shelf->first = shelved;
+    loaded->next = tables->first;
+    return tables->first = loaded;
 }

@@ -6,47 +6,47 @@
 #include "solver/tables/budget.h"
 #include "solver/tables/table_spec.h"
 
-struct Shelved {
-    Shelved *next;
+struct LoadedTable {
+    LoadedTable *next;
     const TableKind *kind;
     void *content; /* what that kind makes of its table */
     Table *table;  /* within the content */
     bool saved;    /* a good file of it is in the cache */
 };
 
-struct Shelf {
+struct TableSet {
     Budget budget;
     Cache *cache;
-    Shelved *first;
+    LoadedTable *first;
     double bytes; /* held, out of the budget's table_bytes */
 };
 
 /* Estimates, from the size of the tables and whether they are cached. */
 typedef struct {
-    double seconds; /* to get those that aren't on the shelf */
+    double seconds; /* to get those that aren't on the table set */
     double more;    /* the most bytes that getting those adds at any time */
-    double alone;   /* the same for all of them, on an empty shelf */
-} Quote;
+    double alone;   /* the same for all of them, on an empty table set */
+} TableCost;
 
 /* False if out of memory. */
-bool shelf_init(Shelf *shelf, const Options *options);
-void shelf_release(Shelf *shelf);
+bool table_set_init(TableSet *tables, const Options *options);
+void table_set_release(TableSet *tables);
 
 /* Frees every table. */
-void shelf_clear(Shelf *shelf);
+void table_set_clear(TableSet *tables);
 
 /* For different tables, fetched in that order. */
-Quote shelf_quote_needs(const Shelf *shelf, const Need *needs, int count);
-Quote shelf_quote(const Shelf *shelf, const Heuristic *heuristic);
-Quote shelf_quote_pruner(const Shelf *shelf, Shape shape, int depth);
+TableCost table_set_cost_of(const TableSet *tables, const TableSpec *needs, int count);
+TableCost table_set_cost(const TableSet *tables, const Heuristic *heuristic);
+TableCost table_set_automaton_cost(const TableSet *tables, Shape shape, int depth);
 
 /* Fails, saying how much is needed, if `bytes` are more than tables may have. */
-bool shelf_allows(const Shelf *shelf, double bytes, Error *error);
+bool table_set_allows(const TableSet *tables, double bytes, Error *error);
 
-/* From the shelf, else the cache, else by building it. */
-const Shelved *shelf_fetch(Shelf *shelf, Need need, Watch *watch, Error *error);
+/* From the table set, else the cache, else by building it. */
+const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watch, Error *error);
 
-/* The data of the heuristic's different tables, of those that are on the shelf. */
-size_t shelf_table_bytes(const Shelf *shelf, const Heuristic *heuristic);
+/* The data of the heuristic's different tables, of those that are on the table set. */
+size_t table_set_table_bytes(const TableSet *tables, const Heuristic *heuristic);
 
 #endif

@@ -2,12 +2,13 @@
 
 #include <string.h>
 
-static int chart_needs(const Heuristic *heuristic, Need *needs) {
+static int mtm_table_needs(const Heuristic *heuristic, TableSpec *needs) {
     int count = 0;
     for (int i = 0; i < heuristic->term_count; i++) {
-        for (Way last = ROWS; last < WAYS && heuristic->terms[i].kind == TERM_COLOURS; last++) {
-            Lens lens = lens_of(heuristic, &heuristic->terms[i], last);
-            needs[count] = need_chart(&lens.colouring);
+        for (SlideAxis last = ROWS; last < SLIDE_AXES && heuristic->terms[i].kind == TERM_COLOURS;
+             last++) {
+            MtmLookup mtm_lookup = mtm_lookup_of(heuristic, &heuristic->terms[i], last);
+            needs[count] = mtm_table_spec(&mtm_lookup.colouring);
             int same = 0;
             while (strcmp(needs[same].name, needs[count].name) != 0) same++;
             count += same == count;
@@ -16,13 +17,13 @@ static int chart_needs(const Heuristic *heuristic, Need *needs) {
     return count;
 }
 
-int heuristic_needs(const Heuristic *heuristic, Need needs[MAX_NEEDS]) {
-    if (heuristic_metric(heuristic) == METRIC_MTM) return chart_needs(heuristic, needs);
+int heuristic_specs(const Heuristic *heuristic, TableSpec needs[MAX_TABLE_SPECS]) {
+    if (heuristic_metric(heuristic) == METRIC_MTM) return mtm_table_needs(heuristic, needs);
     Pattern patterns[MAX_PATTERNS];
-    Axis axes[WALKERS];
+    WalkingAxis axes[WALKING_LOOKUPS];
     int count = heuristic_patterns(heuristic, patterns);
-    for (int i = 0; i < count; i++) needs[i] = need_pattern(&patterns[i]);
+    for (int i = 0; i < count; i++) needs[i] = pattern_spec(&patterns[i]);
     int axis_count = heuristic_axes(heuristic, axes);
-    for (int i = 0; i < axis_count; i++) needs[count++] = need_walking(axes[i]);
+    for (int i = 0; i < axis_count; i++) needs[count++] = walking_spec(axes[i]);
     return count;
 }

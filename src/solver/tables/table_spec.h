@@ -1,5 +1,5 @@
-/* The kinds of table that a shelf can hold, and how one table is asked for. A new kind is one more
- * subject and one more TableKind, in table_kinds.c. */
+/* The kinds of table that a table set can hold, and how one table is asked for. A new kind is one
+ * more subject and one more TableKind, in table_kinds.c. */
 #ifndef LOYD_SOLVER_TABLES_TABLE_SPEC_H
 #define LOYD_SOLVER_TABLES_TABLE_SPEC_H
 
@@ -7,8 +7,8 @@
 #include "heuristic/pdb_lookup.h"
 #include "heuristic/walking_lookup.h"
 
-typedef struct Shelf Shelf;
-typedef struct Shelved Shelved;
+typedef struct TableSet TableSet;
+typedef struct LoadedTable LoadedTable;
 typedef struct TableKind TableKind;
 
 typedef struct {
@@ -16,18 +16,18 @@ typedef struct {
     char name[TABLE_NAME_SIZE]; /* which tells it from all other tables */
     union {
         Pattern pattern;
-        Axis axis;
+        WalkingAxis axis;
         Colouring colouring;
         struct {
             Shape shape;
             int depth;
-        } pruner;
+        } automaton_table;
         struct {
             int tier;
             bool portable;
-        } atlas;
+        } prune_table;
     };
-} Need;
+} TableSpec;
 
 /* Estimates for getting one table. */
 typedef struct {
@@ -36,25 +36,27 @@ typedef struct {
 } Cost;
 
 struct TableKind {
-    Cost (*cost)(const Shelf *shelf, const Need *need, bool cached);
+    Cost (*cost)(const TableSet *tables, const TableSpec *spec, bool cached);
 
     /* Sets `content`, which is freed even if this fails, then `table` and `saved`; and adds what it
-     * holds to the shelf's bytes. */
-    bool (*fill)(Shelf *shelf, Shelved *shelved, const Need *need, Watch *watch, Error *error);
+     * holds to the table set's bytes. */
+    bool (*fill)(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Watch *watch,
+                 Error *error);
 
     void (*free)(void *content);
 };
 
-/* The content of these is a Database, a Walking, a Chart, a Pruner and an Atlas. */
-Need need_pattern(const Pattern *pattern);
-Need need_walking(Axis axis);
-Need need_chart(const Colouring *colouring);
-Need need_pruner(Shape shape, int depth);
-Need need_atlas(int tier, bool portable);
+/* The content of these is a Database, a Walking, a Multi-tile table, an Automaton table and a
+ * Pruning table. */
+TableSpec pattern_spec(const Pattern *pattern);
+TableSpec walking_spec(WalkingAxis axis);
+TableSpec mtm_table_spec(const Colouring *colouring);
+TableSpec automaton_table_spec(Shape shape, int depth);
+TableSpec prune_table_spec(int tier, bool portable);
 
-enum { MAX_NEEDS = MAX_PATTERNS + WALKERS };
+enum { MAX_TABLE_SPECS = MAX_PATTERNS + WALKING_LOOKUPS };
 
 /* The different tables that a heuristic reads; returns how many. */
-int heuristic_needs(const Heuristic *heuristic, Need needs[MAX_NEEDS]);
+int heuristic_specs(const Heuristic *heuristic, TableSpec needs[MAX_TABLE_SPECS]);
 
 #endif
