@@ -69,7 +69,7 @@ endforeach()
 
 # ---- The commands ----
 
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
 add_library(loyd-cli STATIC ${command_sources})
 target_include_directories(loyd-cli PUBLIC cli)

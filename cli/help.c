@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "output.h"
+#include "output/output.h"
 
 enum { COMMAND_COLUMN = 15, OPTION_COLUMN = 20 };
 

@@ -6,8 +6,8 @@
 #endif
 
 #include "help.h"
-#include "output.h"
-#include "overwrite.h"
+#include "output/output.h"
+#include "output/overwrite.h"
 #include "process.h"
 #include "session.h"
 

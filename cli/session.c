@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "option_file.h"
-#include "output.h"
+#include "input/option_file.h"
+#include "output/output.h"
+#include "output/progress.h"
 #include "process.h"
-#include "progress.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
 

@@ -1,0 +1,161 @@
+/* loyd compare */
+#include <stdlib.h>
+
+#include "commands/compare_table.h"
+#include "drawing/board_text.h"
+#include "input/input.h"
+#include "output/output.h"
+#include "output/progress.h"
+#include "output/result_text.h"
+
+enum { MAX_BOARDS = 100000, SMALL_CELLS = 9 };
+_Static_assert((int)MAX_HEURISTICS <= (int)MAX_SCORES, "each heuristic needs a row");
+
+typedef struct {
+    loyd_board **boards; /* those that can be solved; borrowed */
+    size_t board_count;
+    const char *heuristics[MAX_HEURISTICS];
+    loyd_result *refusals[MAX_HEURISTICS]; /* NULL for a heuristic that seems sound */
+    size_t count;
+    CompareTable compare_table;
+} Contest;
+
+static void enter(Contest *contest, const char *heuristic) {
+    contest->heuristics[contest->count++] = heuristic;
+}
+
+/* None of these needs a table that is slow to build. */
+static void enter_defaults(Contest *contest, Grid grid) {
+    if (grid.cells <= SMALL_CELLS) enter(contest, "misplaced");
+    enter(contest, "manhattan");
+    enter(contest, "linear-conflict");
+    if (grid.width <= 4 && grid.height <= 4) enter(contest, "walking-distance");
+    if (grid.width != 4 || grid.height != 4) return;
+    enter(contest, "5-5-5");
+    enter(contest, "6-6-3");
+}
+
+/* Keeps the board if it can be solved, and otherwise reports it. */
+static void admit(Session *session, Contest *contest, loyd_board *board) {
+    loyd_result *check = loyd_check(session->solver, board);
+    if (loyd_result_status(check) == LOYD_OK) {
+        contest->boards[contest->board_count++] = board;
+        if (!contest->count) enter_defaults(contest, grid_of(loyd_text(check, "board")));
+    } else {
+        session_receive(session, check);
+    }
+    loyd_result_free(check);
+}
+
+static bool give_up(void *context, const loyd_result *event) {
+    const char *message = loyd_text(event, "message");
+    if (message) session_note(context, message);
+    return message != NULL;
+}
+
+/* A heuristic's text has meaning only with a board. An estimate that gives up at the first sign of
+ * lasting work finds a mistake in it without waiting for tables. */
+static loyd_result *find_mistake(Session *session, const char *heuristic, const loyd_board *board) {
+    if (loyd_set(session->solver, "heuristic", heuristic) != LOYD_OK) return NULL;
+    loyd_listen(session->solver, give_up, session);
+    loyd_result *result = loyd_estimate(session->solver, board);
+    session_listen(session);
+    if (has_status(result, "error")) return result;
+    loyd_result_free(result);
+    return NULL;
+}
+
+/* People hear of a mistake at once; in JSON it keeps its place among the results. */
+static void vet(Session *session, Contest *contest, size_t index) {
+    const char *heuristic = contest->heuristics[index];
+    loyd_result *refusal = find_mistake(session, heuristic, contest->boards[0]);
+    contest->refusals[index] = refusal;
+    if (refusal) {
+        say(heuristic, loyd_text(refusal, "error"));
+    } else {
+        compare_table_expect(&contest->compare_table, heuristic);
+    }
+}
+
+static void measure(Session *session, Contest *contest, const char *heuristic) {
+    if (!session_set(session, "heuristic", heuristic)) return;
+    loyd_result *result = loyd_compare(session->solver, contest->boards, contest->board_count);
+    progress_end();
+    if (has_status(result, "compared") && !session_has(session, OPTION_JSON)) {
+        compare_table_add(&contest->compare_table, heuristic, result);
+        session_raise(session, loyd_result_status(result));
+    } else {
+        session_receive(session, result);
+    }
+    output_flush();
+    loyd_result_free(result);
+}
+
+static void hold(Session *session, Contest *contest) {
+    for (size_t i = 0; i < contest->count && !session_stopped(); i++) vet(session, contest, i);
+    for (size_t i = 0; i < contest->count && !session_stopped(); i++) {
+        const loyd_result *refusal = contest->refusals[i];
+        if (!refusal) {
+            measure(session, contest, contest->heuristics[i]);
+        } else if (session_has(session, OPTION_JSON)) {
+            session_receive(session, refusal);
+        } else {
+            session_raise(session, loyd_result_status(refusal));
+        }
+    }
+    compare_table_finish(&contest->compare_table);
+    for (size_t i = 0; i < contest->count; i++) loyd_result_free(contest->refusals[i]);
+}
+
+static void answer(Session *session, loyd_board *const *boards, size_t count) {
+    Contest contest = {.boards = calloc(count, sizeof(loyd_board *))};
+    if (!contest.boards) {
+        session_fail_memory(session);
+        return;
+    }
+    const Arguments *arguments = &session->arguments;
+    for (size_t i = 0; i < arguments->heuristic_count; i++)
+        enter(&contest, arguments->heuristics[i]);
+    for (size_t i = 0; i < count && !session_stopped(); i++) admit(session, &contest, boards[i]);
+    if (contest.board_count) hold(session, &contest);
+    free(contest.boards);
+}
+
+static void describe(Session *session, const loyd_result *result) {
+    (void)session;
+    if (has_status(result, "unsolvable")) {
+        print_foreign(loyd_text(result, "source"));
+        print(": ");
+        print_styled(BAD, "unsolvable");
+        print(", so left out");
+        print_reachable(result);
+    } else {
+        print_styled(DOUBTFUL, "%s", limit_words(result));
+        print("\n");
+    }
+}
+
+static void run(Session *session) {
+    if (session->arguments.heuristic_count > MAX_HEURISTICS) {
+        session_fail(session, LOYD_BAD_INPUT, NULL, "usage",
+                     "at most %d heuristics can be compared at once", MAX_HEURISTICS);
+        return;
+    }
+    if (!session_has(session, OPTION_TIME) && !session_set(session, "time", "10")) return;
+    session->describe = describe;
+    answer_whole_input(session, answer, MAX_BOARDS);
+}
+
+const Command compare_command = {
+    .name = "compare",
+    .operands = "[BOARD | FILE...]",
+    .summary = "measure heuristics against each other",
+    .details = "Solves the same boards, up to 100,000, by IDA* with each heuristic. Shows the mean "
+               "estimate, nodes and time, the size of the tables, and the speed-up over the first.",
+    .example = "loyd compare boards.txt --heuristic manhattan --heuristic 6-6-3",
+    .options = WITH(OPTION_TIME) | WITH(OPTION_HEURISTIC) | WITH(OPTION_PORTABLE),
+    .own_help = {[OPTION_TIME] = "time for each board with each heuristic (default: 10)",
+                 [OPTION_HEURISTIC] =
+                     "one of those to measure (default: a few that suit the board)"},
+    .run = run,
+};

@@ -1,0 +1,47 @@
+/* loyd cube solve */
+#include "drawing/cube_net.h"
+#include "input/cube_input.h"
+#include "loyd/cube.h"
+#include "output/output.h"
+#include "output/result_text.h"
+#include "output/status_text.h"
+
+static void describe(Session *session, const loyd_result *result) {
+    begin_answer(session, result);
+    print_outcome(result);
+    if (session->detailed) {
+        print_details(result);
+        draw_net(loyd_text(result, "cube"));
+    } else {
+        const char *more = loyd_text(result, loyd_has(result, "moves") ? "moves" : "explanation");
+        if (more && *more) print(": %s", more);
+        print("\n");
+    }
+}
+
+static loyd_result *ask(loyd_solver *solver, CubeText cube, const void *context) {
+    (void)context;
+    return loyd_cube_solve(solver, cube.text, cube.source);
+}
+
+static void run(Session *session) {
+    session->describe = describe;
+    answer_cubes(session, ask, NULL);
+}
+
+const Command cube_solve_command = {
+    .group = "cube",
+    .name = "solve",
+    .operands = "[CUBE | FILE...]",
+    .summary = "solve Rubik's cube, quickly or in the fewest moves",
+    .details = "Solves a cube, or those in the files or standard input. A cube is a scramble, "
+               "or 54 facelets in the order URFDLB. The moves are for the cube as it is held after "
+               "the scramble, and a half turn counts as one.",
+    .example = "loyd cube solve \"R U R' U' F2 D\"",
+    .options =
+        WITH(OPTION_OPTIMAL) | WITH(OPTION_TIME) | WITH(OPTION_CHECKPOINT) | WITH(OPTION_PORTABLE),
+    .refused = TILE_OPTIONS,
+    .own_help = {[OPTION_OPTIMAL] = "accept only a proven shortest solution; no default time limit",
+                 [OPTION_TIME] = "time for each cube (default: 1)"},
+    .run = run,
+};

@@ -1,0 +1,81 @@
+/* loyd explain */
+#include "drawing/svg_output.h"
+#include "drawing/tree_labels.h"
+#include "drawing/tree_text.h"
+#include "input/input.h"
+#include "output/output.h"
+#include "output/save.h"
+#include "output/status_text.h"
+
+static void describe(Session *session, const loyd_result *result) {
+    Tree tree;
+    if (tree_read(&tree, result)) {
+        if (session->results) print("\n");
+        if (!session->detailed) print_field(result, "source");
+        print_steps(&tree);
+        print_outcome(result);
+        print_details(result);
+    } else {
+        session_fail_memory(session);
+    }
+    tree_free(&tree);
+}
+
+static void answer(Session *session, loyd_board *const *boards, size_t count) {
+    session_ask_each(session, loyd_explain, boards, count);
+}
+
+static loyd_result *ask(Session *session, const loyd_board *board) {
+    return loyd_explain(session->solver, board);
+}
+
+static void save_picture(Session *session, OptionId option, const Tree *tree) {
+    if (!session_has(session, option)) return;
+    Text picture = {0};
+    (option == OPTION_SVG ? write_svg : write_dot)(&picture, tree);
+    save_for(session, option, &picture);
+    text_free(&picture);
+}
+
+static void save_pictures(Session *session, const loyd_result *result) {
+    Tree tree;
+    if (tree_read(&tree, result)) {
+        save_picture(session, OPTION_SVG, &tree);
+        save_picture(session, OPTION_DOT, &tree);
+    } else {
+        session_fail_memory(session);
+    }
+    tree_free(&tree);
+}
+
+static const SvgOutput search_tree = {
+    .ask = ask,
+    .save = save_pictures,
+    .if_none = "--svg and --dot need a board, and the input has none",
+    .if_several = "--svg and --dot draw the search for one board, and the input has several; "
+                  "explain them one at a time",
+};
+
+static void run(Session *session) {
+    session->describe = describe;
+    if (session_has(session, OPTION_SVG) || session_has(session, OPTION_DOT)) {
+        portray_input(session, &search_tree);
+    } else {
+        answer_input(session, answer, SMALLEST_BATCH);
+    }
+}
+
+const Command explain_command = {
+    .name = "explain",
+    .operands = "[BOARD | FILE...]",
+    .summary = "show a search step by step, and draw its tree",
+    .details = "Prints each node that the search expands, beside its children with their cost = "
+               "depth + estimate and what becomes of them. Unless told otherwise it is the search "
+               "of the textbooks: branch-and-bound, with the heuristic misplaced.",
+    .example = "loyd explain \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\" --svg tree.svg",
+    .own_help = {[OPTION_METHOD] = "branch-and-bound (default), ida, greedy or fringe",
+                 [OPTION_HEURISTIC] = "the estimate to use (default: misplaced)"},
+    .options = WITH(OPTION_METHOD) | WITH(OPTION_HEURISTIC) | WITH(OPTION_STEPS) |
+               WITH(OPTION_TIME) | WITH(OPTION_SVG) | WITH(OPTION_DOT),
+    .run = run,
+};

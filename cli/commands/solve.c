@@ -1,0 +1,76 @@
+/* loyd solve */
+#include "commands/solve_svg.h"
+#include "drawing/show.h"
+#include "input/input.h"
+#include "output/format_number.h"
+#include "output/output.h"
+#include "output/result_text.h"
+#include "output/status_text.h"
+
+static void print_solutions(const loyd_result *result) {
+    size_t count = loyd_count(result, "solutions");
+    if (!count || !whole(result, "length")) return;
+    if (whole(result, "complete")) {
+        print_styled(BOLD,
+                     count == 1 ? "The only shortest solution:" : "All %s shortest solutions:",
+                     format_count((double)count).text);
+    } else {
+        print_styled(DOUBTFUL,
+                     "%s shortest solution%s; there may be more:", format_count((double)count).text,
+                     plural((long long)count));
+    }
+    print("\n");
+    for (size_t i = 0; i < count; i++) {
+        print("  %s\n", loyd_text(loyd_item(result, "solutions", i), NULL));
+        output_commit();
+    }
+}
+
+static void describe(Session *session, const loyd_result *result) {
+    const char *moves = loyd_text(result, "moves");
+    begin_answer(session, result);
+    print_outcome(result);
+    if (session->detailed) {
+        print_details(result);
+    } else if (has_status(result, "unsolvable")) {
+        print_reachable(result);
+    } else {
+        if (moves && *moves) print(": ");
+        print_long(moves);
+        print("\n");
+    }
+    print_solutions(result);
+    show_moves(session, result);
+}
+
+static void answer(Session *session, loyd_board *const *boards, size_t count) {
+    loyd_solve_many(session->solver, boards, count, session_receive, session);
+}
+
+static void run(Session *session) {
+    session->describe = describe;
+    if (session_has(session, OPTION_MAX_SOLUTIONS) && !session_has(session, OPTION_ALL)) {
+        session_fail_usage(session, "--max-solutions needs --all");
+    } else if (session_has(session, OPTION_SVG)) {
+        solve_and_animate(session);
+    } else {
+        answer_input(session, answer, loyd_batch_size(session->solver));
+    }
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .operands = "[BOARD | FILE...]",
+    .summary = "find a shortest solution",
+    .details = "Solves a board, or each board in the files or on standard input, and says whether "
+               "the solution is proven shortest. Tables are built and cached when they will pay.",
+    .example = "loyd solve \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\"",
+    .options = WITH(OPTION_OPTIMAL) | WITH(OPTION_TIME) | WITH(OPTION_SHOW) | WITH(OPTION_METHOD) |
+               WITH(OPTION_HEURISTIC) | WITH(OPTION_CHECKPOINT) | WITH(OPTION_PORTABLE) |
+               WITH(OPTION_SVG) | WITH(OPTION_ALL) | WITH(OPTION_MAX_SOLUTIONS),
+    .own_help = {[OPTION_OPTIMAL] = "accept only a proven shortest solution; no default time limit",
+                 [OPTION_SVG] = "draw the solution there, as an animated picture",
+                 [OPTION_METHOD] = "auto (default), ida, branch-and-bound, greedy or fringe",
+                 [OPTION_HEURISTIC] = "the estimate to use (default: chosen to suit the work)"},
+    .run = run,
+};

@@ -1,0 +1,54 @@
+#include "commands/solve_svg.h"
+
+#include <string.h>
+
+#include "drawing/animation.h"
+#include "drawing/svg_output.h"
+#include "output/format_number.h"
+#include "output/result_text.h"
+#include "output/save.h"
+
+/* `field` holds the solution's length, or a lower bound on it. */
+static bool fits(Session *session, const loyd_result *result, const char *field) {
+    if (!loyd_has(result, field)) return true;
+    double limit = (double)animation_limit(result);
+    if (loyd_number(result, field) <= limit) return true;
+    session_fail(session, LOYD_BAD_INPUT, NULL, "too-long",
+                 "--svg draws at most %s moves on a board of this size, and the solution has %s%s",
+                 format_count(limit).text, strcmp(field, "length") == 0 ? "" : "at least ",
+                 format_count(loyd_number(result, field)).text);
+    return false;
+}
+
+/* The Manhattan distance spares the user a search whose answer could not be drawn. */
+static bool may_fit(Session *session, const loyd_board *board) {
+    loyd_set(session->solver, "heuristic", NULL);
+    loyd_result *estimate = loyd_estimate(session->solver, board);
+    bool hopeful = fits(session, estimate, "value");
+    loyd_result_free(estimate);
+    return session_set(session, "heuristic", session->arguments.values[OPTION_HEURISTIC]) &&
+           hopeful;
+}
+
+static loyd_result *ask(Session *session, const loyd_board *board) {
+    return may_fit(session, board) ? loyd_solve(session->solver, board) : NULL;
+}
+
+static void save_animation(Session *session, const loyd_result *result) {
+    if (!loyd_has(result, "moves") || !fits(session, result, "length")) return;
+    Text picture = {0};
+    write_animation(&picture, result);
+    save_for(session, OPTION_SVG, &picture);
+    text_free(&picture);
+}
+
+void solve_and_animate(Session *session) {
+    static const SvgOutput animation = {
+        .ask = ask,
+        .save = save_animation,
+        .if_none = "--svg needs a board, and the input has none",
+        .if_several = "--svg draws the solution of one board, and the input has several; solve "
+                      "them one at a time",
+    };
+    portray_input(session, &animation);
+}

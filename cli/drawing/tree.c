@@ -1,0 +1,118 @@
+#include "drawing/tree.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const fate_names[FATES] = {
+    [FATE_START] = "start",         [FATE_EXPANDED] = "expanded", [FATE_LIVE] = "live",
+    [FATE_CHOSEN] = "chosen",       [FATE_PASSED] = "passed",     [FATE_PRUNED] = "pruned",
+    [FATE_DUPLICATE] = "duplicate", [FATE_GOAL] = "goal",         [FATE_DROPPED] = "dropped",
+};
+
+static Fate read_fate(const loyd_result *record) {
+    const char *name = loyd_text(record, "fate");
+    for (Fate fate = 0; name && fate < FATES; fate++) {
+        if (strcmp(name, fate_names[fate]) == 0) return fate;
+    }
+    return FATE_START;
+}
+
+static int compare_ids(const void *id, const void *node) {
+    size_t wanted = *(const size_t *)id;
+    size_t found = ((const Node *)node)->id;
+    return (wanted > found) - (wanted < found);
+}
+
+/* Ids rise in the order in which nodes are generated. */
+static Node *find(const Tree *tree, long long number) {
+    size_t id = (size_t)number;
+    return bsearch(&id, tree->nodes, (size_t)(tree->end - tree->nodes), sizeof(Node), compare_ids);
+}
+
+static Node *add(Tree *tree, const loyd_result *record, Node *parent) {
+    Node *node = tree->end++;
+    *node = (Node){.record = record,
+                   .parent = parent,
+                   .id = (size_t)whole(record, "node"),
+                   .fate = read_fate(record)};
+    if (!parent) {
+        tree->root = node;
+        tree->iterations++;
+    }
+    return node;
+}
+
+static void read_step(Tree *tree, size_t index) {
+    const loyd_result *step = loyd_item(tree->result, "steps", index);
+    Node *node = find(tree, whole(step, "node"));
+    if (!node) node = add(tree, step, NULL);
+    tree->expanded[index] = node;
+    node->step = index + 1;
+    node->children = tree->end;
+    node->child_count = loyd_count(step, "children");
+    for (size_t i = 0; i < node->child_count; i++) add(tree, loyd_item(step, "children", i), node);
+}
+
+static void mark_path(Tree *tree) {
+    for (size_t i = 0; i < loyd_count(tree->result, "solution_nodes"); i++) {
+        Node *node = find(tree, whole(loyd_item(tree->result, "solution_nodes", i), NULL));
+        if (node) node->on_path = true;
+    }
+}
+
+bool tree_read(Tree *tree, const loyd_result *result) {
+    *tree = (Tree){.result = result, .steps = loyd_count(result, "steps")};
+    size_t capacity = tree->steps + 1;
+    for (size_t i = 0; i < tree->steps; i++)
+        capacity += loyd_count(loyd_item(result, "steps", i), "children");
+    tree->nodes = tree->end = calloc(capacity, sizeof(Node));
+    tree->expanded = calloc(tree->steps + 1, sizeof(Node *));
+    if (!tree->nodes || !tree->expanded) return false;
+    for (size_t i = 0; i < tree->steps; i++) read_step(tree, i);
+    if (!tree->steps)
+        add(tree, result, NULL)->fate = has_status(result, "solved") ? FATE_GOAL : FATE_START;
+    mark_path(tree);
+    return true;
+}
+
+void tree_free(Tree *tree) {
+    free(tree->nodes);
+    free(tree->expanded);
+}
+
+Fate node_last_fate(const Tree *tree, const Node *node) {
+    if (node->step && node->fate != FATE_GOAL) return FATE_EXPANDED;
+    if (node->fate != FATE_LIVE) return node->fate;
+    const loyd_result *last = loyd_item(tree->result, "steps", tree->steps - 1);
+    return loyd_has(last, "live") && !whole(last, "live") ? FATE_DROPPED : FATE_LIVE;
+}
+
+static bool same_board(const Node *a, const Node *b) {
+    return strcmp(loyd_text(a->record, "board"), loyd_text(b->record, "board")) == 0;
+}
+
+size_t tree_repeated_step(const Tree *tree) {
+    if (!has_reason(tree->result, "circle")) return 0;
+    const Node *last = tree->end - 1;
+    while (last->parent && last->fate != FATE_CHOSEN) last--;
+    for (size_t step = tree->steps; step > 1 && last->parent; step--) {
+        const Node *node = tree->expanded[step - 1];
+        if (same_board(node, last) && same_board(node->parent, last->parent)) return step;
+    }
+    return 0;
+}
+
+NumberText format_cost(const loyd_result *record) {
+    NumberText figure = {""};
+    if (loyd_has(record, "cost"))
+        snprintf(figure.text, sizeof figure.text, "%lld = %lld + %lld", whole(record, "cost"),
+                 whole(record, "depth"), whole(record, "estimate"));
+    return figure;
+}
+
+Thumbnail node_thumbnail(const Tree *tree, const Node *node) {
+    const Node *parent = node->parent ? node->parent : node;
+    return thumbnail(loyd_text(node->record, "board"), loyd_text(parent->record, "board"),
+                     loyd_text(tree->result, "goal"));
+}

@@ -1,0 +1,58 @@
+/* The search tree that the "steps" of an explanation describe. It borrows from the result. */
+#ifndef LOYD_CLI_DRAWING_TREE_H
+#define LOYD_CLI_DRAWING_TREE_H
+
+#include "drawing/thumbnail.h"
+#include "output/format_number.h"
+#include "output/result_text.h"
+
+typedef enum {
+    FATE_START,
+    FATE_EXPANDED,
+    FATE_LIVE,
+    FATE_CHOSEN,
+    FATE_PASSED,
+    FATE_PRUNED,
+    FATE_DROPPED,
+    FATE_DUPLICATE,
+    FATE_GOAL,
+    FATES
+} Fate;
+
+extern const char *const fate_names[FATES];
+
+typedef struct Node {
+    const loyd_result *record; /* a child or a step; for a board never searched, the result */
+    struct Node *parent;       /* NULL for a root */
+    struct Node *children;     /* next to each other, and after their parent */
+    size_t child_count;
+    size_t id;
+    size_t step; /* the one that expanded it, counted from 1; else 0 */
+    Fate fate;   /* when it was generated */
+    bool on_path;
+} Node;
+
+/* Each iteration of IDA* has a root of its own. The last root's tree runs from it to `end`. */
+typedef struct {
+    const loyd_result *result;
+    Node *nodes, *root, *end;
+    Node **expanded; /* by each step, and then NULL */
+    size_t steps, iterations;
+} Tree;
+
+/* For any result but an error. False if out of memory; free the tree either way. */
+bool tree_read(Tree *tree, const loyd_result *result);
+void tree_free(Tree *tree);
+
+/* What had become of it when the search ended. */
+Fate node_last_fate(const Tree *tree, const Node *node);
+
+/* If the search went in a circle, the step that would come again next; else 0. */
+size_t tree_repeated_step(const Tree *tree);
+
+/* "5 = 1 + 4"; empty for a board never searched. */
+NumberText format_cost(const loyd_result *record);
+
+Thumbnail node_thumbnail(const Tree *tree, const Node *node);
+
+#endif

@@ -1,0 +1,97 @@
+#include "drawing/tree_labels.h"
+
+#include <string.h>
+
+const Look looks[FATES] = {
+    [FATE_START] = {INK, "#ffffff", SOLID, "not searched"},
+    [FATE_EXPANDED] = {INK, "#ffffff", SOLID, "its children were generated"},
+    [FATE_LIVE] = {"#1d4ed8", "#eff6ff", DASHED, "generated, not expanded"},
+    [FATE_CHOSEN] = {"#1d4ed8", "#eff6ff", DASHED, "the last board stepped to"},
+    [FATE_PASSED] = {FAINT_INK, "#f8fafc", DOTTED, "a sibling was chosen"},
+    [FATE_PRUNED] = {"#b91c1c", "#fef2f2", DOTTED, "costs too much to pursue"},
+    [FATE_DROPPED] = {"#1d4ed8", "#eff6ff", DASHED, "live until the solution was found"},
+    [FATE_DUPLICATE] = {"#7e22ce", "#faf5ff", DOTTED, "this board was reached before"},
+    [FATE_GOAL] = {PATH_INK, "#dcfce7", SOLID, "every tile is home"},
+};
+
+const char *square_colour(Square square) {
+    return !square.tile ? "#475569" : square.misplaced ? "#fde68a" : "#ffffff";
+}
+
+bool picture_shows(const Tree *tree, Fate fate) {
+    for (const Node *node = tree->root; node < tree->end; node++) {
+        if (node_last_fate(tree, node) == fate) return true;
+    }
+    return false;
+}
+
+static void add_escaped(Text *text, const char *foreign) {
+    Text visible = {0};
+    text_add_visibly(&visible, foreign);
+    for (const char *c = text_string(&visible); *c; c++) {
+        if (strchr("<>&\"", *c)) {
+            text_format(text, "&#%d;", *c);
+        } else {
+            text_add(text, c, 1);
+        }
+    }
+    text->failed |= visible.failed;
+    text_free(&visible);
+}
+
+static void add_title(Text *text, const Tree *tree) {
+    const char *method = loyd_text(tree->result, "method");
+    const char *heuristic = loyd_text(tree->result, "heuristic");
+    text_format(text, "Search tree");
+    if (method) text_format(text, ": %s", method);
+    if (!heuristic) return;
+    text_format(text, ", heuristic ");
+    add_escaped(text, heuristic);
+}
+
+static void add_outcome(Text *text, const Tree *tree) {
+    const loyd_result *result = tree->result;
+    long long steps = (long long)tree->steps;
+    long long length = whole(result, "length");
+    long long bound = whole(result, "lower_bound");
+    if (has_status(result, "unsolvable")) {
+        text_format(text, "This board is unsolvable.");
+    } else if (has_status(result, "solved")) {
+        text_format(text, "Solved in %lld move%s, %sproven shortest, after %lld step%s.", length,
+                    plural(length), whole(result, "optimal") ? "" : "not ", steps, plural(steps));
+    } else {
+        const char *words = has_reason(result, "steps")    ? "Cut short"
+                            : has_reason(result, "circle") ? "Going in a circle"
+                                                           : "Stopped";
+        text_format(text, "%s after %lld step%s; a solution takes at least %lld move%s.", words,
+                    steps, plural(steps), bound, plural(bound));
+    }
+}
+
+static void add_phase(Text *text, const Tree *tree) {
+    size_t first_stage = 0;
+    while (whole(loyd_item(tree->result, "steps", first_stage), "stage") == 1) first_stage++;
+    if (loyd_has(tree->root->record, "bound")) {
+        text_format(text, "The last iteration is drawn: number %zu, with bound %lld.",
+                    tree->iterations, whole(tree->root->record, "bound"));
+    } else if (tree_repeated_step(tree)) {
+        text_format(text, "The last board chosen is that of step %zu, reached by the same move.",
+                    tree_repeated_step(tree));
+    } else if (first_stage && first_stage < tree->steps) {
+        text_format(text, "The fringe is placed by step %zu; the rest solves an 8-puzzle.",
+                    first_stage);
+    }
+}
+
+static void add_cropping(Text *text, const Tree *tree) {
+    Thumbnail board = node_thumbnail(tree, tree->root);
+    if (!board.cropped) return;
+    text_format(text, "Each board shows only %dx%d cells near the blank.", board.width,
+                board.height);
+}
+
+void add_caption(Text *text, const Tree *tree, int line) {
+    static void (*const lines[CAPTION_LINES])(Text *, const Tree *) = {add_title, add_outcome,
+                                                                       add_phase, add_cropping};
+    lines[line](text, tree);
+}

@@ -1,0 +1,35 @@
+/* What the pictures of a search tree share, so that SVG and Graphviz say the same. The words are
+ * written as XML text, which Graphviz's HTML-like labels are too. */
+#ifndef LOYD_CLI_DRAWING_TREE_LABELS_H
+#define LOYD_CLI_DRAWING_TREE_LABELS_H
+
+#include "drawing/tree.h"
+#include "text.h"
+
+#define INK "#1f2937"
+#define FAINT_INK "#64748b"
+#define PATH_INK "#15803d"
+
+/* How a fate is drawn. Its name is written on the node too, so nothing rests on colour. */
+typedef struct {
+    const char *ink, *paper;
+    enum { SOLID, DASHED, DOTTED } outline;
+    const char *meaning;
+} Look;
+
+extern const Look looks[FATES];
+
+const char *square_colour(Square square);
+
+/* Whether a node of the last tree ended so. */
+bool picture_shows(const Tree *tree, Fate fate);
+
+/* The title, the outcome, and notes on what is left out; a line may be empty. */
+enum { CAPTION_LINES = 4 };
+void add_caption(Text *text, const Tree *tree, int line);
+
+/* Each writes a whole file: the last tree of the search. A failure is remembered in the text. */
+void write_svg(Text *text, const Tree *tree);
+void write_dot(Text *text, const Tree *tree);
+
+#endif

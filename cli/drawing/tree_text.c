@@ -1,0 +1,180 @@
+#include "drawing/tree_text.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "output/output.h"
+#include "process.h"
+
+enum { PAGE = 80, GAP = 2, MOST_PANELS = 5, LINE = 48 };
+enum { TITLE, COST, FATE, CAPTIONS };
+
+static const char divider[] = "| ";
+
+/* A board with a caption above it and two below. */
+typedef struct {
+    Thumbnail board;
+    char captions[CAPTIONS][LINE];
+    Style style;
+} Panel;
+
+static Panel make_panel(const Tree *tree, const Node *node, const Node *expanded) {
+    static const Style styles[FATES] = {[FATE_CHOSEN] = MARKED,
+                                        [FATE_PASSED] = FAINT,
+                                        [FATE_PRUNED] = BAD,
+                                        [FATE_DUPLICATE] = FAINT,
+                                        [FATE_GOAL] = GOOD};
+    bool child = node != expanded;
+    bool next = node->fate == FATE_LIVE && node == tree->expanded[expanded->step];
+    Fate fate = child ? node->fate : FATE_EXPANDED;
+    Panel panel = {.board = thumbnail(loyd_text(node->record, "board"),
+                                      loyd_text(expanded->record, "board"),
+                                      loyd_text(tree->result, "goal")),
+                   .style = next ? MARKED : styles[fate]};
+    snprintf(panel.captions[TITLE], LINE, "%s%snode %zu",
+             child ? loyd_text(node->record, "move") : "", child ? ": " : "", node->id);
+    /* A new stage estimates its first node afresh. */
+    const loyd_result *record =
+        child ? node->record : loyd_item(tree->result, "steps", node->step - 1);
+    snprintf(panel.captions[COST], LINE, "cost %s", format_cost(record).text);
+    snprintf(panel.captions[FATE], LINE, "%s%s", fate_names[fate], next ? ", next" : "");
+    return panel;
+}
+
+static int panel_width(const Panel *panel) {
+    int width = panel->board.width * (panel->board.digits + 1) - 1;
+    for (int i = 0; i < CAPTIONS; i++) {
+        int length = (int)strlen(panel->captions[i]);
+        if (length > width) width = length;
+    }
+    return width;
+}
+
+static int print_tiles(const Thumbnail *board, int row) {
+    for (int column = 0; column < board->width; column++) {
+        Square square = board->squares[row][column];
+        if (column) print(" ");
+        if (square.tile) {
+            print_styled(square.moved ? MARKED : PLAIN, "%*d", board->digits, square.tile);
+        } else {
+            print_styled(FAINT, "%*s", board->digits, ".");
+        }
+    }
+    return board->width * (board->digits + 1) - 1;
+}
+
+/* Returns the columns taken. */
+static int print_panel_line(const Panel *panel, int line) {
+    if (line >= 1 && line <= panel->board.height) return print_tiles(&panel->board, line - 1);
+    int caption = line ? line - panel->board.height : TITLE;
+    print_styled(caption == FATE ? panel->style : PLAIN, "%s", panel->captions[caption]);
+    return (int)strlen(panel->captions[caption]);
+}
+
+static void print_panel_row(const Panel *panels, size_t first, size_t end, int pitch) {
+    for (int line = 0; line < panels->board.height + CAPTIONS; line++) {
+        for (size_t i = first; i < end; i++) {
+            if (i == 1 && i > first) print_styled(FAINT, "%s", divider);
+            int taken = print_panel_line(&panels[i], line);
+            if (i + 1 < end) print("%*s", pitch - taken, "");
+        }
+        print("\n");
+    }
+}
+
+static void print_panels(const Panel *panels, size_t count) {
+    int pitch = GAP;
+    for (size_t i = 0; i < count; i++) {
+        if (panel_width(&panels[i]) + GAP > pitch) pitch = panel_width(&panels[i]) + GAP;
+    }
+    int columns = terminal_columns(STDOUT_FILENO);
+    int capacity = (columns ? columns : PAGE) + GAP - (int)strlen(divider);
+    size_t across = capacity < pitch ? 1 : (size_t)(capacity / pitch);
+    /* Children that fit in a row of their own are not split to stand beside their parent. */
+    size_t end = count > across && count - 1 <= across ? 1 : across;
+    for (size_t first = 0; first < count; first = end, end += across) {
+        if (first) print("\n");
+        print_panel_row(panels, first, end < count ? end : count, pitch);
+    }
+}
+
+static void print_phase(const Tree *tree, size_t index, size_t iteration) {
+    const loyd_result *step = loyd_item(tree->result, "steps", index);
+    const loyd_result *before = index ? loyd_item(tree->result, "steps", index - 1) : NULL;
+    long long stage = whole(step, "stage");
+    if (loyd_has(step, "bound") && !tree->expanded[index]->parent) {
+        print_styled(MARKED, "Iteration %zu: prune what costs more than %lld", iteration,
+                     whole(step, "bound"));
+        print("\n\n");
+    } else if (stage != whole(before, "stage")) {
+        print_styled(MARKED, "Stage %lld: %s", stage,
+                     stage == 1 ? "place the fringe tiles" : "solve the 8-puzzle that remains");
+        print("\n\n");
+    }
+}
+
+static void print_headline(const Node *node, const Thumbnail *board) {
+    print_styled(BOLD, "Step %zu", node->step);
+    print(": expand node %zu, ", node->id);
+    if (node->parent) {
+        print("child %s of step %zu\n", loyd_text(node->record, "move"), node->parent->step);
+    } else {
+        print("the start\n");
+    }
+    if (!board->cropped) return;
+    print_styled(FAINT, "rows %d-%d, columns %d-%d", board->top + 1, board->top + board->height,
+                 board->left + 1, board->left + board->width);
+    print("\n");
+}
+
+/* Live nodes that left the queue in this step without being expanded. */
+static long long count_dropped(const Tree *tree, size_t index) {
+    const Node *node = tree->expanded[index];
+    long long live = index ? whole(loyd_item(tree->result, "steps", index - 1), "live") - 1 : 0;
+    for (size_t i = 0; i < node->child_count; i++) live += node->children[i].fate == FATE_LIVE;
+    return live - whole(loyd_item(tree->result, "steps", index), "live");
+}
+
+static void print_standing(const Tree *tree, size_t index) {
+    const loyd_result *step = loyd_item(tree->result, "steps", index);
+    long long live = whole(step, "live");
+    long long best = whole(step, "best");
+    long long dropped = loyd_has(step, "live") && best ? count_dropped(tree, index) : 0;
+    if (dropped > 0)
+        print("dropped: %lld live node%s that cannot do better\n", dropped, plural(dropped));
+    if (loyd_has(step, "live")) print("%lld live node%s; ", live, plural(live));
+    if (loyd_has(step, "best")) {
+        print("best solution so far: %lld move%s\n", best, plural(best));
+    } else if (loyd_has(step, "live")) {
+        print("no solution yet\n");
+    }
+}
+
+static void print_step(const Tree *tree, size_t index) {
+    const Node *node = tree->expanded[index];
+    Panel panels[MOST_PANELS] = {make_panel(tree, node, node)};
+    size_t count = 1;
+    for (; count <= node->child_count && count < MOST_PANELS; count++)
+        panels[count] = make_panel(tree, &node->children[count - 1], node);
+    print_headline(node, &panels->board);
+    print_panels(panels, count);
+    print_standing(tree, index);
+    print("\n");
+}
+
+void print_steps(const Tree *tree) {
+    if (!tree->steps) return;
+    print_field(tree->result, "method");
+    print_field(tree->result, "heuristic");
+    print_label("cost");
+    print("depth + estimate\n\n");
+    for (size_t index = 0, iteration = 0; index < tree->steps && !output_broken(); index++) {
+        iteration += !tree->expanded[index]->parent;
+        print_phase(tree, index, iteration);
+        print_step(tree, index);
+        output_commit();
+    }
+    size_t repeated = tree_repeated_step(tree);
+    if (repeated) print("Step %zu would repeat step %zu.\n\n", tree->steps + 1, repeated);
+}

@@ -1,0 +1,16 @@
+/* Streams boards from the operands, from files or from standard input. */
+#ifndef LOYD_CLI_INPUT_INPUT_H
+#define LOYD_CLI_INPUT_INPUT_H
+
+#include "input/batch.h"
+
+enum { SMALLEST_BATCH = 2 }; /* the fewest that tell a lone board from a batch */
+
+/* Gives `answer` every board in order, up to `batch_size` at a time. No board waits for input that
+ * has yet to be written, so a program may write one and wait for its answer. */
+void answer_input(Session *session, Answerer *answer, size_t batch_size);
+
+/* Gives `answer` all the boards at once, or refuses an input of more than `limit`. */
+void answer_whole_input(Session *session, Answerer *answer, size_t limit);
+
+#endif

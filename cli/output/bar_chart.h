@@ -1,0 +1,13 @@
+/* Bar charts made of text. */
+#ifndef LOYD_CLI_OUTPUT_BAR_CHART_H
+#define LOYD_CLI_OUTPUT_BAR_CHART_H
+
+#include "loyd.h"
+
+/* `share` is from 0 to 1, and `full` at most 48. Returns the length drawn. */
+int draw_bar(double share, int full);
+
+/* A bar for each count in the result's "histogram". */
+void draw_histogram(const loyd_result *result);
+
+#endif

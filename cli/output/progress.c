@@ -1,0 +1,66 @@
+#include "output/progress.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "process.h"
+#include "text.h"
+
+enum { BAR = 24 };
+static const double patience = 0.3; /* seconds of work that need no sign of life */
+
+static struct {
+    bool enabled, forced, in_place;
+    bool working, visible;
+    double start, next_draw;
+} progress;
+
+void progress_enable(bool forced) {
+    progress.in_place = terminal_is_capable(STDERR_FILENO);
+    progress.enabled = forced || progress.in_place;
+    progress.forced = forced;
+}
+
+static void describe(Text *line, const char *task, double fraction, double seconds) {
+    if (fraction >= 0) {
+        if (fraction > 1) fraction = 1;
+        int done = (int)(fraction * BAR);
+        text_format(line, "[%.*s%*s] %3d%%  ", done, "########################", BAR - done, "",
+                    (int)(fraction * 100));
+    }
+    text_format(line, "%d:%02d  ", (int)seconds / 60, (int)seconds % 60);
+    text_add_visibly(line, task);
+}
+
+void progress_show(const char *task, double fraction) {
+    if (!progress.enabled) return;
+    double time = now();
+    if (!progress.working) {
+        progress.working = true;
+        progress.start = time;
+        progress.next_draw = progress.forced ? time : time + patience;
+    }
+    if (time < progress.next_draw) return;
+
+    Text line = {0};
+    describe(&line, task, fraction, time - progress.start);
+    if (progress.in_place) {
+        /* A line that wrapped could not be erased. */
+        fprintf(stderr, "\r%.*s\033[K", terminal_columns(STDERR_FILENO) - 1, text_string(&line));
+        progress.visible = true;
+    } else {
+        fprintf(stderr, "loyd: %s\n", text_string(&line));
+        progress.next_draw = time + 1;
+    }
+    text_free(&line);
+}
+
+void progress_erase(void) {
+    if (progress.visible) fputs("\r\033[K", stderr);
+    progress.visible = false;
+}
+
+void progress_end(void) {
+    progress_erase();
+    progress.working = false;
+}

@@ -1,0 +1,108 @@
+#include "output/result_text.h"
+
+#include <string.h>
+
+#include "output/output.h"
+
+bool has_status(const loyd_result *result, const char *word) {
+    return strcmp(loyd_text(result, "status"), word) == 0;
+}
+
+bool has_reason(const loyd_result *result, const char *word) {
+    const char *reason = loyd_text(result, "reason");
+    return reason && strcmp(reason, word) == 0;
+}
+
+long long whole(const loyd_result *result, const char *field) {
+    return (long long)loyd_number(result, field);
+}
+
+const char *plural(long long count) {
+    return count == 1 ? "" : "s";
+}
+
+bool counts_slides(const loyd_result *result) {
+    const char *metric = loyd_text(result, "metric");
+    return metric && strcmp(metric, "mtm") == 0;
+}
+
+const char *limit_words(const loyd_result *result) {
+    const char *reason = loyd_text(result, "reason");
+    if (!reason) return "stopped";
+    if (strcmp(reason, "time") == 0) return "out of time";
+    if (strcmp(reason, "steps") == 0) return "out of steps";
+    if (strcmp(reason, "circle") == 0) return "greedy goes round for ever";
+    if (strcmp(reason, "unproven") == 0) return "not proven shortest";
+    return strcmp(reason, "memory") == 0 ? "out of memory" : reason;
+}
+
+static const char *notation_meaning(const char *notation) {
+    if (strcmp(notation, "blank") == 0) return "the way the blank goes";
+    if (strcmp(notation, "singmaster") == 0) return "the faces, as held after the scramble";
+    return strcmp(notation, "tile") == 0 ? "the way the tiles go" : "the tiles that move";
+}
+
+/* A result without moves leaves the heading alone if only the notation is missing from it. */
+static void print_heading(Session *session, const loyd_result *result) {
+    const char *notation = loyd_text(result, "notation");
+    Text heading = {0};
+    text_format(&heading, "# goal %s;", loyd_text(result, "goal"));
+    if (notation) text_format(&heading, " moves name %s;", notation_meaning(notation));
+    if (counts_slides(result)) text_format(&heading, " a slide counts as one move;");
+    const char *text = text_string(&heading);
+    if (strncmp(text, text_string(&session->heading), heading.length) != 0) {
+        session->heading.length = 0;
+        text_add(&session->heading, text, heading.length--);
+        Glimpse glimpse;
+        print_styled(FAINT, "%s", abridge(text_string(&heading), &glimpse));
+        print("\n");
+    }
+    text_free(&heading);
+}
+
+void begin_answer(Session *session, const loyd_result *result) {
+    if (session->detailed) {
+        if (session->results) print("\n");
+        return;
+    }
+    if (loyd_has(result, "goal")) print_heading(session, result);
+    print_foreign(loyd_text(result, "source"));
+    print(": ");
+}
+
+void print_label(const char *label) {
+    print_styled(FAINT, "%-*s", LABEL_WIDTH, label);
+}
+
+void print_field(const loyd_result *result, const char *field) {
+    const char *text = loyd_text(result, field);
+    if (!text || !*text) return;
+    print_label(field);
+    print_long(text);
+    print("\n");
+}
+
+void print_sentences(const char *label, const loyd_result *result, const char *field) {
+    const char *text = loyd_text(result, field);
+    if (!text) return;
+    print_label(label);
+    print_paragraph(LABEL_WIDTH, text);
+}
+
+void print_notation(const loyd_result *result) {
+    const char *notation = loyd_text(result, "notation");
+    if (!notation) return;
+    print_label("notation");
+    print("%s: moves name %s\n", notation, notation_meaning(notation));
+    if (!counts_slides(result)) return;
+    print_label("metric");
+    print("mtm: a slide of several tiles in a line counts as one move\n");
+}
+
+void print_reachable(const loyd_result *result) {
+    size_t count = loyd_count(result, "solvable_for");
+    print(count ? "; it can reach --goal " : "; it can reach no standard goal");
+    for (size_t i = 0; i < count; i++)
+        print("%s%s", i ? " or " : "", loyd_text(loyd_item(result, "solvable_for", i), NULL));
+    print("\n");
+}

@@ -1,0 +1,74 @@
+#include "output/status_text.h"
+
+#include "output/format_number.h"
+#include "output/output.h"
+#include "output/result_text.h"
+
+void print_outcome(const loyd_result *result) {
+    long long length = whole(result, "length");
+    long long bound = whole(result, "lower_bound");
+    if (has_status(result, "unsolvable")) {
+        print_styled(BAD, "unsolvable");
+    } else if (has_status(result, "limit")) {
+        print_styled(DOUBTFUL, "%s", limit_words(result));
+        print("; a solution takes at least %lld move%s", bound, plural(bound));
+        if (loyd_has(result, "moves")) print(", and the best found takes %lld", length);
+    } else if (whole(result, "optimal")) {
+        print_styled(GOOD, "%lld move%s", length, plural(length));
+        print(", proven shortest");
+    } else {
+        print_styled(DOUBTFUL, "%lld move%s", length, plural(length));
+        print(", not proven shortest (at least %lld)", bound);
+    }
+}
+
+static const char *remark(const loyd_result *result) {
+    if (has_reason(result, "circle"))
+        return "Greedy has come back to a board by the same move as before. It remembers nothing "
+               "else, so it would make the same choices again and never reach the goal. "
+               "--method branch-and-bound keeps the nodes that greedy passes over.";
+    if (has_reason(result, "steps")) return "The search was cut short; --steps N allows more.";
+    if (has_reason(result, "memory") && loyd_has(result, "peak_nodes"))
+        return "The search needs more memory than it may use. Raise --memory, choose a stronger "
+               "--heuristic, or use --method ida, which keeps only the path that it is on.";
+    if (loyd_has(result, "stages") && !whole(result, "optimal"))
+        return "Each stage is as short as it can be, but the first takes no thought for the "
+               "second, so as a rule the whole is not a shortest solution.";
+    return NULL;
+}
+
+static void print_stage(const loyd_result *stage, size_t number) {
+    long long length = whole(stage, "length");
+    print_styled(FAINT, "stage %-*zu", LABEL_WIDTH - (int)sizeof "stage", number);
+    print("%s, %lld move%s", loyd_text(stage, "name"), length, plural(length));
+    if (length) print(": %s", loyd_text(stage, "moves"));
+    print("\n%*sleaves %s\n", LABEL_WIDTH, "", loyd_text(stage, "board"));
+}
+
+static void print_effort(const loyd_result *result) {
+    if (!whole(result, "nodes")) return;
+    print_label("search");
+    print("%s node%s in %s", format_count(loyd_number(result, "nodes")).text,
+          plural(whole(result, "nodes")), format_time(loyd_number(result, "seconds")).text);
+    if (loyd_has(result, "peak_nodes"))
+        print("; at most %s held at once", format_count(loyd_number(result, "peak_nodes")).text);
+    print("\n");
+}
+
+void print_details(const loyd_result *result) {
+    print("\n");
+    print_sentences("why", result, "explanation");
+    const char *words = remark(result);
+    if (words) {
+        print_label("why");
+        print_paragraph(LABEL_WIDTH, words);
+    }
+    print_field(result, "moves");
+    for (size_t i = 0; i < loyd_count(result, "stages"); i++)
+        print_stage(loyd_item(result, "stages", i), i + 1);
+    if (whole(result, "length")) print_notation(result);
+    print_field(result, "cube");
+    print_field(result, "board");
+    print_field(result, "goal");
+    print_effort(result);
+}
