@@ -35,8 +35,8 @@ typedef struct {
     loyd_status status;
 } Member;
 
-/* A leader doesn't wait for its helpers, and on a busy machine may finish every round before one is
- * ready. So until a helper has reported, a round starts only once it has been answered. */
+/* A leader doesn't wait for its helpers, and on a busy machine may finish every task set before one
+ * is ready. So until a helper has reported, a task set starts only once it has been answered. */
 static void await_want(const Network *network, int wants) {
     while (!network->sent[MESSAGE_REPORT] && network->sent[MESSAGE_WANT] == wants)
         clock_sleep(1e-3);
@@ -106,7 +106,7 @@ static bool note_length(void *context, const loyd_result *result) {
     return true;
 }
 
-/* A batch, for lending; then one hard board, for rounds. */
+/* A batch, to be sent to helpers; then one hard board, for task sets. */
 static Lengths solve_all(loyd_solver *solver) {
     loyd_board *boards[BOARDS];
     uint64_t seed = 9;
@@ -132,7 +132,7 @@ static Lengths solve_all(loyd_solver *solver) {
     return lengths;
 }
 
-/* Enough boards that some are lent, and all of them shorter in slides than in steps. */
+/* Enough boards that some are sent, and all of them shorter in slides than in steps. */
 static Lengths solve_in_slides(loyd_solver *solver) {
     loyd_board *boards[BOARDS];
     for (int i = 0; i < BOARDS; i++) boards[i] = loyd_board_parse(NULL, "8 6 7/2 5 4/3 0 1");

@@ -3,7 +3,7 @@
 #include "solver/solver.h"
 #include "support/api_helpers.h"
 
-/* The length that a cube ends with if it has no time, but starts with a solution of 60 twists. */
+/* The length that a cube ends with if it has no time, but starts with a solution of 60 moves. */
 static size_t length_after_long_start(const char *memory) {
     loyd_solver *solver = solver_with(NULL, NULL);
     set_option(solver, "memory", memory);

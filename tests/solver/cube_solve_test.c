@@ -256,17 +256,17 @@ static void the_tables_that_fit_are_built(void **state) {
 static void the_tier_is_the_highest_that_the_work_repays(void **state) {
     (void)state;
     CubeTablePolicy policy = {.prices = {0.5, 4, 30, INFINITY}};
-    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){0, 0, 0.1}), NO_TIER);
-    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){3, 40, INFINITY}), 0);
-    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){1e9, 1e9, INFINITY}), 2);
-    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){1e9, 1e9, 20}), 1);
+    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){0, 0, 0.1}), NO_TIER);
+    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){3, 40, INFINITY}), 0);
+    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){1e9, 1e9, INFINITY}), 2);
+    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){1e9, 1e9, 20}), 1);
     policy.spent = 2;
-    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){3, 40, INFINITY}), 1);
+    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){3, 40, INFINITY}), 1);
 
     policy = (CubeTablePolicy){.prices = {0.002, 0.01, 0.15, 250}, .cached = {true, true, true}};
-    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){0.005, 0.07, INFINITY}), 0);
-    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){0.02, 0.28, INFINITY}), 2);
-    assert_int_equal(cube_table_policy_choose(&policy, (Outlook){0.02, 0.28, 0.2}), 1);
+    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){0.005, 0.07, INFINITY}), 0);
+    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){0.02, 0.28, INFINITY}), 2);
+    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){0.02, 0.28, 0.2}), 1);
 }
 
 int main(void) {

@@ -118,7 +118,7 @@ static void the_legal_moves_before_an_illegal_one_are_reviewed(void **state) {
     loyd_solver_free(solver);
 }
 
-static void an_unsolvable_board_is_shortened_but_not_judged(void **state) {
+static void an_unsolvable_board_is_shortened_but_not_analysed(void **state) {
     (void)state;
     loyd_solver *solver = solver_with(NULL, NULL);
     loyd_result *result = review(solver, "2 1/3 0", "ULDRULDR");
@@ -184,20 +184,20 @@ typedef struct {
     const Moves *moves;
     Metric metric;
     size_t loopless;
-} Wish;
+} ShorteningTarget;
 
 static bool is_unmet(void *context, const Event *event) {
     (void)event;
-    const Wish *wish = context;
-    return metric_length(wish->metric, wish->moves) >= wish->loopless;
+    const ShorteningTarget *target = context;
+    return metric_length(target->metric, target->moves) >= target->loopless;
 }
 
 /* With no deadline: it is interrupted once windows have gained something. */
 static void check_windows(const Board *start, Moves *moves, Metric metric) {
     assert_true(loops_remove(moves, start, SIZE_MAX));
-    Wish wish = {moves, metric, metric_length(metric, moves)};
+    ShorteningTarget target = {moves, metric, metric_length(metric, moves)};
     Watch watch;
-    watch_init(&watch, is_unmet, &wish);
+    watch_init(&watch, is_unmet, &target);
     Options options = {.tables = "tables", .threads = 3};
     Resources *resources = resources_new(&options);
     Instance instance = {.entry = &(Entry){0}, .metric = metric};
@@ -205,7 +205,7 @@ static void check_windows(const Board *start, Moves *moves, Metric metric) {
     bounded_query_open(&bounded_query, resources, &options, &instance, &watch, INFINITY);
     assert_false(shorten(&bounded_query, start, moves));
     assert_null(bounded_query_close(&bounded_query, NULL));
-    assert_true(metric_length(metric, moves) < wish.loopless);
+    assert_true(metric_length(metric, moves) < target.loopless);
     resources_free(resources);
 }
 
@@ -233,7 +233,7 @@ static void windows_shorten_long_solves_of_any_shape(void **state) {
     }
 }
 
-static void a_shallow_solve_of_a_large_board_is_judged_whole(void **state) {
+static void a_shallow_solve_of_a_large_board_is_analysed_whole(void **state) {
     (void)state;
     loyd_solver *solver = solver_with(NULL, NULL);
     set_option(solver, "optimal", "true");
@@ -256,12 +256,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(reviews_agree_with_breadth_first_search),
         scratch_test(the_legal_moves_before_an_illegal_one_are_reviewed),
-        scratch_test(an_unsolvable_board_is_shortened_but_not_judged),
+        scratch_test(an_unsolvable_board_is_shortened_but_not_analysed),
         scratch_test(bad_moves_are_errors),
         scratch_test(loops_go_even_with_no_time),
         scratch_test(loops_go_a_span_at_a_time_in_little_memory),
         scratch_test(windows_shorten_long_solves_of_any_shape),
-        scratch_test(a_shallow_solve_of_a_large_board_is_judged_whole),
+        scratch_test(a_shallow_solve_of_a_large_board_is_analysed_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,7 +113,7 @@ static void a_proof_that_is_stopped_still_gives_its_best(void **state) {
     free(goal);
 }
 
-/* Plain IDA* is the judge. */
+/* Plain IDA* is the reference. */
 static void shallow_boards_of_any_size_are_proven(void **state) {
     (void)state;
     static const Shape shapes[] = {{5, 5}, {6, 6}, {10, 10}, {2, 30}, {9, 3}, {40, 40}};
@@ -121,18 +121,18 @@ static void shallow_boards_of_any_size_are_proven(void **state) {
     for (const Shape *shape = shapes; shape < shapes + sizeof shapes / sizeof *shapes; shape++) {
         Board *goal = goal_with_home(*shape, shape_cells(*shape) - 1);
         Board *board = wander(goal, 70, &seed);
-        loyd_solver *judge = solver_with("ida", "linear-conflict");
+        loyd_solver *reference = solver_with("ida", "linear-conflict");
         loyd_solver *solver = solver_with(NULL, NULL);
-        set_option(judge, "optimal", "true");
+        set_option(reference, "optimal", "true");
         set_option(solver, "time", "100");
-        loyd_result *truth = ask_board(loyd_solve, judge, board);
+        loyd_result *truth = ask_board(loyd_solve, reference, board);
         loyd_result *result = ask_board(loyd_solve, solver, board);
         check_answer(result, board, goal);
         assert_number(result, "optimal", true);
         assert_number(result, "length", loyd_number(truth, "length"));
         loyd_result_free(truth);
         loyd_result_free(result);
-        loyd_solver_free(judge);
+        loyd_solver_free(reference);
         loyd_solver_free(solver);
         free(board);
         free(goal);

@@ -44,7 +44,7 @@ static void one_call_solves_a_board(void **state) {
     loyd_result_free(result);
 }
 
-static void tables_are_built_only_when_earned(void **state) {
+static void tables_are_built_only_when_they_pay(void **state) {
     (void)state;
     loyd_solver *solver = new_solver("memory", "4G");
     assert_length(solver, EASY, 3);
@@ -54,7 +54,7 @@ static void tables_are_built_only_when_earned(void **state) {
     loyd_solver_free(solver);
 }
 
-static void many_easy_boards_one_by_one_earn_only_small_tables(void **state) {
+static void many_easy_boards_one_by_one_get_only_small_tables(void **state) {
     (void)state;
     loyd_solver *solver = new_solver("memory", "4G");
     for (int i = 0; i < 30000; i++)
@@ -189,8 +189,8 @@ static void a_batch_answers_in_order_as_single_calls_do(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(one_call_solves_a_board),
-        scratch_test(tables_are_built_only_when_earned),
-        scratch_test(many_easy_boards_one_by_one_earn_only_small_tables),
+        scratch_test(tables_are_built_only_when_they_pay),
+        scratch_test(many_easy_boards_one_by_one_get_only_small_tables),
         scratch_test(a_board_never_waits_for_a_later_one),
         scratch_test(with_no_room_for_tables_it_still_solves),
         scratch_test(a_stopped_search_gives_its_proven_bound),

@@ -8,7 +8,7 @@ typedef struct {
     ReferenceBfs truth;
     uint64_t *seen;
     size_t slots;
-} Flood;
+} Bfs;
 
 static void *allocate(size_t count, size_t size) {
     void *memory = calloc(count, size);
@@ -23,68 +23,66 @@ static uint64_t packed(const Board *board) {
     return word;
 }
 
-static void reach(Flood *flood, uint64_t board, int distance) {
-    size_t slot = (size_t)((board * 0x9e3779b97f4a7c15 >> 20) % flood->slots);
-    for (; flood->seen[slot]; slot = (slot + 1) % flood->slots)
-        if (flood->seen[slot] == board) return;
-    ReferenceBfs *truth = &flood->truth;
-    if (2 * truth->count >= flood->slots) abort();
-    flood->seen[slot] = truth->boards[truth->count] = board;
+static void reach(Bfs *bfs, uint64_t board, int distance) {
+    size_t slot = (size_t)((board * 0x9e3779b97f4a7c15 >> 20) % bfs->slots);
+    for (; bfs->seen[slot]; slot = (slot + 1) % bfs->slots)
+        if (bfs->seen[slot] == board) return;
+    ReferenceBfs *truth = &bfs->truth;
+    if (2 * truth->count >= bfs->slots) abort();
+    bfs->seen[slot] = truth->boards[truth->count] = board;
     truth->distances[truth->count++] = (uint8_t)distance;
 }
 
 /* Makes the moves from one arrangement that have the given cost. */
-static void spread(Flood *flood, size_t index, int any_cost, int cost) {
-    int width = flood->truth.shape.width;
-    uint64_t board = flood->truth.boards[index];
+static void spread(Bfs *bfs, size_t index, int any_cost, int cost) {
+    int width = bfs->truth.shape.width;
+    uint64_t board = bfs->truth.boards[index];
     int blank = 0;
     while (board >> 4 * blank & 15) blank++;
-    for (int cell = 0; cell < shape_cells(flood->truth.shape); cell++) {
+    for (int cell = 0; cell < shape_cells(bfs->truth.shape); cell++) {
         if (abs(cell / width - blank / width) + abs(cell % width - blank % width) != 1) continue;
         uint64_t tile = board >> 4 * cell & 15;
         if ((tile == ANY_TILE ? any_cost : 1) == cost)
-            reach(flood, board ^ tile << 4 * cell ^ tile << 4 * blank,
-                  flood->truth.distances[index] + cost);
+            reach(bfs, board ^ tile << 4 * cell ^ tile << 4 * blank,
+                  bfs->truth.distances[index] + cost);
     }
 }
 
-static void spread_slides(Flood *flood, size_t index) {
-    Board *start = reference_bfs_board(&flood->truth, index);
+static void spread_slides(Bfs *bfs, size_t index) {
+    Board *start = reference_bfs_board(&bfs->truth, index);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         Board *board = board_copy(start);
         while (board_step(board, direction))
-            reach(flood, packed(board), flood->truth.distances[index] + 1);
+            reach(bfs, packed(board), bfs->truth.distances[index] + 1);
         free(board);
     }
     free(start);
 }
 
-static Flood flood_from(const Board *goal, size_t most) {
-    Flood flood = {{goal->shape, 0, allocate(most, sizeof(uint64_t)), allocate(most, 1)},
-                   allocate(2 * most, sizeof(uint64_t)),
-                   2 * most};
-    reach(&flood, packed(goal), 0);
-    return flood;
+static Bfs bfs_from(const Board *goal, size_t most) {
+    Bfs bfs = {{goal->shape, 0, allocate(most, sizeof(uint64_t)), allocate(most, 1)},
+               allocate(2 * most, sizeof(uint64_t)),
+               2 * most};
+    reach(&bfs, packed(goal), 0);
+    return bfs;
 }
 
 ReferenceBfs reference_bfs_of_slides(const Board *goal, int depth, size_t most) {
-    Flood flood = flood_from(goal, most);
-    for (size_t i = 0; i < flood.truth.count && flood.truth.distances[i] < depth; i++)
-        spread_slides(&flood, i);
-    free(flood.seen);
-    return flood.truth;
+    Bfs bfs = bfs_from(goal, most);
+    for (size_t i = 0; i < bfs.truth.count && bfs.truth.distances[i] < depth; i++)
+        spread_slides(&bfs, i);
+    free(bfs.seen);
+    return bfs.truth;
 }
 
 ReferenceBfs reference_bfs_of(const Board *goal, int any_cost, size_t most) {
-    Flood flood = flood_from(goal, most);
-    for (size_t level = 0; level < flood.truth.count;) {
-        for (size_t i = level; !any_cost && i < flood.truth.count; i++)
-            spread(&flood, i, any_cost, 0);
-        for (size_t end = flood.truth.count; level < end; level++)
-            spread(&flood, level, any_cost, 1);
+    Bfs bfs = bfs_from(goal, most);
+    for (size_t level = 0; level < bfs.truth.count;) {
+        for (size_t i = level; !any_cost && i < bfs.truth.count; i++) spread(&bfs, i, any_cost, 0);
+        for (size_t end = bfs.truth.count; level < end; level++) spread(&bfs, level, any_cost, 1);
     }
-    free(flood.seen);
-    return flood.truth;
+    free(bfs.seen);
+    return bfs.truth;
 }
 
 void reference_bfs_free(ReferenceBfs *truth) {

@@ -15,15 +15,15 @@ loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_
     return LOYD_FAILED;
 }
 
-void service_forget(Service *service) {
-    configs_release(&service->configs);
-    service->configs = (Configs){0};
+void helper_release_board(HelperState *helper) {
+    configs_release(&helper->configs);
+    helper->configs = (Configs){0};
 }
 
-static void serve_hello(Service *service, WireIn *in) {
-    loyd_solver *solver = service->solver;
+static void serve_hello(HelperState *helper, WireIn *in) {
+    loyd_solver *solver = helper->solver;
     const char *version = wire_get_text(in);
-    service_forget(service);
+    helper_release_board(helper);
     solver->options.threads = wire_get_int(in, INT16_MAX);
     solver->options.memory = wire_get_number(in, UINT64_MAX);
     loyd_status status =
@@ -32,29 +32,28 @@ static void serve_hello(Service *service, WireIn *in) {
     Resources *resources = solver_resources(solver);
     WireOut out = message_start(MESSAGE_READY, 0);
     wire_put_number(&out, resources ? (uint64_t)resources->tables.budget.threads : 0);
-    service->failed =
-        !message_send(&service->link, LEADER, &out) || !resources || status != LOYD_OK;
+    helper->failed = !message_send(&helper->link, LEADER, &out) || !resources || status != LOYD_OK;
     if (version && strcmp(version, LOYD_VERSION) == 0) return;
-    service->failed = true;
+    helper->failed = true;
     fail_input(&solver->last_error, "version", "the leader runs another version of loyd");
 }
 
 loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *receive,
                        void *context) {
-    Service service = {.solver = solver, .link = {send, receive, context}};
-    solver_watch(solver, &service.watch);
+    HelperState helper = {.solver = solver, .link = {send, receive, context}};
+    solver_watch(solver, &helper.watch);
     fail_io(&solver->last_error, "a message to the leader could not be made or sent");
-    while (!service.failed && !watch_poll(&service.watch)) {
+    while (!helper.failed && !watch_poll(&helper.watch)) {
         Message message;
-        if (!message_receive(&service.link, &message))
+        if (!message_receive(&helper.link, &message))
             clock_sleep(POLL_SECONDS);
         else if (message.type == MESSAGE_HELLO)
-            serve_hello(&service, &message.in);
+            serve_hello(&helper, &message.in);
         else if (message.type == MESSAGE_TASK_SET && solver->resources)
-            serve_task_set(&service, &message);
+            serve_task_set(&helper, &message);
         else if (message.type == MESSAGE_BOARDS && solver->resources)
-            serve_boards(&service, &message);
+            serve_boards(&helper, &message);
     }
-    service_forget(&service);
-    return service.failed ? LOYD_FAILED : LOYD_OK;
+    helper_release_board(&helper);
+    return helper.failed ? LOYD_FAILED : LOYD_OK;
 }

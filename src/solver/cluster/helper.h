@@ -11,16 +11,16 @@ typedef struct {
     loyd_solver *solver;
     Link link;
     Watch watch;
-    Configs configs; /* of the board of the last round; its resources is NULL if there is none */
+    Configs configs; /* of the board of the last task set; its resources is NULL if there is none */
     bool failed;     /* the leader waits for an answer that can't be given */
-} Service;
+} HelperState;
 
-/* Does tasks of the round until the leader says that it is over. */
-void serve_task_set(Service *service, Message *message);
+/* Does tasks of the task set until the leader says that it is over. */
+void serve_task_set(HelperState *helper, Message *message);
 
-void serve_boards(Service *service, Message *message);
+void serve_boards(HelperState *helper, Message *message);
 
-/* Lets go of the last round's board, before anything else uses the resources. */
-void service_forget(Service *service);
+/* Lets go of the last task set's board, before anything else uses the resources. */
+void helper_release_board(HelperState *helper);
 
 #endif

@@ -1,4 +1,4 @@
-/* Solves the boards that a leader has lent, as a batch that gives up on the hard ones. */
+/* Solves the boards that a leader has sent, as a batch that gives up on the hard ones. */
 #include "solver/cluster/helper.h"
 #include "solver/solve/batch.h"
 
@@ -7,7 +7,7 @@ typedef struct {
     Entry *entries;
     Job *jobs;
     size_t count;
-} Loan;
+} Dispatch;
 
 static bool discard(void *context, Result *result) {
     (void)context;
@@ -15,14 +15,14 @@ static bool discard(void *context, Result *result) {
     return true;
 }
 
-static void open_loan(Loan *loan, Resources *resources, WireIn *in) {
+static void get_dispatch(Dispatch *dispatch, Resources *resources, WireIn *in) {
     resources_trim(resources);
-    for (size_t i = 0; i < loan->count; i++) {
-        Entry *entry = &loan->entries[i];
+    for (size_t i = 0; i < dispatch->count; i++) {
+        Entry *entry = &dispatch->entries[i];
         entry->board = get_board(in);
         entry->goal = get_board(in);
-        job_open(&loan->jobs[i], resources, &loan->options, in->failed ? NULL : entry);
-        loan->jobs[i].limit = wire_get_seconds(in);
+        job_open(&dispatch->jobs[i], resources, &dispatch->options, in->failed ? NULL : entry);
+        dispatch->jobs[i].limit = wire_get_seconds(in);
     }
 }
 
@@ -30,7 +30,7 @@ static void close_job(Job *job, Entry *entry, WireOut *out) {
     bool searched = job->policy && job->done && !job->failed &&
                     (job->status == SEARCH_FOUND || job->status == SEARCH_STOPPED);
     JobState state = searched ? job_state_of(job) : (JobState){0};
-    wire_put_number(out, !searched ? LOAN_FAILED : job->hard ? LOAN_HARD : LOAN_ENDED);
+    wire_put_number(out, !searched ? DISPATCH_FAILED : job->hard ? DISPATCH_HARD : DISPATCH_ENDED);
     put_job_state(out, &state);
     job_close(job);
     free(entry->board);
@@ -38,31 +38,32 @@ static void close_job(Job *job, Entry *entry, WireOut *out) {
 }
 
 /* The leader takes an answer that ends early to mean that the rest failed. */
-void serve_boards(Service *service, Message *message) {
-    service_forget(service);
+void serve_boards(HelperState *helper, Message *message) {
+    helper_release_board(helper);
     WireIn *in = &message->in;
-    Loan loan = {0};
-    loan.options.method = (Method)wire_get_int(in, METHOD_IDA);
-    loan.options.metric = (Metric)wire_get_int(in, METRICS - 1);
+    Dispatch dispatch = {0};
+    dispatch.options.method = (Method)wire_get_int(in, METHOD_IDA);
+    dispatch.options.metric = (Metric)wire_get_int(in, METRICS - 1);
     Error error;
-    bool understood = options_set(&loan.options, "heuristic", wire_get_text(in), &error);
-    loan.count = (size_t)wire_get_number(in, in->left);
-    loan.entries = calloc(loan.count + 1, sizeof *loan.entries);
-    loan.jobs = calloc(loan.count + 1, sizeof *loan.jobs);
+    bool understood = options_set(&dispatch.options, "heuristic", wire_get_text(in), &error);
+    dispatch.count = (size_t)wire_get_number(in, in->left);
+    dispatch.entries = calloc(dispatch.count + 1, sizeof *dispatch.entries);
+    dispatch.jobs = calloc(dispatch.count + 1, sizeof *dispatch.jobs);
     WireOut out = message_start(MESSAGE_JOB_STATES, message->serial);
-    if (understood && loan.entries && loan.jobs) {
-        Batch batch = {.resources = service->solver->resources,
-                       .options = &loan.options,
-                       .watch = &service->watch,
+    if (understood && dispatch.entries && dispatch.jobs) {
+        Batch batch = {.resources = helper->solver->resources,
+                       .options = &dispatch.options,
+                       .watch = &helper->watch,
                        .take = discard,
-                       .total = loan.count,
-                       .borrowed = true};
-        open_loan(&loan, batch.resources, in);
-        batch_run(&batch, loan.jobs, loan.count);
-        for (size_t i = 0; i < loan.count; i++) close_job(&loan.jobs[i], &loan.entries[i], &out);
+                       .total = dispatch.count,
+                       .dispatched = true};
+        get_dispatch(&dispatch, batch.resources, in);
+        batch_run(&batch, dispatch.jobs, dispatch.count);
+        for (size_t i = 0; i < dispatch.count; i++)
+            close_job(&dispatch.jobs[i], &dispatch.entries[i], &out);
     }
-    service->failed = !message_send(&service->link, LEADER, &out);
-    options_free(&loan.options);
-    free(loan.entries);
-    free(loan.jobs);
+    helper->failed = !message_send(&helper->link, LEADER, &out);
+    options_free(&dispatch.options);
+    free(dispatch.entries);
+    free(dispatch.jobs);
 }

@@ -40,8 +40,8 @@ void cluster_greet(Cluster *cluster, const Options *options, Watch *watch) {
         asked[rank] = message_send(&cluster->link, rank, &out);
     }
     watch_task(watch, "waiting for the other processes");
-    for (cluster_tend(cluster); !all_ready(cluster, asked) && !watch_poll(watch);
-         cluster_tend(cluster))
+    for (cluster_poll(cluster); !all_ready(cluster, asked) && !watch_poll(watch);
+         cluster_poll(cluster))
         clock_sleep(POLL_SECONDS);
     free(asked);
 }
@@ -70,7 +70,7 @@ static void hear(Cluster *cluster, Message *message) {
     if (message->type == MESSAGE_READY) {
         cluster->helpers[message->sender].threads = wire_get_int(&message->in, MOST_THREADS);
     } else if (message->type == MESSAGE_JOB_STATES) {
-        loan_settle(cluster, message);
+        dispatch_collect(cluster, message);
     } else if (message->type == MESSAGE_REPORT && of_task_set) {
         hear_report(cluster, message);
     } else if (message->type == MESSAGE_WANT && of_task_set) {
@@ -79,14 +79,14 @@ static void hear(Cluster *cluster, Message *message) {
     }
 }
 
-void cluster_tend(Cluster *cluster) {
+void cluster_poll(Cluster *cluster) {
     if (!cluster) return;
     for (Message message; message_receive(&cluster->link, &message);)
         if (message.sender >= 1 && message.sender <= cluster->helper_count) hear(cluster, &message);
     if (!cluster->queue || cluster->pool) return;
     for (int rank = 1; rank <= cluster->helper_count; rank++)
-        if (cluster->helpers[rank].threads && !cluster->helpers[rank].loan)
-            loan_offer(cluster, rank);
+        if (cluster->helpers[rank].threads && !cluster->helpers[rank].dispatch)
+            dispatch_boards(cluster, rank);
 }
 
 void cluster_share_task_set(Cluster *cluster, TaskPool *pool) {
@@ -106,5 +106,5 @@ void cluster_share_task_set(Cluster *cluster, TaskPool *pool) {
 void cluster_share_queue(Cluster *cluster, Queue *queue) {
     if (!cluster) return;
     cluster->queue = queue;
-    for (int rank = 1; rank <= cluster->helper_count; rank++) cluster->helpers[rank].loan = 0;
+    for (int rank = 1; rank <= cluster->helper_count; rank++) cluster->helpers[rank].dispatch = 0;
 }

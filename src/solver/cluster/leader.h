@@ -1,6 +1,6 @@
-/* A leader's side of a cluster. Helpers are extra hands on the same supplies that its own threads
- * take from: the jobs of a queue, and the tasks of a round. Nothing waits for a helper but the work
- * that it has been given. Only the thread that called the solver uses a cluster. */
+/* A leader's side of a cluster. Helpers are more threads on the same work that its own threads
+ * take from: the jobs of a queue, and the tasks of a task set. Nothing waits for a helper but the
+ * work that it has been given. Only the thread that called the solver uses a cluster. */
 #ifndef LOYD_SOLVER_CLUSTER_LEADER_H
 #define LOYD_SOLVER_CLUSTER_LEADER_H
 
@@ -10,16 +10,16 @@
 
 typedef struct {
     int threads;       /* 0 until it has said */
-    uint64_t loan;     /* the serial number of the boards that it has, or 0 */
-    size_t first, end; /* they are the lent ones among these jobs of the queue */
+    uint64_t dispatch; /* the serial number of the boards that it has, or 0 */
+    size_t first, end; /* they are the dispatched ones among these jobs of the queue */
 } Helper;
 
 typedef struct Cluster {
     Link link;
     bool greeted;
     uint64_t serial;   /* the last one used */
-    uint64_t task_set; /* that of the task pool's */
-    TaskPool *pool;    /* NULL between rounds */
+    uint64_t task_set; /* that of the task pool */
+    TaskPool *pool;    /* NULL between task sets */
     Queue *queue;      /* NULL between batches */
     int helper_count;
     Helper helpers[]; /* by rank, so the first is unused */
@@ -34,17 +34,17 @@ void cluster_greet(Cluster *cluster, const Options *options, Watch *watch);
 /* The helpers' threads, in all. These four accept NULL, as a cluster of none. */
 int cluster_threads(const Cluster *cluster);
 
-/* Deals with the messages that are waiting, and lends boards to helpers that have none. */
-void cluster_tend(Cluster *cluster);
+/* Deals with the messages that are waiting, and sends boards to helpers that have none. */
+void cluster_poll(Cluster *cluster);
 
-/* Lets helpers in on the task pool's round; NULL ends that. */
+/* Lets helpers in on the task pool's task set; NULL ends that. */
 void cluster_share_task_set(Cluster *cluster, TaskPool *pool);
 
-/* Likewise for the queue's boards. Those still lent at the end are forgotten. */
+/* Likewise for the queue's boards. Those still out at the end are forgotten. */
 void cluster_share_queue(Cluster *cluster, Queue *queue);
 
 /* For leader.c, from dispatch_boards.c: */
-void loan_offer(Cluster *cluster, int rank);
-void loan_settle(Cluster *cluster, Message *message);
+void dispatch_boards(Cluster *cluster, int rank);
+void dispatch_collect(Cluster *cluster, Message *message);
 
 #endif

@@ -11,21 +11,21 @@
 typedef enum {
     /* From the leader: */
     MESSAGE_HELLO,    /* the version, and the options that every process shares */
-    MESSAGE_TASK_SET, /* the kind of puzzle, and a round as its task operations describes it */
-    MESSAGE_TASK,     /* a task of that round */
-    MESSAGE_OVER,     /* that round needs no more */
+    MESSAGE_TASK_SET, /* the kind of puzzle, and a task set as TaskOps describes it */
+    MESSAGE_TASK,     /* a task of that task set */
+    MESSAGE_OVER,     /* that task set needs no more */
     MESSAGE_BOARDS,   /* whole boards, with the options to solve them by */
 
     /* From a helper: */
     MESSAGE_READY,      /* its threads */
-    MESSAGE_WANT,       /* it has prepared for the round, and has room for this many tasks */
+    MESSAGE_WANT,       /* it has prepared for the task set, and has room for this many tasks */
     MESSAGE_REPORT,     /* a task's number and report; it has room for another */
     MESSAGE_JOB_STATES, /* for each of the boards, what became of it */
     MESSAGE_TYPES
 } MessageType;
 
-/* What became of a lent board. */
-typedef enum { LOAN_ENDED, LOAN_HARD, LOAN_FAILED } LoanEnd;
+/* What became of a dispatched board. */
+typedef enum { DISPATCH_ENDED, DISPATCH_HARD, DISPATCH_FAILED } DispatchEnd;
 
 typedef struct {
     loyd_sender *send;

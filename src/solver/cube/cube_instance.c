@@ -8,14 +8,14 @@
 #include "cube/turns.h"
 
 static Result *refusal(const CubeInstance *instance) {
-    static const char *const twists[] = {"", "A corner is twisted clockwise. ",
-                                         "A corner is twisted anticlockwise. "};
+    static const char *const moves[] = {"", "A corner is twisted clockwise. ",
+                                        "A corner is twisted anticlockwise. "};
     Flaws flaws = cube_flaws(&instance->entry.cube);
     char text[256];
     snprintf(text, sizeof text,
              "%s%s%sNo moves can mend that, and any piece may be the one at fault. Check the "
              "facelets, or take the cube apart.",
-             twists[flaws.twist], flaws.flip ? "An edge is flipped. " : "",
+             moves[flaws.twist], flaws.flip ? "An edge is flipped. " : "",
              flaws.swap ? "Two pieces are swapped. " : "");
     Result *result = cube_instance_result(instance, LOYD_NO, "unsolvable");
     result_text(result, "explanation", text);
@@ -40,9 +40,9 @@ Result *cube_instance_result(const CubeInstance *instance, loyd_status status, c
     return result;
 }
 
-void cube_add_moves(Result *result, const Moves *twists) {
-    result_integer(result, "length", (int64_t)turns_length(twists));
-    result_own_text(result, "moves", turns_print(twists));
+void cube_add_moves(Result *result, const Moves *moves) {
+    result_integer(result, "length", (int64_t)turns_length(moves));
+    result_own_text(result, "moves", turns_print(moves));
     result_text(result, "notation", "singmaster");
     result_text(result, "metric", "htm");
 }

@@ -18,6 +18,6 @@ Result *cube_instance_open(CubeInstance *instance, const char *text, const char 
 Result *cube_instance_result(const CubeInstance *instance, loyd_status status, const char *word);
 
 /* Adds "length", "moves", "notation" and "metric". */
-void cube_add_moves(Result *result, const Moves *twists);
+void cube_add_moves(Result *result, const Moves *moves);
 
 #endif

@@ -23,7 +23,7 @@ bool cube_job_resume(CubeJob *job, const JobState *known) {
     search_prove(&job->search, known->lower_bound < GODS_NUMBER ? known->lower_bound : GODS_NUMBER);
     job->progress = known->progress;
     job->seconds = known->seconds;
-    job->breadth = 1;
+    job->node_ratio = 1;
     return moves_copy(&job->search.moves, &known->moves);
 }
 
@@ -47,7 +47,7 @@ static double seconds_for(const CubeJob *job, double nodes) {
 double cube_job_forecast(const CubeJob *job, int tier, int last) {
     double nodes = 0;
     for (int bound = job->search.lower_bound; bound <= last; bound++)
-        nodes += job->breadth * usual_nodes(tier, bound);
+        nodes += job->node_ratio * usual_nodes(tier, bound);
     return seconds_for(job, nodes);
 }
 
@@ -89,9 +89,9 @@ static void describe_iteration(const CubeJob *job, const TaskPool *pool, double 
 }
 
 /* `pool` is NULL unless the search is an iteration. */
-static bool attend(const CubeJob *job, const TaskPool *pool) {
+static bool poll_job(const CubeJob *job, const TaskPool *pool) {
     double now = clock_now();
-    cluster_tend(job->cluster);
+    cluster_poll(job->cluster);
     if (job->checkpoint && checkpoint_due(job->checkpoint))
         save(job, job->seconds + now - job->start);
     if (now >= job->watch->next_report) {
@@ -110,7 +110,7 @@ static void begin(CubeJob *job, double seconds) {
 }
 
 static bool keep_improving(void *context) {
-    return attend(context, NULL);
+    return poll_job(context, NULL);
 }
 
 SearchStatus cube_job_improve(CubeJob *job, double seconds) {
@@ -138,7 +138,7 @@ static void update(CubeJob *job, const TaskPool *pool) {
 
 static bool keep_iterating(void *context, const TaskPool *pool) {
     update(context, pool);
-    return attend(context, pool);
+    return poll_job(context, pool);
 }
 
 static void take_solution(CubeJob *job, TaskPool *pool) {
@@ -183,7 +183,7 @@ SearchStatus cube_job_iterate(CubeJob *job, double seconds) {
     policy->spent += seconds_for(job, nodes);
     if (status == SEARCH_EXHAUSTED) {
         if (!job->first_task && nodes >= TELLING_NODES)
-            job->breadth = nodes / usual_nodes(policy->tier, task_set.bound);
+            job->node_ratio = nodes / usual_nodes(policy->tier, task_set.bound);
         job->search.lower_bound++;
     }
     if (status == SEARCH_EXHAUSTED || status == SEARCH_FOUND) job->progress = (Progress){0};

@@ -1,4 +1,4 @@
-/* One cube on its way from question to answer: what is known of it, and the two kinds of search
+/* One cube on its way from instance to answer: what is known of it, and the two kinds of search
  * that add to that. Only the thread that called the solver uses it. */
 #ifndef LOYD_SOLVER_CUBE_CUBE_JOB_H
 #define LOYD_SOLVER_CUBE_CUBE_JOB_H
@@ -18,8 +18,8 @@ typedef struct {
     Progress progress; /* only the bound, tasks and settled tasks of an iteration that has begun */
     double seconds;    /* searching */
     bool improved;     /* the two-phase search has had a turn */
-    double breadth; /* an iteration's nodes with the smallest pruning table, over those of a usual
-                       cube */
+    double node_ratio; /* an iteration's nodes with the smallest pruning table, over those of a
+                       usual cube */
 
     /* Of the search under way: */
     double start, until;
@@ -33,8 +33,8 @@ bool cube_job_resume(CubeJob *job, const JobState *known);
 
 bool cube_job_is_proven(const CubeJob *job);
 
-/* The time that all hands are expected to take over the iterations from the lower bound to `last`,
- * with that tier's pruning table. */
+/* The time that all threads are expected to take over the iterations from the lower bound to
+ * `last`, with that tier's pruning table. */
 double cube_job_forecast(const CubeJob *job, int tier, int last);
 
 /* Looks for a shorter solution with the two-phase search, for about that long. Ends as

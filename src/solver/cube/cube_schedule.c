@@ -8,13 +8,13 @@
 /* Of the limit, for iterations that can't be hoped to end in a proof. */
 static const double BOUND_SHARE = 0.06;
 
-/* Of the next iteration's cost, for the two-phase search. That starts afresh each time, so a spell
+/* Of the next iteration's cost, for the two-phase search. That starts afresh each time, so a slice
  * is of use only if it is much longer than the last. */
-static const double SPELL_SHARE = 0.06, SPELL_GROWTH = 4;
-static const double FIRST_SPELL = 0.5e-3;
+static const double SLICE_SHARE = 0.06, SLICE_GROWTH = 4;
+static const double FIRST_SLICE = 0.5e-3;
 
-/* Of the limit, for a spell that may show a cube to be near enough for a proof. */
-static const double SCOUT_SHARE = 0.04;
+/* Of the limit, for a slice that may show a cube to be near enough for a proof. */
+static const double PROBE_SHARE = 0.04;
 
 /* Of the time left, what a proof may be expected to take. */
 static const double HOPE_SHARE = 0.8;
@@ -29,7 +29,7 @@ static const double STAND_IN_SECONDS = 1;
 typedef struct {
     CubeJob *job;
     CubeTablePolicy *policy;
-    double spell;     /* the longest that the two-phase search has had */
+    double slice;     /* the longest that the two-phase search has had */
     double allowance; /* what is left of the iterations' share */
 } Plan;
 
@@ -60,19 +60,19 @@ static bool seeks_proof(const Plan *plan) {
     return false;
 }
 
-static Outlook outlook_of(const Plan *plan, bool proving) {
+static WorkForecast forecast_of(const Plan *plan, bool proving) {
     const Search *search = &plan->job->search;
     double next = next_seconds(plan);
     if (!proving) next = next < plan->allowance ? next : plan->allowance;
     bool more = proving && search->moves.count > (size_t)search->lower_bound + 1;
-    return (Outlook){next, more ? next * (1 + CUBE_GROWTH) : next, seconds_left(plan)};
+    return (WorkForecast){next, more ? next * (1 + CUBE_GROWTH) : next, seconds_left(plan)};
 }
 
 /* A failure makes that tier dearer, so that another is tried or none. */
 static void upgrade(Plan *plan, bool proving) {
     CubeJob *job = plan->job;
     while (!watch_stopped(job->watch)) {
-        int tier = cube_table_policy_choose(plan->policy, outlook_of(plan, proving));
+        int tier = cube_table_policy_choose(plan->policy, forecast_of(plan, proving));
         if (tier == cube_table_policy_tier(plan->policy)) break;
         Error error;
         resources_upgrade_prune_table(job->resources, tier, job->watch, &error);
@@ -82,15 +82,15 @@ static void upgrade(Plan *plan, bool proving) {
         search_prove(&job->search, cube_estimate(plan->policy->prune_table, job->cube));
 }
 
-static SearchStatus take_spell(Plan *plan, double seconds) {
-    plan->spell = seconds;
+static SearchStatus take_slice(Plan *plan, double seconds) {
+    plan->slice = seconds;
     return cube_job_improve(plan->job, seconds);
 }
 
 static SearchStatus work_toward_proof(Plan *plan) {
-    double spell = next_seconds(plan) * SPELL_SHARE;
-    if (spell >= plan->spell * SPELL_GROWTH && !plan->job->progress.settled)
-        return take_spell(plan, spell);
+    double slice = next_seconds(plan) * SLICE_SHARE;
+    if (slice >= plan->slice * SLICE_GROWTH && !plan->job->progress.settled)
+        return take_slice(plan, slice);
     return cube_job_iterate(plan->job, INFINITY);
 }
 
@@ -102,19 +102,19 @@ static SearchStatus work_toward_best(Plan *plan) {
         plan->allowance -= job->seconds - before;
         return status;
     }
-    double scout = job->limit * SCOUT_SHARE;
-    return take_spell(plan, plan->spell < scout ? scout : INFINITY);
+    double probe = job->limit * PROBE_SHARE;
+    return take_slice(plan, plan->slice < probe ? probe : INFINITY);
 }
 
 static SearchStatus do_without_prune_table(Plan *plan) {
     SearchStatus status =
-        take_spell(plan, isfinite(plan->job->limit) ? INFINITY : STAND_IN_SECONDS);
+        take_slice(plan, isfinite(plan->job->limit) ? INFINITY : STAND_IN_SECONDS);
     return status == SEARCH_STOPPED && !watch_stopped(plan->job->watch) ? SEARCH_FULL : status;
 }
 
 static SearchStatus advance(Plan *plan) {
-    if (!plan->policy->prune_table && !plan->policy->cached[0] && plan->spell < HEAD_START_SECONDS)
-        return take_spell(plan, HEAD_START_SECONDS);
+    if (!plan->policy->prune_table && !plan->policy->cached[0] && plan->slice < HEAD_START_SECONDS)
+        return take_slice(plan, HEAD_START_SECONDS);
     upgrade(plan, seeks_proof(plan));
     if (cube_job_is_proven(plan->job)) return SEARCH_FOUND;
     if (!plan->policy->prune_table) return do_without_prune_table(plan);
@@ -137,7 +137,7 @@ static void advise(const Plan *plan) {
 SearchStatus cube_schedule_run(CubeJob *job) {
     Plan plan = {job, &job->resources->prune_tables, .allowance = job->limit * BOUND_SHARE};
     if (cube_job_is_proven(job)) return SEARCH_FOUND;
-    SearchStatus status = take_spell(&plan, FIRST_SPELL);
+    SearchStatus status = take_slice(&plan, FIRST_SLICE);
     cube_table_policy_price(plan.policy, &job->resources->tables);
     while (status != SEARCH_NO_MEMORY && status != SEARCH_FULL && !cube_job_is_proven(job) &&
            !watch_stopped(job->watch))

@@ -1,4 +1,4 @@
-/* loyd_cube_scramble: a random state, and twists that make it. */
+/* loyd_cube_scramble: a random state, and moves that make it. */
 #include "cube/facelets.h"
 #include "cube/solvability.h"
 #include "cube/turns.h"

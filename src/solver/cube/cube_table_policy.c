@@ -6,7 +6,7 @@
 
 /* Of the time left, what an upgrade may take. Without a pruning table little can be proven, so the
  * smallest may take all. */
-static const double UPGRADE_SHARE = 0.5, FOOT_SHARE = 1;
+static const double UPGRADE_SHARE = 0.5, FIRST_TABLE_SHARE = 1;
 
 static TableCost prune_table_cost(const TableSet *tables, int tier) {
     TableSpec spec = prune_table_spec(tier, false);
@@ -28,11 +28,11 @@ void cube_table_policy_price(CubeTablePolicy *policy, const TableSet *tables) {
 }
 
 static bool within_reach(const CubeTablePolicy *policy, int tier, double left) {
-    return policy->prices[tier] < left * (tier ? UPGRADE_SHARE : FOOT_SHARE);
+    return policy->prices[tier] < left * (tier ? UPGRADE_SHARE : FIRST_TABLE_SHARE);
 }
 
 /* The quickest to get, of the smallest and any that is cached. */
-static int foot(const CubeTablePolicy *policy, double left) {
+static int first_tier(const CubeTablePolicy *policy, double left) {
     int best = NO_TIER;
     for (int tier = 0; tier < PRUNE_TABLE_TIERS; tier++)
         if ((tier == 0 || policy->cached[tier]) && within_reach(policy, tier, left) &&
@@ -43,15 +43,15 @@ static int foot(const CubeTablePolicy *policy, double left) {
 
 /* Loading is cheap enough to risk on work that is only likely, and the tiers below the best cached
  * one are never worth a stop. */
-int cube_table_policy_choose(const CubeTablePolicy *policy, Outlook outlook) {
+int cube_table_policy_choose(const CubeTablePolicy *policy, WorkForecast forecast) {
     for (int tier = PRUNE_TABLE_TIERS - 1; tier > cube_table_policy_tier(policy); tier--) {
-        if (!within_reach(policy, tier, outlook.left)) continue;
+        if (!within_reach(policy, tier, forecast.left)) continue;
         bool cached = policy->cached[tier];
-        if (policy->prices[tier] <= policy->spent + (cached ? outlook.likely : outlook.next))
+        if (policy->prices[tier] <= policy->spent + (cached ? forecast.likely : forecast.next))
             return tier;
         if (cached) break;
     }
-    return policy->prune_table ? policy->tier : foot(policy, outlook.left);
+    return policy->prune_table ? policy->tier : first_tier(policy, forecast.left);
 }
 
 int cube_table_policy_lack(const CubeTablePolicy *policy, const TableSet *tables) {

@@ -1,6 +1,6 @@
-/* Decides which pruning table has been earned, over all the cubes that a solver is given.
+/* Decides which pruning table pays, over all the cubes that a solver is given.
  *
- * As for boards, a tier is earned once the work done without it, counted in nodes, would have paid
+ * As for boards, a tier is due once the work done without it, counted in nodes, would have paid
  * for it. The iteration that is about to be run counts as done. */
 #ifndef LOYD_SOLVER_CUBE_CUBE_TABLE_POLICY_H
 #define LOYD_SOLVER_CUBE_CUBE_TABLE_POLICY_H
@@ -10,9 +10,9 @@
 
 enum { NO_TIER = -1 };
 
-/* {0} is the foot. */
+/* {0} has no table. */
 typedef struct {
-    const PruneTable *prune_table; /* on the table set; NULL before the first upgrade */
+    const PruneTable *prune_table; /* in the table set; NULL before the first upgrade */
     int tier;                      /* of that */
     double spent;                  /* seconds of all threads' work with it */
 
@@ -30,7 +30,7 @@ typedef struct {
         next; /* the work about to be done, with the pruning table in hand or else the smallest */
     double likely; /* that, and what will probably follow it */
     double left;
-} Outlook;
+} WorkForecast;
 
 /* The tier in hand, or NO_TIER. */
 static inline int cube_table_policy_tier(const CubeTablePolicy *policy) {
@@ -43,8 +43,8 @@ bool prune_table_fits(const TableSet *tables, int tier);
 /* Works out the prices afresh. */
 void cube_table_policy_price(CubeTablePolicy *policy, const TableSet *tables);
 
-/* The highest tier that has been earned: the one in hand, if no better. */
-int cube_table_policy_choose(const CubeTablePolicy *policy, Outlook outlook);
+/* The highest tier that is due: the one in hand, if no better. */
+int cube_table_policy_choose(const CubeTablePolicy *policy, WorkForecast forecast);
 
 /* The highest tier that fits, if it has yet to be built; else NO_TIER. */
 int cube_table_policy_lack(const CubeTablePolicy *policy, const TableSet *tables);

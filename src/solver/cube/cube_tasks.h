@@ -1,4 +1,4 @@
-/* An iteration on a cube as a round. */
+/* An iteration on a cube as a task set. */
 #ifndef LOYD_SOLVER_CUBE_CUBE_TASKS_H
 #define LOYD_SOLVER_CUBE_CUBE_TASKS_H
 
@@ -15,7 +15,7 @@ TaskSet cube_task_set(int bound);
 /* The subject must outlive it. */
 TaskOps cube_task_ops(const CubeSubject *subject, int threads);
 
-/* Reads what such a task operations described, and returns the tier of its pruning table. */
+/* Reads what `describe` wrote, and returns the tier of its pruning table. */
 int get_cube_task_set(WireIn *in, Cube *cube, TaskSet *task_set);
 
 void put_cube(WireOut *out, const Cube *cube);

@@ -61,7 +61,7 @@ static bool fill(List *list, const Job *job) {
     if (!job_is_proven(job) || !job_replay(job, &error)) return false;
     snprintf(list->bounded_query->task, sizeof list->bounded_query->task,
              "looking for other ways in %d moves", length);
-    return descend(list->bounded_query, &job->search.moves, add, list);
+    return enumerate_optimal(list->bounded_query, &job->search.moves, add, list);
 }
 
 Result *shortest_answer(const Batch *batch, Job *job, size_t most) {

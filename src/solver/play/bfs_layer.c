@@ -11,7 +11,7 @@ typedef struct {
     int longest_move; /* in steps */
     int neighbours[BFS_LAYER_CELLS][DIRECTIONS];
     uint8_t *seen; /* a bit for each arrangement */
-} Flood;
+} Bfs;
 
 static int home_at(uint64_t member, int cell) {
     return (int)(member >> 4 * cell & 15);
@@ -40,83 +40,83 @@ static size_t rank(uint64_t member, int cells) {
 }
 
 /* False if out of memory. */
-static bool add_if_new(Flood *flood, BfsLayer *bfs_layer, uint64_t member) {
-    size_t index = rank(member, flood->cells);
-    if (flood->seen[index / 8] >> index % 8 & 1) return true;
-    flood->seen[index / 8] |= (uint8_t)(1 << index % 8);
-    if (bfs_layer->count == bfs_layer->capacity) {
-        size_t capacity = bfs_layer->capacity ? 2 * bfs_layer->capacity : FIRST_ROOM;
-        uint64_t *members = realloc(bfs_layer->members, capacity * sizeof *members);
+static bool add_if_new(Bfs *bfs, BfsLayer *layer, uint64_t member) {
+    size_t index = rank(member, bfs->cells);
+    if (bfs->seen[index / 8] >> index % 8 & 1) return true;
+    bfs->seen[index / 8] |= (uint8_t)(1 << index % 8);
+    if (layer->count == layer->capacity) {
+        size_t capacity = layer->capacity ? 2 * layer->capacity : FIRST_ROOM;
+        uint64_t *members = realloc(layer->members, capacity * sizeof *members);
         if (!members) return false;
-        bfs_layer->members = members;
-        bfs_layer->capacity = capacity;
+        layer->members = members;
+        layer->capacity = capacity;
     }
-    bfs_layer->members[bfs_layer->count++] = member;
+    layer->members[layer->count++] = member;
     return true;
 }
 
-static bool expand(Flood *flood, BfsLayer *next, uint64_t parent) {
-    int start = blank_of(parent, flood->home);
+static bool expand(Bfs *bfs, BfsLayer *next, uint64_t parent) {
+    int start = blank_of(parent, bfs->home);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         uint64_t member = parent;
-        for (int steps = 0, blank = start; steps < flood->longest_move; steps++) {
-            int cell = flood->neighbours[blank][direction];
+        for (int steps = 0, blank = start; steps < bfs->longest_move; steps++) {
+            int cell = bfs->neighbours[blank][direction];
             if (cell == NO_CELL) break;
             member = swapped(member, blank, cell);
             blank = cell;
-            if (!add_if_new(flood, next, member)) return false;
+            if (!add_if_new(bfs, next, member)) return false;
         }
     }
     return true;
 }
 
-static bool spread(Flood *flood, BfsLayer *bfs_layer, int distance, Watch *watch, Error *error) {
-    while (bfs_layer->distance < distance) {
+static bool spread(Bfs *bfs, BfsLayer *layer, int distance, Watch *watch, Error *error) {
+    while (layer->distance < distance) {
         if (watch_poll(watch)) return fail_stopped(error);
-        BfsLayer next = {.distance = bfs_layer->distance + 1};
+        BfsLayer next = {.distance = layer->distance + 1};
         bool fits = true;
-        for (size_t i = 0; fits && i < bfs_layer->count; i++)
-            fits = expand(flood, &next, bfs_layer->members[i]);
+        for (size_t i = 0; fits && i < layer->count; i++)
+            fits = expand(bfs, &next, layer->members[i]);
         if (!fits || !next.count) {
             bfs_layer_free(&next);
             return fits || fail_memory(error);
         }
-        bfs_layer_free(bfs_layer);
-        *bfs_layer = next;
+        bfs_layer_free(layer);
+        *layer = next;
     }
     return true;
 }
 
-bool bfs_layer_fill(BfsLayer *bfs_layer, const Position *solved, Metric metric, int distance,
+bool bfs_layer_fill(BfsLayer *layer, const Position *solved, Metric metric, int distance,
                     Watch *watch, Error *error) {
-    Flood flood = {.cells = shape_cells(solved->shape),
-                   .home = solved->blank,
-                   .longest_move = metric == METRIC_MTM ? BFS_LAYER_CELLS : 1};
+    Bfs bfs = {.cells = shape_cells(solved->shape),
+               .home = solved->blank,
+               .longest_move = metric == METRIC_MTM ? BFS_LAYER_CELLS : 1};
     size_t arrangements = 1;
     uint64_t goal = 0;
-    for (int cell = 0; cell < flood.cells; cell++) {
+    for (int cell = 0; cell < bfs.cells; cell++) {
         arrangements *= (size_t)cell + 1;
         goal |= (uint64_t)cell << 4 * cell;
         for (Direction direction = 0; direction < DIRECTIONS; direction++)
-            flood.neighbours[cell][direction] = shape_neighbour(solved->shape, cell, direction);
+            bfs.neighbours[cell][direction] = shape_neighbour(solved->shape, cell, direction);
     }
-    flood.seen = calloc(arrangements / 8 + 1, 1);
-    bool filled = flood.seen && add_if_new(&flood, bfs_layer, goal)
-                      ? spread(&flood, bfs_layer, distance, watch, error)
+    bfs.seen = calloc(arrangements / 8 + 1, 1);
+    bool filled = bfs.seen && add_if_new(&bfs, layer, goal)
+                      ? spread(&bfs, layer, distance, watch, error)
                       : fail_memory(error);
-    free(flood.seen);
-    if (!filled) bfs_layer_free(bfs_layer);
+    free(bfs.seen);
+    if (!filled) bfs_layer_free(layer);
     return filled;
 }
 
-void bfs_layer_pick(const BfsLayer *bfs_layer, Position *position, Random *random) {
-    uint64_t member = bfs_layer->members[random_below(random, bfs_layer->count)];
+void bfs_layer_pick(const BfsLayer *layer, Position *position, Random *random) {
+    uint64_t member = layer->members[random_below(random, layer->count)];
     position->blank = blank_of(member, position_home(position));
     for (int cell = 0; cell < shape_cells(position->shape); cell++)
         position->homes[cell] = (uint16_t)home_at(member, cell);
 }
 
-void bfs_layer_free(BfsLayer *bfs_layer) {
-    free(bfs_layer->members);
-    *bfs_layer = (BfsLayer){0};
+void bfs_layer_free(BfsLayer *layer) {
+    free(layer->members);
+    *layer = (BfsLayer){0};
 }

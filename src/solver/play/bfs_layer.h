@@ -19,13 +19,13 @@ typedef struct {
 
 /* Fills an empty shell with the positions at `distance`, or with the farthest if none is that far.
  * On failure it stays empty. */
-bool bfs_layer_fill(BfsLayer *bfs_layer, const Position *solved, Metric metric, int distance,
+bool bfs_layer_fill(BfsLayer *layer, const Position *solved, Metric metric, int distance,
                     Watch *watch, Error *error);
 
 /* Makes `position` any of them, each as likely as the others. */
-void bfs_layer_pick(const BfsLayer *bfs_layer, Position *position, Random *random);
+void bfs_layer_pick(const BfsLayer *layer, Position *position, Random *random);
 
 /* Leaves it empty. */
-void bfs_layer_free(BfsLayer *bfs_layer);
+void bfs_layer_free(BfsLayer *layer);
 
 #endif

@@ -70,12 +70,12 @@ static TablePolicy *table_policy_for(BoundedQuery *bounded_query, const Query *q
     Error error;
     fail_memory(&error);
     TablePolicy *policy = NULL;
-    if (query->guide == GUIDE_PLAIN) {
+    if (query->heuristic == HEURISTIC_WITHOUT_TABLES) {
         policy = table_policy_new(query->goal->shape, query->goal->blank, metric, NULL);
         if (policy) policy->level_count = 1;
     } else {
         const char *heuristic =
-            query->guide == GUIDE_ASKED ? bounded_query->options.heuristic : NULL;
+            query->heuristic == HEURISTIC_AS_ASKED ? bounded_query->options.heuristic : NULL;
         policy = resources_table_policy(bounded_query->resources, query->goal, metric, heuristic,
                                         &error);
     }
@@ -111,7 +111,7 @@ static bool open_job(BoundedQuery *bounded_query, Query *query, Job *job) {
                  .query = true};
     job->instance.board = query->board;
     job->instance.goal = query->goal;
-    job_enlist(job, policy);
+    job_set_policy(job, policy);
     return true;
 }
 
@@ -133,10 +133,10 @@ static void take_reply(BoundedQuery *bounded_query, Query *query, Job *job) {
     }
 }
 
-static void close_job(Job *job, HeuristicChoice guide) {
+static void close_job(Job *job, HeuristicChoice heuristic) {
     job->instance.goal = NULL;
     job_close(job);
-    if (guide == GUIDE_PLAIN) table_policy_free(job->policy);
+    if (heuristic == HEURISTIC_WITHOUT_TABLES) table_policy_free(job->policy);
 }
 
 static void run_jobs(BoundedQuery *bounded_query, Job *jobs, size_t count) {
@@ -169,7 +169,7 @@ bool bounded_query_ask(BoundedQuery *bounded_query, Query *queries, size_t count
     bool known = true;
     for (size_t i = 0; i < opened; i++) {
         take_reply(bounded_query, askers[i], &jobs[i]);
-        close_job(&jobs[i], askers[i]->guide);
+        close_job(&jobs[i], askers[i]->heuristic);
         known &= askers[i]->reply != REPLY_UNKNOWN;
     }
     free(jobs);

@@ -1,8 +1,8 @@
 /* Answers "has this board a solution of at most so many moves, and which?"
  *
- * Each query is a job of its own, so it earns tables, shares the threads and can be interrupted
- * like any other. It also starts the move automaton afresh: no answer depends on the way to its
- * board. */
+ * Each query is a job of its own, so it counts toward better tables, shares the threads and can be
+ * interrupted like any other. It also starts the move automaton afresh: no answer depends on the
+ * way to its board. */
 #ifndef LOYD_SOLVER_PLAY_BOUNDED_QUERY_H
 #define LOYD_SOLVER_PLAY_BOUNDED_QUERY_H
 
@@ -18,9 +18,10 @@ typedef enum { REPLY_UNKNOWN, REPLY_YES, REPLY_NO } Reply;
 
 /* How a query's board is searched. */
 typedef enum {
-    GUIDE_ASKED,  /* as the options say; the goal must be the question's */
-    GUIDE_EARNED, /* with the tables that its shape and goal have earned */
-    GUIDE_PLAIN,  /* with none, leaving nothing behind: for a shape that won't come again */
+    HEURISTIC_AS_ASKED,       /* as the options say; the goal must be the instance's */
+    HEURISTIC_BY_POLICY,      /* with the tables that its shape and goal have reached */
+    HEURISTIC_WITHOUT_TABLES, /* with none, leaving nothing behind: for a shape that won't come
+                                 again */
 } HeuristicChoice;
 
 typedef struct {
@@ -28,7 +29,7 @@ typedef struct {
     int ceiling;
     int lower_bound; /* proven; asking raises it, and with a yes it is the length of the moves */
     uint64_t effort; /* the nodes to give up after, or 0 */
-    HeuristicChoice guide;
+    HeuristicChoice heuristic;
 
     Reply reply;
     Moves moves; /* with a yes, a shortest solution */
@@ -51,7 +52,7 @@ typedef struct {
     Result *failure; /* may be NULL even so, for lack of memory */
 } BoundedQuery;
 
-/* The question gives the metric, and the source of an error. */
+/* The instance gives the metric, and the source of an error. */
 void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Options *options,
                         const Instance *instance, Watch *watch, double deadline);
 

@@ -5,7 +5,7 @@
 #include "solver/play/shuffle.h"
 
 /* Up to this size any board can be gauged; above it, only shallow ones. */
-enum { GAUGED_CELLS = 16 };
+enum { MEASURED_CELLS = 16 };
 
 /* A change that loses ground is kept once in this many times for each move that it loses, which
  * leads off peaks that are too low. */
@@ -17,66 +17,66 @@ enum { GREEDS = 5 };
 
 /* Whether a random board is a better start than the goal: those need some 3 steps or 2 slides for
  * each cell. */
-static bool is_deep(const ExactDistance *approach, Shape shape) {
+static bool is_deep(const ExactDistance *walk, Shape shape) {
     int cells = shape_cells(shape);
-    return cells <= GAUGED_CELLS &&
-           2 * approach->wanted > cells * (approach->metric == METRIC_MTM ? 4 : 5);
+    return cells <= MEASURED_CELLS &&
+           2 * walk->wanted > cells * (walk->metric == METRIC_MTM ? 4 : 5);
 }
 
-static bool start(ExactDistance *approach, Position *position, int *distance, Error *error) {
+static bool start(ExactDistance *walk, Position *position, int *distance, Error *error) {
     *distance = 0;
-    if (is_deep(approach, position->shape)) {
-        shuffle_uniformly(position, approach->random);
-        return approach->gauge(approach->context, position, distance, error);
+    if (is_deep(walk, position->shape)) {
+        shuffle_uniformly(position, walk->random);
+        return walk->distance_of(walk->context, position, distance, error);
     }
-    if (shape_cells(position->shape) > GAUGED_CELLS && approach->metric == METRIC_STM)
-        *distance = shuffle_outward(position, approach->wanted, approach->random, approach->watch);
+    if (shape_cells(position->shape) > MEASURED_CELLS && walk->metric == METRIC_STM)
+        *distance = shuffle_outward(position, walk->wanted, walk->random, walk->watch);
     return *distance >= 0 || fail_memory(error);
 }
 
 /* A move changes the distance by 1 at most, so as many moves as are lacking never overshoot. But
  * far out nearly all moves lead back, and there swaps do better. */
-static void vary(const ExactDistance *approach, Position *position, int lacking) {
-    Random *random = approach->random;
-    if (lacking > 0 && is_deep(approach, position->shape) && random_below(random, 3)) {
+static void vary(const ExactDistance *walk, Position *position, int lacking) {
+    Random *random = walk->random;
+    if (lacking > 0 && is_deep(walk, position->shape) && random_below(random, 3)) {
         shuffle_by_swaps(position, 1 << random_below(random, GREEDS), random);
     } else {
-        shuffle_by_moves(position, approach->metric, abs(lacking), random);
+        shuffle_by_moves(position, walk->metric, abs(lacking), random);
     }
 }
 
-static int miss(const ExactDistance *approach, int distance) {
-    return abs(approach->wanted - distance);
+static int miss(const ExactDistance *walk, int distance) {
+    return abs(walk->wanted - distance);
 }
 
-static bool is_kept(const ExactDistance *approach, int before, int after) {
-    for (int lost = miss(approach, after) - miss(approach, before); lost > 0; lost--) {
-        if (random_below(approach->random, SETBACK_ODDS)) return false;
+static bool is_kept(const ExactDistance *walk, int before, int after) {
+    for (int lost = miss(walk, after) - miss(walk, before); lost > 0; lost--) {
+        if (random_below(walk->random, SETBACK_ODDS)) return false;
     }
     return true;
 }
 
-static bool close_in(ExactDistance *approach, Position *position, Position *trial, Error *error) {
+static bool close_in(ExactDistance *walk, Position *position, Position *trial, Error *error) {
     int distance = 0;
-    if (!start(approach, position, &distance, error)) return false;
-    approach->nearest = distance;
-    while (distance != approach->wanted) {
-        if (watch_poll(approach->watch)) return fail_stopped(error);
+    if (!start(walk, position, &distance, error)) return false;
+    walk->nearest = distance;
+    while (distance != walk->wanted) {
+        if (watch_poll(walk->watch)) return fail_stopped(error);
         position_assign(trial, position);
-        vary(approach, trial, approach->wanted - distance);
+        vary(walk, trial, walk->wanted - distance);
         int found = 0;
-        if (!approach->gauge(approach->context, trial, &found, error)) return false;
-        if (!is_kept(approach, distance, found)) continue;
+        if (!walk->distance_of(walk->context, trial, &found, error)) return false;
+        if (!is_kept(walk, distance, found)) continue;
         position_assign(position, trial);
         distance = found;
-        if (miss(approach, found) < miss(approach, approach->nearest)) approach->nearest = found;
+        if (miss(walk, found) < miss(walk, walk->nearest)) walk->nearest = found;
     }
     return true;
 }
 
-bool exact_distance_run(ExactDistance *approach, Position *position, Error *error) {
+bool exact_distance_run(ExactDistance *walk, Position *position, Error *error) {
     Position *trial = position_copy(position);
-    bool found = trial ? close_in(approach, position, trial, error) : fail_memory(error);
+    bool found = trial ? close_in(walk, position, trial, error) : fail_memory(error);
     free(trial);
     return found;
 }

@@ -19,13 +19,13 @@ typedef struct {
     int wanted;
     Random *random;
     Watch *watch;
-    DistanceFunction *gauge;
+    DistanceFunction *distance_of;
     void *context;
     int nearest; /* of the distances met so far */
 } ExactDistance;
 
 /* Changes `position` from the solved one into one at the wanted distance. It goes on until it has
- * done so, the watch says to stop, or the gauge fails. */
-bool exact_distance_run(ExactDistance *approach, Position *position, Error *error);
+ * done so, the watch says to stop, or `distance_of` fails. */
+bool exact_distance_run(ExactDistance *walk, Position *position, Error *error);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct {
     size_t count;
 } FirstMoves;
 
-/* Lists the first move of `solution`, which solves the oracle's question; and if that is
+/* Lists the first move of `solution`, which solves the queries' instance; and if that is
  * `shortest`, of every other as short. The solution is replaced by one that starts with the first
  * of the list. Returns whether the list has all that start a shortest solution. */
 bool first_moves_find(FirstMoves *list, BoundedQuery *bounded_query, Moves *solution,

@@ -75,7 +75,7 @@ Result *hint_answer(const Batch *batch, Job *job, Moves *plan) {
     job->search.nodes += bounded_query.nodes;
     job->seconds += bounded_query.seconds;
 
-    /* The oracle's options have no teaching method, whose fields would tell of another solution. */
+    /* The queries' options have no teaching method, whose fields would tell of another solution. */
     Result *result = job_answer(job, &bounded_query.options);
     Result *answer = loyd_has(result, "error") ? NULL : result;
     Result *list = result_list(answer, "best");

@@ -31,20 +31,20 @@ typedef struct {
     Moves best_tail;
 } MoveAnalysis;
 
-/* For legal moves from the oracle's board, which must be solvable. To be released even if it fails
+/* For legal moves from the queries' board, which must be solvable. To be released even if it fails
  * for lack of memory. */
-bool move_analysis_init(MoveAnalysis *judge, BoundedQuery *bounded_query, const Moves *moves);
-void move_analysis_release(MoveAnalysis *judge);
+bool move_analysis_init(MoveAnalysis *analysis, BoundedQuery *bounded_query, const Moves *moves);
+void move_analysis_release(MoveAnalysis *analysis);
 
-/* Goes on until every distance is known, the oracle can't tell, or the mistakes fill the memory
+/* Goes on until every distance is known, a query goes unanswered, or the mistakes fill the memory
  * cap. It may be called again. */
-void move_analysis_run(MoveAnalysis *judge);
+void move_analysis_run(MoveAnalysis *analysis);
 
 /* Whether the move, counted from 1, is proven not to bring the goal nearer. */
-bool move_analysis_is_mistake(const MoveAnalysis *judge, size_t move);
+bool move_analysis_is_mistake(const MoveAnalysis *analysis, size_t move);
 
 /* Makes `solution`, a copy of moves that reach the goal, the shortest met. False if out of memory.
  */
-bool move_analysis_improve(const MoveAnalysis *judge, Moves *solution);
+bool move_analysis_improve(const MoveAnalysis *analysis, Moves *solution);
 
 #endif

@@ -39,7 +39,7 @@ static bool replay_solves(const Replay *replay, const Board *goal) {
     return replay_is_legal(replay) && board_equal(replay->end, goal);
 }
 
-/* Configurations name the blank's direction and speed solvers the tile's, so the two get mixed up.
+/* Courses name the blank's direction and speed solvers the tile's, so the two get mixed up.
  */
 static void add_hint(const Instance *instance, Result *result, const char *text) {
     if (instance->notation == NOTATION_NUMBERS) return;
@@ -91,7 +91,7 @@ static double most_steps(const Instance *instance, const char *text) {
 }
 
 static Result *answer(loyd_solver *solver, const Instance *instance, const char *text,
-                      Examiner *examine) {
+                      ReplayHandler *examine) {
     double start = clock_now();
     Replay replay;
     Error error;
@@ -103,7 +103,7 @@ static Result *answer(loyd_solver *solver, const Instance *instance, const char 
 }
 
 static Result *answer_within_budget(loyd_solver *solver, const Instance *instance, const char *text,
-                                    Examiner *examine, int copies) {
+                                    ReplayHandler *examine, int copies) {
     double bytes = text ? copies * ((double)strlen(text) + most_steps(instance, text)) : 0;
     if (bytes <= FREE_BYTES) return answer(solver, instance, text, examine);
     Resources *resources = solver_resources(solver);
@@ -116,8 +116,8 @@ static Result *answer_within_budget(loyd_solver *solver, const Instance *instanc
     return result;
 }
 
-Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves, Examiner *examine,
-                      int copies) {
+Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves,
+                      ReplayHandler *examine, int copies) {
     Instance instance;
     Result *result = instance_open(&instance, &solver->options, board);
     if (result) return result;

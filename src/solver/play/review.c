@@ -9,12 +9,12 @@
 
 /* Of the time limit. Each further board that is judged costs more than the last, so judging gains
  * less from time than shortening does. It gets back what that leaves. */
-static const double JUDGING_SHARE = 0.25;
+static const double ANALYSIS_SHARE = 0.25;
 
 typedef struct {
     const Replay *replay;
     BoundedQuery bounded_query;
-    MoveAnalysis judge; /* {0} if the board is unsolvable, as no board then has a distance */
+    MoveAnalysis analysis; /* {0} if the board is unsolvable, as no board then has a distance */
     Moves shortened;
     bool shortest;
 } Review;
@@ -22,14 +22,15 @@ typedef struct {
 static void shorten_moves(Review *review) {
     BoundedQuery *bounded_query = &review->bounded_query;
     const Instance *instance = bounded_query->instance;
-    const MoveAnalysis *judge = &review->judge;
+    const MoveAnalysis *analysis = &review->analysis;
     if (!moves_copy(&review->shortened, &review->replay->legal)) {
         bounded_query_no_memory(bounded_query);
         return;
     }
     if (board_equal(review->replay->end, instance->goal)) {
-        if (!move_analysis_improve(judge, &review->shortened)) return;
-        review->shortest = judge->distance >= 0 && (size_t)judge->distance == judge->best_length;
+        if (!move_analysis_improve(analysis, &review->shortened)) return;
+        review->shortest =
+            analysis->distance >= 0 && (size_t)analysis->distance == analysis->best_length;
     }
     if (!review->shortest)
         review->shortest = shorten(bounded_query, instance->board, &review->shortened);
@@ -38,28 +39,29 @@ static void shorten_moves(Review *review) {
 static void examine(Review *review, double start, double seconds) {
     BoundedQuery *bounded_query = &review->bounded_query;
     bool solvable = instance_solvable(bounded_query->instance);
-    if (solvable && !move_analysis_init(&review->judge, bounded_query, &review->replay->legal))
+    if (solvable && !move_analysis_init(&review->analysis, bounded_query, &review->replay->legal))
         return;
-    bounded_query->deadline = start + seconds * JUDGING_SHARE;
-    if (solvable) move_analysis_run(&review->judge);
+    bounded_query->deadline = start + seconds * ANALYSIS_SHARE;
+    if (solvable) move_analysis_run(&review->analysis);
     bounded_query->deadline = start + seconds;
     shorten_moves(review);
-    if (solvable) move_analysis_run(&review->judge);
+    if (solvable) move_analysis_run(&review->analysis);
 }
 
 static void add_findings(const Review *review, Result *result) {
     const Instance *instance = review->bounded_query.instance;
-    const MoveAnalysis *judge = &review->judge;
+    const MoveAnalysis *analysis = &review->analysis;
     result_own_text(result, "shortened",
                     print_moves(&review->shortened, instance->board, instance->notation));
     result_integer(result, "shortened_length",
                    (int64_t)metric_length(instance->metric, &review->shortened));
     result_truth(result, "shortened_optimal", review->shortest);
     Result *mistakes = result_list(result, "mistakes");
-    for (size_t move = 1; move <= judge->length; move++)
-        if (move_analysis_is_mistake(judge, move)) result_integer(mistakes, NULL, (int64_t)move);
-    result_truth(result, "complete", judge->mistakes && (!judge->unknown || !judge->length));
-    if (!judge->mistakes)
+    for (size_t move = 1; move <= analysis->length; move++)
+        if (move_analysis_is_mistake(analysis, move)) result_integer(mistakes, NULL, (int64_t)move);
+    result_truth(result, "complete",
+                 analysis->mistakes && (!analysis->unknown || !analysis->length));
+    if (!analysis->mistakes)
         solvability_text_add(result, instance->board, instance->goal,
                              parity_inversions(instance->board, instance->goal, NULL));
 }
@@ -78,7 +80,7 @@ static Result *review_replay(loyd_solver *solver, const Instance *instance, cons
     Result *result =
         review.bounded_query.failed ? NULL : replay_result(replay, instance, options->show);
     if (result) add_findings(&review, result);
-    move_analysis_release(&review.judge);
+    move_analysis_release(&review.analysis);
     moves_free(&review.shortened);
     return bounded_query_close(&review.bounded_query, result);
 }

@@ -72,7 +72,7 @@ static bool pass_on_failure(Scramble *scramble, const Result *result, Error *err
                                                             : fail_io(error, "%s", message);
 }
 
-static bool gauge(void *context, const Position *position, int *distance, Error *error) {
+static bool distance_of(void *context, const Position *position, int *distance, Error *error) {
     Scramble *scramble = context;
     lay_board(scramble, position);
     Result *result = prove(scramble);
@@ -112,14 +112,14 @@ static bool reach_distance(Scramble *scramble, Error *error) {
 
     int most = diameter_bound(goal->shape, goal->blank, options->metric);
     if (options->distance > most) return refuse_distance(scramble, most, error);
-    ExactDistance approach = {.metric = options->metric,
-                              .wanted = options->distance,
-                              .random = &scramble->random,
-                              .watch = &scramble->watch,
-                              .gauge = gauge,
-                              .context = scramble};
-    bool reached = exact_distance_run(&approach, scramble->position, error);
-    scramble->nearest = approach.nearest;
+    ExactDistance walk = {.metric = options->metric,
+                          .wanted = options->distance,
+                          .random = &scramble->random,
+                          .watch = &scramble->watch,
+                          .distance_of = distance_of,
+                          .context = scramble};
+    bool reached = exact_distance_run(&walk, scramble->position, error);
+    scramble->nearest = walk.nearest;
     return reached;
 }
 

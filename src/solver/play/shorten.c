@@ -50,16 +50,17 @@ static bool is_easy_and_short(const void *context, const Window *window) {
 }
 
 /* Tables serve one shape, so small windows are widened to the same few. */
-static Query pose(const Pass *pass, Window *window) {
+static Query window_query(const Pass *pass, Window *window) {
     Shape whole = pass->start->shape;
-    Query query = {.ceiling = window->length - 1, .effort = pass->effort, .guide = GUIDE_EARNED};
+    Query query = {
+        .ceiling = window->length - 1, .effort = pass->effort, .heuristic = HEURISTIC_BY_POLICY};
     Shape least = {MIN_SIDE, MIN_SIDE};
     if (is_tabled(window->crop.shape))
         least = (Shape){TABLED_SIDE, TABLED_SIDE};
     else if (shape_cells(whole) <= WHOLE_CELLS)
         least = whole;
     else
-        query.guide = GUIDE_PLAIN;
+        query.heuristic = HEURISTIC_WITHOUT_TABLES;
     window->crop = crop_widen(window->crop, least, whole);
     window_boards(pass->framer, window, &query.board, &query.goal);
     return query;
@@ -89,7 +90,7 @@ static size_t take_windows(Pass *pass) {
         Window *window = &pass->windows[count];
         *window = window_grow(pass->framer, pass->step, pass->blank, is_easy_and_short, pass);
         move_past(pass, window);
-        if (window->slack) pass->queries[count++] = pose(pass, window);
+        if (window->slack) pass->queries[count++] = window_query(pass, window);
     }
     return count;
 }
@@ -134,7 +135,7 @@ static bool solve_whole(BoundedQuery *bounded_query, const Board *start, Moves *
     Query query = {.board = board_copy(start),
                    .goal = board_copy(start),
                    .ceiling = (int)metric_length(bounded_query->instance->metric, moves) - 1,
-                   .guide = GUIDE_EARNED};
+                   .heuristic = HEURISTIC_BY_POLICY};
     if (query.goal) moves_play(moves, query.goal);
     bool known = bounded_query_ask(bounded_query, &query, 1);
     if (query.reply == REPLY_YES) {

@@ -8,7 +8,7 @@
 
 #include "solver/play/bounded_query.h"
 
-/* Goes on until the oracle is stopped, or the moves are proven the shortest to their end; returns
+/* Goes on until the queries are stopped, or the moves are proven the shortest to their end; returns
  * whether they are. They must be legal from `start`, and always end where they did. Loops go even
  * if no time is left. */
 bool shorten(BoundedQuery *bounded_query, const Board *start, Moves *moves);

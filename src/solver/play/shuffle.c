@@ -129,34 +129,34 @@ static void retreat(Position *position, Moves *packed_path, int dead_ends, Rando
         position_step(position, opposite(packed_path->steps[--packed_path->count]));
 }
 
-/* `scout` goes ahead, and `position` follows it to each dead end that is the farthest yet. */
-static int explore(Position *position, Position *scout, Moves *packed_path, int steps,
+/* `ahead` goes first, and `position` follows it to each dead end that is the farthest yet. */
+static int explore(Position *position, Position *ahead, Moves *packed_path, int steps,
                    Random *random, Watch *watch) {
     int farthest = 0;
     for (int dead_ends = 0; farthest < steps && dead_ends < MOST_DEAD_ENDS;) {
         Direction direction =
-            (int)packed_path->count < steps ? outward_direction(scout, random) : DIRECTIONS;
+            (int)packed_path->count < steps ? outward_direction(ahead, random) : DIRECTIONS;
         if (direction != DIRECTIONS) {
             if (!moves_add(packed_path, direction)) return -1;
-            position_step(scout, direction);
+            position_step(ahead, direction);
             continue;
         }
         if ((int)packed_path->count > farthest) {
             farthest = (int)packed_path->count;
-            position_assign(position, scout);
+            position_assign(position, ahead);
             dead_ends = 0;
         }
         if (watch_poll(watch)) break;
-        retreat(scout, packed_path, ++dead_ends, random);
+        retreat(ahead, packed_path, ++dead_ends, random);
     }
     return farthest;
 }
 
 int shuffle_outward(Position *position, int steps, Random *random, Watch *watch) {
     Moves packed_path = {0};
-    Position *scout = position_copy(position);
-    int made = scout ? explore(position, scout, &packed_path, steps, random, watch) : -1;
+    Position *ahead = position_copy(position);
+    int made = ahead ? explore(position, ahead, &packed_path, steps, random, watch) : -1;
     moves_free(&packed_path);
-    free(scout);
+    free(ahead);
     return made;
 }

@@ -10,24 +10,24 @@ loyd_problem *loyd_problem_new(size_t state_size, loyd_neighbours *successors,
 }
 
 void loyd_problem_free(loyd_problem *problem) {
-    if (problem) free(problem->guesses);
+    if (problem) free(problem->heuristics);
     free(problem);
 }
 
 void loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *context) {
     if (!problem) return;
-    UserHeuristic *guesses =
-        realloc(problem->guesses, (problem->guess_count + 1) * sizeof *guesses);
-    problem->spoiled |= !guesses;
-    if (!guesses) return;
-    guesses[problem->guess_count++] = (UserHeuristic){estimate, context};
-    problem->guesses = guesses;
+    UserHeuristic *heuristics =
+        realloc(problem->heuristics, (problem->heuristic_count + 1) * sizeof *heuristics);
+    problem->spoiled |= !heuristics;
+    if (!heuristics) return;
+    heuristics[problem->heuristic_count++] = (UserHeuristic){estimate, context};
+    problem->heuristics = heuristics;
 }
 
 int problem_estimate(const loyd_problem *problem, const void *state) {
     int largest = 0;
-    for (size_t i = 0; i < problem->guess_count; i++) {
-        int estimate = problem->guesses[i].estimate(problem->guesses[i].context, state);
+    for (size_t i = 0; i < problem->heuristic_count; i++) {
+        int estimate = problem->heuristics[i].estimate(problem->heuristics[i].context, state);
         if (estimate < 0) return estimate;
         if (estimate > largest) largest = estimate;
     }

@@ -12,8 +12,8 @@ typedef struct {
 struct loyd_problem {
     Graph graph;
     loyd_goal_test *is_goal;
-    UserHeuristic *guesses;
-    size_t guess_count;
+    UserHeuristic *heuristics;
+    size_t heuristic_count;
     bool spoiled; /* an estimate is missing, for lack of memory */
 };
 

@@ -17,9 +17,9 @@ static bool is_goal(void *context, const void *state) {
     return problem->is_goal(problem->graph.context, state);
 }
 
-static bool reject_estimate(SearchCall *pursuit, int estimate, int most) {
-    Error *error = &pursuit->call.error;
-    pursuit->call.failed = true;
+static bool reject_estimate(SearchCall *search_call, int estimate, int most) {
+    Error *error = &search_call->call.error;
+    search_call->call.failed = true;
     if (estimate < 0)
         return fail_input(error, "estimate", "an estimate is %d, but none may be less than 0",
                           estimate);
@@ -33,37 +33,38 @@ static bool reject_estimate(SearchCall *pursuit, int estimate, int most) {
 }
 
 /* The searches would overlook a goal whose estimate is not 0. */
-static bool estimate_state(SearchCall *pursuit, const void *state, int *estimate) {
-    *estimate = problem_estimate(pursuit->problem, state);
-    if (*estimate == 0 || (*estimate > 0 && !is_goal(pursuit, state))) return true;
-    return reject_estimate(pursuit, *estimate, 0);
+static bool estimate_state(SearchCall *search_call, const void *state, int *estimate) {
+    *estimate = problem_estimate(search_call->problem, state);
+    if (*estimate == 0 || (*estimate > 0 && !is_goal(search_call, state))) return true;
+    return reject_estimate(search_call, *estimate, 0);
 }
 
 static bool expand(void *context, const void *state, const void *parent, SuccessorList *children) {
     (void)parent;
-    SearchCall *pursuit = context;
+    SearchCall *search_call = context;
     size_t first = children->count;
-    if (!call_expand(&pursuit->call, state, children)) return false;
+    if (!call_expand(&search_call->call, state, children)) return false;
     for (size_t i = first; i < children->count; i++)
-        if (!estimate_state(pursuit, successor_list_state(children, i),
+        if (!estimate_state(search_call, successor_list_state(children, i),
                             &children->successors[i].estimate))
             return false;
     return true;
 }
 
 /* A path that was found is the one place where an estimate can be held against a true cost. */
-static bool audit(SearchCall *pursuit, const Path *path) {
-    size_t size = pursuit->problem->graph.state_size;
+static bool audit(SearchCall *search_call, const Path *path) {
+    size_t size = search_call->problem->graph.state_size;
     for (size_t i = 0; i < path->count; i++) {
-        int estimate = problem_estimate(pursuit->problem, path->states + i * size);
+        int estimate = problem_estimate(search_call->problem, path->states + i * size);
         int left = path_cost(path) - path->depths[i];
-        if (estimate > left) return reject_estimate(pursuit, estimate, left);
+        if (estimate > left) return reject_estimate(search_call, estimate, left);
     }
     return true;
 }
 
-static void add_solution(const SearchCall *pursuit, Result *to, const Path *path, bool optimal) {
-    size_t size = pursuit->problem->graph.state_size;
+static void add_solution(const SearchCall *search_call, Result *to, const Path *path,
+                         bool optimal) {
+    size_t size = search_call->problem->graph.state_size;
     result_integer(to, "cost", path_cost(path));
     result_integer(to, "length", (int64_t)path->count - 1);
     Result *states = result_list(to, "path");
@@ -72,54 +73,56 @@ static void add_solution(const SearchCall *pursuit, Result *to, const Path *path
     result_truth(to, "optimal", optimal);
 }
 
-static void add_goals(const SearchCall *pursuit, Result *result, bool proven) {
-    const SearchResult *findings = &pursuit->findings;
-    add_solution(pursuit, result, &findings->paths[0], proven);
+static void add_goals(const SearchCall *search_call, Result *result, bool proven) {
+    const SearchResult *findings = &search_call->findings;
+    add_solution(search_call, result, &findings->paths[0], proven);
     Result *goals = result_list(result, "goals");
     for (const Path *path = findings->paths; path < findings->paths + findings->path_count; path++)
-        add_solution(pursuit, result_record(goals, NULL), path,
+        add_solution(search_call, result_record(goals, NULL), path,
                      path_cost(path) <= findings->lower_bound);
 }
 
 /* The best that was found within the limits is an answer, unless only a proven one will do. */
-static Result *verdict(const SearchCall *pursuit, SearchStatus status, bool proven,
+static Result *verdict(const SearchCall *search_call, SearchStatus status, bool proven,
                        bool must_prove) {
-    bool found = pursuit->findings.path_count > 0;
+    bool found = search_call->findings.path_count > 0;
     if (proven) return found ? result_new(LOYD_OK, "solved") : result_new(LOYD_NO, "unsolvable");
-    bool answered = found && !must_prove && !pursuit->call.watch.interrupted;
+    bool answered = found && !must_prove && !search_call->call.watch.interrupted;
     Result *result = answered ? result_new(LOYD_OK, "solved") : result_new(LOYD_LIMIT, "limit");
     result_text(result, "reason",
-                status == SEARCH_EXHAUSTED ? "cost" : call_reason(&pursuit->call, status));
+                status == SEARCH_EXHAUSTED ? "cost" : call_reason(&search_call->call, status));
     return result;
 }
 
-static Result *answer(SearchCall *pursuit, SearchStatus status, bool must_prove) {
-    const SearchResult *findings = &pursuit->findings;
+static Result *answer(SearchCall *search_call, SearchStatus status, bool must_prove) {
+    const SearchResult *findings = &search_call->findings;
     for (size_t i = 0; status != SEARCH_NO_MEMORY && i < findings->path_count; i++)
-        if (pursuit->call.failed || !audit(pursuit, &findings->paths[i])) break;
-    Result *result = call_failure(&pursuit->call, status);
+        if (search_call->call.failed || !audit(search_call, &findings->paths[i])) break;
+    Result *result = call_failure(&search_call->call, status);
     if (result) return result;
 
     bool proven = status == SEARCH_FOUND || (status == SEARCH_EXHAUSTED && !findings->overflowed);
-    result = verdict(pursuit, status, proven, must_prove);
+    result = verdict(search_call, status, proven, must_prove);
     int bound = findings->lower_bound;
     if (findings->path_count) {
-        add_goals(pursuit, result, proven);
+        add_goals(search_call, result, proven);
         if (path_cost(findings->paths) < bound) bound = path_cost(findings->paths);
     }
     if (findings->path_count || !proven) result_integer(result, "lower_bound", bound);
     result_integer(result, "nodes", (int64_t)findings->nodes);
     result_integer(result, "peak_nodes", (int64_t)findings->peak_nodes);
-    return call_finish(&pursuit->call, result);
+    return call_finish(&search_call->call, result);
 }
 
 /* `wanted` is NULL for IDA*. */
-static SearchStatus run(SearchCall *pursuit, const void *start, const BestFirstOptions *wanted) {
-    Problem problem = {pursuit->problem->graph.state_size, start, 0, expand, is_goal, pursuit};
-    const Controls *controls = &pursuit->call.controls;
-    if (!estimate_state(pursuit, start, &problem.start_estimate)) return SEARCH_STOPPED;
-    return wanted ? branch_and_bound(&problem, controls, *wanted, &pursuit->findings)
-                  : iterative_deepening(&problem, controls, &pursuit->findings);
+static SearchStatus run(SearchCall *search_call, const void *start,
+                        const BestFirstOptions *wanted) {
+    Problem problem = {
+        search_call->problem->graph.state_size, start, 0, expand, is_goal, search_call};
+    const Controls *controls = &search_call->call.controls;
+    if (!estimate_state(search_call, start, &problem.start_estimate)) return SEARCH_STOPPED;
+    return wanted ? branch_and_bound(&problem, controls, *wanted, &search_call->findings)
+                  : iterative_deepening(&problem, controls, &search_call->findings);
 }
 
 static bool makes_sense(const loyd_problem *problem, const void *start,
@@ -134,28 +137,28 @@ static bool makes_sense(const loyd_problem *problem, const void *start,
            fail_input(error, "problem", "0 goals were asked for; ask for 1 or more");
 }
 
-static Result *pursue(loyd_solver *solver, const loyd_problem *problem, const void *start,
-                      const BestFirstOptions *wanted) {
+static Result *run_search(loyd_solver *solver, const loyd_problem *problem, const void *start,
+                          const BestFirstOptions *wanted) {
     Error error;
     if (!makes_sense(problem, start, wanted, &error))
         return result_finish(result_error(NULL, &error));
-    SearchCall pursuit = {.problem = problem};
-    bool open = call_open(&pursuit.call, solver, problem->graph, "searching");
-    SearchStatus status = open ? run(&pursuit, start, wanted) : SEARCH_NO_MEMORY;
-    Result *result = answer(&pursuit, status, solver->options.optimal);
-    search_result_free(&pursuit.findings);
-    call_close(&pursuit.call);
+    SearchCall search_call = {.problem = problem};
+    bool open = call_open(&search_call.call, solver, problem->graph, "searching");
+    SearchStatus status = open ? run(&search_call, start, wanted) : SEARCH_NO_MEMORY;
+    Result *result = answer(&search_call, status, solver->options.optimal);
+    search_result_free(&search_call.findings);
+    call_close(&search_call.call);
     return result;
 }
 
 loyd_result *loyd_branch_and_bound(loyd_solver *solver, const loyd_problem *problem,
                                    const void *start, size_t count) {
-    return pursue(solver, problem, start,
-                  &(BestFirstOptions){.goals = count, .most_steps = UINT64_MAX});
+    return run_search(solver, problem, start,
+                      &(BestFirstOptions){.goals = count, .most_steps = UINT64_MAX});
 }
 
 loyd_result *loyd_ida_star(loyd_solver *solver, const loyd_problem *problem, const void *start) {
-    return pursue(solver, problem, start, NULL);
+    return run_search(solver, problem, start, NULL);
 }
 
 const void *loyd_state(const loyd_result *solution, size_t step) {

@@ -202,7 +202,7 @@ void checkpoint_note_cube(Checkpoint *checkpoint, const JobState *state) {
     note(checkpoint, 0, *state);
 }
 
-void checkpoint_glance(Checkpoint *checkpoint, const Job *job) {
+void checkpoint_note_running(Checkpoint *checkpoint, const Job *job) {
     JobState *noted = &checkpoint->records[job->record].state;
     int bound = job->known_bound;
     if (bound <= noted->lower_bound) return;

@@ -1,6 +1,6 @@
 /* Keeps what is known of each board or cube of a run in a file, so that another run can go on from
  * there. A file holds one kind of puzzle, matched by place in the run and by a hash of the
- * question. Only those under way are in memory. Only the thread that called the solver uses a
+ * instance. Only those under way are in memory. Only the thread that called the solver uses a
  * checkpoint. */
 #ifndef LOYD_SOLVER_PROOF_CHECKPOINT_H
 #define LOYD_SOLVER_PROOF_CHECKPOINT_H
@@ -27,14 +27,14 @@ bool checkpoint_admit(Checkpoint *checkpoint, const Options *options, Job *jobs,
  * failure. */
 const JobState *checkpoint_admit_cube(Checkpoint *checkpoint, const Cube *cube, Error *error);
 
-/* Notes the standing of the cube that was admitted last. */
+/* Notes the state of the cube that was admitted last. */
 void checkpoint_note_cube(Checkpoint *checkpoint, const JobState *state);
 
 /* Notes all of a job that no other thread is at. */
 void checkpoint_note(Checkpoint *checkpoint, const Job *job);
 
 /* Notes what another thread has made known of its job. */
-void checkpoint_glance(Checkpoint *checkpoint, const Job *job);
+void checkpoint_note_running(Checkpoint *checkpoint, const Job *job);
 
 bool checkpoint_due(const Checkpoint *checkpoint);
 

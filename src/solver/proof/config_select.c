@@ -15,25 +15,25 @@ enum {
     LEADING_LOOKUPS = 3, /* in each direction, these are paired with the others of the best */
     PAIRED_LOOKUPS = 6,
     FORMER_CONFIGS = 4,
-    BUSY_HANDS = 16, /* trials keep about this many busy, and the budget pays for the idle too */
+    BUSY_THREADS = 16, /* trials keep about this many busy, and the budget pays for the idle too */
 };
 
 typedef struct {
     Proof *proof;
     double nodes, seconds; /* left to spend, on trials and on tables */
     TaskSet task_set;
-    double each; /* the nodes that the best configuration is expected to take under the round's
+    double each; /* the nodes that the best configuration is expected to take under the task set's
                     bound */
     uint64_t counts[MAX_CONFIGS];
 } Trials;
 
-/* Adds the configuration to the round, if the budget can pay for its tables. */
+/* Adds the configuration to the task set, if the budget can pay for its tables. */
 static void enter(Trials *trials, Config config) {
     TaskSet *task_set = &trials->task_set;
     for (int i = 0; i < task_set->config_count; i++)
         if (task_set->configs[i] == config) return;
     if (task_set->config_count < MAX_CONFIGS &&
-        proof_buy(trials->proof, config, task_set->pruning, &trials->seconds))
+        proof_prepare_within(trials->proof, config, task_set->pruning, &trials->seconds))
         task_set->configs[task_set->config_count++] = config;
 }
 
@@ -119,8 +119,8 @@ SearchStatus proof_choose_config(Proof *proof) {
                          proof_expected(proof) * (proof->ranked > 1 ? LATER_SHARE : FIRST_SHARE),
                      .seconds = proof_seconds(proof, proof_expected(proof) * FIRST_SHARE),
                      .task_set = {.kind = TASK_SET_TRIAL, .pruning = SHALLOW_PRUNING}};
-    if (proof->total_threads > BUSY_HANDS)
-        trials.nodes = trials.nodes * BUSY_HANDS / proof->total_threads;
+    if (proof->total_threads > BUSY_THREADS)
+        trials.nodes = trials.nodes * BUSY_THREADS / proof->total_threads;
     TaskSet *task_set = &trials.task_set;
     SearchStatus status = enter_configs(&trials);
     int entered = task_set->config_count;

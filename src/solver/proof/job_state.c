@@ -24,7 +24,7 @@ bool job_state_give(const JobState *state, Job *job) {
         metric_length(job->instance.metric, &state->moves) == (size_t)state->lower_bound)
         job_finish(job, SEARCH_FOUND);
     else if (job->hard && job->level > policy->level && job->level < policy->level_count)
-        policy->due = job->level; /* it has earned those tables before */
+        policy->due = job->level; /* it has had those tables before */
     return true;
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 /* Of a job that no other thread is at. Its moves are borrowed. */
 JobState job_state_of(const Job *job);
 
-/* Gives a job the standing, with a copy of its moves, and finishes it if that is a proof. False if
+/* Gives a job the state, with a copy of its moves, and finishes it if that is a proof. False if
  * out of memory. */
 bool job_state_give(const JobState *state, Job *job);
 

@@ -12,7 +12,7 @@ enum {
     LEAST_PIECES = 1 << 12,
     MOST_PIECES = 1 << 17,
     NODES_A_PIECE = 1 << 14,
-    PIECES_A_HAND = 256,
+    PIECES_A_THREAD = 256,
     SPLIT_SHARE = 8, /* one part in this many of the tables' memory is kept for splits and beams */
 };
 
@@ -31,7 +31,7 @@ static bool affords(const Proof *proof, TableCost price, double seconds) {
             clock_now() + 2 * price.seconds < proof->watch->deadline);
 }
 
-bool proof_buy(Proof *proof, Config config, int pruning, double *seconds) {
+bool proof_prepare_within(Proof *proof, Config config, int pruning, double *seconds) {
     Configs *configs = proof->configs;
     Heuristic heuristic = config_heuristic(configs, config);
     TableCost price = configs->engines[config]
@@ -165,8 +165,8 @@ static size_t pieces_wanted(const Proof *proof) {
     size_t pieces = by_size < LEAST_PIECES  ? LEAST_PIECES
                     : by_size > MOST_PIECES ? MOST_PIECES
                                             : (size_t)by_size;
-    size_t by_hands = (size_t)proof->total_threads * PIECES_A_HAND;
-    return pieces > by_hands ? pieces : by_hands;
+    size_t by_threads = (size_t)proof->total_threads * PIECES_A_THREAD;
+    return pieces > by_threads ? pieces : by_threads;
 }
 
 /* An iteration that has begun keeps its settled tasks only if the same split can be made again. */
@@ -193,14 +193,14 @@ static TaskSet iteration_task_set(const Proof *proof) {
     const Progress *progress = proof->progress;
     size_t best = proof->search->moves.count;
     int ceiling = proof->search->ceiling;
-    bool scouting = (!best || best > (size_t)progress->bound + 2) &&
-                    (!ceiling || ceiling >= progress->bound + 2);
+    bool speculate = (!best || best > (size_t)progress->bound + 2) &&
+                     (!ceiling || ceiling >= progress->bound + 2);
     return (TaskSet){.kind = TASK_SET_ITERATION,
                      .bound = progress->bound,
                      .pruning = progress->pruning,
                      .config_count = 1,
                      .configs = {progress->config},
-                     .size = scouting,
+                     .size = speculate,
                      .split_bound = progress->split_bound,
                      .fingerprint = progress->fingerprint,
                      .tasks = progress->tasks};

@@ -37,7 +37,7 @@ typedef struct {
     size_t beam_width; /* the last */
     double task_set_start;
     size_t first_task;
-    uint64_t nodes_before;           /* the search's, before the round under way */
+    uint64_t nodes_before;           /* the search's, before the task set under way */
     uint64_t iteration_nodes_before; /* the iteration's, likewise */
 } Proof;
 
@@ -45,8 +45,8 @@ typedef struct {
  * The search and the progress are always fit to go on from, in this process or another. */
 SearchStatus proof_run(Proof *proof);
 
-/* During a round: its nodes a second, and a guess at what is left of it if it is an iteration, else
- * a negative number. */
+/* During a task set: its nodes a second, and a guess at what is left of it if it is an iteration,
+ * else a negative number. */
 double proof_speed(const Proof *proof);
 double proof_seconds_left(const Proof *proof);
 

@@ -1,4 +1,4 @@
-/* The kinds of puzzle that share rounds, messages and checkpoints. */
+/* The kinds of puzzle that share task sets, messages and checkpoints. */
 #ifndef LOYD_SOLVER_PROOF_PUZZLE_H
 #define LOYD_SOLVER_PROOF_PUZZLE_H
 

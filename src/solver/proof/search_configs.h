@@ -37,7 +37,7 @@ bool config_prepare(Configs *configs, Config config, int pruning, Watch *watch, 
  * than `pieces` pieces and there is room for more. False if out of memory. */
 bool config_split(Configs *configs, Config config, int bound, size_t pieces);
 
-/* Gets ready for a round that another process planned. */
+/* Gets ready for a task set that another process planned. */
 bool configs_follow(Configs *configs, const TaskSet *task_set, Watch *watch, Error *error);
 
 TaskOps configs_task_ops(const Configs *configs);

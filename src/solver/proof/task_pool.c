@@ -37,7 +37,7 @@ static void settle(TaskPool *pool) {
         pool->settled++;
 }
 
-static void tend(void *context) {
+static void poll_progress(void *context) {
     TaskPool *pool = context;
     settle(pool);
     if (!pool->over && !pool->proceed(pool->context, pool)) pool->over = true;
@@ -47,7 +47,7 @@ static bool proceed(void *context) {
     Worker *self = context;
     self->pool->nodes += self->search.nodes - self->counted;
     self->counted = self->search.nodes;
-    if (self->worker == 0) tend(self->pool);
+    if (self->worker == 0) poll_progress(self->pool);
     return !self->pool->over;
 }
 
@@ -88,8 +88,8 @@ static SearchStatus status_of(const TaskPool *pool) {
 SearchStatus task_pool_run(TaskPool *pool) {
     size_t left = pool->task_set->tasks - pool->settled;
     int threads = pool->ops.threads;
-    parallel_run(left < (size_t)threads ? (int)left : threads, work, tend, pool);
-    for (; !pool->over && pool->finished < pool->task_set->tasks; tend(pool))
+    parallel_run(left < (size_t)threads ? (int)left : threads, work, poll_progress, pool);
+    for (; !pool->over && pool->finished < pool->task_set->tasks; poll_progress(pool))
         clock_sleep(POLL_SECONDS);
     settle(pool);
     return status_of(pool);

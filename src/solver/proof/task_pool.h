@@ -1,4 +1,4 @@
-/* Gets a round's tasks done, handing them out in order to whichever thread is free. */
+/* Gets a task set's tasks done, handing them out in order to whichever thread is free. */
 #ifndef LOYD_SOLVER_PROOF_TASK_POOL_H
 #define LOYD_SOLVER_PROOF_TASK_POOL_H
 
@@ -16,7 +16,7 @@ typedef struct TaskPool {
     const TaskSet *task_set;
     Task *tasks;
 
-    /* Runs on the calling thread every few thousand nodes; returning false stops the round. */
+    /* Runs on the calling thread every few thousand nodes; returning false stops the task set. */
     bool (*proceed)(void *context, const struct TaskPool *pool);
     void *context;
 
@@ -26,11 +26,11 @@ typedef struct TaskPool {
     atomic_bool over; /* stopped, or an iteration has found a solution */
 } TaskPool;
 
-/* For a round that is ready, from task `first` on. False if out of memory. */
+/* For a task set that is ready, from task `first` on. False if out of memory. */
 bool task_pool_init(TaskPool *pool, TaskOps ops, const TaskSet *task_set, size_t first);
 void task_pool_release(TaskPool *pool);
 
-/* The next task, if there is one and the round isn't over. It must be finished. */
+/* The next task, if there is one and the task set isn't over. It must be finished. */
 bool task_pool_take(TaskPool *pool, size_t *task);
 void task_pool_finish(TaskPool *pool, size_t task, Report report);
 

@@ -1,4 +1,4 @@
-/* A hard board, or a cube, is worked on in rounds. A round is a number of tasks of one kind,
+/* A hard board, or a cube, is worked on in task sets. A task set is a number of tasks of one kind,
  * described so fully that any thread of any process can do any of them. */
 #ifndef LOYD_SOLVER_PROOF_TASK_SET_H
 #define LOYD_SOLVER_PROOF_TASK_SET_H
@@ -16,7 +16,7 @@ typedef uint16_t Config;
 enum {
     LOOKUP_CODES = 32,
     CONFIGS = 2 * LOOKUP_CODES * LOOKUP_CODES,
-    MAX_CONFIGS = 2 * LOOKUP_CODES /* in a round */
+    MAX_CONFIGS = 2 * LOOKUP_CODES /* in a task set */
 };
 _Static_assert(2 * MAX_CATALOG <= LOOKUP_CODES, "every view has a code");
 
@@ -41,11 +41,11 @@ typedef enum {
                        `size` */
     TASK_SET_BEAM,  /* task i runs a beam of width `size` on configuration i, for a solution in the
                        bound */
-    TASK_SET_ITERATION, /* the tasks of one configuration's split make up an iteration; they scout
-                           if `size` */
+    TASK_SET_ITERATION, /* the tasks of one configuration's split make up an iteration; they go on
+                           speculatively if `size` */
 } TaskSetKind;
 
-/* A cube's rounds are all sweeps, with only a bound and tasks. */
+/* A cube's task sets are all iterations, with only a bound and tasks. */
 typedef struct {
     TaskSetKind kind;
     int bound;
@@ -64,7 +64,7 @@ typedef struct {
     Moves moves; /* a solution of the board itself, whichever way the configuration goes */
 } Report;
 
-/* What does the tasks of a round that is ready. */
+/* What does the tasks of a task set that is ready. */
 typedef struct {
     Puzzle puzzle;
     const void *subject;

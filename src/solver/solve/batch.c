@@ -9,16 +9,16 @@
 
 static const double POLL_SECONDS = 100e-6;
 
-/* While there is more to solve, the solutions that have been taken don't pile up. A borrower's are
+/* While there is more to solve, the solutions that have been taken don't pile up. A helper's are
  * yet to be sent back. */
 static void free_taken(Queue *queue) {
-    if (!queue->batch->take || queue->batch->borrowed || queue->head == queue->count) return;
+    if (!queue->batch->take || queue->batch->dispatched || queue->head == queue->count) return;
     for (; queue->spent < queue->head; queue->spent++)
         moves_free(&queue->jobs[queue->spent].search.moves);
 }
 
-static void attend_idly(void *context) {
-    queue_attend(context, NULL, NULL);
+static void poll_while_idle(void *context) {
+    queue_poll(context, NULL, NULL);
     free_taken(context);
 }
 
@@ -28,14 +28,14 @@ static void work(void *context, int worker) {
         size_t next = queue->next++;
         if (next >= queue->count) break;
         Job *job = &queue->jobs[next];
-        if (job->lent || job->done) continue;
+        if (job->dispatched_to || job->done) continue;
         if (queue->batch->deadline > 0 && queue_seconds_left(queue, job) <= 0)
             job_finish(job, SEARCH_STOPPED);
         else if (job->policy->engine && !job_needs_all(job))
             job_run_alone(queue, job, worker);
         else
             queue_hold_up(queue, job);
-        if (worker == 0) attend_idly(queue);
+        if (worker == 0) poll_while_idle(queue);
     }
 }
 
@@ -43,16 +43,16 @@ static void work(void *context, int worker) {
 static void upgrade(Queue *queue, Job *job) {
     TablePolicy *policy = job->policy;
     Watch *watch = queue->batch->watch;
-    Pace pace = queue_pace(queue, job);
+    TimeBudget time_budget = queue_time_budget(queue, job);
     int level = atomic_exchange(&policy->due, 0);
     double start = clock_now();
-    if (!policy->named) watch->deadline = start + pace.seconds;
+    if (!policy->named) watch->deadline = start + time_budget.seconds;
     Error error;
     resources_upgrade(queue->batch->resources, policy, level, watch, &error);
     watch->deadline = INFINITY;
     if (!policy->engine && level == 0 && !watch->interrupted) job_fail(job, &error);
     if (policy->named || level == 0) return;
-    double share = (clock_now() - start) * pace.threads / (double)policy->waiting;
+    double share = (clock_now() - start) * time_budget.threads / (double)policy->waiting;
     for (; job < queue->jobs + queue->count; job++)
         if (job->policy == policy) job->used += share;
 }
@@ -79,16 +79,16 @@ static void advance(Queue *queue) {
         queue->threads = (int)(queue->count - queue->head);
     if (!head->policy->engine || head->policy->due || queue->held_up < queue->count) review(queue);
     if (head->done) return;
-    if (!head->lent && job_needs_all(head)) {
+    if (!head->dispatched_to && job_needs_all(head)) {
         queue->next = queue->count;
         job_run_together(queue, head);
         return;
     }
     queue->next = queue->head;
-    parallel_run(queue->threads, work, attend_idly, queue);
-    for (; queue->head < queue->count && queue->jobs[queue->head].lent &&
+    parallel_run(queue->threads, work, poll_while_idle, queue);
+    for (; queue->head < queue->count && queue->jobs[queue->head].dispatched_to &&
            !queue->batch->watch->interrupted;
-         attend_idly(queue))
+         poll_while_idle(queue))
         clock_sleep(POLL_SECONDS);
 }
 

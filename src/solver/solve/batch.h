@@ -23,7 +23,7 @@ typedef struct {
     size_t total, answered;        /* over all the jobs of the call, for reporting progress */
     struct Checkpoint *checkpoint; /* may be NULL */
     struct Cluster *cluster;       /* likewise */
-    bool borrowed;                 /* from a leader, which takes back the jobs that turn out hard */
+    bool dispatched;               /* from a leader, which takes back the jobs that turn out hard */
     double deadline;               /* by clock_now; unless 0, it replaces the jobs' own limits */
     const char *task;              /* unless NULL, progress is reported as this */
 } Batch;

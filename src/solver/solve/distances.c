@@ -25,7 +25,7 @@ static Entry *entry_at(const Labelling *labelling, size_t index) {
 }
 
 /* NULL if the board can be solved. */
-static Result *vet(const Options *options, Entry *entry) {
+static Result *check_entry(const Options *options, Entry *entry) {
     Instance instance;
     Result *refusal = instance_open(&instance, options, entry);
     if (!refusal) {
@@ -82,7 +82,7 @@ loyd_result *loyd_distances(loyd_solver *solver, int width, int height, const in
     Labelling labelling = {{width, height}, tiles, distances, count, 0, NULL};
     for (size_t i = 0; i < count; i++) distances[i] = -1;
     for (size_t i = 0; i < count && !labelling.failure; i++)
-        labelling.failure = vet(&options, entry_at(&labelling, i));
+        labelling.failure = check_entry(&options, entry_at(&labelling, i));
     if (!labelling.failure) label(solver, &options, &labelling);
     if (labelling.failure) return labelling.failure;
     bool whole = labelling.answered == count;

@@ -40,11 +40,11 @@ void job_open(Job *job, Resources *resources, const Options *options, const Entr
         job->refusal = instance_refusal(&job->instance);
     } else {
         job->limit = job_time_limit(options, job->instance.board->shape);
-        job_enlist(job, policy);
+        job_set_policy(job, policy);
     }
 }
 
-void job_enlist(Job *job, TablePolicy *policy) {
+void job_set_policy(Job *job, TablePolicy *policy) {
     job->policy = policy;
     job->done = false;
     policy->waiting++;
@@ -99,7 +99,8 @@ bool job_replay(const Job *job, Error *error) {
 }
 
 /* The best solution in the time given is an answer, unless only a proven one will do. */
-static Result *verdict(const Job *job, const Options *options, const char *reason, bool has_moves) {
+static Result *search_result(const Job *job, const Options *options, const char *reason,
+                             bool has_moves) {
     bool optimal =
         metric_length(job->instance.metric, &job->search.moves) == (size_t)job->search.lower_bound;
     bool answered = has_moves && (optimal || (job->done && !options->optimal));
@@ -122,7 +123,7 @@ Result *job_answer(Job *job, const Options *options) {
     if (out_of_memory) fail_memory(&error);
     if (out_of_memory || (has_moves && !job_replay(job, &error)))
         return result_error(job->instance.entry->source, &error);
-    result = verdict(job, options, reason, has_moves);
+    result = search_result(job, options, reason, has_moves);
     result_integer(result, "lower_bound", job->search.lower_bound);
     result_integer(result, "nodes", (int64_t)job->search.nodes);
     result_real(result, "seconds", job->seconds);

@@ -1,4 +1,4 @@
-/* One board on its way from question to answer. */
+/* One board on its way from instance to answer. */
 #ifndef LOYD_SOLVER_SOLVE_JOB_H
 #define LOYD_SOLVER_SOLVE_JOB_H
 
@@ -11,25 +11,25 @@ typedef struct {
     Instance instance;
     TablePolicy *policy; /* NULL if there was never anything to search */
     Result *refusal;     /* the answer, if it is not a search's */
-    Search search;       /* between shifts, its moves are the best solution known, if any */
-    bool alone;          /* in a shift whose search needs them for its own */
+    Search search;       /* between runs, its moves are the best solution known, if any */
+    bool alone;          /* in a run whose search needs them for its own */
     Moves aside;         /* and then, this holds them */
     SearchStatus status;
     double limit;    /* seconds that it may take */
     double used;     /* of those, preparing tables included */
     double seconds;  /* searching */
     uint64_t effort; /* unless 0, it gets one thread, and gives up after about this many nodes */
-    bool query;      /* the oracle's, for which only a proof is an answer */
+    bool query;      /* a bounded query's, for which only a proof is an answer */
     bool begun;
     bool hard; /* too much so for one thread */
     int level; /* and then, the one that its progress was made on */
     Progress progress;
     Schedule schedule;
-    bool failed;            /* before any search */
-    bool kept;              /* a helper failed at it, so it isn't lent again */
-    size_t record;          /* its place in the checkpoint */
-    atomic_int known_bound; /* the search's, for other threads */
-    atomic_int lent;        /* the rank of the helper that has it, or 0 */
+    bool failed;              /* before any search */
+    bool kept;                /* a helper failed at it, so it isn't sent again */
+    size_t record;            /* its place in the checkpoint */
+    atomic_int known_bound;   /* the search's, for other threads */
+    atomic_int dispatched_to; /* the rank of the helper that has it, or 0 */
     atomic_bool done;
 } Job;
 
@@ -40,8 +40,8 @@ double job_time_limit(const Options *options, Shape shape);
  */
 void job_open(Job *job, Resources *resources, const Options *options, const Entry *entry);
 
-/* Gives a job that has its question the table policy to be searched on. */
-void job_enlist(Job *job, TablePolicy *policy);
+/* Gives a job that has its instance the table policy to be searched on. */
+void job_set_policy(Job *job, TablePolicy *policy);
 
 /* Whether its time is shared between the proof and the searches for short solutions. */
 bool job_is_anytime(const Job *job, const Options *options);

@@ -35,9 +35,9 @@ static void account(JobRun *run) {
     if (run->improving || policy->level + 1 == policy->level_count) return;
     policy->nodes += job->search.nodes - run->nodes;
     run->nodes = job->search.nodes;
-    int earned = table_policy_choose(policy, queue_pace(run->queue, job));
-    if (earned > policy->level) {
-        policy->due = earned;
+    int level_due = table_policy_choose(policy, queue_time_budget(run->queue, job));
+    if (level_due > policy->level) {
+        policy->due = level_due;
         queue_hold_up(run->queue, job);
     }
 }
@@ -52,7 +52,7 @@ static bool has_turned_hard(const JobRun *run) {
         job->effort)
         return false;
     if (shape_cells(job->instance.board->shape) > WORD_CELLS) return true;
-    return !batch->borrowed && 2 * job->policy->waiting <= (size_t)queue_threads(run->queue);
+    return !batch->dispatched && 2 * job->policy->waiting <= (size_t)queue_threads(run->queue);
 }
 
 bool job_needs_all(const Job *job) {
@@ -91,7 +91,7 @@ static bool proceed(void *context) {
     Queue *queue = run->queue;
     account(run);
     if (run->worker == 0) {
-        queue_attend(queue, job, run->proof);
+        queue_poll(queue, job, run->proof);
         run->since = clock_now(); /* a slow reader doesn't use up the board's time */
     }
     if (run->improving) return !is_spent(queue, job) && !queue->batch->watch->interrupted;
@@ -100,7 +100,7 @@ static bool proceed(void *context) {
         job->hard = true;
         job->level = job->policy->level;
         job->progress = (Progress){.last_nodes = HARD_NODES / 2};
-        if (!queue->batch->borrowed) queue_hold_up(queue, job);
+        if (!queue->batch->dispatched) queue_hold_up(queue, job);
         return false;
     }
     bool in_the_way = job->policy->due || job > queue->jobs + queue->held_up;
@@ -137,7 +137,7 @@ static SearchStatus fall_back(JobRun *run, SearchStatus status) {
     double kept = job_fallback_seconds(job, batch->options);
     double left = job->limit - job->used;
     if (!job_fall_back(job, left < kept ? left : kept)) return SEARCH_NO_MEMORY;
-    run->improving = true; /* these nodes earn no tables */
+    run->improving = true; /* these nodes don't count toward tables */
     account(run);
     return job->search.moves.count && job_is_proven(job) ? SEARCH_FOUND : status;
 }
@@ -151,7 +151,7 @@ static void end(JobRun *run, Position *position, SearchStatus status) {
     if (position && job_is_anytime(job, batch->options)) status = review_anytime(run, status);
     free(position);
     bool spent = is_spent(run->queue, job);
-    bool returned = job->hard && batch->borrowed;
+    bool returned = job->hard && batch->dispatched;
     if (status == SEARCH_STOPPED && !spent && !returned) return;
     if (status == SEARCH_FULL || (status == SEARCH_STOPPED && spent))
         status = fall_back(run, status);

@@ -57,7 +57,7 @@ static void save(Queue *queue, const Job *own, bool idle) {
         if (idle || job == own || job->done)
             checkpoint_note(checkpoint, job);
         else
-            checkpoint_glance(checkpoint, job);
+            checkpoint_note_running(checkpoint, job);
     }
     checkpoint_save(checkpoint, queue->batch->watch);
 }
@@ -74,9 +74,9 @@ static void describe_proof(const Batch *batch, const Job *job, const Proof *proo
     batch->watch->fraction = proof->fraction;
 }
 
-void queue_attend(Queue *queue, const Job *job, const Proof *proof) {
+void queue_poll(Queue *queue, const Job *job, const Proof *proof) {
     Batch *batch = queue->batch;
-    cluster_tend(batch->cluster);
+    cluster_poll(batch->cluster);
     queue_answer_done(queue);
     if (batch->checkpoint && checkpoint_due(batch->checkpoint)) save(queue, job, false);
     if (queue->refused || clock_now() < batch->watch->next_report) return;
@@ -110,9 +110,10 @@ double queue_seconds_left(const Queue *queue, const Job *job) {
     return job->limit - job->used - job_fallback_seconds(job, queue->batch->options);
 }
 
-Pace queue_pace(const Queue *queue, const Job *job) {
+TimeBudget queue_time_budget(const Queue *queue, const Job *job) {
     size_t waiting = job->policy->waiting;
     int threads = waiting < (size_t)queue->threads ? (int)waiting : queue->threads;
     double left = queue_seconds_left(queue, job);
-    return (Pace){threads, queue->batch->deadline > 0 ? left : left * (double)waiting / threads};
+    return (TimeBudget){threads,
+                        queue->batch->deadline > 0 ? left : left * (double)waiting / threads};
 }

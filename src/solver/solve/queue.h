@@ -26,9 +26,9 @@ void queue_answer_begun(Queue *queue);
 /* Saves the checkpoint, if any, when no thread is at work. */
 void queue_save(Queue *queue);
 
-/* Hands over answers, tends the cluster and the checkpoint, and reports progress. `job` is the
+/* Hands over answers, polls the cluster and the checkpoint, and reports progress. `job` is the
  * thread's own, and `proof` that job's; either may be NULL. */
-void queue_attend(Queue *queue, const Job *job, const Proof *proof);
+void queue_poll(Queue *queue, const Job *job, const Proof *proof);
 
 /* Stops new jobs from being taken, and those after `job` from going on. */
 void queue_hold_up(Queue *queue, const Job *job);
@@ -43,6 +43,6 @@ double queue_seconds_left(const Queue *queue, const Job *job);
 
 /* What the job's table policy may spend. Boards that wait together share the time that tables take.
  */
-Pace queue_pace(const Queue *queue, const Job *job);
+TimeBudget queue_time_budget(const Queue *queue, const Job *job);
 
 #endif

@@ -1,7 +1,7 @@
 /* Shares a large board's time between the proof, which raises the lower bound, and the searches for
  * short solutions.
  *
- * Those get three turns: a glance as soon as the board is seen not to be easy, a longer look, and
+ * Those get three turns: a short one as soon as the board is seen not to be easy, a longer one, and
  * then most of the time that is left. The proof runs in between, and keeps the time for as long as
  * it can hope to finish. */
 #ifndef LOYD_SOLVER_SOLVE_SCHEDULE_H

@@ -11,7 +11,7 @@ typedef struct {
     const Estimator *estimator;
     const Board *goal;
     const Position *position;
-} Appraisal;
+} EstimateCall;
 
 static Result *add_part(Result *list, const char *heuristic, int value) {
     Result *part = result_record(list, NULL);
@@ -36,22 +36,22 @@ static Result *add_term(Result *list, const Term *term, const Board *goal, int v
 }
 
 /* In the order they were written, which the look-up doesn't keep. */
-static void add_groups(Result *list, const Appraisal *appraisal, int number, const int *parts) {
-    const Term *term = &appraisal->estimator->heuristic.terms[number];
-    const Lookup *lookup = &appraisal->estimator->lookups[number];
+static void add_groups(Result *list, const EstimateCall *call, int number, const int *parts) {
+    const Term *term = &call->estimator->heuristic.terms[number];
+    const Lookup *lookup = &call->estimator->lookups[number];
     for (int i = 0; i < term->group_count; i++) {
         Term group = {term->kind, 1, {term->groups[i]}};
-        add_term(list, &group, appraisal->goal, parts[lookup->group[cells_first(term->groups[i])]]);
+        add_term(list, &group, call->goal, parts[lookup->group[cells_first(term->groups[i])]]);
     }
 }
 
-static void add_shares(Result *to, const Appraisal *appraisal, int number, const int *parts) {
-    const Term *term = &appraisal->estimator->heuristic.terms[number];
+static void add_shares(Result *to, const EstimateCall *call, int number, const int *parts) {
+    const Term *term = &call->estimator->heuristic.terms[number];
     Result *list = add_parts(to, "sum");
     if (term->group_count) {
-        add_groups(list, appraisal, number, parts);
+        add_groups(list, call, number, parts);
     } else if (term->kind == TERM_LINEAR_CONFLICT) {
-        int manhattan = position_manhattan(appraisal->position);
+        int manhattan = position_manhattan(call->position);
         add_part(list, "manhattan", manhattan);
         add_part(list, "conflicts", *parts - manhattan);
     } else if (term->kind == TERM_WALKING_DISTANCE) {
@@ -62,14 +62,14 @@ static void add_shares(Result *to, const Appraisal *appraisal, int number, const
     }
 }
 
-static void add_terms(Result *to, const Appraisal *appraisal, const int *parts) {
-    const Heuristic *heuristic = &appraisal->estimator->heuristic;
+static void add_terms(Result *to, const EstimateCall *call, const int *parts) {
+    const Heuristic *heuristic = &call->estimator->heuristic;
     Result *list = add_parts(to, "max");
     for (int number = 0; number < heuristic->term_count; number++) {
         const Term *term = &heuristic->terms[number];
-        Result *part = add_term(list, term, appraisal->goal, term_value(term, parts));
+        Result *part = add_term(list, term, call->goal, term_value(term, parts));
         if (term_parts(term) > 1 || term->kind == TERM_LINEAR_CONFLICT)
-            add_shares(part, appraisal, number, parts);
+            add_shares(part, call, number, parts);
         parts += term_parts(term);
     }
 }
@@ -77,16 +77,16 @@ static void add_terms(Result *to, const Appraisal *appraisal, const int *parts) 
 static Result *appraise(const Instance *instance, const char *heuristic, const Engine *engine) {
     Position *position = position_new(instance->board, instance->goal);
     if (!position) return NULL;
-    Appraisal appraisal = {&engine->estimator, instance->goal, position};
+    EstimateCall call = {&engine->estimator, instance->goal, position};
     int parts[MAX_PARTS];
     Result *result = instance_result(instance, LOYD_OK, "estimated");
     result_text(result, "heuristic", heuristic);
     result_integer(result, "value", estimator_start(&engine->estimator, position, parts));
     result_integer(result, "table_bytes", (int64_t)engine->table_bytes);
     if (engine->estimator.heuristic.term_count == 1)
-        add_shares(result, &appraisal, 0, parts);
+        add_shares(result, &call, 0, parts);
     else
-        add_terms(result, &appraisal, parts);
+        add_terms(result, &call, parts);
     free(position);
     return result;
 }

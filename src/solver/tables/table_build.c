@@ -57,10 +57,10 @@ static bool build_heuristic(Builds *builds, const Heuristic *heuristic, bool nam
     Error error;
     if (!resources_make_room(builds->resources, heuristic, &error))
         return !named || give_up(builds, &error);
-    TableSpec needs[MAX_TABLE_SPECS];
-    int count = heuristic_specs(heuristic, needs);
+    TableSpec specs[MAX_TABLE_SPECS];
+    int count = heuristic_specs(heuristic, specs);
     for (int i = 0; i < count; i++)
-        if (!build(builds, needs[i])) return false;
+        if (!build(builds, specs[i])) return false;
     return true;
 }
 

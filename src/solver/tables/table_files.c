@@ -8,7 +8,7 @@
 #include "store/paths.h"
 #include "store/table_file.h"
 
-/* One call's tour of the cache. */
+/* One call's pass over the cache. */
 typedef struct {
     loyd_solver *solver;
     loyd_callback *receive;
@@ -19,54 +19,54 @@ typedef struct {
 } CacheIterator;
 
 /* Deals with one table, and returns whether to go on. */
-typedef bool Visit(CacheIterator *tour, const char name[TABLE_NAME_SIZE]);
+typedef bool Visit(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]);
 
-static bool deliver(CacheIterator *tour, Result *result) {
-    return result_deliver(result, tour->receive, tour->context, &tour->highest);
+static bool deliver(CacheIterator *iterator, Result *result) {
+    return result_deliver(result, iterator->receive, iterator->context, &iterator->highest);
 }
 
-static bool deliver_error(CacheIterator *tour, const Error *error) {
-    return deliver(tour, result_error(NULL, error));
+static bool deliver_error(CacheIterator *iterator, const Error *error) {
+    return deliver(iterator, result_error(NULL, error));
 }
 
-static Path file_of(const CacheIterator *tour, const char *name) {
-    return path_of(cache_folder(tour->cache), name, TABLE_SUFFIX);
+static Path file_of(const CacheIterator *iterator, const char *name) {
+    return path_of(cache_folder(iterator->cache), name, TABLE_SUFFIX);
 }
 
-static Result *file_record(const CacheIterator *tour, const char *name, loyd_status status,
+static Result *file_record(const CacheIterator *iterator, const char *name, loyd_status status,
                            const char *word) {
-    Path path = file_of(tour, name);
+    Path path = file_of(iterator, name);
     Result *result = result_new(status, word);
     result_text(result, "name", name);
     result_text(result, "file", path.text);
     return result;
 }
 
-static bool deliver_damage(CacheIterator *tour, const char *name, loyd_status status,
+static bool deliver_damage(CacheIterator *iterator, const char *name, loyd_status status,
                            Finding finding) {
-    Result *result = file_record(tour, name, status, "damaged");
+    Result *result = file_record(iterator, name, status, "damaged");
     result_text(result, "explanation", finding.reason);
-    return deliver(tour, result);
+    return deliver(iterator, result);
 }
 
-static void deliver_interruption(CacheIterator *tour, const char *name) {
-    Result *result = file_record(tour, name, LOYD_LIMIT, "limit");
+static void deliver_interruption(CacheIterator *iterator, const char *name) {
+    Result *result = file_record(iterator, name, LOYD_LIMIT, "limit");
     result_text(result, "reason", "interrupted");
-    deliver(tour, result);
+    deliver(iterator, result);
 }
 
-static bool deliver_finding(CacheIterator *tour, const Table *table, const Path *path,
+static bool deliver_finding(CacheIterator *iterator, const Table *table, const Path *path,
                             Finding finding) {
     Error error;
     switch (finding.verdict) {
-    case TABLE_GOOD: return deliver(tour, table_report(tour->cache, table));
+    case TABLE_GOOD: return deliver(iterator, table_report(iterator->cache, table));
     case TABLE_ABSENT: return true; /* removed since it was listed */
-    case TABLE_DAMAGED: return deliver_damage(tour, table->name, LOYD_NO, finding);
-    case TABLE_STOPPED: deliver_interruption(tour, table->name); return false;
+    case TABLE_DAMAGED: return deliver_damage(iterator, table->name, LOYD_NO, finding);
+    case TABLE_STOPPED: deliver_interruption(iterator, table->name); return false;
     case TABLE_UNREADABLE: fail_io(&error, "can't read %s: %s", path->text, finding.reason); break;
     case TABLE_NO_MEMORY: fail_memory(&error); break;
     }
-    return deliver_error(tour, &error);
+    return deliver_error(iterator, &error);
 }
 
 static Table table_named(const char name[TABLE_NAME_SIZE]) {
@@ -75,90 +75,92 @@ static Table table_named(const char name[TABLE_NAME_SIZE]) {
     return table;
 }
 
-static bool describe(CacheIterator *tour, const char name[TABLE_NAME_SIZE]) {
+static bool describe(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) {
     Table table = table_named(name);
-    Path path = file_of(tour, name);
+    Path path = file_of(iterator, name);
     Finding finding = table_file_describe(path.text, &table);
     /* Damage is an answer of no only when the question is whether the tables are good. */
-    if (finding.verdict == TABLE_DAMAGED) return deliver_damage(tour, name, LOYD_OK, finding);
-    return deliver_finding(tour, &table, &path, finding);
+    if (finding.verdict == TABLE_DAMAGED) return deliver_damage(iterator, name, LOYD_OK, finding);
+    return deliver_finding(iterator, &table, &path, finding);
 }
 
-static bool verify(CacheIterator *tour, const char name[TABLE_NAME_SIZE]) {
+static bool verify(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) {
     Table table = table_named(name);
-    Path path = file_of(tour, name);
-    int threads = tour->solver->options.threads ? tour->solver->options.threads : machine_cpus();
-    Finding finding = table_file_verify(path.text, &table, threads, &tour->watch);
-    return deliver_finding(tour, &table, &path, finding);
+    Path path = file_of(iterator, name);
+    int threads =
+        iterator->solver->options.threads ? iterator->solver->options.threads : machine_cpus();
+    Finding finding = table_file_verify(path.text, &table, threads, &iterator->watch);
+    return deliver_finding(iterator, &table, &path, finding);
 }
 
-static bool discard(CacheIterator *tour, const char name[TABLE_NAME_SIZE]) {
+static bool discard(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) {
     Error error;
-    if (!cache_remove(cache_folder(tour->cache), name, &error)) return deliver_error(tour, &error);
-    return deliver(tour, file_record(tour, name, LOYD_OK, "removed"));
+    if (!cache_remove(cache_folder(iterator->cache), name, &error))
+        return deliver_error(iterator, &error);
+    return deliver(iterator, file_record(iterator, name, LOYD_OK, "removed"));
 }
 
-static void visit_all(CacheIterator *tour, Visit *visit) {
+static void visit_all(CacheIterator *iterator, Visit *visit) {
     CacheList inventory;
     Error error;
-    if (!cache_list_read(&inventory, cache_folder(tour->cache), &error)) {
-        deliver_error(tour, &error);
+    if (!cache_list_read(&inventory, cache_folder(iterator->cache), &error)) {
+        deliver_error(iterator, &error);
         return;
     }
     for (size_t i = 0; i < inventory.count; i++)
-        if (!visit(tour, inventory.names[i])) break;
+        if (!visit(iterator, inventory.names[i])) break;
     cache_list_free(&inventory);
 }
 
-static void visit_file(CacheIterator *tour, const char *file, Visit *visit) {
+static void visit_file(CacheIterator *iterator, const char *file, Visit *visit) {
     char name[TABLE_NAME_SIZE];
     Error error;
-    if (cache_identify(cache_folder(tour->cache), file, name, &error))
-        visit(tour, name);
+    if (cache_identify(cache_folder(iterator->cache), file, name, &error))
+        visit(iterator, name);
     else
-        deliver_error(tour, &error);
+        deliver_error(iterator, &error);
 }
 
 /* On failure the error has been delivered. */
-static bool tour_start(CacheIterator *tour, loyd_solver *solver, loyd_callback *receive,
-                       void *context) {
-    *tour = (CacheIterator){.solver = solver, .receive = receive, .context = context};
-    solver_watch(solver, &tour->watch);
-    tour->cache = cache_new(solver->options.tables);
-    if (tour->cache) return true;
+static bool iterator_start(CacheIterator *iterator, loyd_solver *solver, loyd_callback *receive,
+                           void *context) {
+    *iterator = (CacheIterator){.solver = solver, .receive = receive, .context = context};
+    solver_watch(solver, &iterator->watch);
+    iterator->cache = cache_new(solver->options.tables);
+    if (iterator->cache) return true;
     Error error;
     fail_memory(&error);
-    deliver_error(tour, &error);
+    deliver_error(iterator, &error);
     return false;
 }
 
-static loyd_status tour_end(CacheIterator *tour) {
-    cache_free(tour->cache);
-    return tour->highest;
+static loyd_status iterator_end(CacheIterator *iterator) {
+    cache_free(iterator->cache);
+    return iterator->highest;
 }
 
 loyd_status loyd_table_list(loyd_solver *solver, loyd_callback *receive, void *context) {
-    CacheIterator tour;
-    if (tour_start(&tour, solver, receive, context)) visit_all(&tour, describe);
-    return tour_end(&tour);
+    CacheIterator iterator;
+    if (iterator_start(&iterator, solver, receive, context)) visit_all(&iterator, describe);
+    return iterator_end(&iterator);
 }
 
 loyd_status loyd_table_verify(loyd_solver *solver, loyd_callback *receive, void *context) {
-    CacheIterator tour;
-    if (tour_start(&tour, solver, receive, context)) visit_all(&tour, verify);
-    return tour_end(&tour);
+    CacheIterator iterator;
+    if (iterator_start(&iterator, solver, receive, context)) visit_all(&iterator, verify);
+    return iterator_end(&iterator);
 }
 
 loyd_status loyd_table_remove(loyd_solver *solver, const char *file, loyd_callback *receive,
                               void *context) {
-    CacheIterator tour;
-    if (!tour_start(&tour, solver, receive, context)) return tour_end(&tour);
+    CacheIterator iterator;
+    if (!iterator_start(&iterator, solver, receive, context)) return iterator_end(&iterator);
     if (file) {
-        visit_file(&tour, file, discard);
+        visit_file(&iterator, file, discard);
     } else {
-        cache_remove_leftovers(cache_folder(tour.cache));
-        cache_remove_plans(cache_folder(tour.cache));
-        visit_all(&tour, discard);
+        cache_remove_leftovers(cache_folder(iterator.cache));
+        cache_remove_plans(cache_folder(iterator.cache));
+        visit_all(&iterator, discard);
     }
-    return tour_end(&tour);
+    return iterator_end(&iterator);
 }

@@ -1,4 +1,4 @@
-/* Each kind of table: what it costs, and how it gets onto the table set. */
+/* Each kind of table: what it costs, and how it gets into the table set. */
 #include "solver/tables/table_spec.h"
 
 #include <stdio.h>
@@ -38,7 +38,7 @@ static bool fetch(const TableSet *tables, LoadedTable *loaded, TableBuilder *bui
                        tables->budget.threads, &loaded->saved, watch, error);
 }
 
-static const Index *find_lender(const TableSet *tables, const TableSpec *spec) {
+static const Index *find_shared_index(const TableSet *tables, const TableSpec *spec) {
     for (const LoadedTable *loaded = tables->first; loaded; loaded = loaded->next) {
         const Database *database = loaded->content;
         if (loaded->kind == spec->kind && index_serves(&database->index, &spec->pattern))
@@ -52,7 +52,7 @@ static Cost cost_pattern(const TableSet *tables, const TableSpec *spec, bool cac
     double entries = cohorts * order_count(cells_count(spec->pattern.cells));
     double held = index_estimate_bytes(cohorts) + entries / 8;
     Cost cost = {entries / 8 * LOAD_SECONDS_A_BYTE, held, held};
-    if (!find_lender(tables, spec)) cost.seconds += cohorts * INDEX_SECONDS_A_COHORT;
+    if (!find_shared_index(tables, spec)) cost.seconds += cohorts * INDEX_SECONDS_A_COHORT;
     if (cached) return cost;
     cost.peak = index_estimate_bytes(cohorts) + build_estimate_bytes(&spec->pattern, cohorts);
     cost.seconds += cohorts * BUILD_SECONDS_A_COHORT +
@@ -70,7 +70,8 @@ static bool build_pattern(void *context, Table *table, Watch *watch, Error *erro
 
 static bool fill_pattern(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Watch *watch,
                          Error *error) {
-    Database *database = loaded->content = database_new(&spec->pattern, find_lender(tables, spec));
+    Database *database = loaded->content =
+        database_new(&spec->pattern, find_shared_index(tables, spec));
     if (!database) return fail_memory(error);
     loaded->table = &database->table;
     double bytes = (double)database->table.bytes;

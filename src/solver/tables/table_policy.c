@@ -4,7 +4,7 @@
 
 /* A few hard boards say little of the rest, so the waiting ones count for at most this many times
  * the work that has really been done. */
-static const double MOST_FORESIGHT = 50;
+static const double MOST_PROJECTION = 50;
 
 /* A level that costs more than this has tables to be built, not just loaded. */
 static const double MOST_LOAD_SECONDS = 0.5;
@@ -53,13 +53,13 @@ bool table_policy_lacks_tables(const TablePolicy *policy) {
            policy->prices[top] > MOST_LOAD_SECONDS;
 }
 
-int table_policy_choose(const TablePolicy *policy, Pace pace) {
+int table_policy_choose(const TablePolicy *policy, TimeBudget time_budget) {
     if (!policy->engine || policy->level + 1 == policy->level_count) return policy->level;
-    double spent = (double)policy->nodes * SECONDS_A_NODE / pace.threads;
-    double unsearched = (double)policy->waiting - pace.threads;
-    double foresight = unsearched > 0 ? unsearched / (double)(policy->boards + 1) : 0;
-    double worth = spent * (1 + (foresight < MOST_FORESIGHT ? foresight : MOST_FORESIGHT));
-    if (worth > pace.seconds / 2) worth = pace.seconds / 2;
+    double spent = (double)policy->nodes * SECONDS_A_NODE / time_budget.threads;
+    double unsearched = (double)policy->waiting - time_budget.threads;
+    double projection = unsearched > 0 ? unsearched / (double)(policy->boards + 1) : 0;
+    double worth = spent * (1 + (projection < MOST_PROJECTION ? projection : MOST_PROJECTION));
+    if (worth > time_budget.seconds / 2) worth = time_budget.seconds / 2;
     int level = policy->level_count - 1;
     while (level > policy->level && policy->prices[level] > worth) level--;
     return level;

@@ -1,4 +1,4 @@
-/* Decides when better tables have been earned, for the boards of one shape, blank's home and
+/* Decides when better tables pay, for the boards of one shape, blank's home and
  * metric.
  *
  * Solving starts on the lowest level, and upgrades once the work done there, with what the waiting
@@ -27,20 +27,20 @@ typedef struct TablePolicy {
     /* Searching threads add to these. */
     atomic_uint_fast64_t nodes, boards; /* searched on this level */
     atomic_size_t waiting;              /* boards of the batch not yet answered */
-    atomic_int due;                     /* the level that a thread found to be earned, or 0 */
+    atomic_int due;                     /* the level that a thread found to be due, or 0 */
 } TablePolicy;
 
 /* What an upgrade may cost. */
 typedef struct {
     int threads;    /* that share the searching */
     double seconds; /* that the waiting boards have left between them */
-} Pace;
+} TimeBudget;
 
 /* `named` may be NULL. NULL if out of memory. */
 TablePolicy *table_policy_new(Shape shape, int home, Metric metric, const Heuristic *named);
 void table_policy_free(TablePolicy *policy);
 
-/* Gives up the engine, and goes back to the foot. */
+/* Gives up the engine, and goes back to the lowest level. */
 void table_policy_reset(TablePolicy *policy);
 
 /* Works out the prices afresh. */
@@ -49,7 +49,7 @@ void table_policy_price(TablePolicy *policy, const TableSet *tables);
 /* Whether its top level would fit, but has yet to be built. */
 bool table_policy_lacks_tables(const TablePolicy *policy);
 
-/* The highest level that has been earned. Any thread may ask. */
-int table_policy_choose(const TablePolicy *policy, Pace pace);
+/* The highest level that is due. Any thread may ask. */
+int table_policy_choose(const TablePolicy *policy, TimeBudget time_budget);
 
 #endif

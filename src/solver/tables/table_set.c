@@ -34,10 +34,10 @@ static const LoadedTable *find(const TableSet *tables, const char *name) {
 }
 
 size_t table_set_table_bytes(const TableSet *tables, const Heuristic *heuristic) {
-    TableSpec needs[MAX_TABLE_SPECS];
+    TableSpec specs[MAX_TABLE_SPECS];
     size_t bytes = 0;
-    for (int i = heuristic_specs(heuristic, needs); i--;) {
-        const LoadedTable *loaded = find(tables, needs[i].name);
+    for (int i = heuristic_specs(heuristic, specs); i--;) {
+        const LoadedTable *loaded = find(tables, specs[i].name);
         if (loaded) bytes += loaded->table->bytes;
     }
     return bytes;
@@ -46,29 +46,30 @@ size_t table_set_table_bytes(const TableSet *tables, const Heuristic *heuristic)
 /* Bytes of tables fetched one after another. */
 typedef struct {
     double held, peak;
-} Pile;
+} Footprint;
 
-static void pile_add(Pile *pile, Cost cost) {
-    if (pile->held + cost.peak > pile->peak) pile->peak = pile->held + cost.peak;
-    pile->held += cost.held;
+static void footprint_add(Footprint *footprint, Cost cost) {
+    if (footprint->held + cost.peak > footprint->peak)
+        footprint->peak = footprint->held + cost.peak;
+    footprint->held += cost.held;
 }
 
-TableCost table_set_cost_of(const TableSet *tables, const TableSpec *needs, int count) {
+TableCost table_set_cost_of(const TableSet *tables, const TableSpec *specs, int count) {
     double seconds = 0;
-    Pile more = {0}, alone = {0};
-    for (const TableSpec *spec = needs; spec < needs + count; spec++) {
+    Footprint more = {0}, alone = {0};
+    for (const TableSpec *spec = specs; spec < specs + count; spec++) {
         Cost cost = spec->kind->cost(tables, spec, cache_has(tables->cache, spec->name));
-        pile_add(&alone, cost);
+        footprint_add(&alone, cost);
         if (find(tables, spec->name)) continue;
-        pile_add(&more, cost);
+        footprint_add(&more, cost);
         seconds += cost.seconds;
     }
     return (TableCost){seconds, more.peak, alone.peak};
 }
 
 TableCost table_set_cost(const TableSet *tables, const Heuristic *heuristic) {
-    TableSpec needs[MAX_TABLE_SPECS];
-    return table_set_cost_of(tables, needs, heuristic_specs(heuristic, needs));
+    TableSpec specs[MAX_TABLE_SPECS];
+    return table_set_cost_of(tables, specs, heuristic_specs(heuristic, specs));
 }
 
 TableCost table_set_automaton_cost(const TableSet *tables, Shape shape, int depth) {

@@ -23,9 +23,9 @@ struct TableSet {
 
 /* Estimates, from the size of the tables and whether they are cached. */
 typedef struct {
-    double seconds; /* to get those that aren't on the table set */
+    double seconds; /* to get those that aren't in the table set */
     double more;    /* the most bytes that getting those adds at any time */
-    double alone;   /* the same for all of them, on an empty table set */
+    double alone;   /* the same for all of them, in an empty table set */
 } TableCost;
 
 /* False if out of memory. */
@@ -36,7 +36,7 @@ void table_set_release(TableSet *tables);
 void table_set_clear(TableSet *tables);
 
 /* For different tables, fetched in that order. */
-TableCost table_set_cost_of(const TableSet *tables, const TableSpec *needs, int count);
+TableCost table_set_cost_of(const TableSet *tables, const TableSpec *specs, int count);
 TableCost table_set_cost(const TableSet *tables, const Heuristic *heuristic);
 TableCost table_set_automaton_cost(const TableSet *tables, Shape shape, int depth);
 
@@ -46,7 +46,7 @@ bool table_set_allows(const TableSet *tables, double bytes, Error *error);
 /* From the table set, else the cache, else by building it. */
 const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watch, Error *error);
 
-/* The data of the heuristic's different tables, of those that are on the table set. */
+/* The data of the heuristic's different tables, of those that are in the table set. */
 size_t table_set_table_bytes(const TableSet *tables, const Heuristic *heuristic);
 
 #endif

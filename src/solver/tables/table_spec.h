@@ -46,8 +46,8 @@ struct TableKind {
     void (*free)(void *content);
 };
 
-/* The content of these is a Database, a Walking, a Multi-tile table, an Automaton table and a
- * Pruning table. */
+/* The content of these is a Database, a Walking, an MtmTable, an AutomatonTable and a PruneTable.
+ */
 TableSpec pattern_spec(const Pattern *pattern);
 TableSpec walking_spec(WalkingAxis axis);
 TableSpec mtm_table_spec(const Colouring *colouring);
@@ -57,6 +57,6 @@ TableSpec prune_table_spec(int tier, bool portable);
 enum { MAX_TABLE_SPECS = MAX_PATTERNS + WALKING_LOOKUPS };
 
 /* The different tables that a heuristic reads; returns how many. */
-int heuristic_specs(const Heuristic *heuristic, TableSpec needs[MAX_TABLE_SPECS]);
+int heuristic_specs(const Heuristic *heuristic, TableSpec specs[MAX_TABLE_SPECS]);
 
 #endif
