@@ -8,7 +8,7 @@
 #include "search/path/remove_cycles.h"
 #include "solver/play/shorten.h"
 #include "support/api_helpers.h"
-#include "support/distance_table.h"
+#include "support/exact_distances.h"
 #include "support/reference_bfs.h"
 
 static loyd_result *review(loyd_solver *solver, const char *board, const char *moves) {
@@ -47,15 +47,15 @@ static Moves stray(Board *board, size_t steps, uint64_t back, Random *random) {
     return moves;
 }
 
-static void check_mistakes(const DistanceTable *distance_table, const Board *start,
-                           const Moves *moves, const loyd_result *result) {
+static void check_mistakes(const ExactDistances *exact, const Board *start, const Moves *moves,
+                           const loyd_result *result) {
     Board *board = board_copy(start);
     size_t mistakes = 0;
     for (size_t step = 0, move = 1; step < moves->count; move++) {
-        int before = distance_table_distance(distance_table, board);
-        for (size_t left = metric_stride(distance_table->metric, moves, step); left; left--)
+        int before = exact_distance_of(exact, board);
+        for (size_t left = metric_stride(exact->metric, moves, step); left; left--)
             board_step(board, moves->steps[step++]);
-        if (distance_table_distance(distance_table, board) >= before)
+        if (exact_distance_of(exact, board) >= before)
             assert_number(loyd_item(result, "mistakes", mistakes++), NULL, move);
     }
     assert_int_equal(loyd_count(result, "mistakes"), mistakes);
@@ -63,10 +63,10 @@ static void check_mistakes(const DistanceTable *distance_table, const Board *sta
     free(board);
 }
 
-static void check_review(const DistanceTable *distance_table, loyd_solver *solver,
-                         const Board *start, const Moves *moves, int shortest) {
+static void check_review(const ExactDistances *exact, loyd_solver *solver, const Board *start,
+                         const Moves *moves, int shortest) {
     loyd_result *result = review_moves(solver, start, moves);
-    check_mistakes(distance_table, start, moves, result);
+    check_mistakes(exact, start, moves, result);
     assert_number(result, "shortened_length", shortest);
     assert_number(result, "shortened_optimal", true);
     loyd_result_free(result);
@@ -74,7 +74,7 @@ static void check_review(const DistanceTable *distance_table, loyd_solver *solve
 
 /* Each walk is reviewed as it leaves the goal, and then as a solve. */
 static void check_space(Board *goal, Metric metric, const char *threads) {
-    DistanceTable distance_table = distance_table_of(goal, metric);
+    ExactDistances exact = exact_distances_of(goal, metric);
     loyd_solver *solver = solver_with(NULL, NULL);
     set_option(solver, "metric", metric_name(metric));
     set_option(solver, "threads", threads);
@@ -83,15 +83,15 @@ static void check_space(Board *goal, Metric metric, const char *threads) {
     for (size_t i = 0; i < 10; i++) {
         Board *board = board_copy(goal);
         Moves moves = stray(board, i * i, 4, &random);
-        int distance = distance_table_distance(&distance_table, board);
-        check_review(&distance_table, solver, goal, &moves, distance);
+        int distance = exact_distance_of(&exact, board);
+        check_review(&exact, solver, goal, &moves, distance);
         moves_reverse(&moves);
-        check_review(&distance_table, solver, board, &moves, distance);
+        check_review(&exact, solver, board, &moves, distance);
         moves_free(&moves);
         free(board);
     }
     loyd_solver_free(solver);
-    distance_table_free(&distance_table);
+    exact_distances_free(&exact);
 }
 
 static void reviews_agree_with_breadth_first_search(void **state) {

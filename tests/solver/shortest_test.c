@@ -4,7 +4,7 @@
 #include "board/goal.h"
 #include "notation/print.h"
 #include "support/api_helpers.h"
-#include "support/distance_table.h"
+#include "support/exact_distances.h"
 #include "support/reference_bfs.h"
 
 #define TWO_WAYS "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2"
@@ -12,7 +12,7 @@
 #define FAR_FIVE "14 5 9 2 18/8 23 19 12 17/15 0 10 20 4/6 11 21 1 7/24 3 16 22 13"
 
 typedef struct {
-    const DistanceTable *distance_table;
+    const ExactDistances *exact;
     const loyd_result *result;
     const char *field;
     Board *board;
@@ -35,7 +35,7 @@ static void assert_sorted(const loyd_result *result, const char *field) {
 
 /* Follows every move that goes downhill in the distance table. */
 static void expect_from(Expectation *expect, size_t at) { /* NOLINT(misc-no-recursion) */
-    int distance = distance_table_distance(expect->distance_table, expect->board);
+    int distance = exact_distance_of(expect->exact, expect->board);
     if (distance == expect->floor) {
         expect->path[at] = '\0';
         assert_true(is_listed(expect->result, expect->field, expect->path));
@@ -44,21 +44,20 @@ static void expect_from(Expectation *expect, size_t at) { /* NOLINT(misc-no-recu
     }
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         size_t steps = 0;
-        while ((!steps || expect->distance_table->metric == METRIC_MTM) &&
+        while ((!steps || expect->exact->metric == METRIC_MTM) &&
                board_step(expect->board, direction)) {
             expect->path[at + steps++] = direction_letter(direction);
-            if (distance_table_distance(expect->distance_table, expect->board) < distance)
+            if (exact_distance_of(expect->exact, expect->board) < distance)
                 expect_from(expect, at + steps);
         }
         while (steps--) board_step(expect->board, opposite(direction));
     }
 }
 
-static void check_board(const DistanceTable *distance_table, loyd_solver *solver, Board *board,
-                        bool hint) {
-    int distance = distance_table_distance(distance_table, board);
+static void check_board(const ExactDistances *exact, loyd_solver *solver, Board *board, bool hint) {
+    int distance = exact_distance_of(exact, board);
     loyd_result *result = ask_board(hint ? loyd_hint : loyd_solve, solver, board);
-    Expectation expect = {distance_table, result, hint ? "best" : "solutions", board,
+    Expectation expect = {exact, result, hint ? "best" : "solutions", board,
                           .floor = hint ? distance - 1 : 0};
     expect_from(&expect, 0);
     assert_number(result, "length", distance);
@@ -69,7 +68,7 @@ static void check_board(const DistanceTable *distance_table, loyd_solver *solver
 }
 
 static void check_space(Board *goal, Metric metric, const char *heuristic, int boards) {
-    DistanceTable distance_table = distance_table_of(goal, metric);
+    ExactDistances exact = exact_distances_of(goal, metric);
     loyd_solver *solver = solver_with(NULL, heuristic);
     set_option(solver, "all", "true");
     set_option(solver, "metric", metric_name(metric));
@@ -77,12 +76,12 @@ static void check_space(Board *goal, Metric metric, const char *heuristic, int b
     uint64_t seed = 6;
     for (int i = 0; i < boards; i++) {
         Board *board = wander(goal, i < 4 ? i : 100 + i, &seed);
-        check_board(&distance_table, solver, board, true);
-        check_board(&distance_table, solver, board, false);
+        check_board(&exact, solver, board, true);
+        check_board(&exact, solver, board, false);
         free(board);
     }
     loyd_solver_free(solver);
-    distance_table_free(&distance_table);
+    exact_distances_free(&exact);
 }
 
 static void lists_agree_with_breadth_first_search(void **state) {

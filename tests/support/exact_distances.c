@@ -1,4 +1,4 @@
-#include "support/distance_table.h"
+#include "support/exact_distances.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,18 +16,17 @@ static size_t rank_of(const Board *board) {
     return rank;
 }
 
-int distance_table_distance(const DistanceTable *distance_table, const Board *board) {
-    return distance_table->distances[rank_of(board)] - 1;
+int exact_distance_of(const ExactDistances *exact, const Board *board) {
+    return exact->distances[rank_of(board)] - 1;
 }
 
 /* Queues the board's new neighbours, and leaves it as it was. */
-static Board **spread(DistanceTable *distance_table, Board *board, Board **end) {
-    uint8_t next = (uint8_t)(distance_table->distances[rank_of(board)] + 1);
+static Board **spread(ExactDistances *exact, Board *board, Board **end) {
+    uint8_t next = (uint8_t)(exact->distances[rank_of(board)] + 1);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int steps = 0;
-        for (; (!steps || distance_table->metric == METRIC_MTM) && board_step(board, direction);
-             steps++) {
-            uint8_t *distance = &distance_table->distances[rank_of(board)];
+        for (; (!steps || exact->metric == METRIC_MTM) && board_step(board, direction); steps++) {
+            uint8_t *distance = &exact->distances[rank_of(board)];
             if (*distance) continue;
             *distance = next;
             *end++ = board_copy(board);
@@ -37,23 +36,23 @@ static Board **spread(DistanceTable *distance_table, Board *board, Board **end) 
     return end;
 }
 
-DistanceTable distance_table_of(Board *goal, Metric metric) {
-    DistanceTable distance_table = {metric, goal, calloc(MOST_ORDERS, 1)};
+ExactDistances exact_distances_of(Board *goal, Metric metric) {
+    ExactDistances exact = {metric, goal, calloc(MOST_ORDERS, 1)};
     Board **queue = (Board **)calloc(MOST_ORDERS / 2, sizeof(Board *));
-    if (!distance_table.distances || !queue) abort();
-    distance_table.distances[rank_of(goal)] = 1;
+    if (!exact.distances || !queue) abort();
+    exact.distances[rank_of(goal)] = 1;
     queue[0] = board_copy(goal);
     for (Board **next = queue, **end = queue + 1; next < end; next++) {
-        end = spread(&distance_table, *next, end);
+        end = spread(&exact, *next, end);
         free(*next);
     }
     free((void *)queue);
-    return distance_table;
+    return exact;
 }
 
-void distance_table_free(DistanceTable *distance_table) {
-    free(distance_table->goal);
-    free(distance_table->distances);
+void exact_distances_free(ExactDistances *exact) {
+    free(exact->goal);
+    free(exact->distances);
 }
 
 bool play_letters(Board *board, const char *letters) {
