@@ -58,8 +58,8 @@ Cube cube_inverse(const Cube *cube) {
     return inverse;
 }
 
-Cube cube_of_move(int twist) {
-    Face face = move_face(twist);
+Cube cube_of_move(int move) {
+    Face face = move_face(move);
     Cube quarter = cube_solved();
     for (int from = 0; from < 4; from++) {
         int to = (from + 1) % 4;
@@ -69,22 +69,22 @@ Cube cube_of_move(int twist) {
             (uint8_t)(QUARTERS[face].edges[from] | QUARTERS[face].flip * TURNED);
     }
     Cube cube = quarter;
-    for (int more = twist % 3; more; more--) cube = cube_compose(&cube, &quarter);
+    for (int more = move % 3; more; more--) cube = cube_compose(&cube, &quarter);
     return cube;
 }
 
-Cube cube_play(Cube cube, const Moves *twists) {
-    for (size_t i = 0; i < twists->count; i++) {
-        Cube twist = cube_of_move(twists->steps[i]);
-        cube = cube_compose(&cube, &twist);
+Cube cube_play(Cube cube, const Moves *moves) {
+    for (size_t i = 0; i < moves->count; i++) {
+        Cube move = cube_of_move(moves->steps[i]);
+        cube = cube_compose(&cube, &move);
     }
     return cube;
 }
 
-void cube_moves_reverse(Moves *twists) {
-    for (size_t i = 0, j = twists->count; i < j--; i++) {
-        uint8_t twist = twists->steps[i];
-        twists->steps[i] = (uint8_t)move_inverse(twists->steps[j]);
-        twists->steps[j] = (uint8_t)move_inverse(twist);
+void cube_moves_reverse(Moves *moves) {
+    for (size_t i = 0, j = moves->count; i < j--; i++) {
+        uint8_t move = moves->steps[i];
+        moves->steps[i] = (uint8_t)move_inverse(moves->steps[j]);
+        moves->steps[j] = (uint8_t)move_inverse(move);
     }
 }

@@ -25,30 +25,30 @@ typedef enum { FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B, FACES } Face;
 
 #define FACE_NAMES "URFDLB"
 
-/* A twist is 3 * its face + its clockwise quarters - 1. Each counts as one move, and a sequence of
+/* A move turns one face. Its number is 3 * the face + its clockwise quarters - 1, and a sequence of
  * them is kept as Moves. */
 enum { FACE_MOVES = 3 * FACES, AXES = 3, GODS_NUMBER = 20 };
 
-/* One bit for each twist. */
+/* One bit for each move. */
 enum { ALL_MOVES = (1 << FACE_MOVES) - 1 };
 
-static inline Face move_face(int twist) {
-    return (Face)(twist / 3);
+static inline Face move_face(int move) {
+    return (Face)(move / 3);
 }
 
-static inline int move_axis(int twist) {
-    return twist / 3 % AXES;
+static inline int move_axis(int move) {
+    return move / 3 % AXES;
 }
 
-static inline int move_inverse(int twist) {
-    return twist - twist % 3 + 2 - twist % 3;
+static inline int move_inverse(int move) {
+    return move - move % 3 + 2 - move % 3;
 }
 
-/* One bit for each twist that may follow: not of the same face, and of two opposite faces U, R or F
+/* One bit for each move that may follow: not of the same face, and of two opposite faces U, R or F
  * first. */
-static inline uint32_t moves_after(int twist) {
-    uint32_t axis = (7U | 7U << 3 * AXES) << 3 * move_axis(twist);
-    return ALL_MOVES & ~(twist < 3 * AXES ? 7U << 3 * move_face(twist) : axis);
+static inline uint32_t moves_after(int move) {
+    uint32_t axis = (7U | 7U << 3 * AXES) << 3 * move_axis(move);
+    return ALL_MOVES & ~(move < 3 * AXES ? 7U << 3 * move_face(move) : axis);
 }
 
 Cube cube_solved(void);
@@ -59,11 +59,11 @@ bool cube_is_solved(const Cube *cube);
 Cube cube_compose(const Cube *first, const Cube *second);
 Cube cube_inverse(const Cube *cube);
 
-/* What that twist makes of the solved cube. */
-Cube cube_of_move(int twist);
-Cube cube_play(Cube cube, const Moves *twists);
+/* What that move makes of the solved cube. */
+Cube cube_of_move(int move);
+Cube cube_play(Cube cube, const Moves *moves);
 
-/* Turns the twists into those that undo them. */
-void cube_moves_reverse(Moves *twists);
+/* Replaces the moves with those that undo them. */
+void cube_moves_reverse(Moves *moves);
 
 #endif

@@ -138,8 +138,8 @@ void cube_lines_refuse(CubeLines *lines, size_t number, Role role, const char *c
     cube_lines_put(lines, number, (CubeEntry){.role = role}, &error);
 }
 
-/* Bare letters with a slip at most; or what is neither a title nor moves, so may be a damaged row.
- */
+/* Bare letters with a slip at most; or what is neither a title nor moves, so may be a damaged
+ * row. */
 static bool may_be_row(const CubeLines *lines, const NetLine *line, Text text, Text cube) {
     const Letters *letters = &line->letters;
     if (text.size > LONGEST_NET_LINE) return false;

@@ -36,11 +36,12 @@ static bool is_word(Text word) {
 }
 
 bool is_title(Text text) {
-    size_t words = 0, moves = 0, twists_in_a_row = 0;
+    size_t words = 0, moves = 0, face_moves_in_a_row = 0;
     for (Text word; (word = text_word(&text, GAPS)).size;) {
         bool is_move = !is_word(word) && is_among(*word.start, MOVE_LETTERS);
-        twists_in_a_row = is_move && is_among(*word.start, "URFDLB") ? twists_in_a_row + 1 : 0;
-        if ((is_move && !words) || twists_in_a_row > 1 || is_too_long(word)) return false;
+        face_moves_in_a_row =
+            is_move && is_among(*word.start, "URFDLB") ? face_moves_in_a_row + 1 : 0;
+        if ((is_move && !words) || face_moves_in_a_row > 1 || is_too_long(word)) return false;
         words += is_word(word);
         moves += is_move;
     }

@@ -2,7 +2,7 @@
 
 static EdgeSets act(const PruneTable *prune_table, int action, EdgeSets sets) {
     Cube cube = cube_of_edge_sets(sets);
-    if (action < FACE_MOVES) cube = cube_compose(&cube, &prune_table->twists[0][action]);
+    if (action < FACE_MOVES) cube = cube_compose(&cube, &prune_table->moves[0][action]);
     const EdgeSymmetry *symmetry =
         &prune_table->edge_symmetries[action < FACE_MOVES ? 0 : action - FACE_MOVES];
     return edge_sets_crossed(edge_sets(&cube, symmetry), symmetry);
@@ -22,27 +22,28 @@ static uint16_t entry_after(const PruneTable *prune_table, int action, uint32_t 
     return (uint16_t)gather_bits(sets.flipped, counted_slots(prune_table->flips, sets.middle));
 }
 
-static void fill_map(const PruneTable *prune_table, int action, uint32_t middle, FlipTable *map) {
-    uint16_t origin = map->high[0] = entry_after(prune_table, action, middle, -1);
-    map->low[0] = 0;
+static void fill_table(const PruneTable *prune_table, int action, uint32_t middle,
+                       FlipTable *flip_table) {
+    uint16_t origin = flip_table->high[0] = entry_after(prune_table, action, middle, -1);
+    flip_table->low[0] = 0;
     for (int bit = 0; bit < prune_table->flip_bits; bit++) {
         uint16_t change = origin ^ entry_after(prune_table, action, middle, bit);
-        uint16_t *half = bit < LOW_BITS ? map->low : map->high;
+        uint16_t *half = bit < LOW_BITS ? flip_table->low : flip_table->high;
         int known = 1 << (bit < LOW_BITS ? bit : bit - LOW_BITS);
         for (int i = 0; i < known; i++) half[known + i] = half[i] ^ change;
     }
 }
 
-void flip_maps_fill(const PruneTable *prune_table, FlipTables *maps) {
+void flip_tables_fill(const PruneTable *prune_table, FlipTables *flip_tables) {
     for (int action = 0; action < ACTIONS; action++) {
         int inverse = action < FACE_MOVES ? move_inverse(action)
                                           : FACE_MOVES + cube_symmetry_inverse(action - FACE_MOVES);
         for (int slice = 0; slice < SLICES; slice++) {
             uint32_t after =
                 act(prune_table, action, (EdgeSets){prune_table->slice_slots[slice], 0}).middle;
-            maps->slices[action][slice] = prune_table->slices[after];
+            flip_tables->slices[action][slice] = prune_table->slices[after];
             if (prune_table->flip_bits)
-                fill_map(prune_table, inverse, after, &maps->backward[action][slice]);
+                fill_table(prune_table, inverse, after, &flip_tables->backward[action][slice]);
         }
     }
 }

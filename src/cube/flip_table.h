@@ -1,5 +1,5 @@
-/* How each twist and symmetry renumbers a sheet's entries. Flips move from slot to slot and some
- * turn over, so the map is affine, and two short tables hold it. */
+/* How each move and symmetry renumbers a row's entries. Flips move from slot to slot and some turn
+ * over, so the map is affine, and two short tables hold it. */
 #ifndef LOYD_CUBE_FLIP_TABLE_H
 #define LOYD_CUBE_FLIP_TABLE_H
 
@@ -11,7 +11,7 @@ typedef struct {
     uint16_t low[LOW_ENTRIES], high[HIGH_ENTRIES];
 } FlipTable;
 
-/* An action is a twist, or FACE_MOVES plus an upright symmetry. */
+/* An action is a move, or FACE_MOVES plus an upright symmetry. */
 enum { ACTIONS = FACE_MOVES + UPRIGHT_SYMMETRIES };
 
 typedef struct {
@@ -19,10 +19,10 @@ typedef struct {
     FlipTable backward[ACTIONS][SLICES]; /* from the entry after the action to the one before */
 } FlipTables;
 
-static inline uint32_t flip_map_apply(const FlipTable *map, uint32_t entry) {
-    return map->low[entry % LOW_ENTRIES] ^ map->high[entry / LOW_ENTRIES];
+static inline uint32_t flip_table_apply(const FlipTable *flip_table, uint32_t entry) {
+    return flip_table->low[entry % LOW_ENTRIES] ^ flip_table->high[entry / LOW_ENTRIES];
 }
 
-void flip_maps_fill(const PruneTable *prune_table, FlipTables *maps);
+void flip_tables_fill(const PruneTable *prune_table, FlipTables *flip_tables);
 
 #endif

@@ -4,23 +4,22 @@
 
 #include "cube/ida_node.h"
 
-enum { ROUNDS_BETWEEN_CALLS = 256, FOLLOWERS = FACE_MOVES - 3 };
+enum { BATCHES_BETWEEN_CALLS = 256, SUCCESSORS = FACE_MOVES - 3 };
 
 static int view_value(const PruneTable *prune_table, const Cube *view) {
     CornerClass class = corner_class(prune_table, corner_bytes(view));
     const EdgeSymmetry *symmetry = &prune_table->edge_symmetries[class.symmetry];
     EdgeSets sets = edge_sets_crossed(edge_sets(view, symmetry), symmetry);
-    size_t sheet = class.first + prune_table->slices[sets.middle];
-    size_t entry = sheet << prune_table->flip_bits |
+    size_t row = class.first + prune_table->slices[sets.middle];
+    size_t entry = row << prune_table->flip_bits |
                    gather_bits(sets.flipped, counted_slots(prune_table->flips, sets.middle));
-    int mark = prune_table->flip_bits
-                   ? prune_table->table.data[FLOOR_BYTES + entry / 4] >> 2 * (entry % 4) & 3
-                   : 0;
-    return mark ? prune_table->base + mark : prune_table->table.data[sheet];
+    int excess = prune_table->flip_bits
+                     ? prune_table->table.data[ROW_MIN_BYTES + entry / 4] >> 2 * (entry % 4) & 3
+                     : 0;
+    return excess ? prune_table->base + excess : prune_table->table.data[row];
 }
 
-/* Returns the node's estimate. Some axis has the last twist, so three equal values mean one more.
- */
+/* Returns the node's estimate. Some axis has the last move, so three equal values mean one more. */
 static int fill_views(const PruneTable *prune_table, const Cube *cube, CubeNode *node) {
     const Cube sides[CUBE_SIDES] = {*cube, cube_inverse(cube)};
     int estimate = 0;
@@ -43,52 +42,51 @@ int cube_estimate(const PruneTable *prune_table, const Cube *cube) {
     return fill_views(prune_table, cube, &node);
 }
 
-/* A task is the solutions that start with some twists. Checkpoints depend on this numbering. */
-static int opening_length(int bound) {
+/* A task is the solutions that start with some moves. Checkpoints depend on this numbering. */
+static int prefix_length(int bound) {
     return bound <= 10 ? 0 : bound <= 12 ? 1 : bound <= 16 ? 2 : bound <= 18 ? 3 : 4;
 }
 
 size_t cube_iteration_tasks(int bound) {
-    size_t tasks = opening_length(bound) ? FACE_MOVES : 1;
-    for (int i = 1; i < opening_length(bound); i++) tasks *= FOLLOWERS;
+    size_t tasks = prefix_length(bound) ? FACE_MOVES : 1;
+    for (int i = 1; i < prefix_length(bound); i++) tasks *= SUCCESSORS;
     return tasks;
 }
 
 /* False if the task is empty, as some are after D, L or B. */
 static bool open_task(const CubeIteration *iteration, Cube cube, size_t task, CubeNode *node) {
     *node = (CubeNode){.latest = {NO_MOVE, NO_MOVE}};
-    for (; node->depth < opening_length(iteration->bound); node->depth++) {
-        size_t choices = node->depth ? FOLLOWERS : FACE_MOVES;
+    for (; node->depth < prefix_length(iteration->bound); node->depth++) {
+        size_t choices = node->depth ? SUCCESSORS : FACE_MOVES;
         uint32_t allowed = iteration->after[node->latest[0]];
         for (size_t skipped = task % choices; skipped; skipped--) allowed &= allowed - 1;
         if (!allowed) return false;
         task /= choices;
-        node->trail[node->depth] = node->latest[0] = (uint8_t)__builtin_ctz(allowed);
-        cube = cube_compose(&cube, &iteration->prune_table->twists[0][node->latest[0]]);
+        node->path[node->depth] = node->latest[0] = (uint8_t)__builtin_ctz(allowed);
+        cube = cube_compose(&cube, &iteration->prune_table->moves[0][node->latest[0]]);
     }
     return node->depth + fill_views(iteration->prune_table, &cube, node) <= iteration->bound;
 }
 
-static bool trace(const CubeNode *node, Moves *moves) {
-    bool traced = true;
+static bool path_to_moves(const CubeNode *node, Moves *moves) {
+    bool added = true;
     for (int i = 0; i < node->depth; i++)
-        if (node->trail[i] < LAST_SIDE) traced = traced && moves_add(moves, node->trail[i]);
+        if (node->path[i] < LAST_SIDE) added = added && moves_add(moves, node->path[i]);
     for (int i = node->depth; i--;)
-        if (node->trail[i] >= LAST_SIDE)
-            traced =
-                traced && moves_add(moves, (Direction)move_inverse(node->trail[i] - LAST_SIDE));
-    if (!traced) moves_free(moves);
-    return traced;
+        if (node->path[i] >= LAST_SIDE)
+            added = added && moves_add(moves, (Direction)move_inverse(node->path[i] - LAST_SIDE));
+    if (!added) moves_free(moves);
+    return added;
 }
 
 static SearchStatus run(CubeIteration *iteration, Search *search) {
     for (;;) {
         iteration->nodes = 0;
-        const CubeNode *goal =
-            (iteration->prune_table->vector ? cube_kernel_vector
-                                            : cube_kernel_plain)(iteration, ROUNDS_BETWEEN_CALLS);
+        const CubeNode *goal = (iteration->prune_table->vector
+                                    ? cube_kernel_avx2
+                                    : cube_kernel_portable)(iteration, BATCHES_BETWEEN_CALLS);
         search->nodes += iteration->nodes;
-        if (goal) return trace(goal, &search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
+        if (goal) return path_to_moves(goal, &search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
         if (!iteration->height) return SEARCH_EXHAUSTED;
         if (!search->proceed(search->context)) return SEARCH_STOPPED;
     }
@@ -98,7 +96,7 @@ SearchStatus cube_iteration(const PruneTable *prune_table, const Cube *cube, int
                             Search *search) {
     if (bound == 0) return cube_is_solved(cube) ? SEARCH_FOUND : SEARCH_EXHAUSTED;
     CubeIteration iteration = {prune_table, bound, .height = 1};
-    for (int twist = 0; twist < FACE_MOVES; twist++) iteration.after[twist] = moves_after(twist);
+    for (int move = 0; move < FACE_MOVES; move++) iteration.after[move] = moves_after(move);
     iteration.after[NO_MOVE] = ALL_MOVES;
     CubeNode root;
     if (bound > GODS_NUMBER || !open_task(&iteration, *cube, task, &root)) return SEARCH_EXHAUSTED;

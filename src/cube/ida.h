@@ -16,7 +16,7 @@ int cube_estimate(const PruneTable *prune_table, const Cube *cube);
 /* At least 1. Any pruning table may do any of them. */
 size_t cube_iteration_tasks(int bound);
 
-/* Looks in one task for a solution of exactly `bound` twists, given that there is none shorter. It
+/* Looks in one task for a solution of exactly `bound` moves, given that there is none shorter. It
  * adds to the search's nodes, and if it ends as SEARCH_FOUND to its moves; otherwise it ends as
  * SEARCH_EXHAUSTED, SEARCH_STOPPED or SEARCH_NO_MEMORY. It takes under 3 MB. */
 SearchStatus cube_iteration(const PruneTable *prune_table, const Cube *cube, int bound, size_t task,

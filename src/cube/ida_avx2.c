@@ -1,4 +1,4 @@
-/* The kernel for AVX2 and BMI2, where a cube is one register and twisting it one shuffle. */
+/* The kernel for AVX2 and BMI2, where a cube is one register and a move one shuffle. */
 #include "cube/ida_node.h"
 
 #ifdef __x86_64__
@@ -18,8 +18,8 @@ KERNEL void pieces_store(Cube *cube, Pieces pieces) {
     _mm256_storeu_si256((void *)cube, pieces);
 }
 
-/* Taking a whole turn from an orientation that is less wraps round, so the least is the right one.
- */
+/* Orientations are reduced modulo 2 or 3: subtracting too much wraps round, so the lesser is
+ * right. */
 KERNEL Pieces pieces_compose(Pieces first, Pieces second) {
     Pieces whole = _mm256_set_m128i(_mm_set1_epi8(3 << ORIENTATION_SHIFT),
                                     _mm_set1_epi8(2 << ORIENTATION_SHIFT));
@@ -47,14 +47,14 @@ KERNEL uint32_t pieces_gather(uint32_t set, uint32_t slots) {
 
 #include "cube/ida_kernel.h"
 
-WITH_AVX2 const CubeNode *cube_kernel_vector(CubeIteration *iteration, int rounds) {
-    return run_kernel(iteration, rounds);
+WITH_AVX2 const CubeNode *cube_kernel_avx2(CubeIteration *iteration, int batches) {
+    return run_kernel(iteration, batches);
 }
 
 #else
 
-const CubeNode *cube_kernel_vector(CubeIteration *iteration, int rounds) {
-    return cube_kernel_plain(iteration, rounds);
+const CubeNode *cube_kernel_avx2(CubeIteration *iteration, int batches) {
+    return cube_kernel_portable(iteration, batches);
 }
 
 #endif

@@ -1,7 +1,8 @@
-/* What an iteration's task and its kernels share.
+/* What ida.c and the kernels share.
  *
- * A solution may be built from either end: twisting the cube adds a first move, and twisting its
- * inverse adds a last one. So a node has two sides, and keeps each as seen along all three axes. */
+ * A solution may be built from either end: a move on the cube is a first move, and one on its
+ * inverse a last move. So a node has two sides, the cube and its inverse. It keeps three views of
+ * each: its conjugates by the rotations that make each axis the U-D axis. */
 #ifndef LOYD_CUBE_IDA_NODE_H
 #define LOYD_CUBE_IDA_NODE_H
 
@@ -11,23 +12,24 @@ enum { CUBE_SIDES = 2, CUBE_BATCH = 32, NO_MOVE = FACE_MOVES, LAST_SIDE = 32 };
 
 typedef struct {
     _Alignas(32) Cube views[CUBE_SIDES][AXES];
-    uint8_t trail[GODS_NUMBER];       /* the twists so far, plus LAST_SIDE for those of side 1 */
+    uint8_t path[GODS_NUMBER];        /* the moves so far, plus LAST_SIDE for those of side 1 */
     uint8_t values[CUBE_SIDES][AXES]; /* the table's for each view; lower bounds */
-    uint8_t latest[CUBE_SIDES];       /* twist of each side */
+    uint8_t latest[CUBE_SIDES];       /* move of each side */
     uint8_t depth;
 } CubeNode;
 
 typedef struct {
     const PruneTable *prune_table;
     int bound;
-    CubeNode *stack; /* has room for CUBE_BATCH * FACE_MOVES nodes for each twist of the bound */
+    CubeNode *stack; /* has room for CUBE_BATCH * FACE_MOVES nodes for each move of the bound */
     size_t height;
     uint64_t nodes;
-    uint32_t after[FACE_MOVES + 1]; /* the twists that may follow each */
+    uint32_t after[FACE_MOVES + 1]; /* the moves that may follow each */
 } CubeIteration;
 
-/* Expands batches until it has done `rounds` or the stack is empty; or returns the solved node. */
-const CubeNode *cube_kernel_plain(CubeIteration *iteration, int rounds);
-const CubeNode *cube_kernel_vector(CubeIteration *iteration, int rounds);
+/* Expands batches of nodes, until it has done `batches` or the stack is empty. Returns the solved
+ * node, or NULL. */
+const CubeNode *cube_kernel_portable(CubeIteration *iteration, int batches);
+const CubeNode *cube_kernel_avx2(CubeIteration *iteration, int batches);
 
 #endif

@@ -31,6 +31,6 @@ KERNEL uint32_t pieces_gather(uint32_t set, uint32_t slots) {
 
 #include "cube/ida_kernel.h"
 
-const CubeNode *cube_kernel_plain(CubeIteration *iteration, int rounds) {
-    return run_kernel(iteration, rounds);
+const CubeNode *cube_kernel_portable(CubeIteration *iteration, int batches) {
+    return run_kernel(iteration, batches);
 }

@@ -5,62 +5,63 @@ typedef struct {
     uint8_t *path;
     int first, end; /* of phase 2 within the path */
     uint64_t nodes;
-} Enumeration;
+} Phase2;
 
-Start start_of(const Cube *cube) {
-    return (Start){*cube, coordinate_kind_of(COORDINATE_KIND_CORNER_ORDER, cube),
-                   coordinate_kind_of(COORDINATE_KIND_SLICE_PLACES, cube)};
+Phase2Start phase_2_start(const Cube *cube) {
+    return (Phase2Start){*cube, coordinate_of(COORD_CORNER_PERM, cube),
+                         coordinate_of(COORD_SLICE_SORTED, cube)};
 }
 
-static int follow(const TwoPhase *tables, CoordinateKind coordinate_kind, int value, int twist) {
-    return tables->coordinates[coordinate_kind].next[value][twist];
+static int coordinate_after(const TwoPhase *tables, CoordinateKind kind, int value, int move) {
+    return tables->coordinates[kind].next[value][move];
 }
 
 /* Where the phases meet, opposite faces may come in either order, but never a third on the axis. */
-static uint32_t twists_at(const Enumeration *descent, int at) {
+static uint32_t moves_at(const Phase2 *search, int at) {
     if (at == 0) return ALL_MOVES;
-    int last = descent->path[at - 1];
-    if (at > 1 && move_axis(descent->path[at - 2]) == move_axis(last))
-        return descent->tables->after[last] & descent->tables->after[descent->path[at - 2]];
-    return at == descent->first ? ~(7U << 3 * move_face(last)) : descent->tables->after[last];
+    int last = search->path[at - 1];
+    if (at > 1 && move_axis(search->path[at - 2]) == move_axis(last))
+        return search->tables->after[last] & search->tables->after[search->path[at - 2]];
+    return at == search->first ? ~(7U << 3 * move_face(last)) : search->tables->after[last];
 }
 
-static bool descend(Enumeration *descent, int at, int corners, int edges, int slice) {
-    int left = descent->end - at;
+static bool descend(Phase2 *search, int at, int corners, int edges, int slice) {
+    int left = search->end - at;
     if (left == 0) return (corners | edges | slice) == 0;
-    const TwoPhase *tables = descent->tables;
-    uint32_t ways = PHASE_2_MOVES & twists_at(descent, at) &
-                    phase_table_ways(&tables->phase_table[CORNERS_SLICE], corners, slice, left) &
-                    phase_table_ways(&tables->phase_table[EDGES_SLICE], edges, slice, left);
-    for (; ways; ways &= ways - 1) {
-        int twist = __builtin_ctz(ways);
-        descent->path[at] = (uint8_t)twist;
-        descent->nodes++;
-        if (descend(descent, at + 1, follow(tables, COORDINATE_KIND_CORNER_ORDER, corners, twist),
-                    follow(tables, COORDINATE_KIND_EDGE_ORDER, edges, twist),
-                    follow(tables, COORDINATE_KIND_SLICE_ORDER, slice, twist)))
+    const TwoPhase *tables = search->tables;
+    uint32_t move_set =
+        PHASE_2_MOVES & moves_at(search, at) &
+        phase_table_move_set(&tables->phase_tables[CORNERS_SLICE], corners, slice, left) &
+        phase_table_move_set(&tables->phase_tables[EDGES_SLICE], edges, slice, left);
+    for (; move_set; move_set &= move_set - 1) {
+        int move = __builtin_ctz(move_set);
+        search->path[at] = (uint8_t)move;
+        search->nodes++;
+        if (descend(search, at + 1, coordinate_after(tables, COORD_CORNER_PERM, corners, move),
+                    coordinate_after(tables, COORD_EDGE_PERM, edges, move),
+                    coordinate_after(tables, COORD_SLICE_PERM, slice, move)))
             return true;
     }
     return false;
 }
 
-int phase_2_solve(const TwoPhase *tables, const Start *start, uint8_t *path, int length,
-                  int capacity, uint64_t *nodes) {
+int phase_2_solve(const TwoPhase *tables, const Phase2Start *start, uint8_t *path, int length,
+                  int max_length, uint64_t *nodes) {
     int corners = start->corners;
     int slice = start->slice;
     for (int i = 0; i < length; i++) {
-        corners = follow(tables, COORDINATE_KIND_CORNER_ORDER, corners, path[i]);
-        slice = follow(tables, COORDINATE_KIND_SLICE_PLACES, slice, path[i]);
+        corners = coordinate_after(tables, COORD_CORNER_PERM, corners, path[i]);
+        slice = coordinate_after(tables, COORD_SLICE_SORTED, slice, path[i]);
     }
-    int left = phase_table_distance(&tables->phase_table[CORNERS_SLICE], corners, slice);
-    if (left > capacity) return -1;
+    int left = phase_table_distance(&tables->phase_tables[CORNERS_SLICE], corners, slice);
+    if (left > max_length) return -1;
 
     Cube cube = start->cube;
-    for (int i = 0; i < length; i++) cube = cube_compose(&cube, &tables->twists[path[i]]);
-    int edges = coordinate_kind_of(COORDINATE_KIND_EDGE_ORDER, &cube);
-    Enumeration descent = {tables, path, length, length + left, 0};
-    while (descent.end <= length + capacity && !descend(&descent, length, corners, edges, slice))
-        descent.end++;
-    *nodes += descent.nodes;
-    return descent.end <= length + capacity ? descent.end - length : -1;
+    for (int i = 0; i < length; i++) cube = cube_compose(&cube, &tables->moves[path[i]]);
+    int edges = coordinate_of(COORD_EDGE_PERM, &cube);
+    Phase2 search = {tables, path, length, length + left, 0};
+    while (search.end <= length + max_length && !descend(&search, length, corners, edges, slice))
+        search.end++;
+    *nodes += search.nodes;
+    return search.end <= length + max_length ? search.end - length : -1;
 }

@@ -8,13 +8,13 @@
 typedef struct {
     Cube cube;
     int corners, slice;
-} Start;
+} Phase2Start;
 
-Start start_of(const Cube *cube);
+Phase2Start phase_2_start(const Cube *cube);
 
-/* The path's first `length` twists bring the cube into the group. Appends the fewest that solve it
- * and returns how many, or -1 if more than `capacity`. Adds to `nodes`. */
-int phase_2_solve(const TwoPhase *tables, const Start *start, uint8_t *path, int length,
-                  int capacity, uint64_t *nodes);
+/* The path's first `length` moves bring the cube into the group. Appends the fewest that solve it
+ * and returns how many, or -1 if more than `max_length`. Adds to `nodes`. */
+int phase_2_solve(const TwoPhase *tables, const Phase2Start *start, uint8_t *path, int length,
+                  int max_length, uint64_t *nodes);
 
 #endif

@@ -20,8 +20,8 @@ static const struct {
 };
 
 static uint64_t table_bytes(int tier) {
-    return FLOOR_BYTES +
-           (TIERS[tier].flip_bits ? (uint64_t)SHEETS << TIERS[tier].flip_bits >> 2 : 0);
+    return ROW_MIN_BYTES +
+           (TIERS[tier].flip_bits ? (uint64_t)PRUNE_TABLE_ROWS << TIERS[tier].flip_bits >> 2 : 0);
 }
 
 PruneTableFacts prune_table_facts(int tier) {
@@ -131,10 +131,10 @@ static void prepare_symmetries(PruneTable *prune_table, const CubeSymmetry *symm
     }
     for (int axis = 0; axis < AXES; axis++) {
         prune_table->axis_symmetries[axis] = cube_symmetry_of(axis * UPRIGHT_SYMMETRIES);
-        for (int twist = 0; twist < FACE_MOVES; twist++) {
-            prune_table->twists[axis][twist] =
-                cube_of_move(conjugate_move(&prune_table->axis_symmetries[axis], twist));
-            prune_table->untwists[axis][twist] = cube_inverse(&prune_table->twists[axis][twist]);
+        for (int move = 0; move < FACE_MOVES; move++) {
+            prune_table->moves[axis][move] =
+                cube_of_move(conjugate_move(&prune_table->axis_symmetries[axis], move));
+            prune_table->inverse_moves[axis][move] = cube_inverse(&prune_table->moves[axis][move]);
         }
     }
 }

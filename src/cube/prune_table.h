@@ -1,5 +1,5 @@
-/* The cube's pattern databases, in several sizes. A pruning table holds one, and all that reading
- * it takes. Once its table is filled it never changes, so threads share it. */
+/* The pruning table of IDA* on the cube, in several sizes, or tiers. A PruneTable has the data and
+ * all that reading it takes. Once its data is filled it never changes, so threads share it. */
 #ifndef LOYD_CUBE_PRUNE_TABLE_H
 #define LOYD_CUBE_PRUNE_TABLE_H
 
@@ -14,7 +14,7 @@ enum { PRUNE_TABLE_TIERS = 4 };
 typedef struct PruneTable PruneTable;
 
 typedef struct {
-    const char *name;     /* of its table */
+    const char *name;     /* of its data in the cache */
     double bytes;         /* that it holds; building it takes about 10 MB more */
     double build_seconds; /* roughly, on one core; threads share them evenly */
     double effort;        /* roughly, an iteration's nodes as a share of those with the smallest */
@@ -22,7 +22,7 @@ typedef struct {
 
 PruneTableFacts prune_table_facts(int tier);
 
-/* Its table is yet to be filled. NULL if out of memory, or if the table can't be addressed. */
+/* Its data is yet to be filled. NULL if out of memory, or if the data can't be addressed. */
 PruneTable *prune_table_new(int tier, bool portable);
 void prune_table_free(PruneTable *prune_table);
 

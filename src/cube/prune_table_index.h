@@ -1,14 +1,13 @@
-/* What a pruning table's table is of, and where each entry lies. docs/table-format.md has the same
- * in full.
+/* What a pruning table holds, and where each entry lies. docs/table-format.md has the same in full.
  *
  * The table holds distances to the cubes that have no corner twisted, the U corners in the U layer,
  * the middle layer's edges in that layer, and some edges unflipped. Those form a group with U and D
  * in it, and the 16 upright symmetries keep it.
  *
- * A cube is first put in the symmetry that gives its corners their least number: their class. With
- * the slots of the middle edges that makes its sheet, and its flips pick an entry there. An entry
- * is two bits above the tier's base. Beside them, a byte for each sheet has its distance without
- * flips. */
+ * A cube is first conjugated by the symmetry that gives its corners their least number: their
+ * class. With the slots of the middle edges that makes its row, and its flips pick an entry there.
+ * An entry has two bits, for the distance's excess over the tier's base. Beside the entries, a byte
+ * for each row has its minimum, which is its distance without flips. */
 #ifndef LOYD_CUBE_PRUNE_TABLE_INDEX_H
 #define LOYD_CUBE_PRUNE_TABLE_INDEX_H
 
@@ -22,8 +21,8 @@ enum {
     TWIST_CLASSES = 168,
     CORNER_CLASSES = 9930,
     SLICES = 495,
-    SHEETS = CORNER_CLASSES * SLICES,
-    FLOOR_BYTES = (SHEETS + 4095) / 4096 * 4096, /* the entries follow */
+    PRUNE_TABLE_ROWS = CORNER_CLASSES * SLICES,
+    ROW_MIN_BYTES = (PRUNE_TABLE_ROWS + 4095) / 4096 * 4096, /* the entries follow */
 
     EDGE_SLOTS = (1 << EDGES) - 1, /* sets of slots are bit masks */
     MIDDLE_SLOTS = 0xf00,
@@ -46,14 +45,14 @@ struct PruneTable {
      * cache. Each entry is a place in the next table, times UPRIGHT_SYMMETRIES, plus the symmetry
      * that leads there. */
     uint32_t twist_classes[TWIST_CODES];
-    uint32_t classes[TWIST_CLASSES * LAYER_CODES]; /* the place is the class's first sheet */
+    uint32_t classes[TWIST_CLASSES * LAYER_CODES]; /* the place is the class's first row */
     uint8_t layers[UPRIGHT_SYMMETRIES]
                   [1 << CORNERS]; /* the D corners' slots as a code, by symmetry */
     uint8_t symmetry_after[UPRIGHT_SYMMETRIES][UPRIGHT_SYMMETRIES];
     uint16_t slices[EDGE_SLOTS + 1];
     EdgeSymmetry edge_symmetries[UPRIGHT_SYMMETRIES];
-    Cube twists[AXES][FACE_MOVES];   /* each in that axis's symmetry */
-    Cube untwists[AXES][FACE_MOVES]; /* and its inverse */
+    Cube moves[AXES][FACE_MOVES];         /* each in that axis's symmetry */
+    Cube inverse_moves[AXES][FACE_MOVES]; /* and its inverse */
     CubeSymmetry axis_symmetries[AXES];
 
     Flips flips;
@@ -84,7 +83,7 @@ static inline uint32_t lower_slots(uint64_t corners) {
 }
 
 typedef struct {
-    uint32_t first; /* sheet */
+    uint32_t first; /* row */
     uint32_t symmetry;
 } CornerClass;
 

@@ -1,4 +1,4 @@
-/* The three things that no twist changes: the sum of the corners' twists, that of the edges' flips,
+/* The three things that no move changes: the sum of the corners' twists, that of the edges' flips,
  * and the parity of all pieces together. One in twelve ways to assemble a cube keeps all three. */
 #ifndef LOYD_CUBE_SOLVABILITY_H
 #define LOYD_CUBE_SOLVABILITY_H

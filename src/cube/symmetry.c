@@ -85,7 +85,7 @@ Cube conjugate_cube(const CubeSymmetry *symmetry, const Cube *cube) {
     return conjugate;
 }
 
-int conjugate_move(const CubeSymmetry *symmetry, int twist) {
-    int conjugate = 3 * symmetry->faces[move_face(twist)] + twist % 3;
+int conjugate_move(const CubeSymmetry *symmetry, int move) {
+    int conjugate = 3 * symmetry->faces[move_face(move)] + move % 3;
     return symmetry->mirrored ? move_inverse(conjugate) : conjugate;
 }

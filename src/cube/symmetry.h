@@ -1,12 +1,11 @@
-/* The cube's 48 symmetries. DistanceCache in another symmetry, a cube is just as far from solved.
- */
+/* The cube's 48 symmetries. Conjugated by any of them, a cube is just as far from solved. */
 #ifndef LOYD_CUBE_SYMMETRY_H
 #define LOYD_CUBE_SYMMETRY_H
 
 #include "cube/cube.h"
 
-/* Symmetries below UPRIGHT_SYMMETRIES keep the U-D axis, and 0 changes nothing. CubeSymmetry an *
- * UPRIGHT_SYMMETRIES is the rotation that makes axis a the U-D axis. */
+/* Symmetries below UPRIGHT_SYMMETRIES keep the U-D axis, and 0 changes nothing. Number `axis *
+ * UPRIGHT_SYMMETRIES` is the rotation that makes that axis the U-D axis. */
 enum { UPRIGHT_SYMMETRIES = 16, CUBE_SYMMETRIES = AXES * UPRIGHT_SYMMETRIES };
 
 typedef struct {
@@ -23,7 +22,8 @@ int cube_symmetry_inverse(int upright);
 
 Cube conjugate_cube(const CubeSymmetry *symmetry, const Cube *cube);
 
-/* Twisting and then posing is posing and then doing this twist. */
-int conjugate_move(const CubeSymmetry *symmetry, int twist);
+/* Making `move` and then conjugating is the same as conjugating and then making the move
+ * returned. */
+int conjugate_move(const CubeSymmetry *symmetry, int move);
 
 #endif

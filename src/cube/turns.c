@@ -23,34 +23,34 @@ static const uint8_t RINGS[AXES][4] = {{FACE_F, FACE_L, FACE_B, FACE_R},
 typedef struct {
     Cube cube;           /* as it was held at first */
     uint8_t grip[FACES]; /* which of those faces is now in each place */
-    Moves *twists;       /* of those faces, with room for all; may be NULL */
+    Moves *moves;        /* of those faces, with room for all; may be NULL */
 } Held;
 
-/* Twists of one face are joined, also across one of the opposite face. */
-static void join_twist(Moves *twists, int twist) {
-    uint8_t *steps = twists->steps;
-    size_t place = twists->count;
-    while (place && move_axis(steps[place - 1]) == move_axis(twist) &&
-           move_face(steps[place - 1]) != move_face(twist))
+/* Moves of one face are joined, also across one of the opposite face. */
+static void join_move(Moves *moves, int move) {
+    uint8_t *steps = moves->steps;
+    size_t place = moves->count;
+    while (place && move_axis(steps[place - 1]) == move_axis(move) &&
+           move_face(steps[place - 1]) != move_face(move))
         place--;
-    if (!place || move_face(steps[--place]) != move_face(twist)) {
-        steps[twists->count++] = (uint8_t)twist;
+    if (!place || move_face(steps[--place]) != move_face(move)) {
+        steps[moves->count++] = (uint8_t)move;
         return;
     }
-    int quarters = (steps[place] % 3 + twist % 3 + 2) % 4;
-    steps[place] = quarters ? (uint8_t)(twist - twist % 3 + quarters - 1) : steps[--twists->count];
+    int quarters = (steps[place] % 3 + move % 3 + 2) % 4;
+    steps[place] = quarters ? (uint8_t)(move - move % 3 + quarters - 1) : steps[--moves->count];
 }
 
-static void twist_held(Held *held, int twist) {
-    twist = 3 * held->grip[move_face(twist)] + twist % 3;
-    Cube change = cube_of_move(twist);
+static void move_held(Held *held, int move) {
+    move = 3 * held->grip[move_face(move)] + move % 3;
+    Cube change = cube_of_move(move);
     held->cube = cube_compose(&held->cube, &change);
-    if (held->twists) join_twist(held->twists, twist);
+    if (held->moves) join_move(held->moves, move);
 }
 
-static void rotate(Held *held, int twist) {
-    const uint8_t *ring = RINGS[move_axis(twist)];
-    int quarters = (twist < 3 * AXES ? twist : move_inverse(twist)) % 3 + 1;
+static void rotate(Held *held, int move) {
+    const uint8_t *ring = RINGS[move_axis(move)];
+    int quarters = (move < 3 * AXES ? move : move_inverse(move)) % 3 + 1;
     Held before = *held;
     for (int i = 0; i < 4; i++) held->grip[ring[(i + quarters) % 4]] = before.grip[ring[i]];
 }
@@ -58,14 +58,14 @@ static void rotate(Held *held, int twist) {
 /* Turning the middle layer is turning the whole cube, and turning back the faces that stay. */
 static void turn_held(Held *held, int turn) {
     int layers = turn / FACE_MOVES;
-    int twist = turn % FACE_MOVES;
+    int move = turn % FACE_MOVES;
     if (layers == LAYERS_FACE) {
-        twist_held(held, twist);
+        move_held(held, move);
         return;
     }
-    rotate(held, twist);
-    if (layers != LAYERS_ALL) twist_held(held, (twist + 3 * AXES) % FACE_MOVES);
-    if (layers == LAYERS_SLICE) twist_held(held, move_inverse(twist));
+    rotate(held, move);
+    if (layers != LAYERS_ALL) move_held(held, (move + 3 * AXES) % FACE_MOVES);
+    if (layers == LAYERS_SLICE) move_held(held, move_inverse(move));
 }
 
 /* Returns the symmetry that names the faces anew. */
@@ -86,26 +86,26 @@ Cube turns_play(Cube cube, const Moves *turns) {
     return conjugate_cube(&symmetry, &held.cube);
 }
 
-bool turns_undo(const Moves *turns, Moves *twists) {
+bool turns_undo(const Moves *turns, Moves *moves) {
     size_t capacity = turns_length(turns) + 1;
-    *twists = (Moves){malloc(capacity), 0, capacity};
-    if (!twists->steps) return false;
-    CubeSymmetry symmetry = play(&(Held){.cube = cube_solved(), .twists = twists}, turns);
-    for (size_t i = 0; i < twists->count; i++)
-        twists->steps[i] = (uint8_t)conjugate_move(&symmetry, twists->steps[i]);
-    cube_moves_reverse(twists);
+    *moves = (Moves){malloc(capacity), 0, capacity};
+    if (!moves->steps) return false;
+    CubeSymmetry symmetry = play(&(Held){.cube = cube_solved(), .moves = moves}, turns);
+    for (size_t i = 0; i < moves->count; i++)
+        moves->steps[i] = (uint8_t)conjugate_move(&symmetry, moves->steps[i]);
+    cube_moves_reverse(moves);
     return true;
 }
 
-int turn_rotation(int twist) {
-    return LAYERS_ALL * FACE_MOVES + (twist < 3 * AXES ? twist : move_inverse(twist - 3 * AXES));
+int turn_rotation(int move) {
+    return LAYERS_ALL * FACE_MOVES + (move < 3 * AXES ? move : move_inverse(move - 3 * AXES));
 }
 
 size_t turns_length(const Moves *turns) {
-    static const size_t twists[] = {
+    static const size_t moves[] = {
         [LAYERS_FACE] = 1, [LAYERS_WIDE] = 1, [LAYERS_SLICE] = 2, [LAYERS_ALL] = 0};
     size_t length = 0;
-    for (size_t i = 0; i < turns->count; i++) length += twists[turns->steps[i] / FACE_MOVES];
+    for (size_t i = 0; i < turns->count; i++) length += moves[turns->steps[i] / FACE_MOVES];
     return length;
 }
 

@@ -1,25 +1,25 @@
-/* All that hands do to a cube: twists, and also wide moves, slice moves and rotations, which carry
- * the centres along. A sequence of turns is kept as Moves. */
+/* Turns are all that a scramble may have: face moves, and also wide moves, slice moves and
+ * rotations, which carry the centres along. A sequence of turns is kept as Moves. */
 #ifndef LOYD_CUBE_TURNS_H
 #define LOYD_CUBE_TURNS_H
 
 #include "cube/cube.h"
 
-/* A turn is FACE_MOVES * its layers + the twist whose direction it follows. So a twist is a turn,
- * and move_inverse serves both. */
+/* A turn is FACE_MOVES * its layers + the face move whose direction it follows. So a face move is a
+ * turn, and move_inverse serves both. */
 typedef enum { LAYERS_FACE, LAYERS_WIDE, LAYERS_SLICE, LAYERS_ALL } Layers;
 
 /* The cube as it is held afterwards, with its faces named anew after their centres. */
 Cube turns_play(Cube cube, const Moves *turns);
 
-/* The twists that solve the cube which the turns leave, as it is then held. Neighbours of one face
- * are joined. False if out of memory. */
-bool turns_undo(const Moves *turns, Moves *twists);
+/* The face moves that solve the cube which the turns leave, as it is then held. Neighbours of one
+ * face are joined. False if out of memory. */
+bool turns_undo(const Moves *turns, Moves *moves);
 
-/* The turn of the whole cube that follows that twist. */
-int turn_rotation(int twist);
+/* The turn of the whole cube that follows that move. */
+int turn_rotation(int move);
 
-/* In the half-turn metric: a wide move is one twist, a slice move two, and a rotation none. */
+/* In the half-turn metric: a wide move counts one, a slice move two, and a rotation none. */
 size_t turns_length(const Moves *turns);
 
 /* The turn that a letter names, as a clockwise quarter; or -1. */

@@ -8,11 +8,11 @@
 static const struct {
     CoordinateKind major, minor;
 } PAIRED[PAIRS] = {
-    [TWIST_FLIP] = {COORDINATE_KIND_TWIST, COORDINATE_KIND_FLIP},
-    [TWIST_SLICE] = {COORDINATE_KIND_TWIST, COORDINATE_KIND_SLICE},
-    [FLIP_SLICE] = {COORDINATE_KIND_FLIP, COORDINATE_KIND_SLICE},
-    [CORNERS_SLICE] = {COORDINATE_KIND_CORNER_ORDER, COORDINATE_KIND_SLICE_ORDER},
-    [EDGES_SLICE] = {COORDINATE_KIND_EDGE_ORDER, COORDINATE_KIND_SLICE_ORDER},
+    [TWIST_FLIP] = {COORD_TWIST, COORD_FLIP},
+    [TWIST_SLICE] = {COORD_TWIST, COORD_SLICE},
+    [FLIP_SLICE] = {COORD_FLIP, COORD_SLICE},
+    [CORNERS_SLICE] = {COORD_CORNER_PERM, COORD_SLICE_PERM},
+    [EDGES_SLICE] = {COORD_EDGE_PERM, COORD_SLICE_PERM},
 };
 
 /* Phase 1 knows the group by its tables alone, so the twist always has the slice beside it. */
@@ -39,19 +39,17 @@ typedef struct {
 static void build_coordinates(void *context, int worker) {
     (void)worker;
     Build *build = context;
-    for (int coordinate_kind = build->next++; coordinate_kind < COORDINATES;
-         coordinate_kind = build->next++)
-        if (!coordinate_init(&build->tables->coordinates[coordinate_kind],
-                             (CoordinateKind)coordinate_kind))
+    for (int kind = build->next++; kind < COORDINATES; kind = build->next++)
+        if (!coordinate_init(&build->tables->coordinates[kind], (CoordinateKind)kind))
             build->failed = true;
 }
 
-static void build_phase_table(void *context, int worker) {
+static void build_phase_tables(void *context, int worker) {
     (void)worker;
     Build *build = context;
     const Coordinate *coordinates = build->tables->coordinates;
     for (int pair = build->next++; pair < PAIRS; pair = build->next++)
-        if (!phase_table_init(&build->tables->phase_table[pair], &coordinates[PAIRED[pair].major],
+        if (!phase_table_init(&build->tables->phase_tables[pair], &coordinates[PAIRED[pair].major],
                               &coordinates[PAIRED[pair].minor], build->paired >> pair & 1))
             build->failed = true;
 }
@@ -65,12 +63,12 @@ static bool build_with(TwoPhase *tables, TwoPhaseSize size, Work *work, int thre
 TwoPhase *two_phase_new(TwoPhaseSize size, int threads) {
     TwoPhase *tables = calloc(1, sizeof *tables);
     if (!tables) return NULL;
-    for (int twist = 0; twist < FACE_MOVES; twist++) {
-        tables->twists[twist] = cube_of_move(twist);
-        tables->after[twist] = moves_after(twist);
+    for (int move = 0; move < FACE_MOVES; move++) {
+        tables->moves[move] = cube_of_move(move);
+        tables->after[move] = moves_after(move);
     }
     if (build_with(tables, size, build_coordinates, threads) &&
-        build_with(tables, size, build_phase_table, threads))
+        build_with(tables, size, build_phase_tables, threads))
         return tables;
     two_phase_free(tables);
     return NULL;
@@ -78,8 +76,7 @@ TwoPhase *two_phase_new(TwoPhaseSize size, int threads) {
 
 void two_phase_free(TwoPhase *tables) {
     if (!tables) return;
-    for (int coordinate_kind = 0; coordinate_kind < COORDINATES; coordinate_kind++)
-        coordinate_free(&tables->coordinates[coordinate_kind]);
-    for (int pair = 0; pair < PAIRS; pair++) phase_table_free(&tables->phase_table[pair]);
+    for (int kind = 0; kind < COORDINATES; kind++) coordinate_free(&tables->coordinates[kind]);
+    for (int pair = 0; pair < PAIRS; pair++) phase_table_free(&tables->phase_tables[pair]);
     free(tables);
 }

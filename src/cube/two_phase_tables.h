@@ -9,10 +9,10 @@
 typedef enum { TWIST_FLIP, TWIST_SLICE, FLIP_SLICE, CORNERS_SLICE, EDGES_SLICE, PAIRS } Pair;
 
 struct TwoPhase {
-    Cube twists[FACE_MOVES];
+    Cube moves[FACE_MOVES];
     uint32_t after[FACE_MOVES]; /* moves_after */
     Coordinate coordinates[COORDINATES];
-    PhaseTable phase_table[PAIRS];
+    PhaseTable phase_tables[PAIRS];
 };
 
 #endif

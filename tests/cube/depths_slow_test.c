@@ -33,8 +33,8 @@ static void the_first_levels_are_as_published(void **state) {
     Cube *queue = calloc(QUEUE, sizeof *queue);
     assert_non_null(set);
     assert_non_null(queue);
-    Cube twists[FACE_MOVES];
-    for (int twist = 0; twist < FACE_MOVES; twist++) twists[twist] = cube_of_move(twist);
+    Cube moves[FACE_MOVES];
+    for (int move = 0; move < FACE_MOVES; move++) moves[move] = cube_of_move(move);
     queue[0] = cube_solved();
     assert_true(add(set, &queue[0]));
     size_t head = 0;
@@ -42,8 +42,8 @@ static void the_first_levels_are_as_published(void **state) {
     for (int depth = 1; depth <= DEEPEST; depth++) {
         size_t count = 0;
         for (size_t end = tail; head < end; head++)
-            for (int twist = 0; twist < FACE_MOVES; twist++) {
-                Cube child = cube_compose(&queue[head], &twists[twist]);
+            for (int move = 0; move < FACE_MOVES; move++) {
+                Cube child = cube_compose(&queue[head], &moves[move]);
                 if (!add(set, &child)) continue;
                 if (++count > COUNTS[depth]) fail();
                 if (depth < DEEPEST) queue[tail++] = child;
@@ -63,16 +63,16 @@ static uint8_t *row_of(const Corners *corners, int order) {
     return corners->depths + (size_t)order * (size_t)corners->twists.size;
 }
 
-/* Each returns how many states it newly put at that depth. This one starts from the level before.
- */
+/* Each returns how many states it newly put at that depth. This one starts from the level
+ * before. */
 static size_t push_row(const Corners *corners, int order, uint8_t depth) {
     const uint8_t *row = row_of(corners, order);
     size_t count = 0;
     for (int value = 0; value < corners->twists.size; value++) {
         if (row[value] != depth - 1) continue;
-        for (int twist = 0; twist < FACE_MOVES; twist++) {
-            uint8_t *child = row_of(corners, corners->orders.next[order][twist]) +
-                             corners->twists.next[value][twist];
+        for (int move = 0; move < FACE_MOVES; move++) {
+            uint8_t *child = row_of(corners, corners->orders.next[order][move]) +
+                             corners->twists.next[value][move];
             if (*child != UNREACHED) continue;
             *child = depth;
             count++;
@@ -86,9 +86,9 @@ static size_t pull_row(const Corners *corners, int order, uint8_t depth) {
     uint8_t *row = row_of(corners, order);
     size_t count = 0;
     for (int value = 0; value < corners->twists.size; value++)
-        for (int twist = 0; twist < FACE_MOVES && row[value] == UNREACHED; twist++) {
-            const uint8_t *other = row_of(corners, corners->orders.next[order][twist]);
-            if (other[corners->twists.next[value][twist]] != depth - 1) continue;
+        for (int move = 0; move < FACE_MOVES && row[value] == UNREACHED; move++) {
+            const uint8_t *other = row_of(corners, corners->orders.next[order][move]);
+            if (other[corners->twists.next[value][move]] != depth - 1) continue;
             row[value] = depth;
             count++;
         }
@@ -102,8 +102,8 @@ static void the_corner_group_is_as_published(void **state) {
     enum { STATES = 88179840, FIRST_PULLED = 9 };
     Corners corners = {.depths = malloc(STATES)};
     assert_non_null(corners.depths);
-    assert_true(coordinate_init(&corners.orders, COORDINATE_KIND_CORNER_ORDER));
-    assert_true(coordinate_init(&corners.twists, COORDINATE_KIND_TWIST));
+    assert_true(coordinate_init(&corners.orders, COORD_CORNER_PERM));
+    assert_true(coordinate_init(&corners.twists, COORD_TWIST));
     assert_int_equal(corners.orders.size * corners.twists.size, STATES);
     memset(corners.depths, UNREACHED, STATES);
     corners.depths[0] = 0;

@@ -1,4 +1,4 @@
-/* The pruning tables and their sweeps, against breadth-first search. */
+/* The pruning tables and IDA* with them, against breadth-first search. */
 #include "cube/ida.h"
 
 #include <stdlib.h>
@@ -23,10 +23,10 @@ static int compare_known(const void *a, const void *b) {
 /* No two of these sequences give one cube, as the published counts of the first levels show. */
 static void list_near(Known **next, Cube cube, int depth, uint32_t allowed) {
     *(*next)++ = (Known){cube, depth};
-    for (int twist = 0; depth < HALF && twist < FACE_MOVES; twist++) {
-        Cube turn = cube_of_move(twist);
-        if (allowed >> twist & 1)
-            list_near(next, cube_compose(&cube, &turn), depth + 1, moves_after(twist));
+    for (int move = 0; depth < HALF && move < FACE_MOVES; move++) {
+        Cube face_move = cube_of_move(move);
+        if (allowed >> move & 1)
+            list_near(next, cube_compose(&cube, &face_move), depth + 1, moves_after(move));
     }
 }
 
@@ -64,8 +64,8 @@ static Cube scrambled(int length, int faces, Random *random) {
     for (int last = -1; length; length--) {
         int face = last;
         while (face == last) face = (int)random_below(random, (uint64_t)faces);
-        Cube turn = cube_of_move(3 * (last = face) + (int)random_below(random, 3));
-        cube = cube_compose(&cube, &turn);
+        Cube face_move = cube_of_move(3 * (last = face) + (int)random_below(random, 3));
+        cube = cube_compose(&cube, &face_move);
     }
     return cube;
 }

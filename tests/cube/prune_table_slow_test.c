@@ -1,4 +1,4 @@
-/* The pruning tables with flips. Only the smaller is built, but the maps that build each are
+/* The pruning tables with flips. Only the smaller is built, but the flip tables that build each are
  * checked. */
 #include <stdlib.h>
 
@@ -8,9 +8,9 @@
 #include "store/checksum.h"
 #include "support/scratch.h"
 
-static Cube twisted(Cube cube, Random *random) {
-    Cube turn = cube_of_move((int)random_below(random, FACE_MOVES));
-    return cube_compose(&cube, &turn);
+static Cube moved(Cube cube, Random *random) {
+    Cube move = cube_of_move((int)random_below(random, FACE_MOVES));
+    return cube_compose(&cube, &move);
 }
 
 static uint32_t entry_of(const PruneTable *prune_table, const Cube *cube, uint16_t *slice) {
@@ -19,32 +19,33 @@ static uint32_t entry_of(const PruneTable *prune_table, const Cube *cube, uint16
     return gather_bits(sets.flipped, counted_slots(prune_table->flips, sets.middle));
 }
 
-static void flip_maps_agree_with_whole_cubes(void **state) {
+static void flip_tables_agree_with_whole_cubes(void **state) {
     (void)state;
-    FlipTables *maps = malloc(sizeof *maps);
+    FlipTables *flip_tables = malloc(sizeof *flip_tables);
     Random random = {1};
     for (int tier = 1; tier < PRUNE_TABLE_TIERS; tier++) {
         PruneTable *prune_table = prune_table_new(tier, false);
-        flip_maps_fill(prune_table, maps);
+        flip_tables_fill(prune_table, flip_tables);
         Cube cube = cube_solved();
-        for (int i = 0; i < 20000; i++, cube = twisted(cube, &random)) {
+        for (int i = 0; i < 20000; i++, cube = moved(cube, &random)) {
             int action = i % ACTIONS;
             CubeSymmetry symmetry = cube_symmetry_of(action < FACE_MOVES ? 0 : action - FACE_MOVES);
-            Cube after = action < FACE_MOVES ? cube_compose(&cube, &prune_table->twists[0][action])
+            Cube after = action < FACE_MOVES ? cube_compose(&cube, &prune_table->moves[0][action])
                                              : conjugate_cube(&symmetry, &cube);
             uint16_t slices[2];
             uint32_t entries[2] = {entry_of(prune_table, &cube, &slices[0]),
                                    entry_of(prune_table, &after, &slices[1])};
-            assert_int_equal(maps->slices[action][slices[0]], slices[1]);
-            assert_int_equal(flip_map_apply(&maps->backward[action][slices[0]], entries[1]),
-                             entries[0]);
+            assert_int_equal(flip_tables->slices[action][slices[0]], slices[1]);
+            assert_int_equal(
+                flip_table_apply(&flip_tables->backward[action][slices[0]], entries[1]),
+                entries[0]);
         }
         prune_table_free(prune_table);
     }
-    free(maps);
+    free(flip_tables);
 }
 
-static void estimates_never_pass_a_known_way(void **state) {
+static void estimates_never_exceed_a_known_length(void **state) {
     (void)state;
     PruneTable *prune_table = prune_table_new(1, false);
     Watch watch;
@@ -58,7 +59,7 @@ static void estimates_never_pass_a_known_way(void **state) {
     for (int walk = 0; walk < 20000; walk++) {
         Cube cube = cube_solved();
         for (int length = 1; length <= 10; length++) {
-            cube = twisted(cube, &random);
+            cube = moved(cube, &random);
             assert_true(cube_estimate(prune_table, &cube) <= length);
         }
         tight += cube_estimate(prune_table, &cube) == 10;
@@ -68,7 +69,7 @@ static void estimates_never_pass_a_known_way(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(flip_maps_agree_with_whole_cubes),
-                                       cmocka_unit_test(estimates_never_pass_a_known_way)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(flip_tables_agree_with_whole_cubes),
+                                       cmocka_unit_test(estimates_never_exceed_a_known_length)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

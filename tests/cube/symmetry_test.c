@@ -1,10 +1,10 @@
-/* Symmetries are symmetries of the twists. */
+/* Conjugation by each symmetry maps moves to moves. */
 #include "cube/symmetry.h"
 
 #include "os/random.h"
 #include "support/scratch.h"
 
-static void posing_commutes_with_twisting(void **state) {
+static void conjugation_commutes_with_moves(void **state) {
     (void)state;
     Random random = {1};
     for (int number = 0; number < CUBE_SYMMETRIES; number++) {
@@ -12,9 +12,9 @@ static void posing_commutes_with_twisting(void **state) {
         Cube cube = cube_solved();
         Cube conjugate = cube;
         for (int i = 0; i < 60; i++) {
-            int twist = (int)random_below(&random, FACE_MOVES);
-            Cube own = cube_of_move(twist);
-            Cube image = cube_of_move(conjugate_move(&symmetry, twist));
+            int move = (int)random_below(&random, FACE_MOVES);
+            Cube own = cube_of_move(move);
+            Cube image = cube_of_move(conjugate_move(&symmetry, move));
             cube = cube_compose(&cube, &own);
             conjugate = cube_compose(&conjugate, &image);
             Cube seen = conjugate_cube(&symmetry, &cube);
@@ -25,6 +25,6 @@ static void posing_commutes_with_twisting(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(posing_commutes_with_twisting)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(conjugation_commutes_with_moves)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

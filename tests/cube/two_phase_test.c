@@ -15,12 +15,12 @@ static int release(void **state) {
     return 0;
 }
 
-static Cube mixed(Random *random, int count, uint32_t twists) {
+static Cube mixed(Random *random, int count, uint32_t moves) {
     Cube cube = cube_solved();
     while (count) {
-        int twist = (int)random_below(random, FACE_MOVES);
-        if (!(twists >> twist & 1)) continue;
-        Cube own = cube_of_move(twist);
+        int move = (int)random_below(random, FACE_MOVES);
+        if (!(moves >> move & 1)) continue;
+        Cube own = cube_of_move(move);
         cube = cube_compose(&cube, &own);
         count--;
     }
@@ -54,15 +54,15 @@ static SearchStatus run(const TwoPhase *tables, Cube cube, int threads, int call
 static void coordinates_follow_the_cube(void **state) {
     const TwoPhase *tables = *state;
     Random random = {1};
-    for (CoordinateKind coordinate_kind = 0; coordinate_kind < COORDINATES; coordinate_kind++) {
-        const Coordinate *coordinate = &tables->coordinates[coordinate_kind];
+    for (CoordinateKind kind = 0; kind < COORDINATES; kind++) {
+        const Coordinate *coordinate = &tables->coordinates[kind];
         Cube cube = cube_solved();
         for (int step = 0, value = 0; step < 5000; step++) {
-            int twist = (int)random_below(&random, FACE_MOVES);
-            if (!(coordinate->twists >> twist & 1)) continue;
-            cube = cube_compose(&cube, &tables->twists[twist]);
-            value = coordinate->next[value][twist];
-            assert_int_equal(value, coordinate_kind_of(coordinate_kind, &cube));
+            int move = (int)random_below(&random, FACE_MOVES);
+            if (!(coordinate->moves >> move & 1)) continue;
+            cube = cube_compose(&cube, &tables->moves[move]);
+            value = coordinate->next[value][move];
+            assert_int_equal(value, coordinate_of(kind, &cube));
         }
     }
 }
@@ -70,43 +70,42 @@ static void coordinates_follow_the_cube(void **state) {
 /* Only true distances are 0 at the goal and else one more than the least of the neighbours'. */
 static void check_phase_table(const TwoPhase *tables, Pair pair, CoordinateKind first,
                               CoordinateKind second) {
-    const PhaseTable *phase_table = &tables->phase_table[pair];
+    const PhaseTable *table = &tables->phase_tables[pair];
     const Coordinate *majors = &tables->coordinates[first];
     const Coordinate *minors = &tables->coordinates[second];
     Random random = {2};
     for (int sample = 0; sample < 5000; sample++) {
         int major = sample ? (int)random_below(&random, (uint64_t)majors->size) : 0;
         int minor = sample ? (int)random_below(&random, (uint64_t)minors->size) : 0;
-        int distance = phase_table_distance(phase_table, major, minor);
+        int distance = phase_table_distance(table, major, minor);
         int left = distance - 1 + sample % 4;
         int least = GODS_NUMBER;
-        uint32_t ways = 0;
-        for (int twist = 0; twist < FACE_MOVES; twist++) {
-            if (!(minors->twists >> twist & 1)) continue;
-            int next = phase_table_distance(phase_table, majors->next[major][twist],
-                                            minors->next[minor][twist]);
+        uint32_t move_set = 0;
+        for (int move = 0; move < FACE_MOVES; move++) {
+            if (!(minors->moves >> move & 1)) continue;
+            int next =
+                phase_table_distance(table, majors->next[major][move], minors->next[minor][move]);
             if (next < least) least = next;
-            if (next < left) ways |= 1U << twist;
+            if (next < left) move_set |= 1U << move;
         }
         assert_int_equal(distance, major || minor ? least + 1 : 0);
-        assert_int_equal(phase_table_ways(phase_table, major, minor, left) & minors->twists, ways);
+        assert_int_equal(phase_table_move_set(table, major, minor, left) & minors->moves, move_set);
     }
 }
 
-static void phase_table_give_distances_and_ways(void **state) {
-    check_phase_table(*state, TWIST_FLIP, COORDINATE_KIND_TWIST, COORDINATE_KIND_FLIP);
-    check_phase_table(*state, TWIST_SLICE, COORDINATE_KIND_TWIST, COORDINATE_KIND_SLICE);
-    check_phase_table(*state, FLIP_SLICE, COORDINATE_KIND_FLIP, COORDINATE_KIND_SLICE);
-    check_phase_table(*state, CORNERS_SLICE, COORDINATE_KIND_CORNER_ORDER,
-                      COORDINATE_KIND_SLICE_ORDER);
-    check_phase_table(*state, EDGES_SLICE, COORDINATE_KIND_EDGE_ORDER, COORDINATE_KIND_SLICE_ORDER);
+static void phase_tables_give_distances_and_moves(void **state) {
+    check_phase_table(*state, TWIST_FLIP, COORD_TWIST, COORD_FLIP);
+    check_phase_table(*state, TWIST_SLICE, COORD_TWIST, COORD_SLICE);
+    check_phase_table(*state, FLIP_SLICE, COORD_FLIP, COORD_SLICE);
+    check_phase_table(*state, CORNERS_SLICE, COORD_CORNER_PERM, COORD_SLICE_PERM);
+    check_phase_table(*state, EDGES_SLICE, COORD_EDGE_PERM, COORD_SLICE_PERM);
 }
 
 static size_t bytes_of(const TwoPhase *tables) {
     size_t bytes = sizeof *tables;
-    for (CoordinateKind coordinate_kind = 0; coordinate_kind < COORDINATES; coordinate_kind++)
-        bytes += (size_t)tables->coordinates[coordinate_kind].size * sizeof(uint16_t[FACE_MOVES]);
-    for (const PhaseTable *at = tables->phase_table; at < tables->phase_table + PAIRS; at++)
+    for (CoordinateKind kind = 0; kind < COORDINATES; kind++)
+        bytes += (size_t)tables->coordinates[kind].size * sizeof(uint16_t[FACE_MOVES]);
+    for (const PhaseTable *at = tables->phase_tables; at < tables->phase_tables + PAIRS; at++)
         bytes += at->rows * at->columns * sizeof *at->entries +
                  at->columns * sizeof *at->conjugate +
                  at->rows * AXIAL_SYMMETRIES * sizeof *at->classes;
@@ -182,11 +181,11 @@ static void a_known_solution_only_gets_shorter(void **state) {
     }
 }
 
-static bool solvable_in(const TwoPhase *tables, Cube cube, int left, uint32_t ways) {
+static bool solvable_in(const TwoPhase *tables, Cube cube, int left, uint32_t move_set) {
     if (is_solved(cube)) return true;
-    for (int twist = 0; left && twist < FACE_MOVES; twist++)
-        if (ways >> twist & 1 && solvable_in(tables, cube_compose(&cube, &tables->twists[twist]),
-                                             left - 1, moves_after(twist)))
+    for (int move = 0; left && move < FACE_MOVES; move++)
+        if (move_set >> move & 1 && solvable_in(tables, cube_compose(&cube, &tables->moves[move]),
+                                                left - 1, moves_after(move)))
             return true;
     return false;
 }
@@ -194,13 +193,13 @@ static bool solvable_in(const TwoPhase *tables, Cube cube, int left, uint32_t wa
 static void short_scrambles_are_proven(void **state) {
     Random random = {6};
     for (int i = 0; i < 90; i++) {
-        int twists = 1 + i % 9;
-        Cube cube = mixed(&random, twists, i % 5 ? ALL_MOVES : PHASE_2_MOVES);
+        int moves = 1 + i % 9;
+        Cube cube = mixed(&random, moves, i % 5 ? ALL_MOVES : PHASE_2_MOVES);
         Search search = {0};
         assert_int_equal(run(*state, cube, 1 + i % 2, INT32_MAX, &search), SEARCH_FOUND);
         int length = (int)search.moves.count;
         assert_int_equal(search.lower_bound, length);
-        assert_true(length <= twists);
+        assert_true(length <= moves);
         if (length > 0 && length <= 5)
             assert_false(solvable_in(*state, cube, length - 1, ALL_MOVES));
         moves_free(&search.moves);
@@ -224,7 +223,7 @@ static void cubes_of_special_form_are_solved(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coordinates_follow_the_cube),
-        cmocka_unit_test(phase_table_give_distances_and_ways),
+        cmocka_unit_test(phase_tables_give_distances_and_moves),
         cmocka_unit_test(smaller_tables_give_the_same_solutions),
         cmocka_unit_test(the_solved_cube_takes_no_moves),
         cmocka_unit_test(first_solutions_are_fixed),
