@@ -11,7 +11,7 @@
 #include "process.h"
 #include "session.h"
 
-static void dispatch(Session *session, SolverSetup *outfit, void *context) {
+static void dispatch(Session *session, SolverSetup *set_up, void *context) {
     const Arguments *arguments = &session->arguments;
     if (arguments->mistake[0]) {
         session_fail_usage(session, arguments->mistake);
@@ -22,14 +22,14 @@ static void dispatch(Session *session, SolverSetup *outfit, void *context) {
     } else if (session_has(session, OPTION_HELP)) {
         help_command(arguments->command);
     } else if (files_are_distinct(session) && session_start(session)) {
-        if (outfit && outfit(context, session->solver) != LOYD_OK)
+        if (set_up && set_up(context, session->solver) != LOYD_OK)
             session_fail_memory(session);
         else
             arguments->command->run(session);
     }
 }
 
-int run_command(int argc, char **argv, SolverSetup *outfit, void *context) {
+int run_command(int argc, char **argv, SolverSetup *set_up, void *context) {
     Session session = {0};
 #ifdef __GLIBC__
     /* Left to itself, glibc comes to keep long solutions in a heap whose holes pass --memory. */
@@ -39,7 +39,7 @@ int run_command(int argc, char **argv, SolverSetup *outfit, void *context) {
     output_open();
     if (argc > 1) {
         arguments_parse(&session.arguments, (size_t)argc - 1, argv + 1);
-        dispatch(&session, outfit, context);
+        dispatch(&session, set_up, context);
     } else {
         help_overview(NULL, true);
         session.status = LOYD_BAD_INPUT;

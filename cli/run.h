@@ -7,7 +7,7 @@
 /* Gets the solver once it has its options. */
 typedef loyd_status SolverSetup(void *context, loyd_solver *solver);
 
-/* `outfit` may be NULL. It leaves signals caught, for the caller to clean up and release them. */
-int run_command(int argc, char **argv, SolverSetup *outfit, void *context);
+/* `set_up` may be NULL. It leaves signals caught, for the caller to clean up and release them. */
+int run_command(int argc, char **argv, SolverSetup *set_up, void *context);
 
 #endif

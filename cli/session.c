@@ -30,7 +30,7 @@ void session_note(const Session *session, const char *message) {
     if (!session_has(session, OPTION_QUIET)) say("loyd", message);
 }
 
-static bool hear(void *context, const loyd_result *event) {
+static bool on_event(void *context, const loyd_result *event) {
     output_flush();
     const char *message = loyd_text(event, "message");
     const char *task = loyd_text(event, "task");
@@ -41,7 +41,7 @@ static bool hear(void *context, const loyd_result *event) {
 }
 
 void session_listen(Session *session) {
-    loyd_listen(session->solver, hear, session);
+    loyd_listen(session->solver, on_event, session);
 }
 
 bool session_set(Session *session, const char *option, const char *value) {
@@ -112,7 +112,7 @@ bool session_receive(void *context, const loyd_result *result) {
     return !output_broken();
 }
 
-void session_ask_each(Session *session, Question *ask, loyd_board *const *boards, size_t count) {
+void session_ask_each(Session *session, BoardCall *ask, loyd_board *const *boards, size_t count) {
     for (size_t i = 0; i < count && !session_stopped(); i++) {
         loyd_result *result = ask(session->solver, boards[i]);
         session_receive(session, result);

@@ -47,10 +47,10 @@ void session_raise(Session *session, loyd_status status);
 /* A loyd_callback whose context is the session: prints the result, and notes its status. */
 bool session_receive(void *context, const loyd_result *result);
 
-typedef loyd_result *Question(loyd_solver *solver, const loyd_board *board);
+typedef loyd_result *BoardCall(loyd_solver *solver, const loyd_board *board);
 
 /* Asks about one board after another, and receives each answer. */
-void session_ask_each(Session *session, Question *ask, loyd_board *const *boards, size_t count);
+void session_ask_each(Session *session, BoardCall *ask, loyd_board *const *boards, size_t count);
 
 /* Reports a failure that the library didn't, in the same form. `source` may be NULL. */
 void session_fail(Session *session, loyd_status status, const char *source, const char *code,

@@ -19,7 +19,7 @@ static loyd_status lead(void *context, loyd_solver *solver) {
                      &process->transport);
 }
 
-static bool hear(void *context, const loyd_result *event) {
+static bool on_event(void *context, const loyd_result *event) {
     Process *process = context;
     const char *message = loyd_text(event, "message");
     if (message) fprintf(stderr, "loyd: rank %d: %s\n", process->rank, message);
@@ -32,7 +32,7 @@ static void serve(Process *process) {
     signal(SIGINT, SIG_IGN);
     signal(SIGTERM, SIG_IGN);
     loyd_solver *solver = loyd_solver_new();
-    if (solver) loyd_listen(solver, hear, process);
+    if (solver) loyd_listen(solver, on_event, process);
     if (!solver ||
         loyd_serve(solver, transport_send, transport_receive, &process->transport) != LOYD_OK) {
         fprintf(stderr, "loyd: rank %d: %s\n", process->rank,

@@ -9,22 +9,22 @@
 
 enum { TAG_MESSAGE, TAG_DISMISSAL };
 
-typedef struct Parcel {
-    struct Parcel *next;
+typedef struct Message {
+    struct Message *next;
     MPI_Request request;
     char bytes[];
-} Parcel;
+} Message;
 
 static void free_delivered(Transport *transport) {
-    for (Parcel **link = &transport->sending; *link;) {
-        Parcel *parcel = *link;
+    for (Message **link = &transport->sending; *link;) {
+        Message *message = *link;
         int delivered = 0;
-        MPI_Test(&parcel->request, &delivered, MPI_STATUS_IGNORE);
+        MPI_Test(&message->request, &delivered, MPI_STATUS_IGNORE);
         if (delivered) {
-            *link = parcel->next;
-            free(parcel);
+            *link = message->next;
+            free(message);
         } else {
-            link = &parcel->next;
+            link = &message->next;
         }
     }
 }
@@ -32,13 +32,13 @@ static void free_delivered(Transport *transport) {
 /* A synchronous send completes only once it is received, which is how transport_close knows. */
 bool transport_send(void *context, int to, const void *bytes, size_t size) {
     Transport *transport = context;
-    Parcel *parcel = size <= INT_MAX ? malloc(sizeof *parcel + size) : NULL;
-    if (!parcel) return false;
-    parcel->next = transport->sending;
-    transport->sending = parcel;
-    memcpy(parcel->bytes, bytes, size);
-    MPI_Issend(parcel->bytes, (int)size, MPI_BYTE, to, TAG_MESSAGE, MPI_COMM_WORLD,
-               &parcel->request);
+    Message *message = size <= INT_MAX ? malloc(sizeof *message + size) : NULL;
+    if (!message) return false;
+    message->next = transport->sending;
+    transport->sending = message;
+    memcpy(message->bytes, bytes, size);
+    MPI_Issend(message->bytes, (int)size, MPI_BYTE, to, TAG_MESSAGE, MPI_COMM_WORLD,
+               &message->request);
     return true; // NOLINT(clang-analyzer-optin.mpi.MPI-Checker): free_delivered completes it
 }
 
@@ -75,7 +75,7 @@ bool transport_dismissed(void) {
     return waiting;
 }
 
-static void discard_or_rest(Transport *transport) {
+static void discard_or_sleep(Transport *transport) {
     int from = 0;
     size_t size = 0;
     if (!transport_receive(transport, &from, &size))
@@ -83,10 +83,10 @@ static void discard_or_rest(Transport *transport) {
 }
 
 void transport_close(Transport *transport) {
-    while (transport->sending) discard_or_rest(transport);
+    while (transport->sending) discard_or_sleep(transport);
     MPI_Request barrier;
     MPI_Ibarrier(MPI_COMM_WORLD, &barrier);
     for (int everyone = 0; !everyone; MPI_Test(&barrier, &everyone, MPI_STATUS_IGNORE))
-        discard_or_rest(transport);
+        discard_or_sleep(transport);
     free(transport->received);
 }

@@ -7,11 +7,11 @@
 
 /* {0} is ready. */
 typedef struct {
-    struct Parcel *sending;
+    struct Message *sending;
     void *received; /* the last message */
 } Transport;
 
-/* A loyd_sender and a loyd_receiver, whose context is a Post. */
+/* A loyd_sender and a loyd_receiver, whose context is a Transport. */
 bool transport_send(void *context, int to, const void *bytes, size_t size);
 const void *transport_receive(void *context, int *from, size_t *size);
 

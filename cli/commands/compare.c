@@ -17,30 +17,31 @@ typedef struct {
     const char *heuristics[MAX_HEURISTICS];
     loyd_result *refusals[MAX_HEURISTICS]; /* NULL for a heuristic that seems sound */
     size_t count;
-    CompareTable compare_table;
-} Contest;
+    CompareTable table;
+} Comparison;
 
-static void enter(Contest *contest, const char *heuristic) {
-    contest->heuristics[contest->count++] = heuristic;
+static void add_heuristic(Comparison *comparison, const char *heuristic) {
+    comparison->heuristics[comparison->count++] = heuristic;
 }
 
 /* None of these needs a table that is slow to build. */
-static void enter_defaults(Contest *contest, Grid grid) {
-    if (grid.cells <= SMALL_CELLS) enter(contest, "misplaced");
-    enter(contest, "manhattan");
-    enter(contest, "linear-conflict");
-    if (grid.width <= 4 && grid.height <= 4) enter(contest, "walking-distance");
+static void add_default_heuristics(Comparison *comparison, Grid grid) {
+    if (grid.cells <= SMALL_CELLS) add_heuristic(comparison, "misplaced");
+    add_heuristic(comparison, "manhattan");
+    add_heuristic(comparison, "linear-conflict");
+    if (grid.width <= 4 && grid.height <= 4) add_heuristic(comparison, "walking-distance");
     if (grid.width != 4 || grid.height != 4) return;
-    enter(contest, "5-5-5");
-    enter(contest, "6-6-3");
+    add_heuristic(comparison, "5-5-5");
+    add_heuristic(comparison, "6-6-3");
 }
 
 /* Keeps the board if it can be solved, and otherwise reports it. */
-static void admit(Session *session, Contest *contest, loyd_board *board) {
+static void add_board(Session *session, Comparison *comparison, loyd_board *board) {
     loyd_result *check = loyd_check(session->solver, board);
     if (loyd_result_status(check) == LOYD_OK) {
-        contest->boards[contest->board_count++] = board;
-        if (!contest->count) enter_defaults(contest, grid_of(loyd_text(check, "board")));
+        comparison->boards[comparison->board_count++] = board;
+        if (!comparison->count)
+            add_default_heuristics(comparison, grid_of(loyd_text(check, "board")));
     } else {
         session_receive(session, check);
     }
@@ -66,23 +67,24 @@ static loyd_result *find_mistake(Session *session, const char *heuristic, const 
 }
 
 /* People hear of a mistake at once; in JSON it keeps its place among the results. */
-static void vet(Session *session, Contest *contest, size_t index) {
-    const char *heuristic = contest->heuristics[index];
-    loyd_result *refusal = find_mistake(session, heuristic, contest->boards[0]);
-    contest->refusals[index] = refusal;
+static void check_heuristic(Session *session, Comparison *comparison, size_t index) {
+    const char *heuristic = comparison->heuristics[index];
+    loyd_result *refusal = find_mistake(session, heuristic, comparison->boards[0]);
+    comparison->refusals[index] = refusal;
     if (refusal) {
         say(heuristic, loyd_text(refusal, "error"));
     } else {
-        compare_table_expect(&contest->compare_table, heuristic);
+        compare_table_expect(&comparison->table, heuristic);
     }
 }
 
-static void measure(Session *session, Contest *contest, const char *heuristic) {
+static void measure(Session *session, Comparison *comparison, const char *heuristic) {
     if (!session_set(session, "heuristic", heuristic)) return;
-    loyd_result *result = loyd_compare(session->solver, contest->boards, contest->board_count);
+    loyd_result *result =
+        loyd_compare(session->solver, comparison->boards, comparison->board_count);
     progress_end();
     if (has_status(result, "compared") && !session_has(session, OPTION_JSON)) {
-        compare_table_add(&contest->compare_table, heuristic, result);
+        compare_table_add(&comparison->table, heuristic, result);
         session_raise(session, loyd_result_status(result));
     } else {
         session_receive(session, result);
@@ -91,34 +93,36 @@ static void measure(Session *session, Contest *contest, const char *heuristic) {
     loyd_result_free(result);
 }
 
-static void hold(Session *session, Contest *contest) {
-    for (size_t i = 0; i < contest->count && !session_stopped(); i++) vet(session, contest, i);
-    for (size_t i = 0; i < contest->count && !session_stopped(); i++) {
-        const loyd_result *refusal = contest->refusals[i];
+static void compare_all(Session *session, Comparison *comparison) {
+    for (size_t i = 0; i < comparison->count && !session_stopped(); i++)
+        check_heuristic(session, comparison, i);
+    for (size_t i = 0; i < comparison->count && !session_stopped(); i++) {
+        const loyd_result *refusal = comparison->refusals[i];
         if (!refusal) {
-            measure(session, contest, contest->heuristics[i]);
+            measure(session, comparison, comparison->heuristics[i]);
         } else if (session_has(session, OPTION_JSON)) {
             session_receive(session, refusal);
         } else {
             session_raise(session, loyd_result_status(refusal));
         }
     }
-    compare_table_finish(&contest->compare_table);
-    for (size_t i = 0; i < contest->count; i++) loyd_result_free(contest->refusals[i]);
+    compare_table_finish(&comparison->table);
+    for (size_t i = 0; i < comparison->count; i++) loyd_result_free(comparison->refusals[i]);
 }
 
 static void answer(Session *session, loyd_board *const *boards, size_t count) {
-    Contest contest = {.boards = calloc(count, sizeof(loyd_board *))};
-    if (!contest.boards) {
+    Comparison comparison = {.boards = calloc(count, sizeof(loyd_board *))};
+    if (!comparison.boards) {
         session_fail_memory(session);
         return;
     }
     const Arguments *arguments = &session->arguments;
     for (size_t i = 0; i < arguments->heuristic_count; i++)
-        enter(&contest, arguments->heuristics[i]);
-    for (size_t i = 0; i < count && !session_stopped(); i++) admit(session, &contest, boards[i]);
-    if (contest.board_count) hold(session, &contest);
-    free(contest.boards);
+        add_heuristic(&comparison, arguments->heuristics[i]);
+    for (size_t i = 0; i < count && !session_stopped(); i++)
+        add_board(session, &comparison, boards[i]);
+    if (comparison.board_count) compare_all(session, &comparison);
+    free(comparison.boards);
 }
 
 static void describe(Session *session, const loyd_result *result) {

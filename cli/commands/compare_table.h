@@ -20,12 +20,11 @@ typedef struct {
 } CompareTable;
 
 /* Widens the first column for a row to come. */
-void compare_table_expect(CompareTable *compare_table, const char *heuristic);
+void compare_table_expect(CompareTable *table, const char *heuristic);
 
 /* Prints the row for a "compared" result. `heuristic` must last until compare_table_finish. */
-void compare_table_add(CompareTable *compare_table, const char *heuristic,
-                       const loyd_result *result);
+void compare_table_add(CompareTable *table, const char *heuristic, const loyd_result *result);
 
-void compare_table_finish(const CompareTable *compare_table);
+void compare_table_finish(const CompareTable *table);
 
 #endif

@@ -59,7 +59,7 @@ static const SvgOutput search_tree = {
 static void run(Session *session) {
     session->describe = describe;
     if (session_has(session, OPTION_SVG) || session_has(session, OPTION_DOT)) {
-        portray_input(session, &search_tree);
+        answer_and_draw(session, &search_tree);
     } else {
         answer_input(session, answer, SMALLEST_BATCH);
     }

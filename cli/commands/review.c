@@ -39,8 +39,8 @@ static void print_mistakes(Session *session, const loyd_result *result) {
         if (last > first) text_format(&list, "-%lld", mistake_at(result, last));
     }
     print_label("mistakes");
-    Glimpse glimpse;
-    print_paragraph(LABEL_WIDTH, abridge(text_string(&list), &glimpse));
+    Excerpt excerpt;
+    print_paragraph(LABEL_WIDTH, abridge(text_string(&list), &excerpt));
     if (list.failed) session_fail_memory(session);
     text_free(&list);
 }

@@ -50,5 +50,5 @@ void solve_and_animate(Session *session) {
         .if_several = "--svg draws the solution of one board, and the input has several; solve "
                       "them one at a time",
     };
-    portray_input(session, &animation);
+    answer_and_draw(session, &animation);
 }

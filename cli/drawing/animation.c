@@ -22,7 +22,7 @@ static const double SLIDING = 0.7; /* of a beat */
 /* An attribute's values, and when it has them. */
 typedef struct {
     Text values, times;
-} Track;
+} Keyframes;
 
 typedef struct {
     Text *text;
@@ -44,43 +44,44 @@ static double moment(const Animation *animation, double beats) {
     return (REST_SECONDS + beats * animation->beat) / animation->seconds;
 }
 
-static void add_time(Track *track, double time) {
-    const char *separator = track->times.length ? ";" : "";
-    text_format(&track->times, "%s%.7g", separator, time);
-    text_format(&track->values, "%s", separator);
+static void add_time(Keyframes *keyframes, double time) {
+    const char *separator = keyframes->times.length ? ";" : "";
+    text_format(&keyframes->times, "%s%.7g", separator, time);
+    text_format(&keyframes->values, "%s", separator);
 }
 
-static void add_place(Track *track, double time, const Playback *playback, int cell) {
-    add_time(track, time);
-    text_format(&track->values, "%d %d", cell % playback->width * CELL,
+static void add_place(Keyframes *keyframes, double time, const Playback *playback, int cell) {
+    add_time(keyframes, time);
+    text_format(&keyframes->values, "%d %d", cell % playback->width * CELL,
                 cell / playback->width * CELL);
 }
 
 /* Ends an animation element, and frees the track. */
-static void add_track(const Animation *animation, Track *track) {
+static void add_keyframes(const Animation *animation, Keyframes *keyframes) {
     text_format(animation->text,
                 " dur=\"%.2fs\" repeatCount=\"indefinite\" values=\"%s\" keyTimes=\"%s\"/>",
-                animation->seconds, text_string(&track->values), text_string(&track->times));
-    animation->text->failed |= track->values.failed || track->times.failed;
-    text_free(&track->values);
-    text_free(&track->times);
+                animation->seconds, text_string(&keyframes->values),
+                text_string(&keyframes->times));
+    animation->text->failed |= keyframes->values.failed || keyframes->times.failed;
+    text_free(&keyframes->values);
+    text_free(&keyframes->times);
 }
 
-static void trace_tiles(Animation *animation, Track *tracks) {
+static void trace_tiles(Animation *animation, Keyframes *by_tile) {
     Playback *playback = &animation->playback;
     while (playback->played < playback->moves) {
         double beat = (double)playback->played;
         Slide slide = playback_play(playback);
         for (int i = 0, cell = slide.first; i < slide.tiles; i++, cell += slide.stride) {
-            Track *track = &tracks[playback->tiles[cell]];
-            if (!track->times.length) add_place(track, 0, playback, cell + slide.stride);
-            add_place(track, moment(animation, beat), playback, cell + slide.stride);
-            add_place(track, moment(animation, beat + SLIDING), playback, cell);
+            Keyframes *keyframes = &by_tile[playback->tiles[cell]];
+            if (!keyframes->times.length) add_place(keyframes, 0, playback, cell + slide.stride);
+            add_place(keyframes, moment(animation, beat), playback, cell + slide.stride);
+            add_place(keyframes, moment(animation, beat + SLIDING), playback, cell);
         }
     }
     for (int cell = 0; cell < playback->cells; cell++) {
-        Track *track = &tracks[playback->tiles[cell]];
-        if (track->times.length) add_place(track, 1, playback, cell);
+        Keyframes *keyframes = &by_tile[playback->tiles[cell]];
+        if (keyframes->times.length) add_place(keyframes, 1, playback, cell);
     }
 }
 
@@ -92,7 +93,8 @@ static void add_colour(Text *text, const Playback *playback, int home) {
                 140 + down * 80 / 100 + across * 35 / 100);
 }
 
-static void add_tile(const Animation *animation, int tile, int cell, int home, Track *track) {
+static void add_tile(const Animation *animation, int tile, int cell, int home,
+                     Keyframes *keyframes) {
     Text *text = animation->text;
     const Playback *playback = &animation->playback;
     text_format(text, "<g id=\"tile%d\" transform=\"translate(%d %d)\">", tile,
@@ -101,45 +103,45 @@ static void add_tile(const Animation *animation, int tile, int cell, int home, T
                 SEAM, CELL - 2 * SEAM, CELL - 2 * SEAM);
     add_colour(text, playback, home);
     text_format(text, "\"/><text x=\"%d\" y=\"%d\">%d</text>", CELL / 2, CELL / 2 + 8, tile);
-    if (track->times.length || track->times.failed) {
+    if (keyframes->times.length || keyframes->times.failed) {
         text_format(text, "<animateTransform attributeName=\"transform\" type=\"translate\"");
-        add_track(animation, track);
+        add_keyframes(animation, keyframes);
     }
     text_format(text, "</g>\n");
 }
 
 static void add_tiles(Animation *animation) {
     const Playback *playback = &animation->playback;
-    Track *tracks = calloc((size_t)playback->cells, sizeof *tracks);
+    Keyframes *by_tile = calloc((size_t)playback->cells, sizeof *by_tile);
     int *starts = calloc((size_t)playback->cells, sizeof *starts);
-    if (tracks && starts) {
+    if (by_tile && starts) {
         for (int cell = 0; cell < playback->cells; cell++) starts[playback->tiles[cell]] = cell;
-        trace_tiles(animation, tracks);
+        trace_tiles(animation, by_tile);
         for (int home = 0; home < playback->cells; home++) {
             int tile = playback->goal[home];
-            if (tile) add_tile(animation, tile, starts[tile], home, &tracks[tile]);
+            if (tile) add_tile(animation, tile, starts[tile], home, &by_tile[tile]);
         }
     }
-    animation->text->failed |= !tracks || !starts;
-    free(tracks);
+    animation->text->failed |= !by_tile || !starts;
+    free(by_tile);
     free(starts);
 }
 
 /* A digit of the count of moves, which shows whenever it is the one for the place worth `unit`. */
 static void add_digit(const Animation *animation, int x, size_t unit, size_t digit) {
-    Track track = {0};
+    Keyframes keyframes = {0};
     bool shown = unit == 1 && digit == 0;
     text_format(animation->text, "<text x=\"%d\" opacity=\"%d\">%zu", x, shown, digit);
-    add_time(&track, 0);
-    text_format(&track.values, "%d", shown);
+    add_time(&keyframes, 0);
+    text_format(&keyframes.values, "%d", shown);
     for (size_t move = unit; move <= animation->playback.moves; move += unit) {
         if (shown == (move / unit % 10 == digit)) continue;
         shown = !shown;
-        add_time(&track, moment(animation, (double)move - 1));
-        text_format(&track.values, "%d", shown);
+        add_time(&keyframes, moment(animation, (double)move - 1));
+        text_format(&keyframes.values, "%d", shown);
     }
     text_format(animation->text, "<animate attributeName=\"opacity\" calcMode=\"discrete\"");
-    add_track(animation, &track);
+    add_keyframes(animation, &keyframes);
     text_format(animation->text, "</text>\n");
 }
 
@@ -159,11 +161,11 @@ static void add_bar(const Animation *animation, int width) {
                 "<rect y=\"-30\" width=\"0\" height=\"6\" rx=\"3\" fill=\"" PATH_INK "\">"
                 "<animate attributeName=\"width\"",
                 width);
-    Track track = {0};
-    text_format(&track.values, "0;0;%d;%d", width, width);
-    text_format(&track.times, "0;%.7g;%.7g;1", moment(animation, 0),
+    Keyframes keyframes = {0};
+    text_format(&keyframes.values, "0;0;%d;%d", width, width);
+    text_format(&keyframes.times, "0;%.7g;%.7g;1", moment(animation, 0),
                 moment(animation, (double)animation->playback.moves));
-    add_track(animation, &track);
+    add_keyframes(animation, &keyframes);
     text_format(animation->text, "</rect>\n");
 }
 

@@ -92,7 +92,7 @@ static void write_caption(Frame *frame, size_t move) {
     }
 }
 
-static void shoot(Strip *strip, Frame *frame, Slide slide) {
+static void capture_frame(Strip *strip, Frame *frame, Slide slide) {
     const Playback *playback = strip->playback;
     Window *window = &strip->window;
     int blank = playback->blanks[playback->played];
@@ -116,11 +116,11 @@ static Style style_of(const Strip *strip, const Frame *frame, int cell) {
 static void draw_row(const Strip *strip, const Frame *frame, int row) {
     int first = (frame->window.top + row) * strip->playback->width + frame->window.left;
     for (int cell = first; cell < first + frame->window.width; cell++) {
-        int capacity = strip->digits + (cell > first);
+        int width = strip->digits + (cell > first);
         if (frame->tiles[cell]) {
-            print_styled(style_of(strip, frame, cell), "%*d", capacity, frame->tiles[cell]);
+            print_styled(style_of(strip, frame, cell), "%*d", width, frame->tiles[cell]);
         } else {
-            print_styled(FAINT, "%*s", capacity, ".");
+            print_styled(FAINT, "%*s", width, ".");
         }
     }
 }
@@ -151,7 +151,7 @@ static bool draw_playback(Playback *playback) {
     for (size_t move = 0; move <= playback->moves && !session_stopped(); move++) {
         size_t index = move % strip.across;
         strip.frames[index].tiles = boards + index * (size_t)playback->cells;
-        shoot(&strip, &strip.frames[index], move ? playback_play(playback) : (Slide){0});
+        capture_frame(&strip, &strip.frames[index], move ? playback_play(playback) : (Slide){0});
         if (index + 1 < strip.across && move < playback->moves) continue;
         draw_frames(&strip, index + 1);
         output_commit();

@@ -1,4 +1,4 @@
-/* --show, for people: the boards along the way, as a strip that reads like a comic. */
+/* --show, for people: the boards along the way, side by side in rows. */
 #ifndef LOYD_CLI_DRAWING_SHOW_H
 #define LOYD_CLI_DRAWING_SHOW_H
 

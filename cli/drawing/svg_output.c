@@ -8,29 +8,29 @@ static struct {
     const SvgOutput *output;
     size_t boards;
     loyd_result *result;
-} subject;
+} drawing;
 
 static void answer(Session *session, loyd_board *const *boards, size_t count) {
-    bool refused = subject.boards > 1;
-    subject.boards += count;
-    if (subject.boards == 1) {
-        subject.result = subject.output->ask(session, boards[0]);
-        if (subject.result) session_receive(session, subject.result);
+    bool refused = drawing.boards > 1;
+    drawing.boards += count;
+    if (drawing.boards == 1) {
+        drawing.result = drawing.output->ask(session, boards[0]);
+        if (drawing.result) session_receive(session, drawing.result);
     } else if (!refused) {
-        session_fail_usage(session, subject.output->if_several);
+        session_fail_usage(session, drawing.output->if_several);
     }
 }
 
 static void finish(Session *session) {
-    if (!subject.boards && session->status == LOYD_OK)
-        session_fail_usage(session, subject.output->if_none);
-    if (subject.boards == 1 && subject.result && !has_status(subject.result, "error"))
-        subject.output->save(session, subject.result);
+    if (!drawing.boards && session->status == LOYD_OK)
+        session_fail_usage(session, drawing.output->if_none);
+    if (drawing.boards == 1 && drawing.result && !has_status(drawing.result, "error"))
+        drawing.output->save(session, drawing.result);
 }
 
-void portray_input(Session *session, const SvgOutput *output) {
-    subject.output = output;
+void answer_and_draw(Session *session, const SvgOutput *output) {
+    drawing.output = output;
     answer_input(session, answer, SMALLEST_BATCH);
     if (!caught_signal()) finish(session);
-    loyd_result_free(subject.result);
+    loyd_result_free(drawing.result);
 }

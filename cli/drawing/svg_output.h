@@ -13,6 +13,6 @@ typedef struct {
 
 /* Has the session receive the answer, and saves its picture at the end of the input, since only
  * then is a board known to be alone. After a signal or an error nothing is saved. */
-void portray_input(Session *session, const SvgOutput *output);
+void answer_and_draw(Session *session, const SvgOutput *output);
 
 #endif

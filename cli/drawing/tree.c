@@ -4,18 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const fate_names[FATES] = {
-    [FATE_START] = "start",         [FATE_EXPANDED] = "expanded", [FATE_LIVE] = "live",
-    [FATE_CHOSEN] = "chosen",       [FATE_PASSED] = "passed",     [FATE_PRUNED] = "pruned",
-    [FATE_DUPLICATE] = "duplicate", [FATE_GOAL] = "goal",         [FATE_DROPPED] = "dropped",
+const char *const node_status_names[NODE_STATUSES] = {
+    [NODE_START] = "start",         [NODE_EXPANDED] = "expanded", [NODE_LIVE] = "live",
+    [NODE_CHOSEN] = "chosen",       [NODE_PASSED] = "passed",     [NODE_PRUNED] = "pruned",
+    [NODE_DUPLICATE] = "duplicate", [NODE_GOAL] = "goal",         [NODE_DROPPED] = "dropped",
 };
 
-static Fate read_fate(const loyd_result *record) {
+static NodeStatus read_status(const loyd_result *record) {
     const char *name = loyd_text(record, "fate");
-    for (Fate fate = 0; name && fate < FATES; fate++) {
-        if (strcmp(name, fate_names[fate]) == 0) return fate;
+    for (NodeStatus status = 0; name && status < NODE_STATUSES; status++) {
+        if (strcmp(name, node_status_names[status]) == 0) return status;
     }
-    return FATE_START;
+    return NODE_START;
 }
 
 static int compare_ids(const void *id, const void *node) {
@@ -35,7 +35,7 @@ static Node *add(Tree *tree, const loyd_result *record, Node *parent) {
     *node = (Node){.record = record,
                    .parent = parent,
                    .id = (size_t)whole(record, "node"),
-                   .fate = read_fate(record)};
+                   .status = read_status(record)};
     if (!parent) {
         tree->root = node;
         tree->iterations++;
@@ -71,7 +71,7 @@ bool tree_read(Tree *tree, const loyd_result *result) {
     if (!tree->nodes || !tree->expanded) return false;
     for (size_t i = 0; i < tree->steps; i++) read_step(tree, i);
     if (!tree->steps)
-        add(tree, result, NULL)->fate = has_status(result, "solved") ? FATE_GOAL : FATE_START;
+        add(tree, result, NULL)->status = has_status(result, "solved") ? NODE_GOAL : NODE_START;
     mark_path(tree);
     return true;
 }
@@ -81,11 +81,11 @@ void tree_free(Tree *tree) {
     free(tree->expanded);
 }
 
-Fate node_last_fate(const Tree *tree, const Node *node) {
-    if (node->step && node->fate != FATE_GOAL) return FATE_EXPANDED;
-    if (node->fate != FATE_LIVE) return node->fate;
+NodeStatus node_last_status(const Tree *tree, const Node *node) {
+    if (node->step && node->status != NODE_GOAL) return NODE_EXPANDED;
+    if (node->status != NODE_LIVE) return node->status;
     const loyd_result *last = loyd_item(tree->result, "steps", tree->steps - 1);
-    return loyd_has(last, "live") && !whole(last, "live") ? FATE_DROPPED : FATE_LIVE;
+    return loyd_has(last, "live") && !whole(last, "live") ? NODE_DROPPED : NODE_LIVE;
 }
 
 static bool same_board(const Node *a, const Node *b) {
@@ -95,7 +95,7 @@ static bool same_board(const Node *a, const Node *b) {
 size_t tree_repeated_step(const Tree *tree) {
     if (!has_reason(tree->result, "circle")) return 0;
     const Node *last = tree->end - 1;
-    while (last->parent && last->fate != FATE_CHOSEN) last--;
+    while (last->parent && last->status != NODE_CHOSEN) last--;
     for (size_t step = tree->steps; step > 1 && last->parent; step--) {
         const Node *node = tree->expanded[step - 1];
         if (same_board(node, last) && same_board(node->parent, last->parent)) return step;
@@ -104,11 +104,11 @@ size_t tree_repeated_step(const Tree *tree) {
 }
 
 NumberText format_cost(const loyd_result *record) {
-    NumberText figure = {""};
+    NumberText formatted = {""};
     if (loyd_has(record, "cost"))
-        snprintf(figure.text, sizeof figure.text, "%lld = %lld + %lld", whole(record, "cost"),
+        snprintf(formatted.text, sizeof formatted.text, "%lld = %lld + %lld", whole(record, "cost"),
                  whole(record, "depth"), whole(record, "estimate"));
-    return figure;
+    return formatted;
 }
 
 Thumbnail node_thumbnail(const Tree *tree, const Node *node) {

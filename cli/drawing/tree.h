@@ -7,19 +7,19 @@
 #include "output/result_text.h"
 
 typedef enum {
-    FATE_START,
-    FATE_EXPANDED,
-    FATE_LIVE,
-    FATE_CHOSEN,
-    FATE_PASSED,
-    FATE_PRUNED,
-    FATE_DROPPED,
-    FATE_DUPLICATE,
-    FATE_GOAL,
-    FATES
-} Fate;
+    NODE_START,
+    NODE_EXPANDED,
+    NODE_LIVE,
+    NODE_CHOSEN,
+    NODE_PASSED,
+    NODE_PRUNED,
+    NODE_DROPPED,
+    NODE_DUPLICATE,
+    NODE_GOAL,
+    NODE_STATUSES
+} NodeStatus;
 
-extern const char *const fate_names[FATES];
+extern const char *const node_status_names[NODE_STATUSES];
 
 typedef struct Node {
     const loyd_result *record; /* a child or a step; for a board never searched, the result */
@@ -27,8 +27,8 @@ typedef struct Node {
     struct Node *children;     /* next to each other, and after their parent */
     size_t child_count;
     size_t id;
-    size_t step; /* the one that expanded it, counted from 1; else 0 */
-    Fate fate;   /* when it was generated */
+    size_t step;       /* the one that expanded it, counted from 1; else 0 */
+    NodeStatus status; /* when it was generated */
     bool on_path;
 } Node;
 
@@ -45,7 +45,7 @@ bool tree_read(Tree *tree, const loyd_result *result);
 void tree_free(Tree *tree);
 
 /* What had become of it when the search ended. */
-Fate node_last_fate(const Tree *tree, const Node *node);
+NodeStatus node_last_status(const Tree *tree, const Node *node);
 
 /* If the search went in a circle, the step that would come again next; else 0. */
 size_t tree_repeated_step(const Tree *tree);

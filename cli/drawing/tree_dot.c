@@ -30,17 +30,17 @@ static void add_board(Text *text, const Thumbnail *board) {
 static void add_node(Text *text, const Tree *tree, const Node *node) {
     static const char *const outlines[] = {
         [SOLID] = "solid", [DASHED] = "dashed", [DOTTED] = "dotted"};
-    Fate fate = node_last_fate(tree, node);
-    const Look *look = &looks[fate];
+    NodeStatus status = node_last_status(tree, node);
+    const NodeStyle *style = &node_styles[status];
     Thumbnail board = node_thumbnail(tree, node);
     text_format(text, "  n%zu [style=\"rounded,filled,%s\", color=\"%s\", fillcolor=\"%s\", ",
-                node->id, outlines[look->outline], node->on_path ? PATH_INK : look->ink,
-                look->paper);
+                node->id, outlines[style->outline], node->on_path ? PATH_INK : style->stroke,
+                style->fill);
     text_format(text, "penwidth=%d, tooltip=\"node %zu\", label=<<table border=\"0\"><tr><td>",
                 node->on_path ? 3 : 1, node->id);
     add_board(text, &board);
     text_format(text, "</td></tr>\n    <tr><td>%s</td></tr><tr><td>%s",
-                format_cost(node->record).text, fate_names[fate]);
+                format_cost(node->record).text, node_status_names[status]);
     if (node->step) text_format(text, ", step %zu", node->step);
     text_format(text, "</td></tr></table>>];\n");
 }

@@ -2,25 +2,25 @@
 
 #include <string.h>
 
-const Look looks[FATES] = {
-    [FATE_START] = {INK, "#ffffff", SOLID, "not searched"},
-    [FATE_EXPANDED] = {INK, "#ffffff", SOLID, "its children were generated"},
-    [FATE_LIVE] = {"#1d4ed8", "#eff6ff", DASHED, "generated, not expanded"},
-    [FATE_CHOSEN] = {"#1d4ed8", "#eff6ff", DASHED, "the last board stepped to"},
-    [FATE_PASSED] = {FAINT_INK, "#f8fafc", DOTTED, "a sibling was chosen"},
-    [FATE_PRUNED] = {"#b91c1c", "#fef2f2", DOTTED, "costs too much to pursue"},
-    [FATE_DROPPED] = {"#1d4ed8", "#eff6ff", DASHED, "live until the solution was found"},
-    [FATE_DUPLICATE] = {"#7e22ce", "#faf5ff", DOTTED, "this board was reached before"},
-    [FATE_GOAL] = {PATH_INK, "#dcfce7", SOLID, "every tile is home"},
+const NodeStyle node_styles[NODE_STATUSES] = {
+    [NODE_START] = {INK, "#ffffff", SOLID, "not searched"},
+    [NODE_EXPANDED] = {INK, "#ffffff", SOLID, "its children were generated"},
+    [NODE_LIVE] = {"#1d4ed8", "#eff6ff", DASHED, "generated, not expanded"},
+    [NODE_CHOSEN] = {"#1d4ed8", "#eff6ff", DASHED, "the last board stepped to"},
+    [NODE_PASSED] = {FAINT_INK, "#f8fafc", DOTTED, "a sibling was chosen"},
+    [NODE_PRUNED] = {"#b91c1c", "#fef2f2", DOTTED, "costs too much to pursue"},
+    [NODE_DROPPED] = {"#1d4ed8", "#eff6ff", DASHED, "live until the solution was found"},
+    [NODE_DUPLICATE] = {"#7e22ce", "#faf5ff", DOTTED, "this board was reached before"},
+    [NODE_GOAL] = {PATH_INK, "#dcfce7", SOLID, "every tile is home"},
 };
 
 const char *square_colour(Square square) {
     return !square.tile ? "#475569" : square.misplaced ? "#fde68a" : "#ffffff";
 }
 
-bool picture_shows(const Tree *tree, Fate fate) {
+bool tree_has_status(const Tree *tree, NodeStatus status) {
     for (const Node *node = tree->root; node < tree->end; node++) {
-        if (node_last_fate(tree, node) == fate) return true;
+        if (node_last_status(tree, node) == status) return true;
     }
     return false;
 }

@@ -10,19 +10,19 @@
 #define FAINT_INK "#64748b"
 #define PATH_INK "#15803d"
 
-/* How a fate is drawn. Its name is written on the node too, so nothing rests on colour. */
+/* How a node's status is drawn. Its name is written on the node too, so nothing rests on colour. */
 typedef struct {
-    const char *ink, *paper;
+    const char *stroke, *fill;
     enum { SOLID, DASHED, DOTTED } outline;
     const char *meaning;
-} Look;
+} NodeStyle;
 
-extern const Look looks[FATES];
+extern const NodeStyle node_styles[NODE_STATUSES];
 
 const char *square_colour(Square square);
 
 /* Whether a node of the last tree ended so. */
-bool picture_shows(const Tree *tree, Fate fate);
+bool tree_has_status(const Tree *tree, NodeStatus status);
 
 /* The title, the outcome, and notes on what is left out; a line may be empty. */
 enum { CAPTION_LINES = 4 };

@@ -5,37 +5,38 @@
 enum { LEFT, RIGHT, SIDES };
 enum { LONGEST_UNFOLDED = 12 };
 
-/* A node of an outline, and its column relative to wherever the walk along it began. */
+/* A node of a contour, and its column relative to wherever the walk along it began. */
 typedef struct {
-    struct Joint *joint;
+    struct Contour *contour;
     double column;
 } Cursor;
 
-/* Where each outline goes on, a level down: to an outer child, or from a leaf to a deeper subtree.
- */
-typedef struct Joint {
+/* Where each contour goes on, a level down: to an outer child, or from a leaf to a deeper
+ * subtree. */
+typedef struct Contour {
     Cursor below[SIDES];
     double offset; /* from the parent */
-} Joint;
+} Contour;
 
 static Cursor descend(Cursor cursor, int side) {
-    Cursor below = cursor.joint->below[side];
-    return (Cursor){below.joint, cursor.column + below.column};
+    Cursor below = cursor.contour->below[side];
+    return (Cursor){below.contour, cursor.column + below.column};
 }
 
 static void link_below(Cursor from, int side, Cursor to) {
-    from.joint->below[side] = (Cursor){to.joint, to.column - from.column};
+    from.contour->below[side] = (Cursor){to.contour, to.column - from.column};
 }
 
-/* Puts the subtree of `next` to the right of those from `first` up to it, and joins the outlines.
- */
-static void abut(Joint *first, Joint *next) {
+/* Puts the subtree of `next` to the right of those from `first` up to it, and joins the
+ * contours. */
+static void place_beside(Contour *first, Contour *next) {
     Cursor placed[SIDES] = {{first, 0}, {next - 1, next[-1].offset}};
     Cursor added[SIDES] = {{next, 0}, {next, 0}};
     for (;;) {
         double needed = placed[RIGHT].column + 1 - added[LEFT].column;
         if (needed > next->offset) next->offset = needed;
-        if (!placed[RIGHT].joint->below[RIGHT].joint || !added[LEFT].joint->below[LEFT].joint)
+        if (!placed[RIGHT].contour->below[RIGHT].contour ||
+            !added[LEFT].contour->below[LEFT].contour)
             break;
         for (int side = 0; side < SIDES; side++) {
             placed[side] = descend(placed[side], side);
@@ -45,24 +46,24 @@ static void abut(Joint *first, Joint *next) {
     for (int side = 0; side < SIDES; side++) added[side].column += next->offset;
     Cursor left = descend(added[LEFT], LEFT);
     Cursor right = descend(placed[RIGHT], RIGHT);
-    if (left.joint) link_below(placed[LEFT], LEFT, left);
-    if (right.joint) link_below(added[RIGHT], RIGHT, right);
+    if (left.contour) link_below(placed[LEFT], LEFT, left);
+    if (right.contour) link_below(added[RIGHT], RIGHT, right);
 }
 
-static void arrange_children(Joint *parent, Joint *first, size_t count) {
-    Joint *last = first + count - 1;
-    for (Joint *child = first + 1; child <= last; child++) abut(first, child);
+static void arrange_children(Contour *parent, Contour *first, size_t count) {
+    Contour *last = first + count - 1;
+    for (Contour *child = first + 1; child <= last; child++) place_beside(first, child);
     double middle = last->offset / 2;
-    for (Joint *child = first; child <= last; child++) child->offset -= middle;
+    for (Contour *child = first; child <= last; child++) child->offset -= middle;
     parent->below[LEFT] = (Cursor){first, first->offset};
     parent->below[RIGHT] = (Cursor){last, last->offset};
 }
 
-static void settle(const Node *nodes, const Joint *joints, Place *places, size_t count) {
+static void set_places(const Node *nodes, const Contour *contours, Place *places, size_t count) {
     double least = 0;
     for (size_t i = 1; i < count; i++) {
         Place parent = places[nodes[i].parent - nodes];
-        places[i] = (Place){parent.column + joints[i].offset, parent.level + 1};
+        places[i] = (Place){parent.column + contours[i].offset, parent.level + 1};
         if (places[i].column < least) least = places[i].column;
     }
     for (size_t i = 0; i < count; i++) places[i].column -= least;
@@ -92,16 +93,17 @@ static void fold_walk(const Node *nodes, Place *places, size_t count) {
 Place *tree_layout(const Tree *tree) {
     const Node *nodes = tree->root;
     size_t count = (size_t)(tree->end - nodes);
-    Joint *joints = calloc(count, sizeof *joints);
-    Place *places = joints ? calloc(count, sizeof *places) : NULL;
+    Contour *contours = calloc(count, sizeof *contours);
+    Place *places = contours ? calloc(count, sizeof *places) : NULL;
     if (places) {
         for (size_t i = count; i-- > 0;) {
             if (!nodes[i].child_count) continue;
-            arrange_children(&joints[i], &joints[nodes[i].children - nodes], nodes[i].child_count);
+            arrange_children(&contours[i], &contours[nodes[i].children - nodes],
+                             nodes[i].child_count);
         }
-        settle(nodes, joints, places, count);
+        set_places(nodes, contours, places, count);
         fold_walk(nodes, places, count);
     }
-    free(joints);
+    free(contours);
     return places;
 }

@@ -1,6 +1,6 @@
 /* A tidy drawing of a tree, after Reingold and Tilford: a parent is centred over its children, and
- * each subtree stands as near to the one before as their outlines allow. It takes linear time.
- * A long walk, which has one family on each level, is instead folded into strips to fit a page. */
+ * each subtree stands as near to the one before as their contours allow. It takes linear time. A
+ * long walk, which has one family on each level, is instead folded into strips to fit a page. */
 #ifndef LOYD_CLI_DRAWING_TREE_LAYOUT_H
 #define LOYD_CLI_DRAWING_TREE_LAYOUT_H
 
@@ -13,8 +13,8 @@ typedef struct {
     size_t level;
 } Place;
 
-/* A place for each node from the tree's `root` on, for the caller to free; NULL if out of memory.
- */
+/* A place for each node from the tree's `root` on, for the caller to free; NULL if out of
+ * memory. */
 Place *tree_layout(const Tree *tree);
 
 #endif

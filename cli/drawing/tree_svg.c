@@ -35,21 +35,21 @@ static Point locate(const Canvas *canvas, const Node *node) {
 }
 
 /* Ends an element that has its geometry. */
-static void add_look(Text *text, const Look *look, bool on_path) {
+static void add_style(Text *text, const NodeStyle *style, bool on_path) {
     static const char *const dashes[] = {[SOLID] = "none", [DASHED] = "6 3", [DOTTED] = "2 3"};
     text_format(text, " fill=\"%s\" stroke=\"%s\" stroke-width=\"%s\" stroke-dasharray=\"%s\"/>\n",
-                look->paper, on_path ? PATH_INK : look->ink, on_path ? "3.5" : "1.5",
-                dashes[look->outline]);
+                style->fill, on_path ? PATH_INK : style->stroke, on_path ? "3.5" : "1.5",
+                dashes[style->outline]);
 }
 
 /* A word on a rounded patch that is centred on `at`. */
-static void add_tag(Text *text, Point at, const char *word, const char *ink, const char *paper) {
+static void add_tag(Text *text, Point at, const char *word, const char *stroke, const char *fill) {
     int width = 20;
     for (const char *c = word + 1; *c; c++) width += 8;
     text_format(text,
                 "<rect x=\"%ld\" y=\"%ld\" width=\"%d\" height=\"20\" rx=\"10\" fill=\"%s\"/>"
                 "<text x=\"%ld\" y=\"%ld\" font-weight=\"bold\" fill=\"%s\">%s</text>\n",
-                at.x - width / 2, at.y - 10, width, paper, at.x, at.y + 4, ink, word);
+                at.x - width / 2, at.y - 10, width, fill, at.x, at.y + 4, stroke, word);
 }
 
 /* Edges run along a bar under the parent, so that none crosses a card however wide the tree is. */
@@ -96,20 +96,21 @@ static void add_board(const Canvas *canvas, const Node *node) {
 
 static void add_card(const Canvas *canvas, const Node *node) {
     Text *text = canvas->text;
-    Fate fate = node_last_fate(canvas->tree, node);
+    NodeStatus status = node_last_status(canvas->tree, node);
     Point at = locate(canvas, node);
     int middle = canvas->card_width / 2;
     text_format(text, "<g id=\"n%zu\" class=\"node %s%s\" transform=\"translate(%ld %ld)\">\n",
-                node->id, fate_names[fate], node->on_path ? " solution" : "", at.x - middle, at.y);
+                node->id, node_status_names[status], node->on_path ? " solution" : "",
+                at.x - middle, at.y);
     text_format(text, "<rect width=\"%d\" height=\"%d\" rx=\"7\"", canvas->card_width,
                 canvas->card_height);
-    add_look(text, &looks[fate], node->on_path);
+    add_style(text, &node_styles[status], node->on_path);
     add_board(canvas, node);
     text_format(text, "<text x=\"%d\" y=\"%d\" font-weight=\"bold\" font-size=\"%d\">%s</text>\n",
                 middle, canvas->card_height - 22, whole(node->record, "cost") < 100 ? 12 : 9,
                 format_cost(node->record).text);
     text_format(text, "<text x=\"%d\" y=\"%d\" font-size=\"11\" fill=\"%s\">%s</text>\n", middle,
-                canvas->card_height - 8, looks[fate].ink, fate_names[fate]);
+                canvas->card_height - 8, node_styles[status].stroke, node_status_names[status]);
     if (node->step)
         add_tag(text, (Point){0, -1}, format_count((double)node->step).text, "#ffffff", INK);
     text_format(text, "</g>\n");
@@ -133,12 +134,12 @@ static Point add_key(Canvas *canvas, const char *term, const char *meaning) {
 static void add_legend(Canvas *canvas) {
     Text *text = canvas->text;
     text_format(text, "<g id=\"legend\">\n");
-    for (Fate fate = 0; fate < FATES; fate++) {
-        if (!picture_shows(canvas->tree, fate)) continue;
-        Point at = add_key(canvas, fate_names[fate], looks[fate].meaning);
+    for (NodeStatus status = 0; status < NODE_STATUSES; status++) {
+        if (!tree_has_status(canvas->tree, status)) continue;
+        Point at = add_key(canvas, node_status_names[status], node_styles[status].meaning);
         text_format(text, "<rect x=\"%ld\" y=\"%ld\" width=\"28\" height=\"16\" rx=\"4\"",
                     at.x - 14, at.y - 8);
-        add_look(text, &looks[fate], false);
+        add_style(text, &node_styles[status], false);
     }
     if (canvas->tree->root->on_path) {
         Point at = add_key(canvas, "thick line", "the solution");

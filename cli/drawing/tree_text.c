@@ -8,7 +8,7 @@
 #include "process.h"
 
 enum { PAGE = 80, GAP = 2, MOST_PANELS = 5, LINE = 48 };
-enum { TITLE, COST, FATE, CAPTIONS };
+enum { TITLE, COST, STATUS, CAPTIONS };
 
 static const char divider[] = "| ";
 
@@ -20,25 +20,25 @@ typedef struct {
 } Panel;
 
 static Panel make_panel(const Tree *tree, const Node *node, const Node *expanded) {
-    static const Style styles[FATES] = {[FATE_CHOSEN] = MARKED,
-                                        [FATE_PASSED] = FAINT,
-                                        [FATE_PRUNED] = BAD,
-                                        [FATE_DUPLICATE] = FAINT,
-                                        [FATE_GOAL] = GOOD};
+    static const Style styles[NODE_STATUSES] = {[NODE_CHOSEN] = MARKED,
+                                                [NODE_PASSED] = FAINT,
+                                                [NODE_PRUNED] = BAD,
+                                                [NODE_DUPLICATE] = FAINT,
+                                                [NODE_GOAL] = GOOD};
     bool child = node != expanded;
-    bool next = node->fate == FATE_LIVE && node == tree->expanded[expanded->step];
-    Fate fate = child ? node->fate : FATE_EXPANDED;
+    bool next = node->status == NODE_LIVE && node == tree->expanded[expanded->step];
+    NodeStatus status = child ? node->status : NODE_EXPANDED;
     Panel panel = {.board = thumbnail(loyd_text(node->record, "board"),
                                       loyd_text(expanded->record, "board"),
                                       loyd_text(tree->result, "goal")),
-                   .style = next ? MARKED : styles[fate]};
+                   .style = next ? MARKED : styles[status]};
     snprintf(panel.captions[TITLE], LINE, "%s%snode %zu",
              child ? loyd_text(node->record, "move") : "", child ? ": " : "", node->id);
     /* A new stage estimates its first node afresh. */
     const loyd_result *record =
         child ? node->record : loyd_item(tree->result, "steps", node->step - 1);
     snprintf(panel.captions[COST], LINE, "cost %s", format_cost(record).text);
-    snprintf(panel.captions[FATE], LINE, "%s%s", fate_names[fate], next ? ", next" : "");
+    snprintf(panel.captions[STATUS], LINE, "%s%s", node_status_names[status], next ? ", next" : "");
     return panel;
 }
 
@@ -68,7 +68,7 @@ static int print_tiles(const Thumbnail *board, int row) {
 static int print_panel_line(const Panel *panel, int line) {
     if (line >= 1 && line <= panel->board.height) return print_tiles(&panel->board, line - 1);
     int caption = line ? line - panel->board.height : TITLE;
-    print_styled(caption == FATE ? panel->style : PLAIN, "%s", panel->captions[caption]);
+    print_styled(caption == STATUS ? panel->style : PLAIN, "%s", panel->captions[caption]);
     return (int)strlen(panel->captions[caption]);
 }
 
@@ -89,8 +89,8 @@ static void print_panels(const Panel *panels, size_t count) {
         if (panel_width(&panels[i]) + GAP > pitch) pitch = panel_width(&panels[i]) + GAP;
     }
     int columns = terminal_columns(STDOUT_FILENO);
-    int capacity = (columns ? columns : PAGE) + GAP - (int)strlen(divider);
-    size_t across = capacity < pitch ? 1 : (size_t)(capacity / pitch);
+    int page_width = (columns ? columns : PAGE) + GAP - (int)strlen(divider);
+    size_t across = page_width < pitch ? 1 : (size_t)(page_width / pitch);
     /* Children that fit in a row of their own are not split to stand beside their parent. */
     size_t end = count > across && count - 1 <= across ? 1 : across;
     for (size_t first = 0; first < count; first = end, end += across) {
@@ -132,11 +132,11 @@ static void print_headline(const Node *node, const Thumbnail *board) {
 static long long count_dropped(const Tree *tree, size_t index) {
     const Node *node = tree->expanded[index];
     long long live = index ? whole(loyd_item(tree->result, "steps", index - 1), "live") - 1 : 0;
-    for (size_t i = 0; i < node->child_count; i++) live += node->children[i].fate == FATE_LIVE;
+    for (size_t i = 0; i < node->child_count; i++) live += node->children[i].status == NODE_LIVE;
     return live - whole(loyd_item(tree->result, "steps", index), "live");
 }
 
-static void print_standing(const Tree *tree, size_t index) {
+static void print_search_state(const Tree *tree, size_t index) {
     const loyd_result *step = loyd_item(tree->result, "steps", index);
     long long live = whole(step, "live");
     long long best = whole(step, "best");
@@ -159,7 +159,7 @@ static void print_step(const Tree *tree, size_t index) {
         panels[count] = make_panel(tree, &node->children[count - 1], node);
     print_headline(node, &panels->board);
     print_panels(panels, count);
-    print_standing(tree, index);
+    print_search_state(tree, index);
     print("\n");
 }
 

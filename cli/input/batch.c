@@ -6,9 +6,9 @@
 #include "output/output.h"
 #include "output/progress.h"
 
-/* In cells. A board has its source to keep as well, and an error its message. A batch's room is
+/* In cells. A board has its source to keep as well, and an error its message. A batch's capacity is
  * meant for small boards, so large ones fill it sooner. */
-enum { ROOM_WEIGHT = 128, BOARD_WEIGHT = 64, ERROR_WEIGHT = 256 };
+enum { SLOT_WEIGHT = 128, BOARD_WEIGHT = 64, ERROR_WEIGHT = 256 };
 
 bool batch_open(Batch *batch, Session *session, Answerer *answer, size_t capacity) {
     *batch = (Batch){.session = session, .answer = answer, .capacity = capacity};
@@ -31,13 +31,13 @@ static void make_room(Batch *batch) {
         session_fail(
             batch->session, LOYD_BAD_INPUT, NULL, "usage",
             "too many boards: this command holds at most %s, and fewer if they have over %d cells",
-            format_count((double)batch->capacity).text, ROOM_WEIGHT - BOARD_WEIGHT);
+            format_count((double)batch->capacity).text, SLOT_WEIGHT - BOARD_WEIGHT);
     }
     empty(batch);
 }
 
 void batch_add(Batch *batch, loyd_board *board) {
-    if (batch->count == batch->capacity || batch->weight >= batch->capacity * ROOM_WEIGHT)
+    if (batch->count == batch->capacity || batch->weight >= batch->capacity * SLOT_WEIGHT)
         make_room(batch);
     size_t cells = (size_t)loyd_board_width(board) * (size_t)loyd_board_height(board);
     batch->boards[batch->count++] = board;

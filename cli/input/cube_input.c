@@ -21,66 +21,66 @@ typedef struct {
     size_t count;
     bool waiting, has_moves;
     Text cube, source, moves;
-} Intake;
+} CubeInput;
 
-static void answer_waiting(Intake *intake) {
-    if (!intake->waiting || session_stopped()) return;
-    intake->waiting = false;
-    CubeText cube = {text_string(&intake->cube), text_string(&intake->source),
-                     intake->has_moves ? text_string(&intake->moves) : NULL};
-    if (intake->cube.failed || intake->source.failed || intake->moves.failed) {
-        session_fail_memory(intake->session);
+static void answer_waiting(CubeInput *input) {
+    if (!input->waiting || session_stopped()) return;
+    input->waiting = false;
+    CubeText cube = {text_string(&input->cube), text_string(&input->source),
+                     input->has_moves ? text_string(&input->moves) : NULL};
+    if (input->cube.failed || input->source.failed || input->moves.failed) {
+        session_fail_memory(input->session);
         session_halt();
         return;
     }
-    loyd_result *result = intake->ask(intake->session->solver, cube, intake->context);
+    loyd_result *result = input->ask(input->session->solver, cube, input->context);
     progress_end();
-    session_receive(intake->session, result);
+    session_receive(input->session, result);
     loyd_result_free(result);
 }
 
-static void add_cube(Intake *intake, CubeText cube) {
-    answer_waiting(intake);
-    intake->cube.length = intake->source.length = intake->moves.length = 0;
-    text_format(&intake->cube, "%s", cube.text);
-    text_format(&intake->source, "%s", cube.source);
-    if (cube.moves) text_format(&intake->moves, "%s", cube.moves);
-    intake->has_moves = cube.moves != NULL;
-    intake->waiting = true;
-    if (intake->count++) answer_waiting(intake);
+static void add_cube(CubeInput *input, CubeText cube) {
+    answer_waiting(input);
+    input->cube.length = input->source.length = input->moves.length = 0;
+    text_format(&input->cube, "%s", cube.text);
+    text_format(&input->source, "%s", cube.source);
+    if (cube.moves) text_format(&input->moves, "%s", cube.moves);
+    input->has_moves = cube.moves != NULL;
+    input->waiting = true;
+    if (input->count++) answer_waiting(input);
 }
 
-static void add_typed(Intake *intake, const char *text, size_t number) {
+static void add_typed(CubeInput *input, const char *text, size_t number) {
     char source[sizeof "argument:" + 20];
     snprintf(source, sizeof source, "argument:%zu", number);
-    add_cube(intake, (CubeText){text, source, NULL});
+    add_cube(input, (CubeText){text, source, NULL});
 }
 
 static bool receive(void *context, const loyd_result *read) {
-    Intake *intake = context;
+    CubeInput *input = context;
     if (loyd_has(read, "cube")) {
-        add_cube(intake, (CubeText){loyd_text(read, "cube"), loyd_text(read, "source"),
-                                    loyd_text(read, "moves")});
+        add_cube(input, (CubeText){loyd_text(read, "cube"), loyd_text(read, "source"),
+                                   loyd_text(read, "moves")});
     } else {
-        answer_waiting(intake);
-        intake->count++;
-        if (!session_stopped()) session_receive(intake->session, read);
+        answer_waiting(input);
+        input->count++;
+        if (!session_stopped()) session_receive(input->session, read);
     }
     return !session_stopped();
 }
 
 static bool take(void *context, const char *bytes, size_t size, loyd_stream next) {
-    Intake *intake = context;
-    if (intake->reader &&
-        loyd_cube_reader_feed(intake->reader, bytes, size, next, receive, intake) == LOYD_OK)
+    CubeInput *input = context;
+    if (input->reader &&
+        loyd_cube_reader_feed(input->reader, bytes, size, next, receive, input) == LOYD_OK)
         return !session_stopped();
-    answer_waiting(intake);
-    session_fail_memory(intake->session);
+    answer_waiting(input);
+    session_fail_memory(input->session);
     return false;
 }
 
 static bool holds_first(void *context) {
-    return ((const Intake *)context)->waiting;
+    return ((const CubeInput *)context)->waiting;
 }
 
 static void flush(void *context) {
@@ -88,10 +88,10 @@ static void flush(void *context) {
     output_flush();
 }
 
-static void read_stream(Intake *intake, const char *operand) {
-    intake->reader = loyd_cube_reader_new(stream_name(operand));
-    stream_read(&(Sink){intake->session, "cubes", take, holds_first, flush, intake}, operand);
-    loyd_cube_reader_free(intake->reader);
+static void read_stream(CubeInput *input, const char *operand) {
+    input->reader = loyd_cube_reader_new(stream_name(operand));
+    stream_read(&(Sink){input->session, "cubes", take, holds_first, flush, input}, operand);
+    loyd_cube_reader_free(input->reader);
 }
 
 bool cube_names_file(loyd_solver *solver, const char *word) {
@@ -118,39 +118,39 @@ static bool are_one_cube(const Session *session) {
     return !all_whole;
 }
 
-static void read_joined(Intake *intake, char *const *words, size_t count) {
+static void read_joined(CubeInput *input, char *const *words, size_t count) {
     Text typed = {0};
     for (size_t i = 0; i < count; i++) text_format(&typed, "%s%s", i ? " " : "", words[i]);
     const char *cube = text_string(&typed);
     if (typed.failed)
-        session_fail_memory(intake->session);
+        session_fail_memory(input->session);
     else
-        add_typed(intake, cube, 1);
+        add_typed(input, cube, 1);
     text_free(&typed);
 }
 
-static void read_each(Intake *intake, char *const *operands, size_t count) {
+static void read_each(CubeInput *input, char *const *operands, size_t count) {
     for (size_t i = 0, typed = 0; i < count && !session_stopped(); i++) {
-        if (strcmp(operands[i], "-") == 0 || cube_names_file(intake->session->solver, operands[i]))
-            read_stream(intake, operands[i]);
+        if (strcmp(operands[i], "-") == 0 || cube_names_file(input->session->solver, operands[i]))
+            read_stream(input, operands[i]);
         else
-            add_typed(intake, operands[i], ++typed);
+            add_typed(input, operands[i], ++typed);
     }
 }
 
 void answer_cubes(Session *session, CubeAsker *ask, const void *context) {
     const Arguments *arguments = &session->arguments;
-    Intake intake = {.session = session, .ask = ask, .context = context};
+    CubeInput input = {.session = session, .ask = ask, .context = context};
     if (!arguments->operand_count) {
-        read_stream(&intake, "-");
+        read_stream(&input, "-");
     } else if (are_one_cube(session)) {
-        read_joined(&intake, arguments->operands, arguments->operand_count);
+        read_joined(&input, arguments->operands, arguments->operand_count);
     } else {
-        read_each(&intake, arguments->operands, arguments->operand_count);
+        read_each(&input, arguments->operands, arguments->operand_count);
     }
-    if (intake.waiting) session->detailed = true;
-    answer_waiting(&intake);
-    text_free(&intake.cube);
-    text_free(&intake.source);
-    text_free(&intake.moves);
+    if (input.waiting) session->detailed = true;
+    answer_waiting(&input);
+    text_free(&input.cube);
+    text_free(&input.source);
+    text_free(&input.moves);
 }

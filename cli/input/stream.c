@@ -13,8 +13,8 @@ enum { CHUNK = 1 << 16 };
 static const double quiet_time = 0.2;  /* after which the writer may be waiting for us */
 static const double first_wait = 0.05; /* for the end of the input, to know a lone thing for one */
 
-/* Returns false if there is no point in reading on. It waits in short spells, because a signal that
- * comes just before a wait would not end it. */
+/* Returns false if there is no point in reading on. Each wait is short, because a signal that comes
+ * just before one would not end it. */
 static bool await_input(const Sink *sink, int descriptor) {
     if (!await(descriptor, POLLIN, sink->holds_first(sink->context) ? first_wait : 0)) {
         sink->flush(sink->context);

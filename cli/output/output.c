@@ -12,10 +12,10 @@
 #include "output/progress.h"
 #include "process.h"
 
-enum { PLENTY = 1 << 16, USUAL_JSON = 1024, LINE_WIDTH = 79 };
-enum { SCREENFUL = 4000, GLIMPSE = 300 }; /* bytes */
+enum { FLUSH_BYTES = 1 << 16, USUAL_JSON = 1024, LINE_WIDTH = 79 };
+enum { SCREENFUL = 4000, EXCERPT = 300 }; /* bytes */
 static const double longest_wait = 0.02;
-static const double last_chance = 0.4; /* seconds that a stalled reader gets after a signal */
+static const double grace_period = 0.4; /* seconds that a stalled reader gets after a signal */
 
 static struct {
     Text pending;
@@ -82,18 +82,18 @@ void print_paragraph(int indent, const char *words) {
     print("\n");
 }
 
-const char *abridge(const char *text, Glimpse *glimpse) {
+const char *abridge(const char *text, Excerpt *excerpt) {
     size_t length = text && output.terminal ? strlen(text) : 0;
     if (length <= SCREENFUL) return text;
-    snprintf(glimpse->text, sizeof glimpse->text,
-             "%.*s... (%zu more characters; --json, a pipe or a file gets them all)", (int)GLIMPSE,
-             text, length - GLIMPSE);
-    return glimpse->text;
+    snprintf(excerpt->text, sizeof excerpt->text,
+             "%.*s... (%zu more characters; --json, a pipe or a file gets them all)", (int)EXCERPT,
+             text, length - EXCERPT);
+    return excerpt->text;
 }
 
 void print_long(const char *text) {
-    Glimpse glimpse;
-    print_foreign(abridge(text, &glimpse));
+    Excerpt excerpt;
+    print_foreign(abridge(text, &excerpt));
 }
 
 void print_json(const loyd_result *result) {
@@ -115,13 +115,13 @@ void print_json(const loyd_result *result) {
 static int write_all(const char *bytes, size_t size) {
     while (size) {
         bool hurried = caught_signal() && !output.file;
-        if (hurried && !await(STDOUT_FILENO, POLLOUT, last_chance)) return EINTR;
+        if (hurried && !await(STDOUT_FILENO, POLLOUT, grace_period)) return EINTR;
         ssize_t written = write(STDOUT_FILENO, bytes, hurried && size > PIPE_BUF ? PIPE_BUF : size);
         if (written >= 0) {
             bytes += written;
             size -= (size_t)written;
         } else if (errno == EAGAIN) {
-            await(STDOUT_FILENO, POLLOUT, last_chance);
+            await(STDOUT_FILENO, POLLOUT, grace_period);
         } else if (errno != EINTR) {
             return errno;
         }
@@ -141,7 +141,8 @@ void output_flush(void) {
 }
 
 void output_commit(void) {
-    if (output.terminal || output.pending.length >= PLENTY || now() - output.flushed > longest_wait)
+    if (output.terminal || output.pending.length >= FLUSH_BYTES ||
+        now() - output.flushed > longest_wait)
         output_flush();
 }
 

@@ -27,11 +27,11 @@ void print_paragraph(int indent, const char *words);
 
 typedef struct {
     char text[400];
-} Glimpse;
+} Excerpt;
 
 /* Text may be too long to read, as a million moves are. For a terminal this puts the start of such
- * text in `glimpse`, with a word on how to get the rest; otherwise it returns `text`. */
-const char *abridge(const char *text, Glimpse *glimpse);
+ * text in `excerpt`, with a word on how to get the rest; otherwise it returns `text`. */
+const char *abridge(const char *text, Excerpt *excerpt);
 
 /* print_foreign, abridged. */
 void print_long(const char *text);

@@ -7,7 +7,7 @@
 #include "text.h"
 
 enum { BAR = 24 };
-static const double patience = 0.3; /* seconds of work that need no sign of life */
+static const double first_draw_delay = 0.3; /* seconds */
 
 static struct {
     bool enabled, forced, in_place;
@@ -38,7 +38,7 @@ void progress_show(const char *task, double fraction) {
     if (!progress.working) {
         progress.working = true;
         progress.start = time;
-        progress.next_draw = progress.forced ? time : time + patience;
+        progress.next_draw = progress.forced ? time : time + first_draw_delay;
     }
     if (time < progress.next_draw) return;
 

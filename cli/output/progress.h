@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-/* Until this is called nothing is shown. Unless `forced`, that needs a terminal and lasting work.
- */
+/* Until this is called nothing is shown. Unless `forced`, that needs a terminal and lasting
+ * work. */
 void progress_enable(bool forced);
 
 /* `fraction` is negative if unknown. */

@@ -53,8 +53,8 @@ static void print_heading(Session *session, const loyd_result *result) {
     if (strncmp(text, text_string(&session->heading), heading.length) != 0) {
         session->heading.length = 0;
         text_add(&session->heading, text, heading.length--);
-        Glimpse glimpse;
-        print_styled(FAINT, "%s", abridge(text_string(&heading), &glimpse));
+        Excerpt excerpt;
+        print_styled(FAINT, "%s", abridge(text_string(&heading), &excerpt));
         print("\n");
     }
     text_free(&heading);

@@ -44,7 +44,7 @@ bool watch_stopped(const Watch *watch);
 /* Reports progress if that is due, and returns watch_stopped. Call it every few milliseconds. */
 bool watch_poll(Watch *watch);
 
-/* For any worker of a team: the calling thread polls, and the others only look. */
+/* For any worker of parallel_run: the calling thread polls, and the others only look. */
 static inline bool watch_stops(Watch *watch, int worker) {
     return worker ? watch_stopped(watch) : watch_poll(watch);
 }

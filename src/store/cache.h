@@ -30,8 +30,8 @@ bool cache_has(const Cache *cache, const char *name);
 /* Fills in a table whose `name` and `bytes` are set (`bytes` 0 if only its builder can tell): from
  * its file, or else by building and saving it. If another process is at work on it, waits for that.
  * A damaged file, or a table that can't be saved, is a note to the watch and no failure; `*saved`
- * says whether a good file is there now. If the watch stops a save, the table is still handed out.
- */
+ * says whether a good file is there now. If the watch stops a save, the table is still handed
+ * out. */
 bool cache_fetch(Cache *cache, Table *table, TableBuilder *build, void *context, int threads,
                  bool *saved, Watch *watch, Error *error);
 

@@ -37,7 +37,7 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(a, b);
 }
 
-bool cache_list_read(CacheList *inventory, const char *folder, Error *error) {
+bool cache_list_read(CacheList *list, const char *folder, Error *error) {
     Listing listing = {0};
     int problem = folder_list(folder, list_file, &listing);
     if (listing.out_of_memory || (problem && problem != FILE_ABSENT)) {
@@ -45,14 +45,14 @@ bool cache_list_read(CacheList *inventory, const char *folder, Error *error) {
         return problem ? fail_io(error, "can't list %s: %s", folder, file_problem(problem))
                        : fail_memory(error);
     }
-    *inventory = listing.found;
-    if (inventory->count) qsort(inventory->names, inventory->count, TABLE_NAME_SIZE, compare_names);
+    *list = listing.found;
+    if (list->count) qsort(list->names, list->count, TABLE_NAME_SIZE, compare_names);
     return true;
 }
 
-void cache_list_free(CacheList *inventory) {
-    free(inventory->names);
-    *inventory = (CacheList){0};
+void cache_list_free(CacheList *list) {
+    free(list->names);
+    *list = (CacheList){0};
 }
 
 /* Whether the first `length` bytes of `path` lead to the folder. */
@@ -84,7 +84,7 @@ bool cache_remove(const char *folder, const char *name, Error *error) {
     return !problem || fail_io(error, "can't remove %s: %s", path.text, file_problem(problem));
 }
 
-static bool sweep_file(void *context, const char *file) {
+static bool remove_if_leftover(void *context, const char *file) {
     const char *folder = *(const char **)context;
     char name[TABLE_NAME_SIZE];
     if (!path_parse(file, DRAFT_SUFFIX, name) && !path_parse(file, LOCK_SUFFIX, name)) return true;
@@ -98,7 +98,7 @@ static bool sweep_file(void *context, const char *file) {
 }
 
 void cache_remove_leftovers(const char *folder) {
-    folder_list(folder, sweep_file, &folder);
+    folder_list(folder, remove_if_leftover, &folder);
 }
 
 static bool remove_plan(void *context, const char *file) {

@@ -12,8 +12,8 @@ typedef struct {
 } CacheList;
 
 /* On failure there is nothing to free. */
-bool cache_list_read(CacheList *inventory, const char *folder, Error *error);
-void cache_list_free(CacheList *inventory);
+bool cache_list_read(CacheList *list, const char *folder, Error *error);
+void cache_list_free(CacheList *list);
 
 /* Sets the name of the table in `file`, which is a bare file name or a path into the folder. */
 bool cache_identify(const char *folder, const char *file, char name[TABLE_NAME_SIZE], Error *error);
