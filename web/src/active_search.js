@@ -3,22 +3,22 @@ import { button, find, part } from "./dom.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Request, Result } from "./wasm.js" */
-/** @import { Searcher } from "./worker_client.js" */
+/** @import { WorkerClient } from "./worker_client.js" */
 
 /** Quicker searches than this show no progress, so that nothing flickers. */
 const QUIET_MILLISECONDS = 150;
 
-export class Work {
+export class ActiveSearch {
   /** @type {AbortController | undefined} */
   #current;
-  #searcher;
+  #workerClient;
 
   /**
-   * @param {Searcher} searcher
+   * @param {WorkerClient} workerClient
    * @param {Game} game a move makes any answer stale
    */
-  constructor(searcher, game) {
-    this.#searcher = searcher;
+  constructor(workerClient, game) {
+    this.#workerClient = workerClient;
     game.on("move", () => this.#current?.abort());
     button("cancel").onclick = () => this.#current?.abort();
   }
@@ -34,7 +34,7 @@ export class Work {
     const opener = document.activeElement;
     this.#report({ status: "progress", task: "getting ready" });
     const timer = setTimeout(() => (part("working").hidden = false), QUIET_MILLISECONDS);
-    const result = await this.#searcher.ask(request, {
+    const result = await this.#workerClient.ask(request, {
       signal: own.signal,
       onProgress: (event) => this.#report(event),
     });

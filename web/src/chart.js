@@ -25,7 +25,7 @@ function row(label, { solved, mean_estimate: estimate, mean_nodes: nodes, error 
 }
 
 /** @param {import("./main.js").App} app */
-export function setUpChart({ game, work }) {
+export function setUpChart({ game, activeSearch }) {
   game.on("move", () => {
     part("chart").hidden = true;
     button("compare").disabled = !game.solvable;
@@ -34,7 +34,7 @@ export function setUpChart({ game, work }) {
     part("bars").replaceChildren();
     for (const { label, name } of heuristicsFor(game.board)) {
       const options = { goal: game.goal, heuristic: name, time: SECONDS_EACH };
-      const result = await work.run({ call: "compare", board: game.board, options });
+      const result = await activeSearch.run({ call: "compare", board: game.board, options });
       if (!result) return;
       part("bars").append(row(label, result));
       part("chart").hidden = false;

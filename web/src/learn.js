@@ -53,7 +53,7 @@ function drawEstimate({ board }, estimate) {
 
 /** @param {App} app */
 export function setUpLearn(app) {
-  const { game, searcher, tabs } = app;
+  const { game, workerClient, tabs } = app;
   const [method, heuristic] = [menu("method"), menu("heuristic")];
   const tree = new TreeView();
   /** @type {Result} */
@@ -74,8 +74,8 @@ export function setUpLearn(app) {
       return drawEstimate(app, undefined);
     }
     const [board, options] = [game.board, { goal: game.goal, heuristic: heuristic.value }];
-    const estimate = await searcher.ask({ call: "estimate", board, options }, watch);
-    const explained = await searcher.ask(
+    const estimate = await workerClient.ask({ call: "estimate", board, options }, watch);
+    const explained = await workerClient.ask(
       { call: "explain", board, options: { ...options, method: method.value, steps: STEPS } },
       watch,
     );

@@ -9,25 +9,25 @@ import { Library } from "./wasm.js";
 import { setUpLink } from "./link.js";
 import { setUpPlay } from "./play.js";
 import { setUpScore } from "./score.js";
-import { Searcher } from "./worker_client.js";
+import { WorkerClient } from "./worker_client.js";
 import { setUpSolve } from "./solve.js";
 import { Tabs } from "./tabs.js";
 import { setUpUnsolvable } from "./unsolvable.js";
-import { Work } from "./active_search.js";
+import { ActiveSearch } from "./active_search.js";
 
-/** @typedef {{ game: Game, board: BoardView, searcher: Searcher, work: Work, tabs: Tabs }} App */
+/** @typedef {{ game: Game, board: BoardView, workerClient: WorkerClient, activeSearch: ActiveSearch, tabs: Tabs }} App */
 
 async function start() {
   const payload = JSON.parse(part("payload").textContent ?? "");
   const wasm = Uint8Array.from(atob(payload.wasm), (byte) => byte.charCodeAt(0));
-  const searcher = new Searcher(payload.worker, wasm);
+  const workerClient = new WorkerClient(payload.worker, wasm);
   const library = await Library.load(wasm);
   const game = new Game((request) => library.ask(request));
   const app = {
     game,
     board: new BoardView(game),
-    searcher,
-    work: new Work(searcher, game),
+    workerClient,
+    activeSearch: new ActiveSearch(workerClient, game),
     tabs: new Tabs(),
   };
   for (const setUp of [
@@ -44,7 +44,7 @@ async function start() {
 
   // Builds the 4x4 tables now, so that no later search stops to earn them.
   const { board } = game.ask({ call: "scramble" });
-  searcher.ask({ call: "estimate", board, options: { heuristic: "6-6-3" } });
+  workerClient.ask({ call: "estimate", board, options: { heuristic: "6-6-3" } });
 }
 
 start().catch((error) => say(`The page could not start: ${error}`));

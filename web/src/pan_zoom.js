@@ -19,7 +19,7 @@ function nearest(wanted, first, last, pixels) {
   return Math.max(first + reach, Math.min(last - reach, wanted));
 }
 
-export class Camera {
+export class PanZoom {
   #scene = shape("g", { class: "scene" });
   /** The point of the drawing that is in the middle of the view. */
   #centre = { x: 0, y: 0 };

@@ -42,7 +42,7 @@ function setUpPicture({ board }) {
 
 /** @param {App} app */
 export function setUpPlay(app) {
-  const { game, work } = app;
+  const { game, activeSearch } = app;
   const [width, height, goal] = [menu("width"), menu("height"), menu("goal")];
   for (const sides of [width, height]) sides.append(...SIDES.map((side) => new Option(side)));
 
@@ -55,7 +55,7 @@ export function setUpPlay(app) {
     const options = { size, goal: aim, distance, time: SHUFFLE_SECONDS };
     const request = /** @type {const} */ ({ call: "scramble", options });
     part("shuffle-error").textContent = "";
-    const result = distance ? await work.run(request) : game.ask(request);
+    const result = distance ? await activeSearch.run(request) : game.ask(request);
     const trouble = result?.error ?? result?.explanation;
     if (trouble) part("shuffle-error").textContent = trouble;
     else if (result) game.load(result.board, aim);

@@ -19,7 +19,7 @@ function advice({ best, optimal, length, error }) {
 }
 
 /** @param {App} app */
-export function setUpScore({ game, board, work, searcher }) {
+export function setUpScore({ game, board, activeSearch, workerClient }) {
   /** @type {Result | undefined} */
   let shortest;
   let puzzle = new AbortController();
@@ -44,7 +44,7 @@ export function setUpScore({ game, board, work, searcher }) {
     const { width, height } = gridOf(game.board);
     const time = Math.max(width, height) <= PROVEN_SIDE ? PROOF_SECONDS : SHORTEST_SECONDS;
     const options = { goal: game.goal, time };
-    const result = await searcher.ask(
+    const result = await workerClient.ask(
       { call: "solve", board: game.board, options },
       { signal, brief: true },
     );
@@ -67,7 +67,7 @@ export function setUpScore({ game, board, work, searcher }) {
     game.adopt();
     if (game.solved) return say("It is solved already.");
     const options = { goal: game.goal, notation: "numbers", time: HINT_SECONDS };
-    const hint = await work.run({ call: "hint", board: game.board, options });
+    const hint = await activeSearch.run({ call: "hint", board: game.board, options });
     if (!hint || game.shown !== game.board) return;
     board.mark(hint.best?.map(Number) ?? []);
     say(advice(hint));

@@ -22,7 +22,7 @@ function verdict(result) {
 }
 
 /** @param {App} app */
-export function setUpSolve({ game, work, tabs }) {
+export function setUpSolve({ game, activeSearch, tabs }) {
   /** @type {Result | undefined} */
   let solution;
   let version = 0;
@@ -54,7 +54,7 @@ export function setUpSolve({ game, work, tabs }) {
     game.preview([]);
     const asked = version;
     const time = part("patience-field").hidden ? undefined : menu("patience").value;
-    const result = await work.run({
+    const result = await activeSearch.run({
       call: "solve",
       board: game.board,
       options: { goal: game.goal, show: true, time },

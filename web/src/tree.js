@@ -1,5 +1,5 @@
 /** Draws a search tree of little boards. */
-import { Camera } from "./pan_zoom.js";
+import { PanZoom } from "./pan_zoom.js";
 import { find, shape } from "./dom.js";
 import { gridOf } from "./grid.js";
 
@@ -61,11 +61,11 @@ function drawBoard(node, goal, width) {
 
 export class TreeView {
   #element = find("tree", SVGSVGElement);
-  #camera = new Camera(this.#element);
+  #panZoom = new PanZoom(this.#element);
 
   /** From now on the view keeps up with the search, until the user moves it. */
   follow() {
-    this.#camera.follow();
+    this.#panZoom.follow();
   }
 
   /**
@@ -108,7 +108,7 @@ export class TreeView {
     const corners = placed.map(corner);
     const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
     const focus = corner(placed.find(({ node }) => node.current) ?? placed[0]);
-    this.#camera.show(
+    this.#panZoom.show(
       [...edges, ...nodes],
       {
         left: Math.min(...xs),

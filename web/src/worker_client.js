@@ -12,7 +12,7 @@
 
 /** @typedef {Watch & { request: Request, resolve: (result: Result | undefined) => void }} Job */
 
-export class Searcher {
+export class WorkerClient {
   /** @type {Job[]} the first is running */
   #jobs = [];
   /** @type {Worker | undefined} */
