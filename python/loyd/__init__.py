@@ -9,22 +9,12 @@ command's options are keywords, as in `metric="mtm"`, and its JSON fields are a 
 """
 
 from . import cube
+from ._base import LimitError, Result, UnsolvableError
 from ._calls import check, estimate, hint, review, scramble, solve, verify
 from ._distances import distances
 from ._input import Board
 from ._native import library as _library
-from ._results import (
-    Check,
-    Estimate,
-    Hint,
-    LimitError,
-    Result,
-    Review,
-    Scramble,
-    Solution,
-    UnsolvableError,
-    Verification,
-)
+from ._results import Check, Estimate, Hint, Review, Scramble, Solution, Verification
 from ._solver import free_memory
 
 __version__: str = _library.loyd_version().decode()

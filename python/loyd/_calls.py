@@ -1,32 +1,12 @@
 """Questions about one board."""
 
-from typing import Any, List, Mapping, Optional, overload
+from typing import Any, List, Optional, overload
 
-from ._input import Board, Option, Size, board_text, moves_text
-from ._native import Fields, encode, library
+from ._input import Board, Option, Size
+from ._native import library
 from ._results import Check, Estimate, Hint, Review, Scramble, Solution, Verification
 from ._scrambles import draw_scrambles
-from ._solver import borrow, settle
-
-
-def _ask(
-    function: Any,
-    board: Board,
-    options: Mapping[str, Option],
-    *more: Optional[str],
-    accept_no: bool = False,
-) -> Fields:
-    text = encode(board_text(board))
-    arguments = [None if each is None else encode(moves_text(each)) for each in more]
-    with borrow(options) as solver:
-
-        def call() -> int:
-            parsed = library.loyd_board_parse(solver.pointer, text)
-            result: int = function(solver.pointer, parsed, *arguments)
-            library.loyd_board_free(parsed)
-            return result
-
-        return settle(solver.run(call), accept_no)
+from ._solver import ask
 
 
 def solve(
@@ -40,7 +20,7 @@ def solve(
     """Finds a shortest solution. Above 16 cells it is the best found in `time` (5 s), unless
     `optimal` asks for a proof; the result's `optimal` says which."""
     given = dict(options, goal=goal, time=time, optimal=optimal)
-    return Solution(_ask(library.loyd_solve, board, given))
+    return Solution(ask(library.loyd_solve, board, given))
 
 
 def hint(
@@ -53,12 +33,12 @@ def hint(
 ) -> Hint:
     """Solves, and lists in `best` every first move that starts a shortest solution."""
     given = dict(options, goal=goal, time=time, optimal=optimal)
-    return Hint(_ask(library.loyd_hint, board, given))
+    return Hint(ask(library.loyd_hint, board, given))
 
 
 def check(board: Board, *, goal: Optional[Board] = None, **options: Option) -> Check:
     """Says whether the goal can be reached, and why. An unsolvable board is no error here."""
-    return Check(_ask(library.loyd_check, board, dict(options, goal=goal), accept_no=True))
+    return Check(ask(library.loyd_check, board, dict(options, goal=goal), accept_no=True))
 
 
 def verify(
@@ -66,7 +46,7 @@ def verify(
 ) -> Verification:
     """Replays `moves`, or those of a result given as the board."""
     given = dict(options, goal=goal)
-    return Verification(_ask(library.loyd_verify, board, given, moves, accept_no=True))
+    return Verification(ask(library.loyd_verify, board, given, moves, accept_no=True))
 
 
 def review(
@@ -79,7 +59,7 @@ def review(
 ) -> Review:
     """Verifies, finds the moves that provably lost ground, and shortens the whole."""
     given = dict(options, goal=goal, time=time)
-    return Review(_ask(library.loyd_review, board, given, moves, accept_no=True))
+    return Review(ask(library.loyd_review, board, given, moves, accept_no=True))
 
 
 def estimate(
@@ -87,7 +67,7 @@ def estimate(
 ) -> Estimate:
     """A heuristic's `value` for the board, and its `parts`."""
     given = dict(options, goal=goal, heuristic=heuristic)
-    return Estimate(_ask(library.loyd_estimate, board, given))
+    return Estimate(ask(library.loyd_estimate, board, given))
 
 
 @overload

@@ -5,10 +5,11 @@ from array import array
 from itertools import chain
 from typing import Any, Iterable, List, Mapping, Optional, Union
 
+from ._base import Result
 from ._calls import check
 from ._input import Array, Board, Option
 from ._native import LIMIT, library
-from ._results import Check, Result
+from ._results import Check
 from ._solver import Progress, borrow, settle
 
 Options = Mapping[str, Option]

@@ -5,7 +5,7 @@ import operator
 import os
 from typing import Any, Mapping, Protocol, Sequence, Tuple, Union
 
-from ._results import Result
+from ._base import Result
 
 
 class Array(Protocol):

@@ -2,9 +2,9 @@
 
 from typing import Callable, List, Mapping, Optional, Type, Union
 
+from ._base import Result
 from ._input import Option
 from ._native import library
-from ._results import Result
 from ._solver import borrow, settle
 
 

@@ -3,11 +3,11 @@
 import logging
 import threading
 from contextlib import contextmanager
-from typing import Callable, Dict, Iterator, List, Mapping, Optional, Tuple, Union
+from typing import Any, Callable, Dict, Iterator, List, Mapping, Optional, Tuple, Union
 
-from ._input import Option, options_text
+from ._base import LimitError, Result, UnsolvableError
+from ._input import Board, Option, board_text, moves_text, options_text
 from ._native import BAD_INPUT, LIMIT, NO, OK, Callback, Fields, encode, library, read, take
-from ._results import LimitError, Result, UnsolvableError
 
 Answer = Tuple[int, Fields]
 Progress = Callable[[int, int], object]
@@ -135,3 +135,24 @@ def settle(answer: Answer, accept_no: bool = False, place: str = "") -> Fields:
         error = LimitError(f"{place}{message or 'stopped by a limit: ' + fields['reason']}{bound}")
     error.result = Result(fields)
     raise error
+
+
+def ask(
+    function: Any,
+    board: Board,
+    options: Mapping[str, Option],
+    *more: Optional[str],
+    accept_no: bool = False,
+) -> Fields:
+    """Calls a function of the library on one board. `more` are its arguments that hold moves."""
+    text = encode(board_text(board))
+    arguments = [None if each is None else encode(moves_text(each)) for each in more]
+    with borrow(options) as solver:
+
+        def call() -> int:
+            parsed = library.loyd_board_parse(solver.pointer, text)
+            result: int = function(solver.pointer, parsed, *arguments)
+            library.loyd_board_free(parsed)
+            return result
+
+        return settle(solver.run(call), accept_no)

@@ -10,9 +10,9 @@ A cube is a scramble, 54 facelets in the order URFDLB, or an earlier result.
 import json
 from typing import Any, List, Mapping, Optional, Union, overload
 
+from ._base import Result
 from ._input import Option
 from ._native import encode, library
-from ._results import Result
 from ._scrambles import draw_scrambles
 from ._solver import borrow, settle
 

@@ -1,0 +1,54 @@
+"""What every answer has, and the exceptions that carry one."""
+
+from typing import Any, Dict, List, Optional, Tuple
+
+from ._drawing import Rows, draw_boards
+
+
+def rows_of(board: str) -> Rows:
+    return [[int(tile) for tile in row.split()] for row in board.split("/")]
+
+
+class Result:
+    """Any answer. Where a board is wanted it stands for its own, with its goal and moves."""
+
+    status: str
+    board: str
+    goal: str
+
+    def __init__(self, fields: Dict[str, Any]) -> None:
+        self.__dict__.update(fields)
+        self.fields = fields
+
+    @property
+    def rows(self) -> Rows:
+        """The board, as lists of tiles."""
+        return rows_of(self.board)
+
+    def __repr__(self) -> str:
+        def brief(value: Any) -> str:
+            text = repr(value)
+            return text if len(text) <= 120 else text[:117] + "..."
+
+        shown = (
+            f"{name}={brief(value)}" for name, value in self.fields.items() if name != "source"
+        )
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+    def _frames(self) -> List[Tuple[str, Rows]]:
+        return [(self.status, self.rows)]
+
+    def _repr_svg_(self) -> Optional[str]:
+        return draw_boards(self._frames(), rows_of(self.goal)) if "board" in self.fields else None
+
+
+class UnsolvableError(ValueError):
+    """The board can't reach the goal; `result` has `solvable_for` and the `explanation`."""
+
+    result: Result
+
+
+class LimitError(RuntimeError):
+    """Time or memory ran out; `result` has the `reason`, and what was known by then."""
+
+    result: Result
