@@ -6,10 +6,31 @@
 #endif
 
 #include "help.h"
+#include "input/option_file.h"
 #include "output/output.h"
 #include "output/overwrite.h"
 #include "process.h"
 #include "session.h"
+
+static bool pass_option(Session *session, OptionId id) {
+    const char *value = session->arguments.values[id];
+    if (!value || !options[id].for_solver) return true;
+    /* For people, the boards along the way are made later, once their number is known. */
+    if (id == OPTION_SHOW && !session_has(session, OPTION_JSON)) return true;
+    Text file = {0};
+    if (id == OPTION_GOAL) value = value_of_goal(session, value, &file);
+    bool passed = value && session_set(session, options[id].name, value);
+    text_free(&file);
+    return passed;
+}
+
+/* Gives the solver its options; false after reporting why not. */
+static bool pass_options(Session *session) {
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        if (!pass_option(session, id)) return false;
+    }
+    return true;
+}
 
 static void dispatch(Session *session, SolverSetup *set_up, void *context) {
     const Arguments *arguments = &session->arguments;
@@ -21,7 +42,7 @@ static void dispatch(Session *session, SolverSetup *set_up, void *context) {
         help_overview(arguments->group, false);
     } else if (session_has(session, OPTION_HELP)) {
         help_command(arguments->command);
-    } else if (files_are_distinct(session) && session_start(session)) {
+    } else if (files_are_distinct(session) && session_start(session) && pass_options(session)) {
         if (set_up && set_up(context, session->solver) != LOYD_OK)
             session_fail_memory(session);
         else

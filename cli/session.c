@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "input/option_file.h"
 #include "output/output.h"
 #include "output/progress.h"
 #include "process.h"
@@ -54,18 +53,6 @@ bool session_set(Session *session, const char *option, const char *value) {
     return status == LOYD_OK;
 }
 
-static bool pass_option(Session *session, OptionId id) {
-    const char *value = session->arguments.values[id];
-    if (!value || !options[id].for_solver) return true;
-    /* For people, the boards along the way are made later, once their number is known. */
-    if (id == OPTION_SHOW && !session_has(session, OPTION_JSON)) return true;
-    Text file = {0};
-    if (id == OPTION_GOAL) value = value_of_goal(session, value, &file);
-    bool passed = value && session_set(session, options[id].name, value);
-    text_free(&file);
-    return passed;
-}
-
 bool session_start(Session *session) {
     session->solver = loyd_solver_new();
     if (!session->solver) {
@@ -74,9 +61,6 @@ bool session_start(Session *session) {
     }
     session_listen(session);
     if (!session_has(session, OPTION_QUIET)) progress_enable(session_has(session, OPTION_PROGRESS));
-    for (OptionId id = 0; id < OPTIONS; id++) {
-        if (!pass_option(session, id)) return false;
-    }
     return true;
 }
 

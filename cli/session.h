@@ -21,7 +21,7 @@ struct Session {
     Text heading;   /* the last one printed over a batch's lines */
 };
 
-/* Makes the solver and gives it the options; false after reporting why not. */
+/* Makes the solver, with no option set; false after reporting why not. */
 bool session_start(Session *session);
 
 /* Has the solver's events shown, as they are from the start. */
