@@ -6,10 +6,10 @@
 #include "board/parity.h"
 #include "search/large/beam.h"
 
-/* Wider beams teach no more, and play fewer episodes. */
+/* Wider beams train no better, and leave time for fewer episodes. */
 enum { WIDTH = 12, ONE_WALK_IN = 4 };
 
-void *needed(void *memory) {
+void *or_exit(void *memory) {
     if (memory) return memory;
     fputs("train: out of memory\n", stderr);
     exit(EXIT_FAILURE);
@@ -20,7 +20,7 @@ static int between(Random *random, int least, int most) {
 }
 
 /* On larger and thinner boards so narrow a beam often gets stuck, and then learns caution that wide
- * beams don't need. What these sizes teach carries over better. */
+ * beams don't need. Weights from these sizes generalise better. */
 Evaluator *pick_puzzle(WeightSet weight_set, const Weights *weights, Random *random) {
     static const int sides[] = {5, 5, 6, 6, 6, MOST_SIDE, MOST_SIDE, MOST_SIDE};
     int side = sides[random_below(random, sizeof sides / sizeof *sides)];
@@ -30,7 +30,7 @@ Evaluator *pick_puzzle(WeightSet weight_set, const Weights *weights, Random *ran
         int row = between(random, side / 2, side - 1);
         home = row * side + between(random, side / 2, side - 1);
     }
-    return needed(evaluator_new(shape, home, weights));
+    return or_exit(evaluator_new(shape, home, weights));
 }
 
 static void swap_tiles(Board *board, int a, int b) {
@@ -45,35 +45,35 @@ static Position *pick_position(const Evaluator *evaluator, Random *random) {
     int cells = evaluator->cells;
     for (int cell = 0; cell < cells; cell++)
         tiles[cell] = (Tile)((cell + cells - evaluator->home) % cells);
-    Board *goal = needed(board_new(evaluator->shape, tiles));
-    Board *board = needed(board_copy(goal));
+    Board *goal = or_exit(board_new(evaluator->shape, tiles));
+    Board *board = or_exit(board_copy(goal));
     bool walk = random_below(random, ONE_WALK_IN) == 0;
     do {
         for (int i = walk ? between(random, 1, 10 * cells) : 0; i; i--)
             board_step(board, (Direction)random_below(random, DIRECTIONS));
         for (int i = walk ? 0 : cells - 1; i; i--) swap_tiles(board, i, between(random, 0, i));
     } while (board_equal(board, goal) || !parity_solvable(board, goal));
-    Position *position = needed(position_new(board, goal));
+    Position *position = or_exit(position_new(board, goal));
     free(board);
     free(goal);
     return position;
 }
 
 static double value_in(Evaluator *evaluator, int phase, const Code *codes) {
-    const Scores *scores = needed((void *)evaluator_prepare(evaluator, phase));
+    const Scores *scores = or_exit((void *)evaluator_prepare(evaluator, phase));
     return (double)evaluator_value(evaluator, scores, codes) / MOVE_SCORE;
 }
 
-static void judge_steps(Evaluator *evaluator, Episode *episode) {
+static void score_steps(Evaluator *evaluator, Episode *episode) {
     Code codes[MAX_EVALUATED_CELLS];
     evaluator_encode(evaluator, episode->start, codes);
     int manhattan = evaluator_manhattan(evaluator, codes);
     int phase = phase_of(manhattan, evaluator->cells);
     int blank = episode->start->blank;
     for (size_t i = 0; i < episode->moves.count; i++) {
-        const Scores *scores = needed((void *)evaluator_prepare(evaluator, phase));
+        const Scores *scores = or_exit((void *)evaluator_prepare(evaluator, phase));
         int change = evaluator_change(evaluator, scores, codes, blank, episode->moves.steps[i]);
-        int cell = evaluator->sites[blank].neighbours[episode->moves.steps[i]];
+        int cell = evaluator->cell_info[blank].neighbours[episode->moves.steps[i]];
         manhattan += evaluator_distance(evaluator, codes[cell], blank) -
                      evaluator_distance(evaluator, codes[cell], cell);
         codes[blank] = codes[cell];
@@ -90,15 +90,15 @@ static void judge_steps(Evaluator *evaluator, Episode *episode) {
 Episode episode_play(Evaluator *evaluator, Random *random) {
     Episode episode = {.start = pick_position(evaluator, random)};
     Search search = {.proceed = search_to_the_end};
-    Beam *beam = needed(beam_new(evaluator, episode.start, METRIC_STM, WIDTH, SIZE_MAX, &search));
+    Beam *beam = or_exit(beam_new(evaluator, episode.start, METRIC_STM, WIDTH, SIZE_MAX, &search));
     SearchStatus status = SEARCH_STOPPED;
     while (beam_advance(beam, WIDTH, 1, &status)) {
     }
-    if (status == SEARCH_NO_MEMORY || !beam_trace(beam, &episode.moves)) needed(NULL);
+    if (status == SEARCH_NO_MEMORY || !beam_trace(beam, &episode.moves)) or_exit(NULL);
     beam_free(beam);
     episode.solved = status == SEARCH_FOUND;
-    episode.steps = needed(calloc(episode.moves.count + 1, sizeof *episode.steps));
-    judge_steps(evaluator, &episode);
+    episode.steps = or_exit(calloc(episode.moves.count + 1, sizeof *episode.steps));
+    score_steps(evaluator, &episode);
     return episode;
 }
 

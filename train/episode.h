@@ -1,4 +1,4 @@
-/* The trainer's practice: random boards, and a narrow beam's attempts at them. */
+/* Training episodes: random boards, and a narrow beam's attempts at them. */
 #ifndef LOYD_TRAIN_EPISODE_H
 #define LOYD_TRAIN_EPISODE_H
 
@@ -10,10 +10,10 @@ enum { MOST_SIDE = 7 };
 
 typedef struct {
     int phase;
-    double surprise; /* the move's cost, less what it took off the value in this phase */
+    double td_error; /* the move's cost, less what it took off the value in this phase */
     double jump;     /* what then going into the next phase added to the value */
     bool last;       /* of its phase */
-    double error;    /* the trainer's own */
+    double error;    /* the lambda-weighted sum of TD errors from here on */
 } Step;
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 } Episode;
 
 /* Ends the program if `memory` is NULL. */
-void *needed(void *memory);
+void *or_exit(void *memory);
 
 /* A shape and home that the weight set is for. */
 Evaluator *pick_puzzle(WeightSet weight_set, const Weights *weights, Random *random);

@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-enum { STRETCH = 5 };
+enum { SAMPLE_INTERVAL = 5 };
 
 static const double LAMBDA = 0.9;
-static const double SEAM_RATE = 0.2;
+static const double OFFSET_RATE = 0.2;
 
-/* Returns the change to the seam that would leave the phase's errors a mean of 0. */
-static double find_errors(Episode episodes[EPISODES], int phase, double seam) {
+/* Returns the change to the phase's offset that would leave the phase's errors a mean of 0. */
+static double find_errors(Episode episodes[EPISODES], int phase, double offset) {
     double errors = 0;
     double shares = 0;
     for (Episode *episode = episodes; episode < episodes + EPISODES; episode++) {
@@ -17,7 +17,7 @@ static double find_errors(Episode episodes[EPISODES], int phase, double seam) {
             Step *step = &episode->steps[i];
             if (step->phase != phase) continue;
             step->error =
-                step->surprise + (step->last ? step->jump + seam : 0) + LAMBDA * step[1].error;
+                step->td_error + (step->last ? step->jump + offset : 0) + LAMBDA * step[1].error;
             share = step->last ? 1 : LAMBDA * share;
             errors += step->error;
             shares += share;
@@ -26,72 +26,75 @@ static double find_errors(Episode episodes[EPISODES], int phase, double seam) {
     return shares > 0 ? -errors / shares : 0;
 }
 
-static void pull_on(const Features *features, double error, double *pull) {
+static void add_gradient(const Features *features, double error, double *gradient) {
     for (int i = 0; i < features->count; i++)
-        pull[features->items[i].index] += error * features->items[i].amount / WHOLE;
+        gradient[features->items[i].index] += error * features->items[i].amount / FEATURE_UNIT;
 }
 
-static void pull_along(SlideAxis way, const Evaluator *evaluator, const Position *position,
-                       double error, double *pull) {
-    Stage stage = stage_of(way, position->shape, evaluator->home);
+static void add_axis_gradient(SlideAxis axis, const Evaluator *evaluator, const Position *position,
+                              double error, double *gradient) {
+    Geometry geometry = geometry_of(axis, position->shape, evaluator->home);
     Features features;
-    for (int line = 0; line < stage.size.across; line++) {
+    for (int line = 0; line < geometry.size.across; line++) {
         Vector homes[MAX_SIDE];
         int tiles = 0;
-        int last_wish = 0;
-        for (Vector at = {0, line}; at.along < stage.size.along; at.along++) {
-            Vector spot = vector_of(way, at.along, at.across);
-            int cell = spot.across * position->shape.width + spot.along;
-            const Site *site = &evaluator->sites[position->homes[cell]];
-            Vector home = {site->at[way], site->at[!way]};
+        int previous = 0;
+        for (Vector at = {0, line}; at.along < geometry.size.along; at.along++) {
+            Vector point = vector_of(axis, at.along, at.across);
+            int cell = point.across * position->shape.width + point.along;
+            const CellInfo *info = &evaluator->cell_info[position->homes[cell]];
+            Vector home = {info->at[axis], info->at[!axis]};
             bool is_blank = cell == position->blank;
-            int wish = is_blank ? BLANK_WISH
-                                : feature_wish((Vector){at.along - home.along, line - home.across});
+            int displacement =
+                is_blank
+                    ? BLANK_DISPLACEMENT
+                    : feature_displacement((Vector){at.along - home.along, line - home.across});
             if (at.along) {
-                features_of_neighbours(feature_zone(&stage, (Vector){at.along - 1, line}),
-                                       last_wish, wish, &features);
-                pull_on(&features, error, pull);
+                features_of_neighbours(feature_zone(&geometry, (Vector){at.along - 1, line}),
+                                       previous, displacement, &features);
+                add_gradient(&features, error, gradient);
             }
-            last_wish = wish;
+            previous = displacement;
             if (is_blank)
-                features_of_blank(&stage, at, &features);
+                features_of_blank(&geometry, at, &features);
             else
-                features_of_tile(&stage, at, homes[tiles++] = home, &features);
-            pull_on(&features, error, pull);
+                features_of_tile(&geometry, at, homes[tiles++] = home, &features);
+            add_gradient(&features, error, gradient);
         }
         for (const Vector *second = homes; second < homes + tiles; second++) {
             for (const Vector *first = homes; first < second; first++) {
-                features_of_line_mates(
-                    feature_place(line, stage.size.across), feature_offset(line - first->across),
+                features_of_line_pair(
+                    feature_place(line, geometry.size.across), feature_offset(line - first->across),
                     feature_offset(line - second->across), first->along - second->along, &features);
-                pull_on(&features, error, pull);
+                add_gradient(&features, error, gradient);
             }
         }
     }
 }
 
-/* Boards a few moves apart teach much the same, so one stands for each stretch. */
-static void pull_episode(const Evaluator *evaluator, const Episode *episode,
-                         double pull[PHASES][FEATURES]) {
-    Position *position = needed(position_copy(episode->start));
+/* Boards a few moves apart have much the same features, so only one in SAMPLE_INTERVAL is used. */
+static void add_episode_gradient(const Evaluator *evaluator, const Episode *episode,
+                                 double gradient[PHASES][FEATURES]) {
+    Position *position = or_exit(position_copy(episode->start));
     double scale = 1.0 / evaluator->cells;
     for (size_t i = 0; i < episode->moves.count; i++) {
         const Step *step = &episode->steps[i];
-        for (SlideAxis way = 0; (episode->moves.count - i) % STRETCH == 0 && way < SLIDE_AXES;
-             way++)
-            pull_along(way, evaluator, position, step->error * scale, pull[step->phase]);
+        for (SlideAxis axis = 0;
+             (episode->moves.count - i) % SAMPLE_INTERVAL == 0 && axis < SLIDE_AXES; axis++)
+            add_axis_gradient(axis, evaluator, position, step->error * scale,
+                              gradient[step->phase]);
         position_step(position, episode->moves.steps[i]);
     }
     free(position);
 }
 
-void td_update(const Evaluator *evaluator, Episode episodes[EPISODES], Seams *seams,
-               double pull[PHASES][FEATURES]) {
+void td_update(const Evaluator *evaluator, Episode episodes[EPISODES], PhaseOffsets *offsets,
+               double gradient[PHASES][FEATURES]) {
     for (int phase = 0; phase < PHASES; phase++) {
-        double *seam = &seams->of[evaluator->shape.width][evaluator->home][phase];
-        *seam += SEAM_RATE * find_errors(episodes, phase, *seam);
-        find_errors(episodes, phase, *seam);
+        double *offset = &offsets->of[evaluator->shape.width][evaluator->home][phase];
+        *offset += OFFSET_RATE * find_errors(episodes, phase, *offset);
+        find_errors(episodes, phase, *offset);
     }
     for (const Episode *episode = episodes; episode < episodes + EPISODES; episode++)
-        pull_episode(evaluator, episode, pull);
+        add_episode_gradient(evaluator, episode, gradient);
 }

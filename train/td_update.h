@@ -1,5 +1,4 @@
-/* What a few episodes on one puzzle teach: temporal-difference learning, TD(lambda) (Sutton 1988).
- */
+/* Temporal-difference learning, TD(lambda) (Sutton 1988), from a few episodes on one puzzle. */
 #ifndef LOYD_TRAIN_TD_UPDATE_H
 #define LOYD_TRAIN_TD_UPDATE_H
 
@@ -11,10 +10,10 @@ enum { EPISODES = 8 };
  * These are by the board's side, the blank's home and the phase. */
 typedef struct {
     double of[MOST_SIDE + 1][MOST_SIDE * MOST_SIDE][PHASES];
-} Seams;
+} PhaseOffsets;
 
-/* Updates the seams, and adds to `pull` the way in which each weight should move. */
-void td_update(const Evaluator *evaluator, Episode episodes[EPISODES], Seams *seams,
-               double pull[PHASES][FEATURES]);
+/* Updates the offsets, and adds to `gradient` the direction in which each weight should move. */
+void td_update(const Evaluator *evaluator, Episode episodes[EPISODES], PhaseOffsets *offsets,
+               double gradient[PHASES][FEATURES]);
 
 #endif

@@ -11,7 +11,7 @@ typedef struct {
     int width, height;
 } Shape;
 
-/* The way the blank goes, in the order that lectures try them. */
+/* Where the blank goes, in the order that lectures try them. */
 typedef enum { LEFT, RIGHT, DOWN, UP, DIRECTIONS } Direction;
 
 typedef uint16_t Tile;

@@ -13,7 +13,7 @@ typedef struct {
     int width;
     Cells all;
     Cells dark;                 /* the cells of one colour, as on a chessboard */
-    Cells can_step[DIRECTIONS]; /* the cells with a neighbour that way */
+    Cells can_step[DIRECTIONS]; /* the cells with a neighbour in that direction */
 } Grid;
 
 static inline Cells cell_set(int cell) {
@@ -42,7 +42,7 @@ static inline int cells_first(Cells cells) {
     return __builtin_ctzll(cells);
 }
 
-/* The cells that are one step that way from `cells`. */
+/* The cells that are one step in that direction from `cells`. */
 static inline Cells cells_step(const Grid *grid, Cells cells, Direction direction) {
     int distance = direction == LEFT || direction == RIGHT ? 1 : grid->width;
     cells &= grid->can_step[direction];

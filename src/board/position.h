@@ -1,5 +1,6 @@
-/* A board as a search sees it: each tile is named by its home, the cell it has in the goal. All
- * goals with the blank in the same cell then look alike, and share their tables. */
+/* A board in canonical form, as a search sees it: each tile is named by its home, the cell it has
+ * in the goal. All goals with the blank in the same cell then look alike, and share their
+ * tables. */
 #ifndef LOYD_BOARD_POSITION_H
 #define LOYD_BOARD_POSITION_H
 

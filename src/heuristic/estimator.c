@@ -9,19 +9,20 @@ int term_value(const Term *term, const int *parts) {
 }
 
 bool estimator_init(Estimator *estimator, const Heuristic *heuristic, Error *error) {
-    *estimator = (Estimator){.heuristic = *heuristic, .spots = spots_new(heuristic->shape)};
+    *estimator =
+        (Estimator){.heuristic = *heuristic, .coordinates = coordinates_new(heuristic->shape)};
     for (int i = 0; i < heuristic->term_count; i++) {
         const Term *term = &heuristic->terms[i];
         estimator->part_count += term_parts(term);
         if (term->group_count) lookup_init(&estimator->lookups[i], heuristic, term);
     }
     estimator->walking_lookup_count = walking_lookups_init(estimator->walking_lookups, heuristic);
-    return estimator->spots || fail_memory(error);
+    return estimator->coordinates || fail_memory(error);
 }
 
 void estimator_release(Estimator *estimator) {
-    free(estimator->spots);
-    estimator->spots = NULL;
+    free(estimator->coordinates);
+    estimator->coordinates = NULL;
 }
 
 static int part_value(const Estimator *estimator, int term, int group, const Position *position) {
@@ -30,9 +31,10 @@ static int part_value(const Estimator *estimator, int term, int group, const Pos
     case TERM_NONE: return 0;
     case TERM_MISPLACED: return misplaced_value(position);
     case TERM_MANHATTAN: return position_manhattan(position);
-    case TERM_LINEAR_CONFLICT: return linear_conflict_value(estimator->spots, position);
+    case TERM_LINEAR_CONFLICT: return linear_conflict_value(estimator->coordinates, position);
     case TERM_WALKING_DISTANCE:
-        return walking_lookup_survey(&estimator->walking_lookups[group], position, position->blank);
+        return walking_lookup_compute(&estimator->walking_lookups[group], position,
+                                      position->blank);
     default:
         return database_distance(lookup->databases[group],
                                  lookup_placement(lookup, group, position));
@@ -54,8 +56,9 @@ static int part_change(const Estimator *estimator, int term, int group, const Po
     switch (estimator->heuristic.terms[term].kind) {
     case TERM_NONE: return 0;
     case TERM_MISPLACED: return misplaced_change(position, cell);
-    case TERM_MANHATTAN: return manhattan_change(estimator->spots, position, cell);
-    case TERM_LINEAR_CONFLICT: return linear_conflict_change(estimator->spots, position, cell);
+    case TERM_MANHATTAN: return manhattan_change(estimator->coordinates, position, cell);
+    case TERM_LINEAR_CONFLICT:
+        return linear_conflict_change(estimator->coordinates, position, cell);
     default: return table_change(&estimator->lookups[term], group, position, cell, value);
     }
 }

@@ -1,8 +1,8 @@
 /* Evaluates any heuristic, one position at a time.
  *
  * An estimate is made of parts, one for each simple term, each group and each walking-distance
- * look-up. A search keeps them with a node, and gets a child's from its parent's. A
- * walking-distance look-up's part is its WalkingNode; any other is a number of moves. */
+ * look-up. A search keeps them with a node, and gets a child's from its parent's. A part of the
+ * walking distance is a WalkingNode; any other is a number of moves. */
 #ifndef LOYD_HEURISTIC_ESTIMATOR_H
 #define LOYD_HEURISTIC_ESTIMATOR_H
 
@@ -16,7 +16,7 @@ enum { MAX_PARTS = MAX_TERMS * MAX_GROUPS };
 typedef struct {
     Heuristic heuristic;
     int part_count;
-    Spot *spots;
+    Coordinates *coordinates;
     Lookup lookups[MAX_TERMS]; /* of the terms with groups; the caller fills in their databases */
     int walking_lookup_count;
     WalkingLookup walking_lookups[WALKING_LOOKUPS]; /* and their tables */

@@ -11,27 +11,27 @@ Cells group_tiles(Cells homes, const Board *goal) {
     return tiles;
 }
 
-static void add_tile(Spelling *spelling, char mark, int tile) {
-    size_t used = strlen(spelling->text);
-    snprintf(spelling->text + used, sizeof spelling->text - used, "%c%d", mark, tile);
+static void add_tile(TermText *out, char mark, int tile) {
+    size_t used = strlen(out->text);
+    snprintf(out->text + used, sizeof out->text - used, "%c%d", mark, tile);
 }
 
 /* Three or more tiles in a row make a range. */
-static void add_group(Spelling *spelling, char mark, Cells tiles) {
+static void add_group(TermText *out, char mark, Cells tiles) {
     for (; tiles; mark = ',') {
         int first = cells_first(tiles);
         int run = cells_first(~(tiles >> first));
-        add_tile(spelling, mark, first);
-        if (run > 1) add_tile(spelling, run > 2 ? '-' : ',', first + run - 1);
+        add_tile(out, mark, first);
+        if (run > 1) add_tile(out, run > 2 ? '-' : ',', first + run - 1);
         tiles ^= (cell_set(run) - 1) << first;
     }
 }
 
-Spelling term_format(const Term *term, const Board *goal) {
-    Spelling spelling = {{0}};
-    snprintf(spelling.text, sizeof spelling.text, "%s", term_name(term->kind));
+TermText term_format(const Term *term, const Board *goal) {
+    TermText out = {{0}};
+    snprintf(out.text, sizeof out.text, "%s", term_name(term->kind));
     for (int i = 0; i < term->group_count; i++)
-        add_group(&spelling, i ? '/' : '(', group_tiles(term->groups[i], goal));
-    if (term->group_count) spelling.text[strlen(spelling.text)] = ')';
-    return spelling;
+        add_group(&out, i ? '/' : '(', group_tiles(term->groups[i], goal));
+    if (term->group_count) out.text[strlen(out.text)] = ')';
+    return out;
 }

@@ -11,12 +11,12 @@
 /* Each cell's column and row, which would otherwise take a division. */
 typedef struct {
     uint8_t column, row;
-} Spot;
+} Coordinates;
 
 /* To be freed; NULL if out of memory. */
-Spot *spots_new(Shape shape);
+Coordinates *coordinates_new(Shape shape);
 
-static inline int spots_distance(Spot a, Spot b) {
+static inline int coordinates_distance(Coordinates a, Coordinates b) {
     return abs(a.column - b.column) + abs(a.row - b.row);
 }
 
@@ -28,14 +28,16 @@ static inline int misplaced_change(const Position *position, int cell) {
 }
 
 /* The value is position_manhattan. */
-static inline int manhattan_change(const Spot *spots, const Position *position, int cell) {
-    Spot home = spots[position->homes[cell]];
-    return spots_distance(spots[position->blank], home) - spots_distance(spots[cell], home);
+static inline int manhattan_change(const Coordinates *coordinates, const Position *position,
+                                   int cell) {
+    Coordinates home = coordinates[position->homes[cell]];
+    return coordinates_distance(coordinates[position->blank], home) -
+           coordinates_distance(coordinates[cell], home);
 }
 
 /* The Manhattan distance, plus 2 for each tile that must leave its home row or column to let the
  * others there pass (Hansson, Mayer and Yung 1992). */
-int linear_conflict_value(const Spot *spots, const Position *position);
-int linear_conflict_change(const Spot *spots, const Position *position, int cell);
+int linear_conflict_value(const Coordinates *coordinates, const Position *position);
+int linear_conflict_change(const Coordinates *coordinates, const Position *position, int cell);
 
 #endif

@@ -19,11 +19,11 @@ typedef struct {
     int16_t forward[MAX_SIDE], back[MAX_SIDE]; /* tiles that have yet to cross each border */
     int16_t wrong[MAX_SIDE];                   /* cells of each line that differ from the goal */
     uint8_t line_of[MAX_CELLS];
-} Flow;
+} LineCounts;
 
 /* Released with free(). */
 typedef struct {
-    Flow flows[SLIDE_AXES];
+    LineCounts counts[SLIDE_AXES];
     int width, blank;
     uint16_t homes[]; /* as in a Position */
 } MtmBound;
@@ -32,13 +32,13 @@ typedef struct {
 MtmBound *mtm_bound_new(const Position *position);
 
 /* Takes the blank that many cells along its row or column: forward, or back if negative. */
-void mtm_bound_slide(MtmBound *mtm_bound, SlideAxis way, int cells);
+void mtm_bound_slide(MtmBound *bound, SlideAxis axis, int cells);
 
 /* False only if no solution has at most that many slides, along `first` and across it in turn. With
  * no slides, it tells whether the board is solved. */
-bool mtm_bound_allows(const MtmBound *mtm_bound, SlideAxis first, int slides);
+bool mtm_bound_allows(const MtmBound *bound, SlideAxis first, int slides);
 
 /* The fewest slides that are allowed. */
-int mtm_bound_value(const MtmBound *mtm_bound);
+int mtm_bound_value(const MtmBound *bound);
 
 #endif

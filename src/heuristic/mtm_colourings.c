@@ -43,18 +43,18 @@ static Heuristic with_colours(Shape shape, int home, int colours) {
     return heuristic;
 }
 
-static bool fits(const Heuristic *heuristic, double mtm_states) {
+static bool fits(const Heuristic *heuristic, double states) {
     for (int i = 0; i < heuristic->term_count; i++) {
-        MtmLookup mtm_lookup = mtm_lookup_of(heuristic, &heuristic->terms[i], ROWS);
-        if (colouring_mtm_states(&mtm_lookup.colouring) > mtm_states) return false;
+        MtmLookup lookup = mtm_lookup_of(heuristic, &heuristic->terms[i], ROWS);
+        if (colouring_mtm_states(&lookup.colouring) > states) return false;
     }
     return true;
 }
 
-Heuristic colourings_heuristic(Shape shape, int home, double mtm_states) {
+Heuristic colourings_heuristic(Shape shape, int home, double states) {
     int colours = shape_cells(shape) < MAX_COLOURS ? shape_cells(shape) : MAX_COLOURS;
     Heuristic heuristic = with_colours(shape, home, colours);
-    while (colours > 2 && !fits(&heuristic, mtm_states))
+    while (colours > 2 && !fits(&heuristic, states))
         heuristic = with_colours(shape, home, --colours);
     return heuristic;
 }

@@ -1,6 +1,6 @@
 /* Colourings of the tiles, to count slides on boards of up to 16 cells.
  *
- * Compact patches are the strongest: on 4x4, quadrants are two slides farther from the goal on
+ * Compact regions are the strongest: on 4x4, quadrants are two slides farther from the goal on
  * average than rows, and over four more than scattered tiles. Several colourings whose borders
  * differ then make up for one another. */
 #ifndef LOYD_HEURISTIC_MTM_COLOURINGS_H
@@ -8,8 +8,7 @@
 
 #include "heuristic/heuristic.h"
 
-/* Up to four TERM_COLOURS, with as many colours as multi-tile tables of `mtm_states` entries have
- * room for. */
-Heuristic colourings_heuristic(Shape shape, int home, double mtm_states);
+/* Up to four TERM_COLOURS, with as many colours as fit in tables of `states` entries. */
+Heuristic colourings_heuristic(Shape shape, int home, double states);
 
 #endif

@@ -161,7 +161,7 @@ static bool check_walking(const Parser *parser) {
            fail_input(parser->error, "too-large",
                       "walking-distance on %dx%d needs more than 64G of memory: it takes boards of "
                       "up to %d cells and %d a side; try linear-conflict",
-                      shape.width, shape.height, MAX_WALKING_STATE_CELLS, MAX_LINES);
+                      shape.width, shape.height, MAX_WALKING_CELLS, MAX_LINES);
 }
 
 static bool is_word(const char *start, const char *end, const char *word) {

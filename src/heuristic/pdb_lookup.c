@@ -27,7 +27,7 @@ static Image image_of(const Heuristic *heuristic, const Term *term, Symmetry sym
     return image;
 }
 
-/* Kernel25 before tall, since sideways moves are the cheap ones. Then the largest group decides, so
+/* Wide before tall, since sideways moves are the cheap ones. Then the largest group decides, so
  * that terms which differ only in the rest still share its table. */
 static bool precedes(const Image *a, const Image *b) {
     if (a->shape.width != b->shape.width) return a->shape.width > b->shape.width;

@@ -1,4 +1,5 @@
-/* A term's way of looking at a board: turned or flipped so that its groups lie as in the tables.
+/* How a term reads its pattern databases: the board is turned or flipped so that the groups lie as
+ * in the tables.
  *
  * Terms that are images of one another get the same patterns. That is how a mirrored term, and a
  * goal with the blank in another corner, come to share tables.

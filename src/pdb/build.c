@@ -14,9 +14,9 @@ enum { WORDS_PER_JOB = 1 << 15, WORDS_PER_THREAD = 1 << 16 };
  * others, so threads need no locks. */
 typedef struct {
     const Index *index;
-    PermutationSets *lanes;
+    PermutationSets *layout;
     Word *settled, *marks;
-    struct Tally *tallies;
+    struct CohortState *states;
     Step *steps;
     Watch *watch;
 
@@ -24,11 +24,11 @@ typedef struct {
     atomic_uint_fast64_t next_cohort, found;
 } Builder;
 
-typedef struct Tally {
+typedef struct CohortState {
     size_t first_step;
     uint32_t reached, frontier;
     uint8_t step_count, parity;
-} Tally;
+} CohortState;
 
 static size_t plane_bytes(const Index *index) {
     return (size_t)index->cohort_count * permutation_sets_words(index->tiles) * sizeof(Word);
@@ -45,10 +45,11 @@ static size_t step_bytes(const Index *index) {
 double build_estimate_bytes(const Pattern *pattern, double cohorts) {
     int tiles = cells_count(pattern->cells);
     size_t words = permutation_sets_words(tiles);
-    size_t each = 2 * words * sizeof(Word) + sizeof(Tally) +
+    size_t each = 2 * words * sizeof(Word) + sizeof(CohortState) +
                   most_steps(tiles, pattern->every_move) * sizeof(Step);
-    size_t lanes = sizeof(PermutationSets) + words * sizeof(Route) * (size_t)(tiles * tiles);
-    return cohorts * (double)each + (double)lanes;
+    size_t layout_bytes =
+        sizeof(PermutationSets) + words * sizeof(WordMove) * (size_t)(tiles * tiles);
+    return cohorts * (double)each + (double)layout_bytes;
 }
 
 static bool list_steps(Builder *builder) {
@@ -60,14 +61,14 @@ static bool list_steps(Builder *builder) {
         for (Direction direction = 0; direction < DIRECTIONS; direction++)
             for (Cells cells = index_movers(index, cohort, direction); cells; cells &= cells - 1)
                 builder->steps[count++] = index_step(index, cohort, cells_first(cells), direction);
-        builder->tallies[cohort] = (Tally){.first_step = first,
-                                           .step_count = (uint8_t)(count - first),
-                                           .parity = (uint8_t)index_parity(index, cohort)};
+        builder->states[cohort] = (CohortState){.first_step = first,
+                                                .step_count = (uint8_t)(count - first),
+                                                .parity = (uint8_t)index_parity(index, cohort)};
     }
     return true;
 }
 
-static uint32_t count_lanes(Word word) {
+static uint32_t count_bits(Word word) {
     word -= word >> 1 & 0x55555555;
     word = (word & 0x33333333) + (word >> 2 & 0x33333333);
     word = (word + (word >> 4)) & 0x0f0f0f0f;
@@ -76,7 +77,7 @@ static uint32_t count_lanes(Word word) {
 
 /* Adds the entries one move from the neighbour's frontier to `reached`. */
 static void pull(const Builder *builder, Step step, Word *restrict reached) {
-    size_t words = builder->lanes->words;
+    size_t words = builder->layout->words;
     const Word *settled = builder->settled + step.cohort * words;
     const Word *marks = builder->marks + step.cohort * words;
     if (step.from == step.to) {
@@ -85,12 +86,12 @@ static void pull(const Builder *builder, Step step, Word *restrict reached) {
     }
     Word frontier[MAX_WORDS];
     for (size_t i = 0; i < words; i++) frontier[i] = marks[i] & ~settled[i];
-    permutation_sets_move(builder->lanes, step.to, step.from, frontier, reached);
+    permutation_sets_move(builder->layout, step.to, step.from, frontier, reached);
 }
 
 /* Settles the cohort's frontier of two levels ago, and makes what is new in `reached` the next. */
 static uint32_t advance(const Builder *builder, uint32_t cohort, const Word *restrict reached) {
-    size_t words = builder->lanes->words;
+    size_t words = builder->layout->words;
     Word *restrict settled = builder->settled + cohort * words;
     Word *restrict marks = builder->marks + cohort * words;
     Word old_bit = builder->depth & 2 ? 0 : ~(Word)0;
@@ -100,42 +101,42 @@ static uint32_t advance(const Builder *builder, uint32_t cohort, const Word *res
         Word fresh = reached[i] & ~known;
         marks[i] = (marks[i] & (settled[i] | old_bit)) | fresh;
         settled[i] = known;
-        count += count_lanes(fresh);
+        count += count_bits(fresh);
     }
     return count;
 }
 
 static uint32_t visit(const Builder *builder, uint32_t cohort) {
-    const PermutationSets *lanes = builder->lanes;
-    Tally *tally = &builder->tallies[cohort];
-    const Step *steps = builder->steps + tally->first_step;
-    int step_count = tally->reached < lanes->words * lanes->lanes ? tally->step_count : 0;
+    const PermutationSets *layout = builder->layout;
+    CohortState *state = &builder->states[cohort];
+    const Step *steps = builder->steps + state->first_step;
+    int step_count = state->reached < layout->words * layout->word_bits ? state->step_count : 0;
     Step live[MAX_STEPS + 1];
     int live_count = 0;
     for (int i = 0; i < step_count; i++) {
         live[live_count] = steps[i];
-        live_count += builder->tallies[steps[i].cohort].frontier > 0;
+        live_count += builder->states[steps[i].cohort].frontier > 0;
     }
-    if (!live_count && !tally->frontier) return 0;
+    if (!live_count && !state->frontier) return 0;
 
     Word reached[MAX_WORDS];
-    memset(reached, 0, lanes->words * sizeof *reached);
+    memset(reached, 0, layout->words * sizeof *reached);
     for (int i = 0; i < live_count; i++) pull(builder, live[i], reached);
-    tally->frontier = advance(builder, cohort, reached);
-    tally->reached += tally->frontier;
-    return tally->frontier;
+    state->frontier = advance(builder, cohort, reached);
+    state->reached += state->frontier;
+    return state->frontier;
 }
 
-static void sweep_level(void *context, int worker) {
+static void build_level(void *context, int worker) {
     Builder *builder = context;
     uint64_t cohorts = builder->index->cohort_count;
-    uint64_t job = WORDS_PER_JOB / builder->lanes->words;
+    uint64_t job = WORDS_PER_JOB / builder->layout->words;
     uint64_t found = 0;
     while (!watch_stops(builder->watch, worker)) {
         uint64_t cohort = atomic_fetch_add(&builder->next_cohort, job);
         if (cohort >= cohorts) break;
         for (uint64_t end = cohort + job; cohort < end && cohort < cohorts; cohort++)
-            if (builder->tallies[cohort].parity == builder->depth % 2)
+            if (builder->states[cohort].parity == builder->depth % 2)
                 found += visit(builder, (uint32_t)cohort);
     }
     builder->found += found;
@@ -144,8 +145,8 @@ static void sweep_level(void *context, int worker) {
 static void mark_goal(Builder *builder) {
     const Index *index = builder->index;
     size_t goal = index_cohort(index, index->pattern.cells, index->pattern.home);
-    builder->marks[goal * builder->lanes->words + permutation_sets_goal_word(builder->lanes)] = 1;
-    builder->tallies[goal].reached = builder->tallies[goal].frontier = 1;
+    builder->marks[goal * builder->layout->words + permutation_sets_goal_word(builder->layout)] = 1;
+    builder->states[goal].reached = builder->states[goal].frontier = 1;
 }
 
 static bool explore(Builder *builder, int threads, Table *table, Error *error) {
@@ -159,7 +160,7 @@ static bool explore(Builder *builder, int threads, Table *table, Error *error) {
     for (builder->depth = 1; builder->depth <= table->levels + 1; builder->depth++) {
         builder->next_cohort = 0;
         builder->found = 0;
-        parallel_run(threads, sweep_level, NULL, builder);
+        parallel_run(threads, build_level, NULL, builder);
         if (watch_stopped(builder->watch)) return fail_stopped(error);
         if (!builder->found) continue;
         if (table->levels == MAX_LEVELS)
@@ -173,25 +174,26 @@ static bool explore(Builder *builder, int threads, Table *table, Error *error) {
 
 bool build_table(const Index *index, int threads, Table *table, Watch *watch, Error *error) {
     size_t plane = plane_bytes(index);
-    size_t tally_bytes = index->cohort_count * sizeof(Tally);
+    size_t state_bytes = index->cohort_count * sizeof(CohortState);
     size_t useful_threads = plane / sizeof(Word) / WORDS_PER_THREAD + 1;
     if ((size_t)threads > useful_threads) threads = (int)useful_threads;
 
     Builder builder = {.index = index,
-                       .lanes = permutation_sets_new(index->tiles, index->grid.width - 1),
+                       .layout = permutation_sets_new(index->tiles, index->grid.width - 1),
                        .settled = pages_alloc(plane),
                        .marks = pages_alloc(plane),
-                       .tallies = pages_alloc(tally_bytes),
+                       .states = pages_alloc(state_bytes),
                        .steps = pages_alloc(step_bytes(index)),
                        .watch = watch};
     bool allocated =
-        builder.lanes && builder.settled && builder.marks && builder.tallies && builder.steps;
+        builder.layout && builder.settled && builder.marks && builder.states && builder.steps;
     bool built = allocated ? explore(&builder, threads, table, error) : fail_memory(error);
     pages_free(builder.steps, step_bytes(index));
-    pages_free(builder.tallies, tally_bytes);
+    pages_free(builder.states, state_bytes);
     pages_free(builder.settled, plane);
-    built = built && rows_fill(index, builder.lanes, builder.marks, threads, table, watch, error);
+    built = built && transpose_into_table(index, builder.layout, builder.marks, threads, table,
+                                          watch, error);
     pages_free(builder.marks, plane);
-    permutation_sets_free(builder.lanes);
+    permutation_sets_free(builder.layout);
     return built;
 }

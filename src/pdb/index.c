@@ -140,16 +140,16 @@ bool index_init(Index *index, const Pattern *pattern, const Index *lender) {
     share_rows(index, counts, 0, index->tiles);
     index->row_bits = (index->cohort_count + ROW_UNIT - 1) / ROW_UNIT * ROW_UNIT;
     if (pattern->every_move || !index_is_small(pattern->shape, index->tiles)) return true;
-    index->quick = small_index_new(index, (size_t)sets);
-    if (!index->quick) index_release(index);
-    return index->quick != NULL;
+    index->small = small_index_new(index, (size_t)sets);
+    if (!index->small) index_release(index);
+    return index->small != NULL;
 }
 
 void index_release(Index *index) {
     if (!index->borrowed) {
         free(index->cohorts);
         free(index->first_cohort);
-        small_index_free(index->quick);
+        small_index_free(index->small);
     }
     *index = (Index){0};
 }

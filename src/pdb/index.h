@@ -27,7 +27,7 @@ typedef struct {
     uint32_t row_bits; /* the cohorts, rounded up to ROW_UNIT */
     Cohort *cohorts;
     uint32_t *first_cohort;   /* by the rank of the occupied cells */
-    struct SmallIndex *quick; /* NULL unless index_is_small */
+    struct SmallIndex *small; /* NULL unless index_is_small */
     bool borrowed;            /* those three are another index's */
     uint32_t choose[MAX_SET_CELLS][MAX_GROUP + 1];
 } Index;

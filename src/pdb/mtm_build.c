@@ -1,4 +1,4 @@
-/* Builds a multi-tile table breadth-first. A level's multi-tile states all run one way, and each of
+/* Builds a multi-tile table breadth-first. A level's states all lie along one axis, and each of
  * their lines is one thread's task, so no two threads write to the same word. */
 #include <string.h>
 
@@ -12,10 +12,10 @@ enum { WORDS_BETWEEN_POLLS = 1 << 12, QUEUE = 1024 };
 typedef uint8_t Bits;
 
 typedef struct {
-    const MtmTable *mtm_table;
+    const MtmTable *pdb;
     Watch *watch;
     Bits *data, *seen;
-    Bits *fresh; /* the last level on the lines of one way, and the next on the others */
+    Bits *fresh; /* the last level on the lines of one axis, and the next on the others */
     size_t line_bytes;
     int level;
     Lines lines; /* of that level */
@@ -55,11 +55,11 @@ static inline void spread(Transitions *transitions, const Bits *from, Bits *to, 
     transitions->count = 0;
 }
 
-/* Finds the multi-tile states of `line` that are next to the last level's on `other`: by pushing
- * from those, or once they outnumber the multi-tile states not yet found, by pulling from these. */
+/* Finds the states of `line` that are next to the last level's on `other`: by pushing from those,
+ * or once they outnumber the states not yet found, by pulling from these. */
 static void cross(const Build *build, int line, int other, int worker) {
-    const Ranking *ranking = build->mtm_table->ranking;
-    Shape shape = build->mtm_table->colouring.shape;
+    const Ranking *ranking = build->pdb->ranking;
+    Shape shape = build->pdb->colouring.shape;
     bool pulling = build->pulling;
     Transition transition =
         pulling ? transition_of(shape, line, other) : transition_of(shape, other, line);
@@ -84,7 +84,7 @@ static void cross(const Build *build, int line, int other, int worker) {
     spread(&transitions, from, to, pulling);
 }
 
-/* Keeps those of the line's fresh multi-tile states that are new, and counts them. */
+/* Keeps those of the line's fresh states that are new, and counts them. */
 static uint64_t settle(const Build *build, int line) {
     uint64_t found = 0;
     size_t end = (size_t)(line + 1) * build->line_bytes;
@@ -109,7 +109,7 @@ static void work(void *context, int worker) {
     Build *build = context;
     for (int line = build->next_line++; line < build->lines.end; line = build->next_line++) {
         memset(line_of(build, build->fresh, line), 0, build->line_bytes);
-        Lines others = lines_across(build->mtm_table->colouring.shape, line);
+        Lines others = lines_across(build->pdb->colouring.shape, line);
         for (int other = others.first; other < others.end; other++)
             cross(build, line, other, worker);
         build->found += settle(build, line);
@@ -120,37 +120,35 @@ static void idle(void *context) {
     watch_poll(((Build *)context)->watch);
 }
 
-/* `last` is the size of the level before, and `unseen` counts the multi-tile states that this one
- * may have. */
+/* `last` is the size of the level before, and `unseen` counts the states that this one may have. */
 static uint64_t find_level(Build *build, int threads, uint64_t last, uint64_t unseen) {
-    Shape shape = build->mtm_table->colouring.shape;
-    SlideAxis way = build->level % 2 ? COLUMNS : ROWS;
-    int lines = shape_lines(shape, way);
-    build->lines = lines_of(shape, way);
+    Shape shape = build->pdb->colouring.shape;
+    SlideAxis axis = build->level % 2 ? COLUMNS : ROWS;
+    int lines = shape_lines(shape, axis);
+    build->lines = lines_of(shape, axis);
     build->next_line = build->lines.first;
     build->found = 0;
-    /* Pulling leaves a multi-tile state alone once it is found, on average about half way through
-     * its transitions. */
+    /* Pulling leaves a state alone once it is found, on average about half way through its
+     * transitions. */
     build->pulling =
-        unseen * (uint64_t)shape_lines(shape, axis_across(way)) < 2 * last * (uint64_t)lines;
+        unseen * (uint64_t)shape_lines(shape, axis_across(axis)) < 2 * last * (uint64_t)lines;
     bool small = last < QUEUE && build->line_bytes < WORDS_BETWEEN_POLLS;
     parallel_run(small ? 1 : threads < lines ? threads : lines, work, idle, build);
     return build->found;
 }
 
 static bool explore(Build *build, int threads, Table *table) {
-    const MtmTable *mtm_table = build->mtm_table;
-    uint64_t goal = mtm_table_entry(mtm_table, mtm_table->colouring.goal);
+    const MtmTable *pdb = build->pdb;
+    uint64_t goal = mtm_table_entry(pdb, pdb->colouring.goal);
     build->fresh[goal / 8] = build->seen[goal / 8] = (Bits)(1 << goal % 8);
     uint64_t unseen[SLIDE_AXES];
-    for (SlideAxis way = ROWS; way < SLIDE_AXES; way++)
-        unseen[way] =
-            (uint64_t)shape_lines(mtm_table->colouring.shape, way) * mtm_table->ranking->count;
+    for (SlideAxis axis = ROWS; axis < SLIDE_AXES; axis++)
+        unseen[axis] = (uint64_t)shape_lines(pdb->colouring.shape, axis) * pdb->ranking->count;
     for (uint64_t found = 1; found && build->level < MAX_LEVELS;) {
         unseen[build->level % 2] -= found;
         table->histogram[build->level++] = found;
-        build->watch->fraction = 1 - (double)(unseen[ROWS] + unseen[COLUMNS]) /
-                                         colouring_mtm_states(&mtm_table->colouring);
+        build->watch->fraction =
+            1 - (double)(unseen[ROWS] + unseen[COLUMNS]) / colouring_mtm_states(&pdb->colouring);
         found = find_level(build, threads, found, unseen[build->level % 2]);
         if (watch_stopped(build->watch)) return false;
     }
@@ -158,12 +156,14 @@ static bool explore(Build *build, int threads, Table *table) {
     return true;
 }
 
-bool mtm_table_build(const MtmTable *mtm_table, int threads, Table *table, Watch *watch,
-                     Error *error) {
+bool mtm_table_build(const MtmTable *pdb, int threads, Table *table, Watch *watch, Error *error) {
     size_t bytes = table->bytes;
-    Build build = {mtm_table,          watch,
-                   pages_alloc(bytes), pages_alloc(bytes),
-                   pages_alloc(bytes), .line_bytes = (size_t)(mtm_table->line_entries / 8)};
+    Build build = {pdb,
+                   watch,
+                   pages_alloc(bytes),
+                   pages_alloc(bytes),
+                   pages_alloc(bytes),
+                   .line_bytes = (size_t)(pdb->line_entries / 8)};
     bool built = build.data && build.seen && build.fresh
                      ? explore(&build, threads, table) || fail_stopped(error)
                      : fail_memory(error);

@@ -25,12 +25,12 @@ Transition transition_of(Shape shape, int from, int to) {
     return line_axis(shape, from) == ROWS ? transition : transition_undone(transition);
 }
 
-MtmState mtm_state_of(Shape shape, const uint8_t *colours, int blank, SlideAxis way) {
+MtmState mtm_state_of(Shape shape, const uint8_t *colours, int blank, SlideAxis axis) {
     Arrangement arrangement = 0;
     for (int cell = shape_cells(shape); cell--;)
         if (cell != blank) arrangement = arrangement << COLOUR_BITS | colours[cell];
     int row = line_through(shape, ROWS, blank);
-    if (way == ROWS) return (MtmState){row, arrangement};
+    if (axis == ROWS) return (MtmState){row, arrangement};
     int column = line_through(shape, COLUMNS, blank);
     Transition transition = transition_of(shape, row, column);
     return (MtmState){column, arrangement_transition(arrangement, &transition)};

@@ -1,22 +1,18 @@
-/* Multi-tile states: what a search over slides moves between, on boards of up to 16 cells.
+/* The states of a search in the multi-tile metric, on boards of up to 16 cells.
  *
- * A multi-tile state is the set of boards that differ only by a slide along one line. Every board
- * is on two, its blank's row's and its blank's column's, so a solution of n slides is a chain of n
- * multi-tile states, and a transition from one to the next always changes the way.
+ * A state is the set of boards that differ only by a slide along one line. Every board is in two,
+ * those of its blank's row and column, so a solution of n slides is a chain of n states, and a
+ * transition from one to the next always changes the axis.
  *
- * A multi-tile state is written as its line and an arrangement: the tiles in reading order, with
- * the blank anywhere in the row, or at the foot of the column. Lines are numbered with the rows
- * first. */
+ * A state is written as its line and an arrangement: the tiles in reading order, with the blank
+ * anywhere in the row, or at the foot of the column. Lines are numbered with the rows first. */
 #ifndef LOYD_PDB_MTM_STATE_H
 #define LOYD_PDB_MTM_STATE_H
 
 #include "board/axis.h"
 #include "pdb/multiset_rank.h"
 
-enum {
-    MAX_MTM_STATE_CELLS = MAX_ARRANGEMENT + 1,
-    MAX_MTM_STATE_LINES = MIN_SIDE + MAX_MTM_STATE_CELLS / MIN_SIDE
-};
+enum { MAX_MTM_CELLS = MAX_ARRANGEMENT + 1, MAX_MTM_LINES = MIN_SIDE + MAX_MTM_CELLS / MIN_SIDE };
 
 typedef struct {
     int line;
@@ -30,14 +26,14 @@ typedef struct {
     uint8_t column_turn, between_turn; /* in bits, leftward around the word */
 } Transition;
 
-/* The lines of one way are those from `first` up to `end`. */
+/* The lines of one axis are those from `first` up to `end`. */
 typedef struct {
     int first, end;
 } Lines;
 
-static inline Lines lines_of(Shape shape, SlideAxis way) {
-    return way == ROWS ? (Lines){0, shape.height}
-                       : (Lines){shape.height, shape.height + shape.width};
+static inline Lines lines_of(Shape shape, SlideAxis axis) {
+    return axis == ROWS ? (Lines){0, shape.height}
+                        : (Lines){shape.height, shape.height + shape.width};
 }
 
 static inline SlideAxis line_axis(Shape shape, int line) {
@@ -48,14 +44,14 @@ static inline Lines lines_across(Shape shape, int line) {
     return lines_of(shape, axis_across(line_axis(shape, line)));
 }
 
-static inline int line_through(Shape shape, SlideAxis way, int cell) {
-    return lines_of(shape, way).first + shape_line(shape, way, cell);
+static inline int line_through(Shape shape, SlideAxis axis, int cell) {
+    return lines_of(shape, axis).first + shape_line(shape, axis, cell);
 }
 
 /* The cell where a row and a column meet, given in either order. */
 int lines_meet(Shape shape, int a, int b);
 
-/* From a multi-tile state on one line to its neighbour on a line across. */
+/* From a state on one line to its neighbour on a line across. */
 Transition transition_of(Shape shape, int from, int to);
 
 static inline Arrangement arrangement_turn(Arrangement arrangement, unsigned bits) {
@@ -70,7 +66,7 @@ static inline Arrangement arrangement_transition(Arrangement arrangement,
            arrangement_turn(arrangement & transition->between, transition->between_turn);
 }
 
-/* The multi-tile state along `way` of a board with these colours on its cells. */
-MtmState mtm_state_of(Shape shape, const uint8_t *colours, int blank, SlideAxis way);
+/* The state along `axis` of a board with these colours on its cells. */
+MtmState mtm_state_of(Shape shape, const uint8_t *colours, int blank, SlideAxis axis);
 
 #endif

@@ -5,14 +5,14 @@
 /* Of up to five tiles in up to eight colours, at two lengths. */
 enum { MAX_COMPOSITIONS = 792 + 330 };
 
-static uint32_t walking_state_of(Arrangement arrangement, int tiles) {
-    uint32_t walking_state = 0;
+static uint32_t counts_of(Arrangement arrangement, int tiles) {
+    uint32_t counts = 0;
     for (int place = 0; place < tiles; place++)
-        walking_state += 1U << 4 * arrangement_colour(arrangement, place);
-    return walking_state;
+        counts += 1U << 4 * arrangement_colour(arrangement, place);
+    return counts;
 }
 
-static bool walking_state_within(uint32_t part, uint32_t whole) {
+static bool counts_within(uint32_t part, uint32_t whole) {
     for (; part; part >>= 4, whole >>= 4)
         if ((part & 15) > (whole & 15)) return false;
     return true;
@@ -27,10 +27,10 @@ double arrangement_count(Arrangement arrangement, int tiles) {
 }
 
 /* `composition_count` if there is none. */
-static size_t find_composition(const Ranking *ranking, uint32_t walking_state) {
+static size_t find_composition(const Ranking *ranking, uint32_t counts) {
     size_t composition = 0;
     while (composition < ranking->composition_count &&
-           ranking->compositions[composition].walking_state != walking_state)
+           ranking->compositions[composition].counts != counts)
         composition++;
     return composition;
 }
@@ -38,12 +38,12 @@ static size_t find_composition(const Ranking *ranking, uint32_t walking_state) {
 static void add_pieces(Ranking *ranking, uint32_t whole, Piece *pieces, unsigned bits) {
     size_t first_composition = ranking->composition_count;
     for (unsigned piece = 0; piece < 1U << bits; piece++) {
-        uint32_t walking_state = walking_state_of(piece, (int)bits / COLOUR_BITS);
-        if (!walking_state_within(walking_state, whole)) continue;
-        size_t number = find_composition(ranking, walking_state);
+        uint32_t counts = counts_of(piece, (int)bits / COLOUR_BITS);
+        if (!counts_within(counts, whole)) continue;
+        size_t number = find_composition(ranking, counts);
         Composition *composition = &ranking->compositions[number];
         if (number == ranking->composition_count)
-            ranking->compositions[ranking->composition_count++].walking_state = walking_state;
+            ranking->compositions[ranking->composition_count++].counts = counts;
         pieces[piece] =
             (Piece){.composition = (uint16_t)number, .rank = (uint8_t)composition->orders};
         composition->pieces[composition->orders++] = (uint16_t)piece;
@@ -59,12 +59,12 @@ static void add_blocks(Ranking *ranking, uint32_t whole, size_t leading) {
     Block *block = ranking->blocks;
     for (size_t i = 0; i < leading; i++) {
         const Composition *first = &ranking->compositions[i];
-        uint32_t rest = whole - first->walking_state;
+        uint32_t rest = whole - first->counts;
         for (size_t j = 0; j < leading; j++) {
             const Composition *second = &ranking->compositions[j];
-            if (!walking_state_within(second->walking_state, rest)) continue;
+            if (!counts_within(second->counts, rest)) continue;
             const Composition *third =
-                &ranking->compositions[find_composition(ranking, rest - second->walking_state)];
+                &ranking->compositions[find_composition(ranking, rest - second->counts)];
             uint32_t end = ranking->count + first->orders * second->orders * third->orders;
             ranking->firsts[i * ranking->composition_count + j] = ranking->count;
             *block++ = (Block){ranking->count, end, {first, second, third}};
@@ -97,7 +97,7 @@ Ranking *ranking_new(Arrangement arrangement, int tiles) {
     unsigned last_bits = (unsigned)tiles * COLOUR_BITS - 2 * ranking->piece_bits;
     ranking->piece_mask = ((Arrangement)1 << ranking->piece_bits) - 1;
     ranking->last_mask = ((Arrangement)1 << last_bits) - 1;
-    if (fill(ranking, walking_state_of(arrangement, tiles), last_bits)) return ranking;
+    if (fill(ranking, counts_of(arrangement, tiles), last_bits)) return ranking;
     ranking_free(ranking);
     return NULL;
 }

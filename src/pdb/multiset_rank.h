@@ -28,7 +28,7 @@ typedef struct {
 } Piece;
 
 typedef struct {
-    uint32_t walking_state; /* four bits for each colour's count */
+    uint32_t counts; /* four bits for each colour's count */
     uint32_t orders;
     uint16_t pieces[MAX_PIECE_ORDERS];
 } Composition;

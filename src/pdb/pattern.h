@@ -1,4 +1,5 @@
-/* What a pattern database is of. It names cells, never tiles, so renamed goals share it. */
+/* The abstraction that a pattern database is built for. It names cells, never tiles, so renamed
+ * goals share it. */
 #ifndef LOYD_PDB_PATTERN_H
 #define LOYD_PDB_PATTERN_H
 

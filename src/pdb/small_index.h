@@ -32,11 +32,11 @@ typedef struct SmallIndex {
 
 /* NULL if out of memory. */
 SmallIndex *small_index_new(const Index *index, size_t sets);
-void small_index_free(SmallIndex *quick);
+void small_index_free(SmallIndex *small);
 
-static inline const SmallIndexSet *small_index_set(const SmallIndex *quick, uint32_t cells) {
-    return &quick->sets[quick->low[cells % (1 << SMALL_INDEX_HALF)] +
-                        quick->high[cells >> SMALL_INDEX_HALF]];
+static inline const SmallIndexSet *small_index_set(const SmallIndex *small, uint32_t cells) {
+    return &small->sets[small->low[cells % (1 << SMALL_INDEX_HALF)] +
+                        small->high[cells >> SMALL_INDEX_HALF]];
 }
 
 #endif

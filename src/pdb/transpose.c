@@ -10,7 +10,7 @@ enum { STRIP = 16 }; /* words in a cache line */
 
 typedef struct {
     const Index *index;
-    const PermutationSets *lanes;
+    const PermutationSets *layout;
     const Word *sets;
     uint8_t *data;
     Watch *watch;
@@ -33,29 +33,29 @@ static void transpose(Word block[ROW_UNIT][STRIP]) {
 
 static void copy_strip(const Copy *copy, uint32_t first_word, uint32_t width) {
     const Index *index = copy->index;
-    const PermutationSets *lanes = copy->lanes;
+    const PermutationSets *layout = copy->layout;
     uint8_t *rows[ROW_UNIT][STRIP];
-    for (uint32_t lane = 0; lane < lanes->lanes; lane++)
+    for (uint32_t bit = 0; bit < layout->word_bits; bit++)
         for (uint32_t i = 0; i < width; i++)
-            rows[lane][i] =
+            rows[bit][i] =
                 copy->data +
-                index_entry(index, 0, permutation_sets_order(lanes, first_word + i, lane)) / 8;
+                index_entry(index, 0, permutation_sets_order(layout, first_word + i, bit)) / 8;
 
     for (size_t first = 0; first < index->cohort_count; first += ROW_UNIT) {
         Word block[ROW_UNIT][STRIP] = {0};
         for (size_t i = 0; i < ROW_UNIT && first + i < index->cohort_count; i++)
-            memcpy(block[i], copy->sets + (first + i) * lanes->words + first_word,
+            memcpy(block[i], copy->sets + (first + i) * layout->words + first_word,
                    width * sizeof(Word));
         transpose(block);
-        for (uint32_t lane = 0; lane < lanes->lanes; lane++)
+        for (uint32_t bit = 0; bit < layout->word_bits; bit++)
             for (uint32_t i = 0; i < width; i++)
-                store_le32(rows[lane][i] + first / 8, block[lane][i]);
+                store_le32(rows[bit][i] + first / 8, block[bit][i]);
     }
 }
 
 static void copy_strips(void *context, int worker) {
     Copy *copy = context;
-    uint32_t words = copy->lanes->words;
+    uint32_t words = copy->layout->words;
     while (!watch_stops(copy->watch, worker)) {
         uint32_t word = atomic_fetch_add(&copy->next_word, STRIP);
         if (word >= words) break;
@@ -63,9 +63,9 @@ static void copy_strips(void *context, int worker) {
     }
 }
 
-bool rows_fill(const Index *index, const PermutationSets *lanes, const Word *sets, int threads,
-               Table *table, Watch *watch, Error *error) {
-    Copy copy = {index, lanes, sets, pages_alloc(table->bytes), watch, 0};
+bool transpose_into_table(const Index *index, const PermutationSets *layout, const Word *sets,
+                          int threads, Table *table, Watch *watch, Error *error) {
+    Copy copy = {index, layout, sets, pages_alloc(table->bytes), watch, 0};
     if (!copy.data) return fail_memory(error);
     parallel_run(threads, copy_strips, NULL, &copy);
     if (watch_stopped(watch)) {

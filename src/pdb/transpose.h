@@ -8,7 +8,7 @@
 #include "store/cache.h"
 
 /* Allocates and fills the table's data, or fails having allocated nothing. */
-bool rows_fill(const Index *index, const PermutationSets *lanes, const Word *sets, int threads,
-               Table *table, Watch *watch, Error *error);
+bool transpose_into_table(const Index *index, const PermutationSets *layout, const Word *sets,
+                          int threads, Table *table, Watch *watch, Error *error);
 
 #endif

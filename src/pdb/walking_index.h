@@ -1,9 +1,9 @@
 /* Numbers the states of the walking distance.
  *
- * Cut a board into lines: its rows, or its columns. A walking state says how many tiles in each
- * line are at home in each line, and which line has the blank. With the blank as a class of its own
- * every line holds the same number, so a walking state is a way to deal a multiset into equal
- * hands. Those are ranked hand by hand, without gaps. */
+ * Cut a board into lines: its rows, or its columns. A state says how many tiles in each line are at
+ * home in each line, and which line has the blank. With the blank as a class of its own every line
+ * holds the same number, so a state is a split of a multiset into lines of equal size. Those are
+ * ranked line by line, without gaps. */
 #ifndef LOYD_PDB_WALKING_INDEX_H
 #define LOYD_PDB_WALKING_INDEX_H
 
@@ -11,8 +11,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A board past either of the first two limits has over 2^36 walking states. */
-enum { MAX_LINES = 8, MAX_WALKING_STATE_CELLS = 25, MAX_HANDS = 256 };
+/* A board past either of the first two limits has over 2^36 states. */
+enum { MAX_LINES = 8, MAX_WALKING_CELLS = 25, MAX_LINE_CONTENTS = 256 };
 
 typedef struct {
     int lines, length;
@@ -21,33 +21,34 @@ typedef struct {
 
 /* A multiset, as digits in base length + 1. Digit k counts the tiles at home in line k, and digit
  * `lines` counts the blank. */
-typedef uint32_t Mix;
+typedef uint32_t Multiset;
 
 typedef struct {
-    Mix lines[MAX_LINES];
+    Multiset lines[MAX_LINES];
 } WalkingState;
 
 /* What one line may hold. */
 typedef struct {
-    Mix mix;
+    Multiset multiset;
     uint8_t counts[MAX_LINES + 1];
-} Hand;
+} LineContent;
 
 typedef struct {
     WalkingAxis axis;
-    Mix units[MAX_LINES + 1]; /* the mix of one tile of each class */
-    Mix all;                  /* of the whole board */
-    int hand_count;
-    Hand hands[MAX_HANDS]; /* by rising mix */
+    Multiset units[MAX_LINES + 1]; /* the multiset of one tile of each class */
+    Multiset all;                  /* of the whole board */
+    int content_count;
+    LineContent contents[MAX_LINE_CONTENTS]; /* in rising order */
     uint64_t count;
 
-    /* Both by mix: its place in `hands`, and where its row of `offsets` starts. */
-    uint8_t *hand_numbers;
+    /* Both by multiset: its place in `contents`, and where its row of `offsets` starts. */
+    uint8_t *content_numbers;
     uint32_t *rows;
 
-    /* By what remains, then by hand: the deals of what remains that begin with an earlier hand. */
+    /* By what remains, then by content: the splits of what remains that begin with an earlier
+     * content. */
     uint64_t *offsets;
-} WalkingStateIndex;
+} WalkingIndex;
 
 typedef struct {
     uint64_t count;
@@ -58,30 +59,28 @@ typedef struct {
 WalkingStateSize walking_state_size(WalkingAxis axis);
 
 /* False if out of memory. It is to be released either way. */
-bool walking_state_index_init(WalkingStateIndex *index, WalkingAxis axis);
-void walking_state_index_release(WalkingStateIndex *index);
+bool walking_index_init(WalkingIndex *index, WalkingAxis axis);
+void walking_index_release(WalkingIndex *index);
 
-WalkingState walking_state_of_goal(const WalkingStateIndex *index);
-WalkingState walking_state_of_rank(const WalkingStateIndex *index, uint64_t rank);
+WalkingState walking_state_of_goal(const WalkingIndex *index);
+WalkingState walking_state_of_rank(const WalkingIndex *index, uint64_t rank);
 
-static inline uint64_t walking_state_rank(const WalkingStateIndex *index,
-                                          const WalkingState *walking_state) {
+static inline uint64_t walking_state_rank(const WalkingIndex *index, const WalkingState *state) {
     uint64_t rank = 0;
-    Mix remains = index->all;
+    Multiset remains = index->all;
     for (int line = 0; line < index->axis.lines - 1; line++) {
-        rank +=
-            index->offsets[index->rows[remains] + index->hand_numbers[walking_state->lines[line]]];
-        remains -= walking_state->lines[line];
+        rank += index->offsets[index->rows[remains] + index->content_numbers[state->lines[line]]];
+        remains -= state->lines[line];
     }
     return rank;
 }
 
 /* A tile at home in line `home` leaves line `from`, and changes places with the blank in `to`. */
-static inline void walking_state_slide(const WalkingStateIndex *index, WalkingState *walking_state,
-                                       int home, int from, int to) {
-    Mix exchange = index->units[index->axis.lines] - index->units[home];
-    walking_state->lines[from] += exchange;
-    walking_state->lines[to] -= exchange;
+static inline void walking_state_slide(const WalkingIndex *index, WalkingState *state, int home,
+                                       int from, int to) {
+    Multiset exchange = index->units[index->axis.lines] - index->units[home];
+    state->lines[from] += exchange;
+    state->lines[to] -= exchange;
 }
 
 #endif

@@ -6,14 +6,14 @@
 
 #include "os/memory.h"
 
-enum { MOST_LINKED = 1 << 17, UNREACHED = 0xff, WALKING_STATES_BETWEEN_POLLS = 1 << 16 };
+enum { MOST_LINKED = 1 << 17, UNREACHED = 0xff, STATES_BETWEEN_POLLS = 1 << 16 };
 
 typedef struct {
     int home, from, to;
-    uint64_t rank; /* of the walking state that it leads to */
+    uint64_t rank; /* of the state that it leads to */
 } Exchange;
 
-bool axis_equal(WalkingAxis a, WalkingAxis b) {
+bool walking_axis_equal(WalkingAxis a, WalkingAxis b) {
     return a.lines == b.lines && a.length == b.length && a.home == b.home;
 }
 
@@ -21,8 +21,8 @@ void walking_name(WalkingAxis axis, char *name, size_t size) {
     snprintf(name, size, "%dx%d-walking-%d", axis.length, axis.lines, axis.home);
 }
 
-static size_t link_count(WalkingAxis axis, uint64_t walking_states) {
-    return walking_states <= MOST_LINKED ? (size_t)walking_states * 2 * (size_t)axis.lines : 0;
+static size_t link_count(WalkingAxis axis, uint64_t states) {
+    return states <= MOST_LINKED ? (size_t)states * 2 * (size_t)axis.lines : 0;
 }
 
 double walking_bytes(WalkingAxis axis, WalkingStateSize size) {
@@ -31,7 +31,7 @@ double walking_bytes(WalkingAxis axis, WalkingStateSize size) {
 }
 
 static bool prepare(Walking *walking, WalkingAxis axis) {
-    if (!walking_state_index_init(&walking->index, axis)) return false;
+    if (!walking_index_init(&walking->index, axis)) return false;
     walking_name(axis, walking->table.name, sizeof walking->table.name);
     walking->table.bytes = (size_t)walking->index.count;
     if (walking->table.bytes != walking->index.count) return false;
@@ -50,23 +50,23 @@ Walking *walking_new(WalkingAxis axis) {
 void walking_free(Walking *walking) {
     if (!walking) return;
     pages_free(walking->table.data, walking->table.bytes);
-    walking_state_index_release(&walking->index);
+    walking_index_release(&walking->index);
     free(walking->links);
     free(walking);
 }
 
-static int list_exchanges(const WalkingStateIndex *index, uint64_t rank,
+static int list_exchanges(const WalkingIndex *index, uint64_t rank,
                           Exchange exchanges[2 * MAX_LINES]) {
     int lines = index->axis.lines;
-    WalkingState walking_state = walking_state_of_rank(index, rank);
+    WalkingState state = walking_state_of_rank(index, rank);
     int to = 0;
-    while (to < lines - 1 && walking_state.lines[to] < index->units[lines]) to++;
+    while (to < lines - 1 && state.lines[to] < index->units[lines]) to++;
     int count = 0;
     for (int from = to ? to - 1 : 1; from <= to + 1 && from < lines; from += 2) {
-        const Hand *hand = &index->hands[index->hand_numbers[walking_state.lines[from]]];
+        const LineContent *content = &index->contents[index->content_numbers[state.lines[from]]];
         for (int home = 0; home < lines; home++) {
-            if (!hand->counts[home]) continue;
-            WalkingState next = walking_state;
+            if (!content->counts[home]) continue;
+            WalkingState next = state;
             walking_state_slide(index, &next, home, from, to);
             exchanges[count++] = (Exchange){home, from, to, walking_state_rank(index, &next)};
         }
@@ -74,9 +74,8 @@ static int list_exchanges(const WalkingStateIndex *index, uint64_t rank,
     return count;
 }
 
-/* Expands the walking states at `distance` from `first` up to `end`; returns how many new ones it
- * met. */
-static uint64_t expand(const WalkingStateIndex *index, uint8_t *data, size_t first, size_t end,
+/* Expands the states at `distance` from `first` up to `end`; returns how many new ones it met. */
+static uint64_t expand(const WalkingIndex *index, uint8_t *data, size_t first, size_t end,
                        int distance) {
     uint64_t found = 0;
     for (uint8_t *at = data + first; (at = memchr(at, distance, end - (size_t)(at - data))); at++) {
@@ -93,7 +92,7 @@ static uint64_t expand(const WalkingStateIndex *index, uint8_t *data, size_t fir
 }
 
 /* No board within the limits is 255 moves from its goal, so every distance fits in a byte. */
-static bool explore(const WalkingStateIndex *index, Table *table, Watch *watch) {
+static bool explore(const WalkingIndex *index, Table *table, Watch *watch) {
     memset(table->data, UNREACHED, table->bytes);
     WalkingState goal = walking_state_of_goal(index);
     table->data[walking_state_rank(index, &goal)] = 0;
@@ -103,9 +102,9 @@ static bool explore(const WalkingStateIndex *index, Table *table, Watch *watch) 
         table->histogram[table->levels] = found;
         watch->fraction += (double)found / (double)table->bytes;
         found = 0;
-        for (size_t first = 0; first < table->bytes; first += WALKING_STATES_BETWEEN_POLLS) {
+        for (size_t first = 0; first < table->bytes; first += STATES_BETWEEN_POLLS) {
             if (watch_poll(watch)) return false;
-            size_t end = first + WALKING_STATES_BETWEEN_POLLS;
+            size_t end = first + STATES_BETWEEN_POLLS;
             found += expand(index, table->data, first, end < table->bytes ? end : table->bytes,
                             table->levels);
         }
@@ -137,6 +136,6 @@ void walking_link(Walking *walking) {
     }
 }
 
-WalkingNode walking_walking_node(const Walking *walking, const WalkingState *walking_state) {
-    return walking_node_at(walking, walking_state_rank(&walking->index, walking_state));
+WalkingNode walking_node_of(const Walking *walking, const WalkingState *state) {
+    return walking_node_at(walking, walking_state_rank(&walking->index, state));
 }

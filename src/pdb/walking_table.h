@@ -1,25 +1,25 @@
-/* One axis of Takahashi's walking distance: for each walking state, the fewest exchanges of the
- * blank with any tile of a neighbouring line that bring every tile to its home line. Once ready it
- * never changes. */
+/* One axis of Takahashi's walking distance: for each state, the fewest exchanges of the blank with
+ * any tile of a neighbouring line that bring every tile to its home line. Once ready it never
+ * changes. */
 #ifndef LOYD_PDB_WALKING_TABLE_H
 #define LOYD_PDB_WALKING_TABLE_H
 
 #include "pdb/walking_index.h"
 #include "store/cache.h"
 
-/* A distance in the low bits and, if the table has links, the walking state's rank above them. */
+/* A distance in the low bits and, if the table has links, the state's rank above them. */
 typedef int WalkingNode;
 enum { WALKING_NODE_BITS = 8 };
 
 typedef struct {
-    WalkingStateIndex index;
-    Table table; /* a byte for each walking state, by rank */
+    WalkingIndex index;
+    Table table; /* a byte for each state, by rank */
 
     /* Where each move leads, so that a step is one read; NULL unless the table is small. */
     WalkingNode *links;
 } Walking;
 
-bool axis_equal(WalkingAxis a, WalkingAxis b);
+bool walking_axis_equal(WalkingAxis a, WalkingAxis b);
 
 /* The table's name in the cache, such as "4x4-walking-3". */
 void walking_name(WalkingAxis axis, char *name, size_t size);
@@ -31,16 +31,16 @@ double walking_bytes(WalkingAxis axis, WalkingStateSize size);
 Walking *walking_new(WalkingAxis axis);
 void walking_free(Walking *walking);
 
-/* A TableBuilder, whose context is the WalkingStateIndex. */
+/* A TableBuilder, whose context is the WalkingIndex. */
 bool walking_build(void *context, Table *table, Watch *watch, Error *error);
 
 /* Fills in the links, if any, once the table has its data. */
 void walking_link(Walking *walking);
 
-WalkingNode walking_walking_node(const Walking *walking, const WalkingState *walking_state);
+WalkingNode walking_node_of(const Walking *walking, const WalkingState *state);
 
-static inline int walking_node_distance(WalkingNode walking_node) {
-    return walking_node & ((1 << WALKING_NODE_BITS) - 1);
+static inline int walking_node_distance(WalkingNode node) {
+    return node & ((1 << WALKING_NODE_BITS) - 1);
 }
 
 /* The place in `links` of the move that walking_state_slide makes with these lines. */

@@ -22,7 +22,7 @@ static void a_pattern_of_all_tiles_is_exact(void **state) {
     free(goal);
 }
 
-/* The columns of 5x3 have too many walking states for links, and its rows have not. */
+/* The columns of 5x3 have too many states for links, and its rows have not. */
 static void walking_lookups_without_links_step_as_they_start(void **state) {
     (void)state;
     Board *goal = goal_with_home((Shape){5, 3}, 1);

@@ -15,7 +15,7 @@ static void assert_partitions(const Heuristic *heuristic) {
     }
 }
 
-static void every_entry_partitions_the_tiles_for_the_wide_kernel(void **state) {
+static void every_entry_partitions_the_tiles_for_kernel_25(void **state) {
     (void)state;
     int shapes = 0;
     for (int i = 0; i < 11 * 11; i++) {
@@ -44,7 +44,7 @@ static void groups_that_are_images_share_a_table(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_entry_partitions_the_tiles_for_the_wide_kernel),
+        cmocka_unit_test(every_entry_partitions_the_tiles_for_kernel_25),
         cmocka_unit_test(groups_that_are_images_share_a_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,7 +32,7 @@ static void walk(Shape shape, int home, const Weights *weights, Random *random) 
     free(goal);
 }
 
-static void a_step_changes_the_value_as_foretold(void **state) {
+static void a_step_changes_the_value_as_predicted(void **state) {
     (void)state;
     static const Shape shapes[] = {{2, 2}, {3, 2}, {2, 9}, {5, 5}, {7, 4}, {16, 16}, {100, 2}};
     Random random = {1};
@@ -48,6 +48,6 @@ static void a_step_changes_the_value_as_foretold(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_step_changes_the_value_as_foretold)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_step_changes_the_value_as_predicted)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

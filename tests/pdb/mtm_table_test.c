@@ -18,12 +18,12 @@ static Arrangement arrangement_from(const char *colours) {
 }
 
 static MtmTable *build(Shape shape, int row, const char *colours, int threads) {
-    MtmTable *mtm_table = mtm_table_new(&(Colouring){shape, {row, arrangement_from(colours)}});
+    MtmTable *pdb = mtm_table_new(&(Colouring){shape, {row, arrangement_from(colours)}});
     Watch watch;
     watch_init(&watch, NULL, NULL);
     Error error;
-    assert_true(mtm_table_build(mtm_table, threads, &mtm_table->table, &watch, &error));
-    return mtm_table;
+    assert_true(mtm_table_build(pdb, threads, &pdb->table, &watch, &error));
+    return pdb;
 }
 
 static void ranks_number_every_arrangement_once(void **state) {
@@ -48,18 +48,17 @@ static void ranks_number_every_arrangement_once(void **state) {
 static void distances_are_those_of_breadth_first_search(void **state) {
     (void)state;
     Shape shape = {4, 2};
-    MtmTable *mtm_table = build(shape, 1, "0123456", 2);
+    MtmTable *pdb = build(shape, 1, "0123456", 2);
     Board *goal = goal_board(GOAL_LAST, shape);
     ReferenceBfs truth = reference_bfs_of_slides(goal, UINT8_MAX, 30000);
     for (size_t i = 1; i < truth.count; i += 3) {
         Board *board = reference_bfs_board(&truth, i);
-        uint8_t colours[MAX_MTM_STATE_CELLS] = {0};
+        uint8_t colours[MAX_MTM_CELLS] = {0};
         for (int cell = 0; cell < shape_cells(shape); cell++)
             colours[cell] = (uint8_t)(board->tiles[cell] - 1);
-        int by_row =
-            mtm_table_distance(mtm_table, mtm_state_of(shape, colours, board->blank, ROWS));
+        int by_row = mtm_table_distance(pdb, mtm_state_of(shape, colours, board->blank, ROWS));
         int by_column =
-            mtm_table_distance(mtm_table, mtm_state_of(shape, colours, board->blank, COLUMNS));
+            mtm_table_distance(pdb, mtm_state_of(shape, colours, board->blank, COLUMNS));
         assert_int_equal(abs(by_row - by_column), 1);
         assert_in_range(by_row < by_column ? by_row : by_column, truth.distances[i] - 1,
                         truth.distances[i]);
@@ -67,7 +66,7 @@ static void distances_are_those_of_breadth_first_search(void **state) {
     }
     reference_bfs_free(&truth);
     free(goal);
-    mtm_table_free(mtm_table);
+    mtm_table_free(pdb);
 }
 
 static void threads_build_the_same_mtm_table(void **state) {
@@ -85,30 +84,30 @@ static void threads_build_the_same_mtm_table(void **state) {
 
 static void a_stopped_build_leaves_nothing(void **state) {
     (void)state;
-    MtmTable *mtm_table = mtm_table_new(&(Colouring){{3, 3}, {2, arrangement_from("00112233")}});
+    MtmTable *pdb = mtm_table_new(&(Colouring){{3, 3}, {2, arrangement_from("00112233")}});
     Watch watch;
     watch_init(&watch, NULL, NULL);
     watch.interrupted = true;
     Error error;
-    assert_false(mtm_table_build(mtm_table, 2, &mtm_table->table, &watch, &error));
+    assert_false(mtm_table_build(pdb, 2, &pdb->table, &watch, &error));
     assert_int_equal(error.fault, FAULT_STOPPED);
-    assert_null(mtm_table->table.data);
-    mtm_table_free(mtm_table);
+    assert_null(pdb->table.data);
+    mtm_table_free(pdb);
 }
 
 static void the_golden_file_is_reproduced(void **state) {
     (void)state;
-    MtmTable *mtm_table = build((Shape){3, 3}, 2, "00100112", 1);
-    Table golden = {"3x3-slides-2-00100112", .bytes = mtm_table->table.bytes};
-    assert_string_equal(mtm_table->table.name, golden.name);
+    MtmTable *pdb = build((Shape){3, 3}, 2, "00100112", 1);
+    Table golden = {"3x3-slides-2-00100112", .bytes = pdb->table.bytes};
+    assert_string_equal(pdb->table.name, golden.name);
     Watch watch;
     watch_init(&watch, NULL, NULL);
     const char *path = TESTS_DIR "/pdb/golden/3x3-slides-2-00100112.loyd-table";
     assert_int_equal(table_file_load(path, &golden, 1, &watch).verdict, TABLE_GOOD);
-    assert_memory_equal(mtm_table->table.data, golden.data, golden.bytes);
-    assert_memory_equal(mtm_table->table.histogram, golden.histogram, sizeof golden.histogram);
+    assert_memory_equal(pdb->table.data, golden.data, golden.bytes);
+    assert_memory_equal(pdb->table.histogram, golden.histogram, sizeof golden.histogram);
     pages_free(golden.data, golden.bytes);
-    mtm_table_free(mtm_table);
+    mtm_table_free(pdb);
 }
 
 int main(void) {

@@ -59,13 +59,13 @@ static Walking *built(WalkingAxis axis) {
     return walking;
 }
 
-static WalkingState walking_state_of(const WalkingStateIndex *index, const Matrix *matrix) {
-    WalkingState walking_state = {{0}};
+static WalkingState walking_state_of(const WalkingIndex *index, const Matrix *matrix) {
+    WalkingState entry = {{0}};
     for (int line = 0; line < index->axis.lines; line++)
         for (int home = 0; home < index->axis.lines; home++)
-            walking_state.lines[line] += matrix->tiles[line][home] * index->units[home];
-    walking_state.lines[matrix->blank] += index->units[index->axis.lines];
-    return walking_state;
+            entry.lines[line] += matrix->tiles[line][home] * index->units[home];
+    entry.lines[matrix->blank] += index->units[index->axis.lines];
+    return entry;
 }
 
 static void check_axis(WalkingAxis axis) {
@@ -77,12 +77,11 @@ static void check_axis(WalkingAxis axis) {
     uint64_t histogram[MAX_LEVELS] = {0};
     for (const Matrix *matrix = matrices->queue; matrix < matrices->queue + matrices->count;
          matrix++) {
-        WalkingState walking_state = walking_state_of(&walking->index, matrix);
-        assert_int_equal(walking_node_distance(walking_walking_node(walking, &walking_state)),
-                         matrix->distance);
-        WalkingState again = walking_state_of_rank(
-            &walking->index, walking_state_rank(&walking->index, &walking_state));
-        assert_memory_equal(&again, &walking_state, sizeof walking_state);
+        WalkingState entry = walking_state_of(&walking->index, matrix);
+        assert_int_equal(walking_node_distance(walking_node_of(walking, &entry)), matrix->distance);
+        WalkingState again =
+            walking_state_of_rank(&walking->index, walking_state_rank(&walking->index, &entry));
+        assert_memory_equal(&again, &entry, sizeof entry);
         histogram[matrix->distance]++;
     }
     assert_memory_equal(walking->table.histogram, histogram, sizeof histogram);

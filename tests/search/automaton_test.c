@@ -13,11 +13,11 @@ static Automaton *made(Shape shape, int depth) {
     return automaton_new(shape, depth, &states, &watch);
 }
 
-static uint64_t count_paths(const Automaton *automaton, FsmState turn, int length) {
+static uint64_t count_paths(const Automaton *automaton, FsmState fsm, int length) {
     uint64_t count = length == 0;
     for (Direction direction = 0; length && direction < DIRECTIONS; direction++)
-        if (turn >> direction & 1)
-            count += count_paths(automaton, automaton_step(automaton, turn, direction), length - 1);
+        if (fsm >> direction & 1)
+            count += count_paths(automaton, automaton_step(automaton, fsm, direction), length - 1);
     return count;
 }
 
@@ -40,21 +40,21 @@ static void moves_stay_on_the_board(void **state) {
         Automaton *automaton = made(shapes[i], 7);
         uint64_t seed = 1;
         for (int start = 0; start < shape_cells(shapes[i]); start++) {
-            FsmState turn = automaton->start[start];
+            FsmState fsm = automaton->start[start];
             for (int tries = 0, blank = start; tries < 200; tries++) {
-                assert_int_equal(turn_blank(turn), blank);
+                assert_int_equal(fsm_blank(fsm), blank);
                 seed = seed * 6364136223846793005 + 1442695040888963407;
                 Direction direction = (Direction)(seed >> 62);
-                if (!(turn >> direction & 1)) continue;
+                if (!(fsm >> direction & 1)) continue;
                 blank = shape_neighbour(shapes[i], blank, direction);
-                turn = automaton_step(automaton, turn, direction);
+                fsm = automaton_step(automaton, fsm, direction);
             }
         }
         free(automaton);
     }
 }
 
-/* The file's turns are read here by the format's description alone. */
+/* The file's states are read here by the format's description alone. */
 static void the_golden_file_is_the_automaton(void **state) {
     (void)state;
     Watch watch;

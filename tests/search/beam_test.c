@@ -1,4 +1,4 @@
-/* The guided beam at fixed widths, against breadth-first search and the constructive method. */
+/* Beam search at fixed widths, against breadth-first search and the constructive method. */
 #include "search/large/beam.h"
 
 #include <stdlib.h>
@@ -55,7 +55,7 @@ static void a_beam_that_drops_nothing_is_exact(void **state) {
     }
 }
 
-/* These are long enough for several filings of the backtracking table. */
+/* These are long enough for Backtrack to save several levels. */
 static void the_trained_weights_guide_it_well(void **state) {
     (void)state;
     static const int homes[] = {35, 21, 33};

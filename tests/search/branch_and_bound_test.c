@@ -31,21 +31,21 @@ static void a_search_cut_short_has_every_goal_below_its_bound(void **state) {
         Digraph graph;
         digraph_make(&graph, seed, 20, 10);
         Problem problem = {1, &(uint8_t){0}, graph.estimate[0], expand, is_goal, &graph};
-        SearchResult findings;
-        branch_and_bound(&problem, &CONTROLS, (BestFirstOptions){4, seed % 32, NULL}, &findings);
-        assert_true(findings.nodes <= seed % 32 * EDGES);
+        SearchResult result;
+        branch_and_bound(&problem, &CONTROLS, (BestFirstOptions){4, seed % 32, NULL}, &result);
+        assert_true(result.nodes <= seed % 32 * EDGES);
         int below = 0;
         for (int v = 0; v < VERTICES; v++)
-            below += graph.goal[v] && graph.from_start[v] < findings.lower_bound;
-        for (size_t i = 0; i < findings.path_count; i++) {
-            const Path *path = &findings.paths[i];
+            below += graph.goal[v] && graph.from_start[v] < result.lower_bound;
+        for (size_t i = 0; i < result.path_count; i++) {
+            const Path *path = &result.paths[i];
             int truth = graph.from_start[path->states[path->count - 1]];
             assert_true(path_cost(path) == truth ||
-                        (path_cost(path) > truth && truth >= findings.lower_bound));
-            below -= truth < findings.lower_bound;
+                        (path_cost(path) > truth && truth >= result.lower_bound));
+            below -= truth < result.lower_bound;
         }
         assert_int_equal(below, 0);
-        search_result_free(&findings);
+        search_result_free(&result);
     }
 }
 
@@ -72,12 +72,12 @@ static void ties_go_in_order_until_memory_is_full(void **state) {
     uint64_t root = 1;
     uint64_t expanded = 0;
     Problem problem = {sizeof root, &root, 0, fork_in_two, never, &expanded};
-    SearchResult findings;
+    SearchResult result;
     BestFirstOptions wanted = {1, UINT64_MAX, NULL};
-    assert_int_equal(branch_and_bound(&problem, &CONTROLS, wanted, &findings), SEARCH_FULL);
-    assert_in_range(findings.peak_nodes, MEMORY / 32, MEMORY / 24);
-    assert_int_equal(expanded >> findings.lower_bound, 1);
-    assert_int_equal(findings.path_count, 0);
+    assert_int_equal(branch_and_bound(&problem, &CONTROLS, wanted, &result), SEARCH_FULL);
+    assert_in_range(result.peak_nodes, MEMORY / 32, MEMORY / 24);
+    assert_int_equal(expanded >> result.lower_bound, 1);
+    assert_int_equal(result.path_count, 0);
 }
 
 int main(void) {

@@ -25,7 +25,7 @@ static void it_solves_any_shape_and_home(void **state) {
         check_shape(solve, extremes[i], &random);
 }
 
-static void its_solutions_follow_the_unsolved_map(void **state) {
+static void its_length_grows_with_the_distance(void **state) {
     (void)state;
     Board *goal = goal_board(GOAL_LAST, (Shape){100, 100});
     assert_int_equal(check_solves(solve, board_copy(goal), goal), 0);
@@ -56,7 +56,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_solves_every_tiny_position),
         cmocka_unit_test(it_solves_any_shape_and_home),
-        cmocka_unit_test(its_solutions_follow_the_unsolved_map),
+        cmocka_unit_test(its_length_grows_with_the_distance),
         cmocka_unit_test(it_leaves_earlier_steps_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,7 +29,7 @@ static void the_batched_search_finds_true_distances(void **state) {
     free(goal);
 }
 
-static void the_general_kernel_finds_true_distances(void **state) {
+static void kernel_any_finds_true_distances(void **state) {
     (void)state;
     Board *goal = goal_board(GOAL_SNAIL, (Shape){3, 3});
     check_against_truth(goal, "max(mirror(pattern(1-3,6)),disjoint(1,2/5,7,8))", 10, 499);
@@ -41,7 +41,7 @@ static void the_general_kernel_finds_true_distances(void **state) {
     free(goal);
 }
 
-static void the_general_kernel_takes_nine_tiles_and_large_boards(void **state) {
+static void kernel_any_takes_nine_tiles_and_large_boards(void **state) {
     (void)state;
     static const struct {
         Shape shape;
@@ -100,7 +100,7 @@ static void the_kernels_agree(void **state) {
         free(board);
     }
     assert_int_equal(portable.nodes, fast.nodes);
-    assert_true(cramped.nodes != fast.nodes); /* so some fringe did overflow */
+    assert_true(cramped.nodes != fast.nodes); /* so some frontier did overflow */
     fixture_end(&fast);
     fixture_end(&portable);
     fixture_end(&cramped);
@@ -134,8 +134,8 @@ static void solutions_may_outrun_a_packed_path(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_batched_search_finds_true_distances),
-        scratch_test(the_general_kernel_finds_true_distances),
-        scratch_test(the_general_kernel_takes_nine_tiles_and_large_boards),
+        scratch_test(kernel_any_finds_true_distances),
+        scratch_test(kernel_any_takes_nine_tiles_and_large_boards),
         scratch_test(plain_ida_finds_true_distances),
         scratch_test(the_kernels_agree),
         scratch_test(solutions_may_outrun_a_packed_path),

@@ -101,13 +101,13 @@ static void the_bound_without_tables_never_overestimates(void **state) {
 static Board *slide_about(const Board *goal, int slides, uint64_t *seed) {
     Board *board = board_copy(goal);
     for (int slide = 0; slide < slides; slide++) {
-        SlideAxis way = way_after(ROWS, slide);
-        int lines = shape_lines(goal->shape, axis_across(way));
-        int from = shape_line(goal->shape, axis_across(way), board->blank);
+        SlideAxis axis = axis_after(ROWS, slide);
+        int lines = shape_lines(goal->shape, axis_across(axis));
+        int from = shape_line(goal->shape, axis_across(axis), board->blank);
         *seed = *seed * 6364136223846793005 + 1442695040888963407;
         int to = (from + 1 + (int)(*seed >> 33) % (lines - 1)) % lines;
         for (int left = abs(to - from); left; left--)
-            board_step(board, axis_direction(way, to > from));
+            board_step(board, axis_direction(axis, to > from));
     }
     return board;
 }
@@ -121,10 +121,10 @@ static void the_searches_agree_on_every_shape(void **state) {
             Shape shape = {width, height};
             Board *goal = goal_with_home(shape, (3 * width + height) % shape_cells(shape));
             Heuristic plain = table_free(goal),
-                      charted = colourings_heuristic(shape, goal->blank, 6e4);
+                      with_tables = colourings_heuristic(shape, goal->blank, 6e4);
             Fixture fixtures[2];
             fixture_start_with(&fixtures[0], goal, &plain, 0, false);
-            fixture_start_with(&fixtures[1], goal, &charted, 0, false);
+            fixture_start_with(&fixtures[1], goal, &with_tables, 0, false);
             for (int slides = 11; slides <= 14; slides++) {
                 Board *board = slide_about(goal, slides, &seed);
                 assert_int_equal(fixture_solve(&fixtures[0], board),

@@ -14,40 +14,41 @@ static bool goes_forward(Direction direction) {
 
 /* ---- Laying out the shape ---- */
 
-static void place_site(Evaluator *evaluator, int cell) {
+static void describe_cell(Evaluator *evaluator, int cell) {
     Shape shape = evaluator->shape;
     Vector at = cell_vector(ROWS, shape, cell);
-    Site *site = &evaluator->sites[cell];
-    *site = (Site){(Code)(at.across * 2 * shape.width + at.along),
-                   .at = {(uint8_t)at.along, (uint8_t)at.across}};
-    evaluator->homes[site->code] = site;
+    CellInfo *info = &evaluator->cell_info[cell];
+    *info = (CellInfo){(Code)(at.across * 2 * shape.width + at.along),
+                       .at = {(uint8_t)at.along, (uint8_t)at.across}};
+    evaluator->homes[info->code] = info;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int other = shape_neighbour(shape, cell, direction);
-        SlideAxis way = axis_of(direction);
-        Stage stage = stage_of(way, shape, evaluator->home);
-        Vector first = cell_vector(way, shape, goes_forward(direction) ? cell : other);
-        site->neighbours[direction] = (uint16_t)(other == NO_CELL ? cell : other);
-        site->zones[direction] =
-            (uint8_t)(other == NO_CELL ? NO_ZONE : feature_zone(&stage, first));
+        SlideAxis axis = axis_of(direction);
+        Geometry geometry = geometry_of(axis, shape, evaluator->home);
+        Vector first = cell_vector(axis, shape, goes_forward(direction) ? cell : other);
+        info->neighbours[direction] = (uint16_t)(other == NO_CELL ? cell : other);
+        info->zones[direction] =
+            (uint8_t)(other == NO_CELL ? NO_ZONE : feature_zone(&geometry, first));
     }
 }
 
 /* From a cell to the home of what lies there. */
-static Vector offset_vector(const Evaluator *evaluator, SlideAxis way, int offset) {
+static Vector offset_vector(const Evaluator *evaluator, SlideAxis axis, int offset) {
     Shape shape = evaluator->shape;
     int from_corner = offset + shape.width;
-    return vector_of(way, from_corner % (2 * shape.width) - shape.width,
+    return vector_of(axis, from_corner % (2 * shape.width) - shape.width,
                      from_corner / (2 * shape.width) - shape.height);
 }
 
 static void describe_offset(Evaluator *evaluator, int offset) {
-    for (SlideAxis way = 0; way < SLIDE_AXES; way++) {
-        Vector reach = offset_vector(evaluator, way, offset);
+    for (SlideAxis axis = 0; axis < SLIDE_AXES; axis++) {
+        Vector to_home = offset_vector(evaluator, axis, offset);
         bool is_tile = offset < evaluator->span;
-        evaluator->wishes[way][offset] =
-            (uint8_t)(is_tile ? feature_wish((Vector){-reach.along, -reach.across}) : BLANK_WISH);
+        evaluator->displacements[axis][offset] =
+            (uint8_t)(is_tile ? feature_displacement((Vector){-to_home.along, -to_home.across})
+                              : BLANK_DISPLACEMENT);
         evaluator->distances[offset] =
-            (uint8_t)(is_tile ? abs(reach.along) + abs(reach.across) : 0);
+            (uint8_t)(is_tile ? abs(to_home.along) + abs(to_home.across) : 0);
     }
 }
 
@@ -55,8 +56,9 @@ static void describe_offset(Evaluator *evaluator, int offset) {
 Evaluator *evaluator_new(Shape shape, int home, const Weights *weights) {
     int cells = shape_cells(shape);
     size_t offsets = 6 * (size_t)cells + 1;
-    Evaluator *evaluator = calloc(1, sizeof *evaluator + 2 * (size_t)cells * sizeof(Site *) +
-                                         (size_t)cells * sizeof(Site) + (SLIDE_AXES + 1) * offsets);
+    Evaluator *evaluator =
+        calloc(1, sizeof *evaluator + 2 * (size_t)cells * sizeof(CellInfo *) +
+                      (size_t)cells * sizeof(CellInfo) + (SLIDE_AXES + 1) * offsets);
     if (!evaluator) return NULL;
     *evaluator = (Evaluator){shape,
                              home,
@@ -65,12 +67,12 @@ Evaluator *evaluator_new(Shape shape, int home, const Weights *weights) {
                              4 * cells,
                              2 * cells,
                              (Code)(4 * cells),
-                             .homes = (Site **)(evaluator + 1)};
-    evaluator->sites = (Site *)(evaluator->homes + 2 * (size_t)cells);
-    evaluator->distances = (uint8_t *)(evaluator->sites + cells);
-    for (SlideAxis way = 0; way < SLIDE_AXES; way++)
-        evaluator->wishes[way] = evaluator->distances + (way + 1) * offsets;
-    for (int cell = 0; cell < cells; cell++) place_site(evaluator, cell);
+                             .homes = (CellInfo **)(evaluator + 1)};
+    evaluator->cell_info = (CellInfo *)(evaluator->homes + 2 * (size_t)cells);
+    evaluator->distances = (uint8_t *)(evaluator->cell_info + cells);
+    for (SlideAxis axis = 0; axis < SLIDE_AXES; axis++)
+        evaluator->displacements[axis] = evaluator->distances + (axis + 1) * offsets;
+    for (int cell = 0; cell < cells; cell++) describe_cell(evaluator, cell);
     for (int offset = 0; offset < (int)offsets; offset++) describe_offset(evaluator, offset);
     return evaluator;
 }
@@ -82,7 +84,7 @@ void evaluator_free(Evaluator *evaluator) {
 
 void evaluator_encode(const Evaluator *evaluator, const Position *position, Code *codes) {
     for (int cell = 0; cell < evaluator->cells; cell++)
-        codes[cell] = evaluator->sites[position->homes[cell]].code;
+        codes[cell] = evaluator->cell_info[position->homes[cell]].code;
     codes[position->blank] = evaluator->blank;
 }
 
@@ -92,20 +94,20 @@ static int weigh(const int16_t *weights, const Features *features) {
     int sum = 0;
     for (int i = 0; i < features->count; i++)
         sum += weights[features->items[i].index] * features->items[i].amount;
-    return sum / WHOLE;
+    return sum / FEATURE_UNIT;
 }
 
-static void score_cells(const Evaluator *evaluator, const int16_t *weights, SlideAxis way,
+static void score_cells(const Evaluator *evaluator, const int16_t *weights, SlideAxis axis,
                         Scores *scores) {
-    Stage stage = stage_of(way, evaluator->shape, evaluator->home);
-    const Site *sites = evaluator->sites;
+    Geometry geometry = geometry_of(axis, evaluator->shape, evaluator->home);
+    const CellInfo *cell_info = evaluator->cell_info;
     Features features;
     for (int cell = 0; cell < evaluator->cells; cell++) {
-        Vector at = {sites[cell].at[way], sites[cell].at[!way]};
-        features_of_blank(&stage, at, &features);
+        Vector at = {cell_info[cell].at[axis], cell_info[cell].at[!axis]};
+        features_of_blank(&geometry, at, &features);
         scores->blanks[cell] += weigh(weights, &features);
-        for (const Site *home = sites; home < sites + evaluator->cells; home++) {
-            features_of_tile(&stage, at, (Vector){home->at[way], home->at[!way]}, &features);
+        for (const CellInfo *home = cell_info; home < cell_info + evaluator->cells; home++) {
+            features_of_tile(&geometry, at, (Vector){home->at[axis], home->at[!axis]}, &features);
             scores->tiles[cell * evaluator->origin + home->code] += weigh(weights, &features);
         }
     }
@@ -113,31 +115,34 @@ static void score_cells(const Evaluator *evaluator, const int16_t *weights, Slid
 
 static void score_pairs(const int16_t *weights, int zone, PairScores pairs) {
     Features features;
-    for (int first = 0; first < WISHES; first++) {
-        for (int second = 0; second < WISHES; second++) {
+    for (int first = 0; first < DISPLACEMENTS; first++) {
+        for (int second = 0; second < DISPLACEMENTS; second++) {
             features_of_neighbours(zone, first, second, &features);
             pairs[first][second] = (int16_t)weigh(weights, &features);
         }
     }
 }
 
-static ptrdiff_t line_start(const Evaluator *evaluator, SlideAxis way, int kind) {
-    return (ptrdiff_t)((int)way * LINE_KINDS + kind) * SIDES * evaluator->span;
+static ptrdiff_t line_start(const Evaluator *evaluator, SlideAxis axis, int kind) {
+    return (ptrdiff_t)((int)axis * LINE_KINDS + kind) * SIDES * evaluator->span;
 }
 
 /* A line's kind is its place if it is the tile's home line, and else comes from the tile's offset.
- * Its mates are looked up by their homes' offsets from where the line meets the tile's home. */
-static void score_line(const Evaluator *evaluator, const int16_t *weights, SlideAxis way, int kind,
+ * The line's other tiles are looked up by their homes' offsets from where the line meets the tile's
+ * home. */
+static void score_line(const Evaluator *evaluator, const int16_t *weights, SlideAxis axis, int kind,
                        Scores *scores) {
     int own = kind < PLACES ? feature_offset(0) : kind - PLACES;
     int place = kind < PLACES ? kind : 0;
-    int16_t *line = scores->lines + line_start(evaluator, way, kind);
+    int16_t *line = scores->lines + line_start(evaluator, axis, kind);
     Features features;
     for (int offset = 0; offset < evaluator->span; offset++) {
-        Vector reach = offset_vector(evaluator, way, offset);
-        features_of_line_mates(place, feature_offset(-reach.across), own, reach.along, &features);
+        Vector to_home = offset_vector(evaluator, axis, offset);
+        features_of_line_pair(place, feature_offset(-to_home.across), own, to_home.along,
+                              &features);
         line[BEFORE * evaluator->span + offset] = (int16_t)weigh(weights, &features);
-        features_of_line_mates(place, own, feature_offset(-reach.across), -reach.along, &features);
+        features_of_line_pair(place, own, feature_offset(-to_home.across), -to_home.along,
+                              &features);
         line[AFTER * evaluator->span + offset] = (int16_t)weigh(weights, &features);
     }
 }
@@ -161,10 +166,10 @@ const Scores *evaluator_prepare(Evaluator *evaluator, int phase) {
     scores->lines = (int16_t *)(scores->blanks + cells);
     const int16_t *weights = evaluator->weights->of[phase];
     for (int zone = 0; zone < NO_ZONE; zone++) score_pairs(weights, zone, scores->pairs[zone]);
-    for (SlideAxis way = 0; way < SLIDE_AXES; way++) {
-        score_cells(evaluator, weights, way, scores);
+    for (SlideAxis axis = 0; axis < SLIDE_AXES; axis++) {
+        score_cells(evaluator, weights, axis, scores);
         for (int kind = 0; kind < LINE_KINDS; kind++)
-            score_line(evaluator, weights, way, kind, scores);
+            score_line(evaluator, weights, axis, kind, scores);
     }
     return scores;
 }
@@ -180,41 +185,42 @@ int evaluator_manhattan(const Evaluator *evaluator, const Code *codes) {
 
 #define INLINE static inline __attribute__((always_inline))
 
-INLINE int wish(const Evaluator *evaluator, SlideAxis way, Code code, int cell) {
-    return evaluator->wishes[way][evaluator_offset(evaluator, code, cell)];
+INLINE int displacement(const Evaluator *evaluator, SlideAxis axis, Code code, int cell) {
+    return evaluator->displacements[axis][evaluator_offset(evaluator, code, cell)];
 }
 
 /* The score of `code`, if it lay at `cell`, beside `other` in that direction. */
 INLINE int pair_score(const Evaluator *evaluator, const Scores *scores, Code code, int cell,
                       Direction direction, Code other) {
-    const Site *site = &evaluator->sites[cell];
-    int own = wish(evaluator, axis_of(direction), code, cell);
-    int theirs = wish(evaluator, axis_of(direction), other, site->neighbours[direction]);
-    return goes_forward(direction) ? scores->pairs[site->zones[direction]][own][theirs]
-                                   : scores->pairs[site->zones[direction]][theirs][own];
+    const CellInfo *info = &evaluator->cell_info[cell];
+    int own = displacement(evaluator, axis_of(direction), code, cell);
+    int theirs = displacement(evaluator, axis_of(direction), other, info->neighbours[direction]);
+    return goes_forward(direction) ? scores->pairs[info->zones[direction]][own][theirs]
+                                   : scores->pairs[info->zones[direction]][theirs][own];
 }
 
-/* The scores of the tile `code`, at `cell`, with each mate in its line, by side and mate's code. */
-INLINE const int16_t *line_scores(const Evaluator *evaluator, const Scores *scores, SlideAxis way,
+/* The scores of the tile `code`, at `cell`, with each other tile in its line, by that one's side
+ * and code. */
+INLINE const int16_t *line_scores(const Evaluator *evaluator, const Scores *scores, SlideAxis axis,
                                   Code code, int cell) {
     Shape shape = evaluator->shape;
-    const Site *home = evaluator->homes[code];
-    int line = evaluator->sites[cell].at[!way];
-    int offset = line - home->at[!way];
+    const CellInfo *home = evaluator->homes[code];
+    int line = evaluator->cell_info[cell].at[!axis];
+    int offset = line - home->at[!axis];
     int kind = offset ? PLACES + feature_offset(offset)
-                      : feature_place(line, way == ROWS ? shape.height : shape.width);
-    int meeting = code + offset * (way == ROWS ? 2 * shape.width : 1);
-    return scores->lines + line_start(evaluator, way, kind) + evaluator->origin - meeting;
+                      : feature_place(line, axis == ROWS ? shape.height : shape.width);
+    int meeting = code + offset * (axis == ROWS ? 2 * shape.width : 1);
+    return scores->lines + line_start(evaluator, axis, kind) + evaluator->origin - meeting;
 }
 
-static int line_value(const Evaluator *evaluator, const Scores *scores, SlideAxis way,
+static int line_value(const Evaluator *evaluator, const Scores *scores, SlideAxis axis,
                       const Code *codes, int cell) {
-    const int16_t *line = line_scores(evaluator, scores, way, codes[cell], cell);
-    int stride = way == ROWS ? 1 : evaluator->shape.width;
+    const int16_t *line = line_scores(evaluator, scores, axis, codes[cell], cell);
+    int stride = axis == ROWS ? 1 : evaluator->shape.width;
     int value = 0;
-    for (int left = evaluator->sites[cell].at[way]; left; left--) {
-        Code mate = codes[cell -= stride];
-        if (mate != evaluator->blank) value += line[mate];
+    for (int left = evaluator->cell_info[cell].at[axis]; left; left--) {
+        Code other = codes[cell -= stride];
+        if (other != evaluator->blank) value += line[other];
     }
     return value;
 }
@@ -222,7 +228,7 @@ static int line_value(const Evaluator *evaluator, const Scores *scores, SlideAxi
 int evaluator_value(const Evaluator *evaluator, const Scores *scores, const Code *codes) {
     int value = 0;
     for (int cell = 0; cell < evaluator->cells; cell++) {
-        const uint16_t *neighbours = evaluator->sites[cell].neighbours;
+        const uint16_t *neighbours = evaluator->cell_info[cell].neighbours;
         Code code = codes[cell];
         value += pair_score(evaluator, scores, code, cell, RIGHT, codes[neighbours[RIGHT]]) +
                  pair_score(evaluator, scores, code, cell, DOWN, codes[neighbours[DOWN]]);
@@ -236,13 +242,13 @@ int evaluator_value(const Evaluator *evaluator, const Scores *scores, const Code
 
 /* What putting the tile `code` at `cell`, in place of the blank, adds with the neighbours that lie
  * in every direction but `skipped`. */
-INLINE int arrival(const Evaluator *evaluator, const Scores *scores, const Code *codes, Code code,
-                   int cell, Direction skipped) {
+INLINE int placing_change(const Evaluator *evaluator, const Scores *scores, const Code *codes,
+                          Code code, int cell, Direction skipped) {
     int change = scores->tiles[cell * evaluator->origin + code] - scores->blanks[cell];
 #pragma GCC unroll 4
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         if (direction == skipped) continue;
-        Code other = codes[evaluator->sites[cell].neighbours[direction]];
+        Code other = codes[evaluator->cell_info[cell].neighbours[direction]];
         change += pair_score(evaluator, scores, code, cell, direction, other) -
                   pair_score(evaluator, scores, evaluator->blank, cell, direction, other);
     }
@@ -250,14 +256,14 @@ INLINE int arrival(const Evaluator *evaluator, const Scores *scores, const Code 
 }
 
 /* The tile keeps its order in the line that it moves along, and leaves one line for the next. */
-INLINE int line_change(const Evaluator *evaluator, const Scores *scores, SlideAxis way,
+INLINE int line_change(const Evaluator *evaluator, const Scores *scores, SlideAxis axis,
                        const Code *codes, int from, int to) {
     Shape shape = evaluator->shape;
-    const int16_t *left = line_scores(evaluator, scores, way, codes[from], from);
-    const int16_t *entered = line_scores(evaluator, scores, way, codes[from], to);
-    int at = evaluator->sites[from].at[way];
-    int stride = way == ROWS ? 1 : shape.width;
-    int length = way == ROWS ? shape.width : shape.height;
+    const int16_t *left = line_scores(evaluator, scores, axis, codes[from], from);
+    const int16_t *entered = line_scores(evaluator, scores, axis, codes[from], to);
+    int at = evaluator->cell_info[from].at[axis];
+    int stride = axis == ROWS ? 1 : shape.width;
+    int length = axis == ROWS ? shape.width : shape.height;
     int change = 0;
     for (int i = 0; i < length - 1; i++) {
         int after = i >= at;
@@ -270,10 +276,10 @@ INLINE int line_change(const Evaluator *evaluator, const Scores *scores, SlideAx
 
 INLINE int step_change(const Evaluator *evaluator, const Scores *scores, const Code *codes,
                        int blank, Direction direction) {
-    int cell = evaluator->sites[blank].neighbours[direction];
+    int cell = evaluator->cell_info[blank].neighbours[direction];
     Code code = codes[cell];
-    return arrival(evaluator, scores, codes, code, blank, direction) -
-           arrival(evaluator, scores, codes, code, cell, opposite(direction)) +
+    return placing_change(evaluator, scores, codes, code, blank, direction) -
+           placing_change(evaluator, scores, codes, code, cell, opposite(direction)) +
            pair_score(evaluator, scores, code, blank, direction, evaluator->blank) -
            pair_score(evaluator, scores, evaluator->blank, blank, direction, code) +
            line_change(evaluator, scores, !axis_of(direction), codes, cell, blank);

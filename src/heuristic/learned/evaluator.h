@@ -1,5 +1,5 @@
-/* A trained guess at the moves that a board still needs. It may be too high, so it guides searches
- * and proves nothing. Only differences between scores of one phase mean anything.
+/* A learned estimate of the moves that a board still needs. It may be too high, so it guides
+ * searches and proves nothing. Only differences between scores of one phase mean anything.
  *
  * It reads a board as Codes. A code is a cell's number on a board twice as wide, so the difference
  * of two codes tells both offsets, and every feature is one look-up. */
@@ -15,22 +15,22 @@ enum { MAX_EVALUATED_CELLS = 256, LINE_KINDS = PLACES + OFFSETS };
 
 typedef uint16_t Code;
 
-typedef int16_t PairScores[WISHES][WISHES];
+typedef int16_t PairScores[DISPLACEMENTS][DISPLACEMENTS];
 
 /* One phase's weights, laid out for a shape. */
 typedef struct {
     PairScores pairs[ZONES * ZONES + 1]; /* by zone; the last is all 0 */
     int32_t *tiles;                      /* by cell and code */
     int32_t *blanks;                     /* by cell */
-    int16_t *lines;                      /* by way, kind of line, side and offset */
+    int16_t *lines;                      /* by axis, kind of line, side and offset */
 } Scores;
 
 typedef struct {
     Code code;
-    uint8_t at[SLIDE_AXES];          /* along each way: its column and row */
+    uint8_t at[SLIDE_AXES];          /* along each axis: its column and row */
     uint16_t neighbours[DIRECTIONS]; /* the cell itself, where there is none */
     uint8_t zones[DIRECTIONS];       /* of the pair that it makes with each */
-} Site;
+} CellInfo;
 
 typedef struct {
     Shape shape;
@@ -39,11 +39,11 @@ typedef struct {
     int span; /* offsets between codes, once `origin` is added, are below this */
     int origin;
     Code blank;
-    Site *sites;
-    Site **homes;                /* by code */
-    uint8_t *wishes[SLIDE_AXES]; /* by offset */
-    uint8_t *distances;          /* likewise */
-    Scores *phases[PHASES];      /* NULL until prepared */
+    CellInfo *cell_info;
+    CellInfo **homes;                   /* by code */
+    uint8_t *displacements[SLIDE_AXES]; /* by offset */
+    uint8_t *distances;                 /* likewise */
+    Scores *phases[PHASES];             /* NULL until prepared */
 } Evaluator;
 
 /* The blank's home must lie in the lower right quarter. NULL if out of memory. */
@@ -62,7 +62,7 @@ int evaluator_manhattan(const Evaluator *evaluator, const Code *codes);
 int evaluator_value(const Evaluator *evaluator, const Scores *scores, const Code *codes);
 
 static inline int evaluator_offset(const Evaluator *evaluator, Code code, int cell) {
-    return evaluator->origin + code - evaluator->sites[cell].code;
+    return evaluator->origin + code - evaluator->cell_info[cell].code;
 }
 
 static inline int evaluator_distance(const Evaluator *evaluator, Code code, int cell) {

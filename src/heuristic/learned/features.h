@@ -1,5 +1,4 @@
-/* What the evaluator notices about a board. Its score is the sum of these features, each times a
- * trained weight.
+/* The features of a board. The evaluator's score is their sum, each times a trained weight.
  *
  * Every feature is read twice, along the rows and along the columns, and none depends on the size
  * of the board. The blank's home must lie in the lower right quarter. */
@@ -9,14 +8,14 @@
 #include "board/axis.h"
 
 enum {
-    PLACES = 5,                     /* in a line: first, second, inner, last but one, last */
-    ZONES = 3,                      /* the same, more coarsely */
-    REACHES = 6,                    /* a tile's distance from home: 1 to 5, or more */
-    SIGHT = 6,                      /* how far from home a tile's own offset is told apart */
-    OFFSETS = 5,                    /* and that of one of a pair: -2 or less, to 2 or more */
-    WISHES = OFFSETS * OFFSETS + 1, /* both its offsets; the last is the blank's */
-    BLANK_WISH = WISHES - 1,
-    MOODS = 3, /* at home, away, or the blank */
+    PLACES = 5,                            /* in a line: first, second, inner, last but one, last */
+    ZONES = 3,                             /* the same, more coarsely */
+    DISTANCE_CLASSES = 6,                  /* a tile's distance from home: 1 to 5, or more */
+    MAX_TILE_OFFSET = 6,                   /* how far from home a tile's own offset is told apart */
+    OFFSETS = 5,                           /* and that of one of a pair: -2 or less, to 2 or more */
+    DISPLACEMENTS = OFFSETS * OFFSETS + 1, /* both offsets; the last is the blank's */
+    BLANK_DISPLACEMENT = DISPLACEMENTS - 1,
+    CELL_KINDS = 3, /* at home, away, or the blank */
 
     /* Where each kind starts among the weights. */
     FEATURE_DISTANCE = 0,
@@ -24,17 +23,17 @@ enum {
     FEATURE_BEYOND,
     FEATURE_BLANK_DISTANCE,
     FEATURE_REMOTE,
-    FEATURE_OFFSET = FEATURE_REMOTE + REACHES,
-    FEATURE_HOME = FEATURE_OFFSET + (2 * SIGHT + 1) * (2 * SIGHT + 1),
-    FEATURE_CELL = FEATURE_HOME + PLACES * PLACES * REACHES,
-    FEATURE_BLANK = FEATURE_CELL + PLACES * PLACES * REACHES,
-    FEATURE_WISHES = FEATURE_BLANK + PLACES * PLACES,
-    FEATURE_MOODS = FEATURE_WISHES + WISHES * WISHES,
-    FEATURE_ORDER = FEATURE_MOODS + ZONES * ZONES * MOODS * MOODS,
+    FEATURE_OFFSET = FEATURE_REMOTE + DISTANCE_CLASSES,
+    FEATURE_HOME = FEATURE_OFFSET + (2 * MAX_TILE_OFFSET + 1) * (2 * MAX_TILE_OFFSET + 1),
+    FEATURE_CELL = FEATURE_HOME + PLACES * PLACES * DISTANCE_CLASSES,
+    FEATURE_BLANK = FEATURE_CELL + PLACES * PLACES * DISTANCE_CLASSES,
+    FEATURE_PAIR_DISPLACEMENTS = FEATURE_BLANK + PLACES * PLACES,
+    FEATURE_PAIR_KINDS = FEATURE_PAIR_DISPLACEMENTS + DISPLACEMENTS * DISPLACEMENTS,
+    FEATURE_ORDER = FEATURE_PAIR_KINDS + ZONES * ZONES * CELL_KINDS * CELL_KINDS,
     FEATURE_CONFLICT = FEATURE_ORDER + OFFSETS * OFFSETS * 2,
     FEATURES = FEATURE_CONFLICT + PLACES,
 
-    WHOLE = 64, /* the amount of a feature that is simply there */
+    FEATURE_UNIT = 64, /* the amount of a feature that is simply there */
     MOST_FEATURES = 7,
 };
 
@@ -50,20 +49,20 @@ typedef struct {
     int along, across;
 } Vector;
 
-static inline Vector vector_of(SlideAxis way, int column, int row) {
-    return way == ROWS ? (Vector){column, row} : (Vector){row, column};
+static inline Vector vector_of(SlideAxis axis, int column, int row) {
+    return axis == ROWS ? (Vector){column, row} : (Vector){row, column};
 }
 
-static inline Vector cell_vector(SlideAxis way, Shape shape, int cell) {
-    return vector_of(way, cell % shape.width, cell / shape.width);
+static inline Vector cell_vector(SlideAxis axis, Shape shape, int cell) {
+    return vector_of(axis, cell % shape.width, cell / shape.width);
 }
 
 /* A board's size, and the blank's home. */
 typedef struct {
-    Vector size, hole;
-} Stage;
+    Vector size, blank_home;
+} Geometry;
 
-Stage stage_of(SlideAxis way, Shape shape, int home);
+Geometry geometry_of(SlideAxis axis, Shape shape, int home);
 
 static inline int clip(int value, int limit) {
     return value > limit ? limit : value < -limit ? -limit : value;
@@ -80,18 +79,18 @@ static inline int feature_offset(int offset) {
     return clip(offset, OFFSETS / 2) + OFFSETS / 2;
 }
 
-int feature_wish(Vector offset);
+int feature_displacement(Vector offset);
 
 /* Of the pair of neighbours whose first is at `cell`. */
-int feature_zone(const Stage *stage, Vector cell);
+int feature_zone(const Geometry *geometry, Vector cell);
 
-void features_of_tile(const Stage *stage, Vector cell, Vector home, Features *features);
-void features_of_blank(const Stage *stage, Vector cell, Features *features);
-void features_of_neighbours(int zone, int first_wish, int second_wish, Features *features);
+void features_of_tile(const Geometry *geometry, Vector cell, Vector home, Features *features);
+void features_of_blank(const Geometry *geometry, Vector cell, Features *features);
+void features_of_neighbours(int zone, int first, int second, Features *features);
 
 /* Of two tiles anywhere in a line at `place`, from their feature_offsets across it, and how far
  * along it the first one's home is beyond the second's. */
-void features_of_line_mates(int place, int first_offset, int second_offset, int lead,
-                            Features *features);
+void features_of_line_pair(int place, int first_offset, int second_offset, int lead,
+                           Features *features);
 
 #endif

@@ -6,22 +6,22 @@
 
 /* Starts as {store, places}. */
 typedef struct {
-    const NodeTable *store;
+    const NodeTable *table;
     size_t places, taken;
     NodeId *heap; /* the worst on top; superseded nodes stay until they get there */
     size_t count, capacity;
 } BestGoals;
 
-void best_goals_release(BestGoals *best_goals);
+void best_goals_release(BestGoals *goals);
 
-/* The depth that a goal must be below, to get a place. */
-int best_goals_bar(const BestGoals *best_goals);
+/* The depth that a goal must be below, to be kept. */
+int best_goals_bound(const BestGoals *goals);
 
-/* Gives a place to the node just added, which is below the bar. `earlier` is the node that it
- * superseded, or NO_NODE. False if out of memory. */
-bool best_goals_admit(BestGoals *best_goals, NodeId id, NodeId earlier);
+/* Keeps the node just added, which is below that bound. `earlier` is the node that it superseded,
+ * or NO_NODE. False if out of memory. */
+bool best_goals_admit(BestGoals *goals, NodeId id, NodeId earlier);
 
 /* Puts the goals in the first `taken` entries of `heap`, best first. No more may be admitted. */
-void best_goals_sort(BestGoals *best_goals);
+void best_goals_sort(BestGoals *goals);
 
 #endif

@@ -31,6 +31,6 @@ typedef struct {
  * reached. If the paths are too many for the memory or the time, the last are left out, and it ends
  * as SEARCH_FULL or SEARCH_STOPPED. */
 SearchStatus branch_and_bound(const Problem *problem, const Controls *controls,
-                              BestFirstOptions wanted, SearchResult *findings);
+                              BestFirstOptions options, SearchResult *result);
 
 #endif

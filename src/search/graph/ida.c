@@ -16,9 +16,9 @@ typedef struct {
 typedef struct {
     Tree tree;
     Level *levels; /* the first holds the start alone */
-    size_t level_count, level_room;
+    size_t level_count, level_capacity;
     int bound, next_bound;
-    SearchResult *findings;
+    SearchResult *result;
 } Run;
 
 static const unsigned char *state_on_path(const Run *run, size_t level) {
@@ -35,62 +35,62 @@ static int depth_on_path(const Run *run, size_t level) {
 
 /* The successors from `first` on become the deepest level. */
 static bool descend(Run *run, size_t first, int depth) {
-    if (run->level_count == run->level_room) {
-        Level *levels = realloc(run->levels, (2 * run->level_room + 64) * sizeof *levels);
+    if (run->level_count == run->level_capacity) {
+        Level *levels = realloc(run->levels, (2 * run->level_capacity + 64) * sizeof *levels);
         if (!levels) return tree_end(&run->tree, SEARCH_NO_MEMORY);
         run->levels = levels;
-        run->level_room = 2 * run->level_room + 64;
+        run->level_capacity = 2 * run->level_capacity + 64;
     }
     run->levels[run->level_count++] = (Level){first, run->tree.children.count, depth};
     return true;
 }
 
-static bool is_spent(const Run *run, NodeId known, int depth) {
+static bool is_duplicate(const Run *run, NodeId known, int depth) {
     if (known == NO_NODE) return false;
-    const Node *node = store_node(&run->tree.store, known);
+    const Node *node = node_at(&run->tree.table, known);
     return (int)node->depth < depth ||
            ((int)node->depth == depth && node->next == (NodeId)run->bound);
 }
 
 /* There must be room, unless the state is `known`. */
 static NodeId remember(Run *run, size_t level, NodeId known) {
-    NodeTable *store = &run->tree.store;
+    NodeTable *table = &run->tree.table;
     const unsigned char *state = state_on_path(run, level);
     int depth = depth_on_path(run, level);
     uint64_t hash = step_on_path(run, level)->hash;
-    if (known == NO_NODE) known = store_add(store, state, hash, NO_NODE, depth);
-    Node *node = store_node(store, known);
+    if (known == NO_NODE) known = node_table_add(table, state, hash, NO_NODE, depth);
+    Node *node = node_at(table, known);
     node->depth = (unsigned)depth & INT32_MAX;
     node->next = (NodeId)run->bound;
     return known;
 }
 
-static bool make_room(Run *run) {
+static bool reserve(Run *run) {
     Tree *tree = &run->tree;
     if (tree_reserve(tree, 1)) return true;
-    if (tree->status != SEARCH_FULL || run->level_count > tree->store.count / 2) return false;
-    store_clear(&tree->store);
+    if (tree->status != SEARCH_FULL || run->level_count > tree->table.count / 2) return false;
+    node_table_clear(&tree->table);
     for (size_t level = 0; level + 1 < run->level_count; level++) remember(run, level, NO_NODE);
     return tree_reserve(tree, 1);
 }
 
 static bool expand(Run *run, NodeId known) {
     Tree *tree = &run->tree;
-    SearchResult *findings = run->findings;
+    SearchResult *result = run->result;
     size_t level = run->level_count - 1;
     size_t first = tree->children.count;
-    if (known == NO_NODE && !make_room(run)) return false;
+    if (known == NO_NODE && !reserve(run)) return false;
     if (!tree_expand(tree, remember(run, level, known))) return false;
-    findings->nodes += tree->children.count - first;
-    if (tree->store.count > findings->peak_nodes) findings->peak_nodes = tree->store.count;
+    result->nodes += tree->children.count - first;
+    if (tree->table.count > result->peak_nodes) result->peak_nodes = tree->table.count;
     return descend(run, first, depth_on_path(run, level));
 }
 
 static SearchStatus keep_path(const Run *run) {
-    SearchResult *findings = run->findings;
+    SearchResult *result = run->result;
     size_t size = run->tree.children.state_size;
-    Path *path = findings->paths = calloc(1, sizeof *path);
-    findings->path_count = path != NULL;
+    Path *path = result->paths = calloc(1, sizeof *path);
+    result->path_count = path != NULL;
     if (!path || !path_init(path, size, run->level_count)) return SEARCH_NO_MEMORY;
     for (size_t level = 0; level < run->level_count; level++) {
         memcpy(path->states + level * size, state_on_path(run, level), size);
@@ -105,11 +105,11 @@ static bool visit(Run *run) {
     Level *level = &run->levels[run->level_count - 1];
     const unsigned char *state = successor_list_state(&tree->children, level->next);
     Successor *child = &tree->children.successors[level->next++];
-    int cost = search_result_cost(run->findings, level->depth, child);
+    int cost = search_result_cost(run->result, level->depth, child);
     if (cost >= run->next_bound) return true;
-    child->hash = store_hash(&tree->store, state);
-    NodeId known = store_find(&tree->store, state, child->hash);
-    if (is_spent(run, known, cost - child->estimate)) return true;
+    child->hash = node_table_hash(&tree->table, state);
+    NodeId known = node_table_find(&tree->table, state, child->hash);
+    if (is_duplicate(run, known, cost - child->estimate)) return true;
     if (cost > run->bound) {
         run->next_bound = cost;
         return true;
@@ -138,20 +138,20 @@ static bool iterate(Run *run) {
  * expanded at its least depth. So the first one over the bound keeps the next bound low enough. */
 static SearchStatus deepen(Run *run) {
     Tree *tree = &run->tree;
-    if (!tree_plant(tree, tree->problem->start, tree->problem->start_estimate) ||
+    if (!tree_add_root(tree, tree->problem->start, tree->problem->start_estimate) ||
         !tree_reserve(tree, 1))
         return tree->status;
     while (run->bound < UNREACHABLE) {
         if (!iterate(run)) return tree->status;
-        run->findings->lower_bound = run->bound = run->next_bound;
+        run->result->lower_bound = run->bound = run->next_bound;
     }
     return SEARCH_EXHAUSTED;
 }
 
 SearchStatus iterative_deepening(const Problem *problem, const Controls *controls,
-                                 SearchResult *findings) {
-    *findings = (SearchResult){.lower_bound = problem->start_estimate};
-    Run run = {.bound = problem->start_estimate, .findings = findings};
+                                 SearchResult *result) {
+    *result = (SearchResult){.lower_bound = problem->start_estimate};
+    Run run = {.bound = problem->start_estimate, .result = result};
     size_t bytes = controls->memory / 8 * 7; /* the rest is for the levels */
     bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / 4);
     SearchStatus status = ready ? deepen(&run) : SEARCH_NO_MEMORY;

@@ -11,6 +11,6 @@
 
 /* Finds one cheapest path. It ends as SEARCH_FULL only if a path is too long to hold. */
 SearchStatus iterative_deepening(const Problem *problem, const Controls *controls,
-                                 SearchResult *findings);
+                                 SearchResult *result);
 
 #endif

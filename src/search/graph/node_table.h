@@ -29,36 +29,36 @@ typedef struct {
     uint32_t *slots;
     size_t slot_count;
     uint32_t id_mask;
-    uint32_t indexed; /* nodes that the table knows of */
+    uint32_t indexed; /* nodes that are in the hash table */
 } NodeTable;
 
 /* False if out of memory. */
-bool store_init(NodeTable *store, size_t state_size, size_t bytes);
-void store_release(NodeTable *store);
+bool node_table_init(NodeTable *table, size_t state_size, size_t bytes);
+void node_table_release(NodeTable *table);
 
-/* Forgets every node, and keeps the room that was made for them. */
-void store_clear(NodeTable *store);
+/* Forgets every node, and keeps the memory reserved for them. */
+void node_table_clear(NodeTable *table);
 
 /* Gives up that many of its bytes, if it would still have room for `more` nodes. */
-bool store_cede(NodeTable *store, size_t bytes, uint32_t more);
+bool node_table_shrink(NodeTable *table, size_t bytes, uint32_t more);
 
-static inline Node *store_node(const NodeTable *store, NodeId id) {
-    return (Node *)(void *)(store->nodes + id * store->node_size);
+static inline Node *node_at(const NodeTable *table, NodeId id) {
+    return (Node *)(void *)(table->nodes + id * table->node_size);
 }
 
-typedef enum { ROOM_READY, ROOM_PENDING, ROOM_FULL, ROOM_NO_MEMORY } Room;
+typedef enum { RESERVE_DONE, RESERVE_PENDING, RESERVE_FULL, RESERVE_NO_MEMORY } Reservation;
 
 /* Prepares for `more` nodes. A large table takes seconds to grow, so each call does a little of
- * that; until one says ROOM_READY, nothing may be added. Nodes may move. */
-Room store_reserve(NodeTable *store, uint32_t more);
+ * that; until one says RESERVE_DONE, nothing may be added. Nodes may move. */
+Reservation node_table_reserve(NodeTable *table, uint32_t more);
 
 /* Also starts fetching the slot that the state is likely to have. */
-uint64_t store_hash(const NodeTable *store, const void *state);
+uint64_t node_table_hash(const NodeTable *table, const void *state);
 
 /* The latest node with that state, or NO_NODE. */
-NodeId store_find(const NodeTable *store, const void *state, uint64_t hash);
+NodeId node_table_find(const NodeTable *table, const void *state, uint64_t hash);
 
 /* Adds a node, unless its state is there at no greater depth: then NO_NODE. */
-NodeId store_add(NodeTable *store, const void *state, uint64_t hash, NodeId parent, int depth);
+NodeId node_table_add(NodeTable *table, const void *state, uint64_t hash, NodeId parent, int depth);
 
 #endif

@@ -17,9 +17,8 @@ typedef struct {
     const void *start;
     int start_estimate;
 
-    /* Adds the successors of `state` to the successor list; returning false stops the search. The
-     * step back to `parent`, unless that is NULL, may be left out. Neither of the two is aligned.
-     */
+    /* Adds the successors of `state` to `children`; returning false stops the search. The step back
+     * to `parent`, unless that is NULL, may be left out. Neither of the two is aligned. */
     bool (*expand)(void *context, const void *state, const void *parent, SuccessorList *children);
 
     /* Asked only where the estimate is 0. */

@@ -12,7 +12,7 @@ void path_free(Path *path) {
     free(path->depths);
 }
 
-void search_result_free(SearchResult *findings) {
-    for (size_t i = 0; i < findings->path_count; i++) path_free(&findings->paths[i]);
-    free(findings->paths);
+void search_result_free(SearchResult *result) {
+    for (size_t i = 0; i < result->path_count; i++) path_free(&result->paths[i]);
+    free(result->paths);
 }

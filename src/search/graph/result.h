@@ -29,13 +29,13 @@ typedef struct {
     size_t path_count;
 } SearchResult;
 
-void search_result_free(SearchResult *findings);
+void search_result_free(SearchResult *result);
 
 /* Depth plus estimate, for the child of a node at `depth`; at most UNREACHABLE. */
-static inline int search_result_cost(SearchResult *findings, int depth, const Successor *child) {
+static inline int search_result_cost(SearchResult *result, int depth, const Successor *child) {
     int64_t cost = (int64_t)depth + child->cost + child->estimate;
     if (cost < UNREACHABLE) return (int)cost;
-    findings->overflowed |= child->estimate != UNREACHABLE;
+    result->overflowed |= child->estimate != UNREACHABLE;
     return UNREACHABLE;
 }
 

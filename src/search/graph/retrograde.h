@@ -18,15 +18,15 @@ typedef struct {
  * is made only if this ends as SEARCH_EXHAUSTED. A distance too large for an int is rounded down.
  */
 SearchStatus retrograde_analysis(const Problem *backward, const Controls *controls,
-                                 const void *goals, size_t goal_count, DistanceTable *table);
+                                 const void *goals, size_t goal_count, DistanceTable *distances);
 
 /* UNREACHABLE for a state that is not there. */
-int distance_table_get(const DistanceTable *table, const void *state);
+int distance_table_get(const DistanceTable *distances, const void *state);
 
-static inline size_t distance_table_bytes(const DistanceTable *table) {
-    return table->slot_count * table->slot_size;
+static inline size_t distance_table_bytes(const DistanceTable *distances) {
+    return distances->slot_count * distances->slot_size;
 }
 
-void distance_table_free(DistanceTable *table);
+void distance_table_free(DistanceTable *distances);
 
 #endif

@@ -2,44 +2,45 @@
 
 #include <stdlib.h>
 
-enum { FIRST_ROOM = 16, MOST_ROOM = 1 << 30 };
+enum { FIRST_CAPACITY = 16, MAX_CAPACITY = 1 << 30 };
 
-SuccessorList successor_list_within(size_t state_size, size_t bytes, NodeTable *lender) {
+SuccessorList successor_list_within(size_t state_size, size_t bytes, NodeTable *table) {
     size_t most = bytes / (state_size + sizeof(Successor));
-    if (most < FIRST_ROOM) most = FIRST_ROOM;
-    return (SuccessorList){
-        .state_size = state_size, .most = most < MOST_ROOM ? most : MOST_ROOM, .lender = lender};
+    if (most < FIRST_CAPACITY) most = FIRST_CAPACITY;
+    return (SuccessorList){.state_size = state_size,
+                           .most = most < MAX_CAPACITY ? most : MAX_CAPACITY,
+                           .table = table};
 }
 
-void successor_list_release(SuccessorList *children) {
-    free(children->states);
-    free(children->successors);
+void successor_list_release(SuccessorList *list) {
+    free(list->states);
+    free(list->successors);
 }
 
-static bool spoil(SuccessorList *children, SearchStatus status) {
-    children->spoiled = true;
-    children->status = status;
+static bool spoil(SuccessorList *list, SearchStatus status) {
+    list->spoiled = true;
+    list->status = status;
     return false;
 }
 
-static void borrow(SuccessorList *children) {
-    size_t more = children->most / 8;
-    if (children->most + more <= MOST_ROOM &&
-        store_cede(children->lender, more * (children->state_size + sizeof(Successor)), 0))
-        children->most += more;
+static void borrow(SuccessorList *list) {
+    size_t more = list->most / 8;
+    if (list->most + more <= MAX_CAPACITY &&
+        node_table_shrink(list->table, more * (list->state_size + sizeof(Successor)), 0))
+        list->most += more;
 }
 
-bool successor_list_grow(SuccessorList *children) {
-    if (children->capacity == children->most) borrow(children);
-    size_t capacity = children->capacity ? 2 * children->capacity : FIRST_ROOM;
-    if (capacity > children->most) capacity = children->most;
-    if (capacity <= children->capacity) return spoil(children, SEARCH_FULL);
-    unsigned char *states = realloc(children->states, capacity * children->state_size);
-    if (!states) return spoil(children, SEARCH_NO_MEMORY);
-    children->states = states;
-    Successor *successors = realloc(children->successors, capacity * sizeof *successors);
-    if (!successors) return spoil(children, SEARCH_NO_MEMORY);
-    children->successors = successors;
-    children->capacity = capacity;
+bool successor_list_grow(SuccessorList *list) {
+    if (list->capacity == list->most) borrow(list);
+    size_t capacity = list->capacity ? 2 * list->capacity : FIRST_CAPACITY;
+    if (capacity > list->most) capacity = list->most;
+    if (capacity <= list->capacity) return spoil(list, SEARCH_FULL);
+    unsigned char *states = realloc(list->states, capacity * list->state_size);
+    if (!states) return spoil(list, SEARCH_NO_MEMORY);
+    list->states = states;
+    Successor *successors = realloc(list->successors, capacity * sizeof *successors);
+    if (!successors) return spoil(list, SEARCH_NO_MEMORY);
+    list->successors = successors;
+    list->capacity = capacity;
     return true;
 }

@@ -23,27 +23,27 @@ typedef struct {
     unsigned char *states;
     Successor *successors;
     size_t count, capacity, most;
-    NodeTable *lender;
+    NodeTable *table;
     bool spoiled;        /* a successor was lost */
     SearchStatus status; /* and then, why */
 } SuccessorList;
 
-/* An empty one. It will grow to about `bytes`, and then by what the store can spare. */
-SuccessorList successor_list_within(size_t state_size, size_t bytes, NodeTable *lender);
-void successor_list_release(SuccessorList *children);
+/* An empty one. It will grow to about `bytes`, and then by what the node table can spare. */
+SuccessorList successor_list_within(size_t state_size, size_t bytes, NodeTable *table);
+void successor_list_release(SuccessorList *list);
 
-/* False, and the successor list is spoiled, if it can't. */
-bool successor_list_grow(SuccessorList *children);
+/* False, with `spoiled` set, if it can't. */
+bool successor_list_grow(SuccessorList *list);
 
-static inline unsigned char *successor_list_state(const SuccessorList *children, size_t index) {
-    return children->states + index * children->state_size;
+static inline unsigned char *successor_list_state(const SuccessorList *list, size_t index) {
+    return list->states + index * list->state_size;
 }
 
 /* The place for the new successor's state, or NULL if there is none. Earlier ones may move. */
-static inline unsigned char *successor_list_add(SuccessorList *children, int cost, int estimate) {
-    if (children->count == children->capacity && !successor_list_grow(children)) return NULL;
-    children->successors[children->count] = (Successor){.cost = cost, .estimate = estimate};
-    return successor_list_state(children, children->count++);
+static inline unsigned char *successor_list_add(SuccessorList *list, int cost, int estimate) {
+    if (list->count == list->capacity && !successor_list_grow(list)) return NULL;
+    list->successors[list->count] = (Successor){.cost = cost, .estimate = estimate};
+    return successor_list_state(list, list->count++);
 }
 
 #endif

@@ -1,5 +1,5 @@
-/* What every search of a Problem works with: its nodes, the live ones among them, and the children
- * in hand. A function here that returns false has set `status`. */
+/* What every search of a Problem works with: the node table, the open list, and the children just
+ * generated. A function here that returns false has set `status`. */
 #ifndef LOYD_SEARCH_GRAPH_TREE_H
 #define LOYD_SEARCH_GRAPH_TREE_H
 
@@ -14,17 +14,17 @@ enum { SUCCESSOR_LIST_SHARE = 256 };
 typedef struct {
     const Problem *problem;
     const Controls *controls;
-    NodeTable store;
-    OpenList queue;
+    NodeTable table;
+    OpenList open;
     SuccessorList children;
     size_t work; /* since the caller was last asked whether to proceed */
     SearchStatus status;
 } Tree;
 
-/* The queue starts with a small part of `bytes` and the successor list with `successor_list_bytes`;
- * both take more from the store as they need it. It must be released even on failure. */
+/* The open list starts with a small part of `bytes`, and the children with `children_bytes`; both
+ * take more from the node table as they need it. It must be released even on failure. */
 bool tree_init(Tree *tree, const Problem *problem, const Controls *controls, size_t bytes,
-               size_t successor_list_bytes);
+               size_t children_bytes);
 void tree_release(Tree *tree);
 
 static inline bool tree_end(Tree *tree, SearchStatus status) {
@@ -35,17 +35,16 @@ static inline bool tree_end(Tree *tree, SearchStatus status) {
 /* Asks the caller whether to go on. */
 bool tree_proceed(Tree *tree);
 
-/* Makes room for that many more nodes, in the store and in the queue. Nodes may move. */
+/* Makes room for that many more nodes, in the node table and in the open list. Nodes may move. */
 bool tree_reserve(Tree *tree, size_t nodes);
 
-/* Adds a state to the successor list, as the child of nothing. */
-bool tree_plant(Tree *tree, const void *state, int estimate);
+/* Adds a root to `children`. */
+bool tree_add_root(Tree *tree, const void *state, int estimate);
 
-/* Adds a node's successors to the successor list. */
+/* Adds a node's successors to `children`. */
 bool tree_expand(Tree *tree, NodeId id);
 
-/* Sets the hash of each state in the successor list, so that their slots are all fetched at once.
- */
-void tree_hash_successor_list(Tree *tree);
+/* Sets the hash of each state in `children`, so that their slots are all fetched at once. */
+void tree_hash_children(Tree *tree);
 
 #endif

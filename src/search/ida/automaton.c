@@ -13,7 +13,7 @@ typedef struct {
     uint32_t child[DIRECTIONS]; /* 0 if there is none */
     uint32_t state;             /* of the automaton, after this walk */
     uint8_t start, blank, length;
-    bool begins_refusal;
+    bool begins_duplicate;
 } Walk;
 
 typedef struct {
@@ -61,7 +61,7 @@ static uint32_t *find_slot(const Trie *trie, const Walk *walk) {
     return &trie->slots[slot];
 }
 
-static bool make_room(Trie *trie, size_t more) {
+static bool reserve(Trie *trie, size_t more) {
     size_t capacity = trie->count + more;
     if (!more) return true;
     Walk *walks = realloc(trie->walks, capacity * sizeof *walks);
@@ -81,9 +81,9 @@ static void add_walk(Trie *trie, const Walk *walk, uint32_t *slot) {
     *slot = trie->count;
 }
 
-static void mark_refusal(Trie *trie, uint32_t walk) {
-    for (; !trie->walks[walk].begins_refusal; walk = trie->walks[walk].parent)
-        trie->walks[walk].begins_refusal = true;
+static void mark_duplicate(Trie *trie, uint32_t walk) {
+    for (; !trie->walks[walk].begins_duplicate; walk = trie->walks[walk].parent)
+        trie->walks[walk].begins_duplicate = true;
 }
 
 static void extend(Trie *trie, uint32_t parent) {
@@ -105,7 +105,7 @@ static void extend(Trie *trie, uint32_t parent) {
                      .length = from->length + 1};
         uint32_t *slot = find_slot(trie, &walk);
         if (*slot) {
-            mark_refusal(trie, parent);
+            mark_duplicate(trie, parent);
         } else {
             from->child[direction] = trie->count;
             add_walk(trie, &walk, slot);
@@ -116,16 +116,16 @@ static void extend(Trie *trie, uint32_t parent) {
 /* Breadth-first and in alphabetical order, so the first walk with some effect is the best. */
 static bool grow(Trie *trie, Watch *watch) {
     uint8_t cells = (uint8_t)shape_cells(trie->shape);
-    if (!make_room(trie, cells)) return false;
+    if (!reserve(trie, cells)) return false;
     for (uint8_t cell = 0; cell < cells; cell++) {
         Walk empty = {.hash = tile_hash(cell, cell), .start = cell, .blank = cell};
-        empty.begins_refusal = true;
+        empty.begins_duplicate = true;
         add_walk(trie, &empty, find_slot(trie, &empty));
     }
     uint32_t next = 0;
     for (int length = 0; length < trie->depth; length++) {
         uint32_t end = trie->count;
-        if (!make_room(trie, (size_t)(end - next) * (length ? 3 : 4))) return false;
+        if (!reserve(trie, (size_t)(end - next) * (length ? 3 : 4))) return false;
         for (; next < end; next++) {
             if (next % 16384 == 16383 && watch_poll(watch)) return false;
             extend(trie, next);
@@ -134,30 +134,30 @@ static bool grow(Trie *trie, Watch *watch) {
     return true;
 }
 
-static FsmState turn_after(const Trie *trie, const Walk *walk) {
-    while (!walk->begins_refusal) walk = &trie->walks[walk->suffix];
-    FsmState turn = walk->state << FSM_STATE_SHIFT | (FsmState)walk->blank << FSM_BLANK_SHIFT;
+static FsmState state_after(const Trie *trie, const Walk *walk) {
+    while (!walk->begins_duplicate) walk = &trie->walks[walk->suffix];
+    FsmState fsm = walk->state << FSM_STATE_SHIFT | (FsmState)walk->blank << FSM_BLANK_SHIFT;
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
-        turn |= (FsmState)(walk->child[direction] != 0) << direction;
-    return turn;
+        fsm |= (FsmState)(walk->child[direction] != 0) << direction;
+    return fsm;
 }
 
 /* Only a walk that begins some refused sequence needs a state; others act as their suffixes do. */
 static Automaton *compile(Trie *trie, size_t *state_count) {
     uint32_t states = 0;
     for (uint32_t i = 0; i < trie->count; i++)
-        if (trie->walks[i].begins_refusal) trie->walks[i].state = states++;
+        if (trie->walks[i].begins_duplicate) trie->walks[i].state = states++;
     if (states >> (32 - FSM_STATE_SHIFT)) return NULL;
     Automaton *automaton = calloc(1, sizeof *automaton + states * sizeof *automaton->next);
     if (!automaton) return NULL;
     *state_count = states;
     for (uint32_t i = 0; i < trie->count; i++) {
         const Walk *walk = &trie->walks[i];
-        if (!walk->length) automaton->start[i] = turn_after(trie, walk);
-        for (Direction direction = 0; walk->begins_refusal && direction < DIRECTIONS; direction++)
+        if (!walk->length) automaton->start[i] = state_after(trie, walk);
+        for (Direction direction = 0; walk->begins_duplicate && direction < DIRECTIONS; direction++)
             if (walk->child[direction])
                 automaton->next[walk->state][direction] =
-                    turn_after(trie, &trie->walks[walk->child[direction]]);
+                    state_after(trie, &trie->walks[walk->child[direction]]);
     }
     return automaton;
 }
@@ -173,19 +173,19 @@ Automaton *automaton_new(Shape shape, int depth, size_t *states, Watch *watch) {
 /* Counts the walks that never step straight back; duplicates thin those by some 3% a step after
  * the sixth. */
 double automaton_estimate_walks(Shape shape, int depth) {
-    double ways[2][MAX_SET_CELLS][DIRECTIONS + 1] = {0}; /* by the last step; at first, none */
-    for (int cell = 0; cell < shape_cells(shape); cell++) ways[0][cell][DIRECTIONS] = 1;
+    double counts[2][MAX_SET_CELLS][DIRECTIONS + 1] = {0}; /* by the last step; at first, none */
+    for (int cell = 0; cell < shape_cells(shape); cell++) counts[0][cell][DIRECTIONS] = 1;
     double walks = shape_cells(shape);
     for (int length = 1; length <= depth; length++) {
-        memset(ways[length % 2], 0, sizeof ways[0]);
+        memset(counts[length % 2], 0, sizeof counts[0]);
         for (int cell = 0; cell < shape_cells(shape); cell++) {
             for (Direction step = 0; step < DIRECTIONS; step++) {
                 int to = shape_neighbour(shape, cell, step);
                 for (Direction last = 0; to != NO_CELL && last <= DIRECTIONS; last++) {
-                    double more = last == opposite(step)
-                                      ? 0
-                                      : ways[1 - length % 2][cell][last] * (length > 6 ? 0.97 : 1);
-                    ways[length % 2][to][step] += more;
+                    double more = last == opposite(step) ? 0
+                                                         : counts[1 - length % 2][cell][last] *
+                                                               (length > 6 ? 0.97 : 1);
+                    counts[length % 2][to][step] += more;
                     walks += more;
                 }
             }

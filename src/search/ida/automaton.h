@@ -28,14 +28,14 @@ Automaton *automaton_new(Shape shape, int depth, size_t *states, Watch *watch);
 /* At least as many sequences as making it goes through. */
 double automaton_estimate_walks(Shape shape, int depth);
 
-static inline int turn_blank(FsmState turn) {
-    return turn >> FSM_BLANK_SHIFT & (MAX_SET_CELLS - 1);
+static inline int fsm_blank(FsmState fsm) {
+    return fsm >> FSM_BLANK_SHIFT & (MAX_SET_CELLS - 1);
 }
 
-/* `direction` must be one that `turn` allows. */
-static inline FsmState automaton_step(const Automaton *automaton, FsmState turn,
+/* `direction` must be one that `fsm` allows. */
+static inline FsmState automaton_step(const Automaton *automaton, FsmState fsm,
                                       Direction direction) {
-    return automaton->next[turn >> FSM_STATE_SHIFT][direction];
+    return automaton->next[fsm >> FSM_STATE_SHIFT][direction];
 }
 
 #endif

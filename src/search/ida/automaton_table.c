@@ -12,32 +12,29 @@ void automaton_table_name(Shape shape, int depth, char *name, size_t size) {
 }
 
 AutomatonTable *automaton_table_new(Shape shape, int depth) {
-    AutomatonTable *automaton_table = calloc(1, sizeof *automaton_table);
-    if (!automaton_table) return NULL;
-    automaton_table->shape = shape;
-    automaton_table->depth = depth;
-    automaton_table_name(shape, depth, automaton_table->table.name,
-                         sizeof automaton_table->table.name);
-    return automaton_table;
+    AutomatonTable *self = calloc(1, sizeof *self);
+    if (!self) return NULL;
+    self->shape = shape;
+    self->depth = depth;
+    automaton_table_name(shape, depth, self->table.name, sizeof self->table.name);
+    return self;
 }
 
-void automaton_table_free(AutomatonTable *automaton_table) {
-    if (automaton_table) pages_free(automaton_table->table.data, automaton_table->table.bytes);
-    free(automaton_table);
+void automaton_table_free(AutomatonTable *self) {
+    if (self) pages_free(self->table.data, self->table.bytes);
+    free(self);
 }
 
-bool automaton_table_build(const AutomatonTable *automaton_table, Table *table, Watch *watch,
-                           Error *error) {
+bool automaton_table_build(const AutomatonTable *self, Table *table, Watch *watch, Error *error) {
     size_t states = 0;
-    Automaton *automaton =
-        automaton_new(automaton_table->shape, automaton_table->depth, &states, watch);
+    Automaton *automaton = automaton_new(self->shape, self->depth, &states, watch);
     if (!automaton) return watch_stopped(watch) ? fail_stopped(error) : fail_memory(error);
     size_t bytes = sizeof *automaton + states * sizeof *automaton->next;
     uint8_t *data = pages_alloc(bytes);
     for (size_t at = 0; data && at < bytes; at += sizeof(FsmState)) {
-        FsmState turn = 0;
-        memcpy(&turn, (const uint8_t *)automaton + at, sizeof turn);
-        store_le32(data + at, turn);
+        FsmState fsm = 0;
+        memcpy(&fsm, (const uint8_t *)automaton + at, sizeof fsm);
+        store_le32(data + at, fsm);
     }
     free(automaton);
     if (!data) return fail_memory(error);
@@ -48,11 +45,11 @@ bool automaton_table_build(const AutomatonTable *automaton_table, Table *table, 
     return true;
 }
 
-void automaton_table_link(AutomatonTable *automaton_table) {
-    uint8_t *data = automaton_table->table.data;
-    for (size_t at = 0; at < automaton_table->table.bytes; at += sizeof(FsmState)) {
-        FsmState turn = load_le32(data + at);
-        memcpy(data + at, &turn, sizeof turn);
+void automaton_table_link(AutomatonTable *self) {
+    uint8_t *data = self->table.data;
+    for (size_t at = 0; at < self->table.bytes; at += sizeof(FsmState)) {
+        FsmState fsm = load_le32(data + at);
+        memcpy(data + at, &fsm, sizeof fsm);
     }
-    automaton_table->automaton = (const void *)data;
+    self->automaton = (const void *)data;
 }

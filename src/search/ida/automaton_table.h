@@ -28,13 +28,12 @@ void automaton_table_name(Shape shape, int depth, char *name, size_t size);
 
 /* With the table's name set, ready to be fetched or built. NULL if out of memory. */
 AutomatonTable *automaton_table_new(Shape shape, int depth);
-void automaton_table_free(AutomatonTable *automaton_table);
+void automaton_table_free(AutomatonTable *self);
 
 /* As a TableBuilder does. */
-bool automaton_table_build(const AutomatonTable *automaton_table, Table *table, Watch *watch,
-                           Error *error);
+bool automaton_table_build(const AutomatonTable *self, Table *table, Watch *watch, Error *error);
 
 /* Turns the filled table into the automaton, in place. */
-void automaton_table_link(AutomatonTable *automaton_table);
+void automaton_table_link(AutomatonTable *self);
 
 #endif

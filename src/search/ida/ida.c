@@ -39,7 +39,7 @@ uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound) 
     return workspace->stack;
 }
 
-static int rounds_with_room(const Iteration *iteration) {
+static int rounds_that_fit(const Iteration *iteration) {
     Frontier *cuts = iteration->cuts;
     if (!cuts) return ROUNDS;
     if (cuts->capacity - cuts->count < BATCH) frontier_thin(cuts, iteration->bound);
@@ -51,7 +51,7 @@ IterationState iteration_run(const Kernel *kernel, Iteration *iteration, uint64_
                              Search *search) {
     for (;;) {
         uint64_t before = iteration->nodes;
-        IterationState state = kernel->run(kernel, iteration, rounds_with_room(iteration));
+        IterationState state = kernel->run(kernel, iteration, rounds_that_fit(iteration));
         search->nodes += iteration->nodes - before;
         if (state != ITERATION_PAUSED) return state;
         if (!search->proceed(search->context)) return ITERATION_PAUSED;
@@ -68,11 +68,12 @@ static IterationState iteration_from(Run *run, const Frontier *starts, Frontier 
     return state;
 }
 
-/* The iteration proper searches the scouts again, so they get only a budget. */
-static IterationState iterate(Run *run, uint64_t scouting_budget) {
+/* The deepest cuts are searched speculatively. The full iteration repeats that work, so it gets
+ * only a budget. */
+static IterationState iterate(Run *run, uint64_t speculation_budget) {
     if (run->cuts.floor) {
         frontier_sort(&run->cuts, run->bound);
-        IterationState state = iteration_from(run, &run->cuts, NULL, scouting_budget);
+        IterationState state = iteration_from(run, &run->cuts, NULL, speculation_budget);
         if (state != ITERATION_DONE) return state;
     } else {
         Frontier whole = run->cuts;
@@ -108,7 +109,7 @@ static SearchStatus find_packed_path(Run *run, const Position *position) {
     }
 }
 
-/* Short trails keep nodes small. What is left of a longer solution is a far easier search. */
+/* Short packed paths keep nodes small. What is left of a longer solution is a far easier search. */
 SearchStatus ida_search(const Kernel *kernel, Workspace *workspace, const Position *start,
                         Search *search) {
     Position *position = position_copy(start);

@@ -4,8 +4,8 @@
  * That saves repeating the earlier iterations, and above all it ends the last one early: the nodes
  * that got deepest are the likeliest to lie on a solution.
  *
- * When a frontier outgrows its memory only its deepest nodes are kept. They are tried first, as
- * scouts; the iteration proper then starts from the last frontier that was whole. */
+ * When a frontier outgrows its memory only its deepest nodes are kept. They are tried first,
+ * speculatively; the full iteration then starts from the last frontier that was whole. */
 #ifndef LOYD_SEARCH_IDA_IDA_H
 #define LOYD_SEARCH_IDA_IDA_H
 
@@ -27,7 +27,7 @@ void workspace_release(Workspace *workspace);
 /* Allocates the frontiers, unless that is done; false if out of memory. */
 bool workspace_reserve(Workspace *workspace);
 
-/* A stack for sweeps under `bound`; NULL if out of memory. */
+/* A stack for iterations under `bound`; NULL if out of memory. */
 uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound);
 
 /* Runs an iteration until it is done or has taken `budget` nodes, thinning its cuts as they fill

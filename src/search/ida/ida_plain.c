@@ -3,7 +3,7 @@
 enum { NODES_BETWEEN_CALLS = 4096 };
 
 typedef struct {
-    FsmState turn; /* its moves are those not yet tried */
+    FsmState fsm; /* its moves are those not yet tried */
     uint16_t blank;
     uint8_t arrival; /* the Direction that led here */
 } Frame;
@@ -23,10 +23,10 @@ typedef int Stepper(const Estimator *estimator, const Position *position, int ce
                     const int *parts, int *next_parts);
 
 static FsmState moves_from(const Ida *ida, int cell) {
-    Spot spot = ida->estimator->spots[cell];
+    Coordinates point = ida->estimator->coordinates[cell];
     Shape shape = ida->position->shape;
-    return (FsmState)((spot.column > 0) << LEFT | (spot.column < shape.width - 1) << RIGHT |
-                      (spot.row < shape.height - 1) << DOWN | (spot.row > 0) << UP);
+    return (FsmState)((point.column > 0) << LEFT | (point.column < shape.width - 1) << RIGHT |
+                      (point.row < shape.height - 1) << DOWN | (point.row > 0) << UP);
 }
 
 static bool trace(const Ida *ida, int depth, Moves *moves) {
@@ -35,7 +35,7 @@ static bool trace(const Ida *ida, int depth, Moves *moves) {
     return true;
 }
 
-static Child foresee(const Ida *ida, int depth, int bound, Direction direction) {
+static Child preview_child(const Ida *ida, int depth, int bound, Direction direction) {
     Position *position = ida->position;
     int *parts = ida->parts + (size_t)depth * (size_t)ida->estimator->part_count;
     int blank = position->blank;
@@ -51,14 +51,14 @@ static Child foresee(const Ida *ida, int depth, int bound, Direction direction) 
 
 /* Shows the node just entered with all its children, which the search itself generates only one by
  * one. False if the search must end. */
-static bool show(const Ida *ida, int depth, int estimate, FsmState turn, SearchStatus *status) {
+static bool show(const Ida *ida, int depth, int estimate, FsmState fsm, SearchStatus *status) {
     *status = SEARCH_CUT;
     if (search_cut(ida->search)) return false;
     Expansion expansion = {.estimate = estimate, .bound = ida->search->lower_bound};
     for (Direction direction = 0; direction < DIRECTIONS; direction++)
-        if (turn >> direction & 1)
+        if (fsm >> direction & 1)
             expansion.children[expansion.child_count++] =
-                foresee(ida, depth, expansion.bound, direction);
+                preview_child(ida, depth, expansion.bound, direction);
     Moves path = {0};
     bool traced = trace(ida, depth, &path);
     if (traced) observer_show(ida->search->observer, &path, &expansion);
@@ -75,20 +75,20 @@ static inline __attribute__((always_inline)) bool iterate(const Ida *ida, int bo
     const Offsets offsets = shape_offsets(position->shape);
     Frame *frame = ida->frames;
     int *parts = ida->parts;
-    FsmState turn =
+    FsmState fsm =
         ida->automaton ? ida->automaton->start[position->blank] : moves_from(ida, position->blank);
     int left = bound; /* moves that the bound still allows */
-    if (observed && !show(ida, 0, ida->start_estimate, turn, status)) return true;
+    if (observed && !show(ida, 0, ida->start_estimate, fsm, status)) return true;
     for (uint64_t nodes = ida->search->nodes;;) {
-        while (!(turn & FSM_MOVES)) {
+        while (!(fsm & FSM_MOVES)) {
             ida->search->nodes = nodes;
             if (left++ == bound) return false;
             parts -= part_count;
-            turn = (--frame)->turn;
+            fsm = (--frame)->fsm;
             position_slide(position, frame->blank);
         }
-        Direction direction = (Direction)__builtin_ctz(turn);
-        turn &= turn - 1;
+        Direction direction = (Direction)__builtin_ctz(fsm);
+        fsm &= fsm - 1;
         if (++nodes % NODES_BETWEEN_CALLS == 0) {
             ida->search->nodes = nodes;
             *status = SEARCH_STOPPED;
@@ -98,14 +98,14 @@ static inline __attribute__((always_inline)) bool iterate(const Ida *ida, int bo
         int estimate = step(ida->estimator, position, cell, parts, parts + part_count);
         if (estimate >= left) continue;
 
-        frame->turn = turn;
+        frame->fsm = fsm;
         frame->blank = (uint16_t)position->blank;
         (++frame)->arrival = (uint8_t)direction;
         parts += part_count;
         left--;
         position_slide(position, cell);
-        turn = ida->automaton ? automaton_step(ida->automaton, turn, direction)
-                              : moves_from(ida, cell) & ~(1U << opposite(direction));
+        fsm = ida->automaton ? automaton_step(ida->automaton, fsm, direction)
+                             : moves_from(ida, cell) & ~(1U << opposite(direction));
         if (!left && position_solved(position)) {
             ida->search->nodes = nodes;
             *status = trace(ida, bound, &ida->search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
@@ -113,19 +113,19 @@ static inline __attribute__((always_inline)) bool iterate(const Ida *ida, int bo
         }
         if (observed) {
             ida->search->nodes = nodes;
-            if (!show(ida, bound - left, estimate, turn, status)) return true;
+            if (!show(ida, bound - left, estimate, fsm, status)) return true;
         }
     }
 }
 
 static inline int step_manhattan(const Estimator *estimator, const Position *position, int cell,
                                  const int *parts, int *next_parts) {
-    return *next_parts = *parts + manhattan_change(estimator->spots, position, cell);
+    return *next_parts = *parts + manhattan_change(estimator->coordinates, position, cell);
 }
 
 static inline int step_linear_conflict(const Estimator *estimator, const Position *position,
                                        int cell, const int *parts, int *next_parts) {
-    return *next_parts = *parts + linear_conflict_change(estimator->spots, position, cell);
+    return *next_parts = *parts + linear_conflict_change(estimator->coordinates, position, cell);
 }
 
 static bool iterate_specialised(const Ida *ida, int bound, SearchStatus *status) {
@@ -140,7 +140,7 @@ static bool iterate_specialised(const Ida *ida, int bound, SearchStatus *status)
 }
 
 /* A node at the bound still has its children estimated, hence one more. */
-static bool make_room(Ida *ida, int bound, SearchStatus *status) {
+static bool reserve(Ida *ida, int bound, SearchStatus *status) {
     size_t depths = (size_t)bound + 2;
     if (depths <= ida->capacity) return true;
     ida->capacity = depths + 32;
@@ -160,7 +160,7 @@ static SearchStatus deepen(Ida *ida) {
     Search *search = ida->search;
     for (SearchStatus status = SEARCH_EXHAUSTED; !search_past_ceiling(search);
          search->lower_bound += 2)
-        if (!make_room(ida, search->lower_bound, &status) ||
+        if (!reserve(ida, search->lower_bound, &status) ||
             iterate_specialised(ida, search->lower_bound, &status))
             return status;
     return SEARCH_EXHAUSTED;
@@ -171,7 +171,7 @@ SearchStatus ida_plain_search(const Estimator *estimator, const Automaton *autom
     if (position_solved(start)) return SEARCH_FOUND;
     Ida ida = {estimator, automaton, search, position_copy(start), NULL, NULL, 0, 0};
     SearchStatus status = SEARCH_NO_MEMORY;
-    if (ida.position && make_room(&ida, 0, &status)) {
+    if (ida.position && reserve(&ida, 0, &status)) {
         ida.start_estimate = estimator_start(estimator, start, ida.parts);
         search_prove(search, position_round_up(start, ida.start_estimate));
         status = deepen(&ida);

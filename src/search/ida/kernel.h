@@ -13,7 +13,12 @@
 #include "search/ida/automaton.h"
 #include "search/ida/frontier.h"
 
-enum { BATCH = 48, MAX_CHILDREN = DIRECTIONS * BATCH, DIVING_BATCH = 6, DIVING_ESTIMATE = 19 };
+enum {
+    BATCH = 48,
+    MAX_CHILDREN = DIRECTIONS * BATCH,
+    NEAR_GOAL_BATCH = 6,
+    NEAR_GOAL_ESTIMATE = 19
+};
 
 /* For the parts of a loop that is compiled once for each kind of CPU. */
 #define INLINE static inline __attribute__((always_inline))
@@ -57,7 +62,7 @@ typedef struct Kernel {
 /* How many nodes to take when the top one has that estimate. A node so near the goal is likely to
  * reach it, and then the rest of each batch on the way is wasted. */
 static inline size_t batch_under(int estimate) {
-    return estimate < DIVING_ESTIMATE ? DIVING_BATCH : BATCH;
+    return estimate < NEAR_GOAL_ESTIMATE ? NEAR_GOAL_BATCH : BATCH;
 }
 
 /* Moves up to `wanted` nodes into `batch`, the likeliest last; returns how many. */
@@ -79,17 +84,17 @@ static inline size_t iteration_take(Iteration *iteration, void *batch, size_t wa
     return fresh + stacked;
 }
 
-/* Keeps those of a round's parents that still have moves in the FsmState at offset `turn_at`. */
+/* Keeps those of a round's parents that still have moves in the FsmState at offset `fsm_at`. */
 static inline void iteration_keep_cuts(Iteration *iteration, const void *parents, size_t count,
-                                       size_t node_size, size_t turn_at) {
+                                       size_t node_size, size_t fsm_at) {
     uint8_t *next = frontier_node(iteration->cuts, iteration->cuts->count);
     size_t kept = 0;
     int floor = iteration->cuts->floor;
     for (const uint8_t *parent = parents; count--; parent += node_size) {
-        FsmState turn = 0;
-        memcpy(&turn, parent + turn_at, sizeof turn);
+        FsmState fsm = 0;
+        memcpy(&fsm, parent + fsm_at, sizeof fsm);
         memcpy(next + kept * node_size, parent, node_size);
-        kept += ((turn & FSM_MOVES) != 0) & (packed_path_depth((const void *)parent) >= floor);
+        kept += ((fsm & FSM_MOVES) != 0) & (packed_path_depth((const void *)parent) >= floor);
     }
     iteration->cuts->count += kept;
 }

@@ -10,21 +10,21 @@ bool kernel_16_suits(const Heuristic *heuristic) {
            heuristic_partitions(heuristic, KERNEL_16_LOOKUPS, KERNEL_16_GROUPS, KERNEL_16_TILES);
 }
 
-static void list_edges(Kernel16 *packed) {
-    for (int turn = 0; turn < 256; turn++) {
+static void list_edges(Kernel16 *self) {
+    for (int fsm = 0; fsm < 256; fsm++) {
         uint16_t edges[DIRECTIONS] = {0};
         for (int direction = 0; direction < DIRECTIONS; direction++)
-            if (turn >> direction & 1)
-                edges[packed->edge_counts[turn]++] =
-                    (uint16_t)(turn_blank((FsmState)turn) * DIRECTIONS + direction);
-        memcpy(&packed->edge_lists[turn], edges, sizeof edges);
+            if (fsm >> direction & 1)
+                edges[self->edge_counts[fsm]++] =
+                    (uint16_t)(fsm_blank((FsmState)fsm) * DIRECTIONS + direction);
+        memcpy(&self->edge_lists[fsm], edges, sizeof edges);
     }
 }
 
-static void list_increments(Kernel16 *packed) {
+static void list_increments(Kernel16 *self) {
     for (int depth = 0; depth < 256; depth++)
         for (Direction direction = 0; direction < DIRECTIONS; direction++)
-            packed->increments[depth][direction] = packed_path_increment(depth, direction);
+            self->increments[depth][direction] = packed_path_increment(depth, direction);
 }
 
 static void list_changes(Changes changes, int group) {
@@ -60,25 +60,25 @@ static void list_ranks(Ranks *ranks, int tiles) {
     }
 }
 
-static void list_cohorts(Kernel16 *packed, const Index *index) {
+static void list_cohorts(Kernel16 *self, const Index *index) {
     uint64_t first = 0;
     for (uint32_t i = 0; i < index->cohort_count; i++) {
         const Cohort *cohort = &index->cohorts[i];
         if (cohort->cells != index->cohorts[first].cells) first = i;
-        uint64_t *word = &packed->cohorts[cohort->cells];
+        uint64_t *word = &self->cohorts[cohort->cells];
         *word |= first << FIRST_COHORT_SHIFT;
         for (Cells cells = first == i ? 0 : cohort->region; cells; cells &= cells - 1)
             *word |= (i - first) << 3 * cells_first(cells);
     }
 }
 
-static void describe_edges(Kernel16Lookup *packed, Shape shape) {
-    const uint8_t *turned = packed->lookup->cell[0];
+static void describe_edges(Kernel16Lookup *into, Shape shape) {
+    const uint8_t *turned = into->lookup->cell[0];
     for (int blank = 0; blank < shape_cells(shape); blank++) {
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             int cell = shape_neighbour(shape, blank, direction);
             if (cell == NO_CELL) continue;
-            packed->edges[blank * DIRECTIONS + (int)direction] =
+            into->edges[blank * DIRECTIONS + (int)direction] =
                 (Kernel16Edge){cell_set(4 * turned[cell]) | cell_set(4 * turned[blank]),
                                (uint8_t)(4 * turned[cell]), (uint8_t)(3 * turned[cell])};
         }
@@ -86,14 +86,14 @@ static void describe_edges(Kernel16Lookup *packed, Shape shape) {
 }
 
 /* `sizes` has a bit for each size of group whose ranks and cohorts are listed. */
-static void describe_groups(Kernel16 *packed, Kernel16Lookup *into, unsigned *sizes) {
+static void describe_groups(Kernel16 *self, Kernel16Lookup *into, unsigned *sizes) {
     const Lookup *lookup = into->lookup;
     for (int group = 0, first = 1; group < lookup->group_count; group++) {
         const Database *database = lookup->databases[group];
         int tiles = database->index.tiles;
         if (!(*sizes >> tiles & 1)) {
-            list_ranks(&packed->ranks[tiles], tiles);
-            list_cohorts(packed, &database->index);
+            list_ranks(&self->ranks[tiles], tiles);
+            list_cohorts(self, &database->index);
             *sizes |= 1U << tiles;
         }
         for (int label = 0; label < tiles; label++)
@@ -103,8 +103,8 @@ static void describe_groups(Kernel16 *packed, Kernel16Lookup *into, unsigned *si
                                 .spare = EVERY_CELL(KERNEL_16_TILES - tiles),
                                 .bits = database->table.data,
                                 .row_bytes = database->index.row_bits / 8,
-                                .ranks = &packed->ranks[tiles],
-                                .changes = (const int16_t(*)[2])packed->changes[group]};
+                                .ranks = &self->ranks[tiles],
+                                .changes = (const int16_t(*)[2])self->changes[group]};
         for (int home = 0; home < KERNEL_16_CELLS; home++)
             if (lookup->group[home] == group)
                 into->numbers[home] = (uint8_t)(first + lookup->label[home]);
@@ -113,21 +113,22 @@ static void describe_groups(Kernel16 *packed, Kernel16Lookup *into, unsigned *si
 }
 
 static int root(const Kernel *kernel, const Position *position, void *into) {
-    const Kernel16 *packed = (const Kernel16 *)kernel;
-    Kernel16Node node = {.turn = packed->automaton->start[position->blank]};
+    const Kernel16 *self = (const Kernel16 *)kernel;
+    Kernel16Node node = {.fsm = self->automaton->start[position->blank]};
     int largest = 0;
-    for (int v = 0; v < packed->lookup_count; v++) {
-        const Lookup *lookup = packed->lookups[v].lookup;
+    for (int v = 0; v < self->lookup_count; v++) {
+        const Lookup *lookup = self->lookups[v].lookup;
         for (int cell = 0; cell < shape_cells(position->shape); cell++)
-            node.boards[v] |= (uint64_t)packed->lookups[v].numbers[position->homes[cell]]
+            node.boards[v] |= (uint64_t)self->lookups[v].numbers[position->homes[cell]]
                               << 4 * lookup->cell[0][cell];
         for (int group = 0; group < lookup->group_count; group++) {
             int distance = database_distance(lookup->databases[group],
                                              lookup_placement(lookup, group, position));
-            node.gauges[v] +=
+            node.estimates[v] +=
                 (PackedEstimate)(distance << ESTIMATE_SHIFT | distance % 4 << 2 * group);
         }
-        if (node.gauges[v] >> ESTIMATE_SHIFT > largest) largest = node.gauges[v] >> ESTIMATE_SHIFT;
+        if (node.estimates[v] >> ESTIMATE_SHIFT > largest)
+            largest = node.estimates[v] >> ESTIMATE_SHIFT;
     }
     memcpy(into, &node, sizeof node);
     return largest;
@@ -135,7 +136,7 @@ static int root(const Kernel *kernel, const Position *position, void *into) {
 
 static Rating rate(const void *any) {
     const Kernel16Node *node = any;
-    return (Rating){(node->gauges[0] >> ESTIMATE_SHIFT) + (node->gauges[1] >> ESTIMATE_SHIFT),
+    return (Rating){(node->estimates[0] >> ESTIMATE_SHIFT) + (node->estimates[1] >> ESTIMATE_SHIFT),
                     node->boards[0]};
 }
 
@@ -145,20 +146,20 @@ static void release(Kernel *kernel) {
 
 Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
     const Heuristic *heuristic = &estimator->heuristic;
-    Kernel16 *packed = pages_alloc(sizeof *packed);
-    if (!packed) return NULL;
-    packed->kernel = (Kernel){sizeof(Kernel16Node), root, kernel_16_loop(portable), release, rate};
-    packed->automaton = automaton;
-    packed->lookup_count = heuristic->term_count;
-    list_edges(packed);
-    list_increments(packed);
+    Kernel16 *self = pages_alloc(sizeof *self);
+    if (!self) return NULL;
+    self->kernel = (Kernel){sizeof(Kernel16Node), root, kernel_16_loop(portable), release, rate};
+    self->automaton = automaton;
+    self->lookup_count = heuristic->term_count;
+    list_edges(self);
+    list_increments(self);
     for (int group = 0; group < KERNEL_16_GROUPS; group++)
-        list_changes(packed->changes[group], group);
+        list_changes(self->changes[group], group);
     unsigned sizes = 0;
-    for (int v = 0; v < packed->lookup_count; v++) {
-        packed->lookups[v].lookup = &estimator->lookups[v];
-        describe_edges(&packed->lookups[v], heuristic->shape);
-        describe_groups(packed, &packed->lookups[v], &sizes);
+    for (int v = 0; v < self->lookup_count; v++) {
+        self->lookups[v].lookup = &estimator->lookups[v];
+        describe_edges(&self->lookups[v], heuristic->shape);
+        describe_groups(self, &self->lookups[v], &sizes);
     }
-    return &packed->kernel;
+    return &self->kernel;
 }

@@ -1,4 +1,4 @@
-/* The packed kernel's loop. It is written once, and compiled for each way of gathering bits. */
+/* The inner loop of Kernel16. It is written once, and compiled for each way of gathering bits. */
 #include "os/machine.h"
 #include "search/ida/kernel_16_tables.h"
 
@@ -21,8 +21,8 @@ typedef struct {
     const uint8_t *byte; /* at first, the start of the row */
     const int16_t *changes;
     uint16_t cells;
-    uint8_t shift;        /* at first, the edge's region_shift; then, of the bit in the byte */
-    PackedEstimate gauge; /* the parent's */
+    uint8_t shift;           /* at first, the edge's region_shift; then, of the bit in the byte */
+    PackedEstimate estimate; /* the parent's */
     PackedEstimate limit;
 } Probe;
 
@@ -30,7 +30,7 @@ typedef struct {
     Kernel16Node parents[BATCH];
     Move moves[MAX_CHILDREN];
     Probe probes[MAX_CHILDREN];
-    PackedEstimate gauges[KERNEL_16_LOOKUPS][MAX_CHILDREN];
+    PackedEstimate estimates[KERNEL_16_LOOKUPS][MAX_CHILDREN];
 } Round;
 
 INLINE uint64_t tile_of(uint64_t board, const Kernel16Edge *edge) {
@@ -41,14 +41,14 @@ INLINE uint64_t slide(uint64_t board, const Kernel16Edge *edge) {
     return board ^ tile_of(board, edge) * edge->swap;
 }
 
-INLINE size_t list_moves(const Kernel16 *packed, Round *round, size_t parents) {
+INLINE size_t list_moves(const Kernel16 *self, Round *round, size_t parents) {
     size_t count = 0;
     for (size_t i = 0; i < parents; i++) {
-        __builtin_prefetch(packed->automaton->next[round->parents[i].turn >> FSM_STATE_SHIFT]);
-        uint8_t turn = (uint8_t)round->parents[i].turn;
-        uint64_t moves = packed->edge_lists[turn] + i * EDGES * 0x0001000100010001;
+        __builtin_prefetch(self->automaton->next[round->parents[i].fsm >> FSM_STATE_SHIFT]);
+        uint8_t fsm = (uint8_t)round->parents[i].fsm;
+        uint64_t moves = self->edge_lists[fsm] + i * EDGES * 0x0001000100010001;
         memcpy(&round->moves[count], &moves, sizeof moves);
-        count += packed->edge_counts[turn];
+        count += self->edge_counts[fsm];
     }
     return count;
 }
@@ -64,32 +64,32 @@ INLINE Gathered pick_group(uint64_t board, const Kernel16Group *group, Gather *g
 
 /* A look-up is three dependent reads. Each gets a loop of its own that starts the next, so that
  * their cache and TLB misses overlap. */
-INLINE void find_rows(const Kernel16 *packed, int v, Round *round, size_t count, int bound,
+INLINE void find_rows(const Kernel16 *self, int v, Round *round, size_t count, int bound,
                       Gather *gather) {
-    const Kernel16Lookup *lookup = &packed->lookups[v];
+    const Kernel16Lookup *lookup = &self->lookups[v];
     for (size_t i = 0; i < count; i++) {
         size_t move = round->moves[i];
         const Kernel16Node *parent = &round->parents[move / EDGES];
         const Kernel16Edge *edge = &lookup->edges[move % EDGES];
         const Kernel16Group *group = &lookup->groups[tile_of(parent->boards[v], edge)];
         Gathered tiles = pick_group(slide(parent->boards[v], edge), group, gather);
-        __builtin_prefetch(&packed->cohorts[tiles.cells]);
+        __builtin_prefetch(&self->cohorts[tiles.cells]);
         size_t rank = (size_t)group->ranks->low[tiles.order % (1 << HALF_ORDER_BITS)] +
                       group->ranks->high[tiles.order >> HALF_ORDER_BITS];
         Probe *probe = &round->probes[i];
         probe->byte = group->bits + rank * group->row_bytes;
         probe->cells = (uint16_t)tiles.cells;
-        probe->changes = group->changes[(uint8_t)parent->gauges[v]];
+        probe->changes = group->changes[(uint8_t)parent->estimates[v]];
         probe->shift = edge->region_shift;
-        probe->gauge = parent->gauges[v];
+        probe->estimate = parent->estimates[v];
         probe->limit =
-            (PackedEstimate)((bound - packed_path_depth(&parent->packed_path)) << ESTIMATE_SHIFT);
+            (PackedEstimate)((bound - packed_path_depth(&parent->path)) << ESTIMATE_SHIFT);
     }
 }
 
-INLINE void find_entries(const Kernel16 *packed, Round *round, size_t count) {
+INLINE void find_entries(const Kernel16 *self, Round *round, size_t count) {
     for (Probe *probe = round->probes; probe < round->probes + count; probe++) {
-        uint64_t cohorts = packed->cohorts[probe->cells];
+        uint64_t cohorts = self->cohorts[probe->cells];
         size_t cohort = (cohorts >> FIRST_COHORT_SHIFT) + (cohorts >> probe->shift & 7);
         probe->byte += cohort / 8;
         probe->shift = cohort % 8;
@@ -102,69 +102,69 @@ INLINE size_t read_entries(int v, Round *round, size_t count) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const Probe *probe = &round->probes[i];
-        PackedEstimate gauge =
-            (PackedEstimate)(probe->gauge + probe->changes[*probe->byte >> probe->shift & 1]);
+        PackedEstimate estimate =
+            (PackedEstimate)(probe->estimate + probe->changes[*probe->byte >> probe->shift & 1]);
         round->moves[kept] = round->moves[i];
-        if (v) round->gauges[0][kept] = round->gauges[0][i];
-        round->gauges[v][kept] = gauge;
-        kept += gauge < probe->limit;
+        if (v) round->estimates[0][kept] = round->estimates[0][i];
+        round->estimates[v][kept] = estimate;
+        kept += estimate < probe->limit;
     }
     return kept;
 }
 
-INLINE size_t filter(const Kernel16 *packed, int v, Round *round, size_t count, int bound,
+INLINE size_t filter(const Kernel16 *self, int v, Round *round, size_t count, int bound,
                      Gather *gather) {
-    find_rows(packed, v, round, count, bound, gather);
-    find_entries(packed, round, count);
+    find_rows(self, v, round, count, bound, gather);
+    find_entries(self, round, count);
     return read_entries(v, round, count);
 }
 
 /* Returns the goal, if it is among the children. */
-INLINE const Kernel16Node *push_children(const Kernel16 *packed, Round *round, size_t count,
+INLINE const Kernel16Node *push_children(const Kernel16 *self, Round *round, size_t count,
                                          Kernel16Node *child) {
     for (size_t i = 0; i < count; i++, child++) {
         Kernel16Node *parent = &round->parents[round->moves[i] / EDGES];
         size_t edge = round->moves[i] % EDGES;
         Direction direction = (Direction)(edge % DIRECTIONS);
-        child->packed_path =
-            packed_path_add(parent->packed_path,
-                            packed->increments[(uint8_t)parent->packed_path.words[0]][direction]);
+        child->path = packed_path_add(parent->path,
+                                      self->increments[(uint8_t)parent->path.words[0]][direction]);
         for (int v = 0; v < KERNEL_16_LOOKUPS; v++) {
-            child->boards[v] = slide(parent->boards[v], &packed->lookups[v].edges[edge]);
-            child->gauges[v] = round->gauges[v][i];
+            child->boards[v] = slide(parent->boards[v], &self->lookups[v].edges[edge]);
+            child->estimates[v] = round->estimates[v][i];
         }
-        child->turn = automaton_step(packed->automaton, parent->turn, direction);
-        parent->turn ^= 1U << direction;
-        if (!child->gauges[0]) return child;
+        child->fsm = automaton_step(self->automaton, parent->fsm, direction);
+        parent->fsm ^= 1U << direction;
+        if (!child->estimates[0]) return child;
     }
     return NULL;
 }
 
 INLINE IterationState run(const Kernel *kernel, Iteration *iteration, int rounds, Gather *gather) {
-    const Kernel16 *packed = (const Kernel16 *)kernel;
+    const Kernel16 *self = (const Kernel16 *)kernel;
     Kernel16Node *stack = (Kernel16Node *)(void *)iteration->stack;
     Round round;
-    memset(round.gauges, 0, sizeof round.gauges);
+    memset(round.estimates, 0, sizeof round.estimates);
     while (rounds--) {
-        size_t wanted = iteration->height
-                            ? batch_under(stack[iteration->height - 1].gauges[0] >> ESTIMATE_SHIFT)
-                            : BATCH;
+        size_t wanted =
+            iteration->height
+                ? batch_under(stack[iteration->height - 1].estimates[0] >> ESTIMATE_SHIFT)
+                : BATCH;
         size_t parents = iteration_take(iteration, round.parents, wanted, sizeof(Kernel16Node));
         if (!parents) return ITERATION_DONE;
-        size_t count = list_moves(packed, &round, parents);
+        size_t count = list_moves(self, &round, parents);
         iteration->nodes += count;
-        count = filter(packed, 0, &round, count, iteration->bound, gather);
-        if (packed->lookup_count > 1)
-            count = filter(packed, 1, &round, count, iteration->bound, gather);
-        const Kernel16Node *goal = push_children(packed, &round, count, stack + iteration->height);
+        count = filter(self, 0, &round, count, iteration->bound, gather);
+        if (self->lookup_count > 1)
+            count = filter(self, 1, &round, count, iteration->bound, gather);
+        const Kernel16Node *goal = push_children(self, &round, count, stack + iteration->height);
         if (goal) {
-            iteration->solution = goal->packed_path;
+            iteration->solution = goal->path;
             return ITERATION_FOUND;
         }
         iteration->height += count;
         if (iteration->cuts)
             iteration_keep_cuts(iteration, round.parents, parents, sizeof(Kernel16Node),
-                                offsetof(Kernel16Node, turn));
+                                offsetof(Kernel16Node, fsm));
     }
     return ITERATION_PAUSED;
 }

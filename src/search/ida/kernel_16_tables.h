@@ -1,4 +1,4 @@
-/* What the packed kernel's set-up (kernel_16.c) prepares for its loop (kernel_16_loop.c). */
+/* What Kernel16's set-up (kernel_16.c) prepares for its loop (kernel_16_loop.c). */
 #ifndef LOYD_SEARCH_IDA_KERNEL_16_TABLES_H
 #define LOYD_SEARCH_IDA_KERNEL_16_TABLES_H
 
@@ -21,10 +21,10 @@ enum {
 typedef uint16_t PackedEstimate;
 
 typedef struct {
-    PackedPath packed_path;
+    PackedPath path;
     uint64_t boards[KERNEL_16_LOOKUPS]; /* the blank is 0 */
-    FsmState turn;
-    PackedEstimate gauges[KERNEL_16_LOOKUPS];
+    FsmState fsm;
+    PackedEstimate estimates[KERNEL_16_LOOKUPS];
 } Kernel16Node;
 
 /* An order's rank is the sum of what its two halves give. */
@@ -32,7 +32,7 @@ typedef struct {
     uint16_t low[1 << HALF_ORDER_BITS], high[1 << HALF_ORDER_BITS];
 } Ranks;
 
-/* What to add to a gauge after a move in one group, by the gauge's low byte and the table's bit. */
+/* What a move in one group adds to a PackedEstimate, by its low byte and the table's bit. */
 typedef int16_t Changes[1 << ESTIMATE_SHIFT][2];
 
 /* How to look up the group of a tile. */
@@ -65,7 +65,7 @@ typedef struct {
     const Automaton *automaton;
     Kernel16Lookup lookups[KERNEL_16_LOOKUPS];
 
-    /* By a turn's low byte: the edges that it allows, 16 bits each, and how many they are. */
+    /* By an FsmState's low byte: the edges that it allows, 16 bits each, and how many they are. */
     uint64_t edge_lists[256];
     uint8_t edge_counts[256];
 

@@ -6,33 +6,33 @@
 
 enum {
     BATCH = 32,
-    MAX_CHILDREN = BATCH * (MAX_MTM_STATE_LINES - MIN_SIDE - 1),
+    MAX_CHILDREN = BATCH * (MAX_MTM_LINES - MIN_SIDE - 1),
     NODES_BETWEEN_CALLS = 8192,
     DISTANCE_SHIFT = 56,
 };
 
 typedef struct {
     Arrangement arrangements[MAX_MTM_LOOKUPS]; /* with each one's distance in the top byte */
-    MtmPath route;
+    MtmPath path;
     uint8_t line, parent_line;
     uint8_t left;  /* transitions */
-    uint8_t tight; /* the set of prepared look-ups whose distance is all of those */
+    uint8_t tight; /* the set of look-ups whose distance equals `left` */
 } Node;
 
-/* A child that is being judged. */
+/* A child whose look-ups are under way. */
 typedef struct {
     Node child;
     const Node *parent;
     const uint8_t *byte; /* where the look-up under way has its bit */
     uint8_t bit, prepared;
-    uint16_t unread; /* prepared look-ups: the parent's tight ones, and above them its others */
+    uint16_t unread; /* look-ups: the parent's tight ones, and above them its others */
 } Probe;
 
 typedef struct {
-    const MtmIda *mtm_ida;
+    const MtmIda *ida;
     const Position *start;
     Search *search;
-    const PreparedLookup *lookups; /* of the last slide's way */
+    const PreparedLookup *lookups; /* for the last slide's axis */
     uint64_t next_call;
     Node *stack;
     size_t count, capacity;
@@ -40,24 +40,23 @@ typedef struct {
     Probe *live[MAX_CHILDREN]; /* those not yet cut off */
 } Run;
 
-void prepared_init(PreparedLookup *prepared, Shape shape, const MtmLookup *mtm_lookup,
-                   const MtmTable *mtm_table) {
-    *prepared = (PreparedLookup){
-        .mtm_lookup = *mtm_lookup, .ranking = mtm_table->ranking, .mtm_table = mtm_table};
+void prepared_init(PreparedLookup *prepared, Shape shape, const MtmLookup *lookup,
+                   const MtmTable *pdb) {
+    *prepared = (PreparedLookup){.lookup = *lookup, .ranking = pdb->ranking, .pdb = pdb};
     for (int line = 0; line < shape.width + shape.height; line++) {
-        int seen = mtm_lookup_line(mtm_lookup, shape, line);
-        prepared->bits[line] = mtm_table->table.data + (uint64_t)seen * mtm_table->line_entries / 8;
+        int seen = mtm_lookup_line(lookup, shape, line);
+        prepared->bits[line] = pdb->table.data + (uint64_t)seen * pdb->line_entries / 8;
         Lines across = lines_across(shape, line);
         for (int to = across.first; to < across.end; to++)
-            prepared->transitions[line][to] = transition_of(mtm_lookup->colouring.shape, seen,
-                                                            mtm_lookup_line(mtm_lookup, shape, to));
+            prepared->transitions[line][to] =
+                transition_of(lookup->colouring.shape, seen, mtm_lookup_line(lookup, shape, to));
     }
 }
 
 /* Lists the children of the nodes, and returns how many they are. */
 static size_t generate(Run *run, const Node *nodes, size_t count) {
-    Shape shape = run->mtm_ida->shape;
-    unsigned lookups = (1U << run->mtm_ida->prepared_count) - 1;
+    Shape shape = run->ida->shape;
+    unsigned lookups = (1U << run->ida->prepared_count) - 1;
     size_t generated = 0;
     for (const Node *node = nodes; node < nodes + count; node++) {
         if (!node->left) continue;
@@ -93,7 +92,7 @@ static inline void look_up(const PreparedLookup *lookups, Probe *probe) {
 }
 
 /* Whether the child is still within the bound. */
-static inline bool judge(Probe *probe) {
+static inline bool within_bound(Probe *probe) {
     Node *child = &probe->child;
     Arrangement *arrangement = &child->arrangements[probe->prepared];
     int distance = (int)(*arrangement >> DISTANCE_SHIFT);
@@ -110,24 +109,24 @@ static void expand(Run *run, size_t count) {
     run->count -= count;
     size_t live = generate(run, run->stack + run->count, count);
     run->search->nodes += live;
-    for (int round = run->mtm_ida->prepared_count; round; round--) {
+    for (int round = run->ida->prepared_count; round; round--) {
         for (size_t i = 0; i < live; i++) look_up(lookups, probes[i]);
         size_t kept = 0;
         for (size_t i = 0; i < live; i++) {
             probes[kept] = probes[i];
-            kept += judge(probes[i]);
+            kept += within_bound(probes[i]);
         }
         live = kept;
     }
     for (size_t i = 0; i < live; i++) {
         Node *child = &probes[i]->child;
         child->parent_line = probes[i]->parent->line;
-        child->route = mtm_path_add(probes[i]->parent->route, run->mtm_ida->shape, child->line);
+        child->path = mtm_path_add(probes[i]->parent->path, run->ida->shape, child->line);
     }
     for (size_t i = 0; i < live; i++) run->stack[run->count++] = probes[i]->child;
 }
 
-static bool make_room(Run *run, SearchStatus *status) {
+static bool reserve(Run *run, SearchStatus *status) {
     if (run->count + MAX_CHILDREN <= run->capacity) return true;
     size_t capacity = run->capacity + run->capacity / 2 + MAX_CHILDREN;
     *status = SEARCH_FULL;
@@ -140,18 +139,18 @@ static bool make_room(Run *run, SearchStatus *status) {
     return true;
 }
 
-/* False if a prepared look-up puts the start beyond the bound. */
+/* False if a look-up puts the start beyond the bound. */
 static bool make_root(const Run *run, SlideAxis first, int slides, Node *root) {
     const Position *start = run->start;
     *root =
         (Node){.line = (uint8_t)line_through(start->shape, first, start->blank),
                .parent_line = (uint8_t)line_through(start->shape, axis_across(first), start->blank),
                .left = (uint8_t)(slides - 1)};
-    for (int i = 0; i < run->mtm_ida->prepared_count; i++) {
-        MtmState mtm_state = mtm_lookup_mtm_state(&run->lookups[i].mtm_lookup, start, first);
-        int distance = mtm_table_distance(run->lookups[i].mtm_table, mtm_state);
+    for (int i = 0; i < run->ida->prepared_count; i++) {
+        MtmState state = mtm_lookup_state(&run->lookups[i].lookup, start, first);
+        int distance = mtm_table_distance(run->lookups[i].pdb, state);
         if (distance > root->left) return false;
-        root->arrangements[i] = mtm_state.arrangement | (Arrangement)distance << DISTANCE_SHIFT;
+        root->arrangements[i] = state.arrangement | (Arrangement)distance << DISTANCE_SHIFT;
         root->tight |= (uint8_t)((distance == root->left) << i);
     }
     return true;
@@ -159,18 +158,18 @@ static bool make_root(const Run *run, SlideAxis first, int slides, Node *root) {
 
 static SearchStatus iterate(Run *run, SlideAxis first, int slides) {
     Search *search = run->search;
-    run->lookups = run->mtm_ida->lookups[way_after(first, slides - 1)];
+    run->lookups = run->ida->lookups[axis_after(first, slides - 1)];
     SearchStatus status = SEARCH_EXHAUSTED;
-    if (!make_room(run, &status)) return status;
+    if (!reserve(run, &status)) return status;
     for (run->count = make_root(run, first, slides, run->stack); run->count;) {
         size_t count = run->count < BATCH ? run->count : BATCH;
         for (const Node *node = run->stack + run->count - count; node < run->stack + run->count;
              node++) {
             if (node->left) continue;
-            status = mtm_path_follow(node->route, run->start, first, slides, &search->moves);
+            status = mtm_path_follow(node->path, run->start, first, slides, &search->moves);
             if (status != SEARCH_EXHAUSTED) return status;
         }
-        if (!make_room(run, &status)) return status;
+        if (!reserve(run, &status)) return status;
         expand(run, count);
         if (search->nodes < run->next_call) continue;
         run->next_call = search->nodes + NODES_BETWEEN_CALLS;
@@ -191,11 +190,11 @@ static SearchStatus deepen(Run *run) {
     return SEARCH_EXHAUSTED;
 }
 
-SearchStatus mtm_ida_search(const MtmIda *mtm_ida, const Position *start, Search *search) {
+SearchStatus mtm_ida_search(const MtmIda *ida, const Position *start, Search *search) {
     if (position_solved(start)) return SEARCH_FOUND;
     Run *run = calloc(1, sizeof *run);
     if (!run) return SEARCH_NO_MEMORY;
-    run->mtm_ida = mtm_ida;
+    run->ida = ida;
     run->start = start;
     run->search = search;
     run->next_call = search->nodes + NODES_BETWEEN_CALLS;

@@ -10,7 +10,7 @@
 
 enum { MAX_MTM_PATH_SLIDES = 64 };
 
-/* The latest line lowest, each in as few bits as its way needs. */
+/* The latest line lowest, each in as few bits as its axis needs. */
 typedef struct {
     uint64_t low, high;
 } MtmPath;
@@ -19,17 +19,17 @@ static inline unsigned mtm_path_bits(Lines lines) {
     return 32 - (unsigned)__builtin_clz((unsigned)(lines.end - lines.first - 1));
 }
 
-static inline MtmPath mtm_path_add(MtmPath route, Shape shape, int line) {
+static inline MtmPath mtm_path_add(MtmPath path, Shape shape, int line) {
     Lines lines = lines_of(shape, line_axis(shape, line));
     unsigned bits = mtm_path_bits(lines);
-    return (MtmPath){route.low << bits | (uint64_t)(line - lines.first),
-                     route.high << bits | route.low >> (64 - bits)};
+    return (MtmPath){path.low << bits | (uint64_t)(line - lines.first),
+                     path.high << bits | path.low >> (64 - bits)};
 }
 
-/* Takes the route from `start`, with its first slide along `first` and its last to the home. If
+/* Follows the path from `start`, with its first slide along `first` and its last to the home. If
  * that solves it, adds the steps to `moves`. Otherwise, as when colours hide two tiles' exchange,
- * the ending is SEARCH_EXHAUSTED. */
-SearchStatus mtm_path_follow(MtmPath route, const Position *start, SlideAxis first, int slides,
+ * the status is SEARCH_EXHAUSTED. */
+SearchStatus mtm_path_follow(MtmPath path, const Position *start, SlideAxis first, int slides,
                              Moves *moves);
 
 #endif

@@ -1,9 +1,9 @@
 #include "search/ida/packed_path.h"
 
-bool packed_path_follow(const PackedPath *packed_path, Position *position, Moves *moves) {
-    for (int step = 0; step < packed_path_depth(packed_path) && step < PACKED_PATH_MOVES; step++) {
+bool packed_path_follow(const PackedPath *path, Position *position, Moves *moves) {
+    for (int step = 0; step < packed_path_depth(path) && step < PACKED_PATH_MOVES; step++) {
         int bit = DEPTH_BITS + 2 * step;
-        Direction direction = (Direction)(packed_path->words[bit / 64] >> bit % 64 & 3);
+        Direction direction = (Direction)(path->words[bit / 64] >> bit % 64 & 3);
         if (!moves_add(moves, direction)) return false;
         position_step(position, direction);
     }

@@ -17,8 +17,8 @@ typedef struct {
     uint64_t words[2];
 } PackedPath;
 
-static inline int packed_path_depth(const PackedPath *packed_path) {
-    return (int)(packed_path->words[0] & MAX_PACKED_PATH_DEPTH);
+static inline int packed_path_depth(const PackedPath *path) {
+    return (int)(path->words[0] & MAX_PACKED_PATH_DEPTH);
 }
 
 /* What to add to each word of a packed path of that depth, to take one more step. */
@@ -29,12 +29,11 @@ static inline PackedPath packed_path_increment(int depth, Direction direction) {
         {(move & -(uint64_t)(bit >> 6 == 0)) | 1, move & -(uint64_t)(bit >> 6 == 1)}};
 }
 
-static inline PackedPath packed_path_add(PackedPath packed_path, PackedPath increment) {
-    return (PackedPath){
-        {packed_path.words[0] + increment.words[0], packed_path.words[1] + increment.words[1]}};
+static inline PackedPath packed_path_add(PackedPath path, PackedPath increment) {
+    return (PackedPath){{path.words[0] + increment.words[0], path.words[1] + increment.words[1]}};
 }
 
 /* Makes the moves that the packed path holds, and adds them to `moves`. False if out of memory. */
-bool packed_path_follow(const PackedPath *packed_path, Position *position, Moves *moves);
+bool packed_path_follow(const PackedPath *path, Position *position, Moves *moves);
 
 #endif

@@ -95,12 +95,11 @@ static SearchStatus find_packed_path(Beam *beam, const Position *position, int m
 static SearchStatus find_moves(Beam *beam, Workspace *workspace, Position *position, int most) {
     Moves *moves = &beam->search->moves;
     for (;;) {
-        PackedPath packed_path;
-        SearchStatus status =
-            find_packed_path(beam, position, most - (int)moves->count, &packed_path);
+        PackedPath path;
+        SearchStatus status = find_packed_path(beam, position, most - (int)moves->count, &path);
         if (status != SEARCH_FOUND) return status;
-        if (!packed_path_follow(&packed_path, position, moves)) return SEARCH_NO_MEMORY;
-        if (packed_path_depth(&packed_path) <= 2 * PACKED_PATH_MOVES)
+        if (!packed_path_follow(&path, position, moves)) return SEARCH_NO_MEMORY;
+        if (packed_path_depth(&path) <= 2 * PACKED_PATH_MOVES)
             return ida_search(beam->kernel, workspace, position, beam->search);
     }
 }

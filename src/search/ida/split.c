@@ -8,7 +8,7 @@ enum {
     TASK_PIECES = 32,
     LIKELY_SHARE = 8, /* one task in this many holds only the deepest pieces */
     MOST_GROWTH = 16, /* of a large frontier from one iteration to the next */
-    SMALL_FRINGE = 8192,
+    SMALL_FRONTIER = 8192,
     ROUNDS = 32,
 };
 
@@ -17,9 +17,9 @@ static void describe(Split *split) {
     split->tasks = (pieces->count + TASK_PIECES - 1) / TASK_PIECES;
     uint64_t hash = pieces->count * TASK_PIECES + LIKELY_SHARE;
     for (size_t i = 0; i < pieces->count; i++) {
-        const PackedPath *packed_path = frontier_node(pieces, pieces->order[i]);
+        const PackedPath *path = frontier_node(pieces, pieces->order[i]);
         for (int word = 0; word < 2; word++) {
-            hash = (hash ^ packed_path->words[word]) * 0x9e3779b97f4a7c15;
+            hash = (hash ^ path->words[word]) * 0x9e3779b97f4a7c15;
             hash ^= hash >> 32;
         }
     }
@@ -47,7 +47,7 @@ void split_release(Split *split) {
 }
 
 size_t split_deeper_bytes(const Split *split) {
-    return (split->pieces.count * MOST_GROWTH + SMALL_FRINGE) *
+    return (split->pieces.count * MOST_GROWTH + SMALL_FRONTIER) *
            (split->pieces.node_size + sizeof(uint32_t));
 }
 
@@ -73,8 +73,8 @@ bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace) {
     return true;
 }
 
-/* The first tasks take the deepest pieces, the likeliest to hold a solution. The others are dealt
- * the rest in turn, so that they are alike in size. */
+/* The first tasks take the deepest pieces, the likeliest to hold a solution. The others take the
+ * rest in turn, so that they are alike in size. */
 static size_t list_pieces(const Split *split, size_t task, uint32_t order[TASK_PIECES]) {
     size_t likely = split->tasks / LIKELY_SHARE;
     size_t at = task < likely ? task * TASK_PIECES : likely * TASK_PIECES + (task - likely);
@@ -85,11 +85,11 @@ static size_t list_pieces(const Split *split, size_t task, uint32_t order[TASK_P
     return count;
 }
 
-static SearchStatus follow(const PackedPath *packed_path, const Kernel *kernel,
-                           Workspace *workspace, const Position *position, Search *search) {
+static SearchStatus follow(const PackedPath *path, const Kernel *kernel, Workspace *workspace,
+                           const Position *position, Search *search) {
     Position *rest = position_copy(position);
     SearchStatus status = SEARCH_NO_MEMORY;
-    if (rest && packed_path_follow(packed_path, rest, &search->moves))
+    if (rest && packed_path_follow(path, rest, &search->moves))
         status = ida_search(kernel, workspace, rest, search);
     if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(rest);
@@ -97,7 +97,7 @@ static SearchStatus follow(const PackedPath *packed_path, const Kernel *kernel,
 }
 
 SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
-                          const Position *position, size_t task, int bound, bool scouting,
+                          const Position *position, size_t task, int bound, bool speculate,
                           Search *search) {
     uint32_t order[TASK_PIECES];
     Frontier pieces = split->pieces;
@@ -105,20 +105,21 @@ SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *w
     pieces.count = list_pieces(split, task, order);
     uint8_t *stack = workspace_stack(workspace, kernel, bound + 2);
     if (!stack || !workspace_reserve(workspace)) return SEARCH_NO_MEMORY;
-    Frontier scouts;
-    frontier_init(&scouts, workspace->frontiers[0], workspace->frontier_bytes, kernel->node_size);
+    Frontier deep_cuts;
+    frontier_init(&deep_cuts, workspace->frontiers[0], workspace->frontier_bytes,
+                  kernel->node_size);
     /* Few cuts get half way, and those are bunched in the tasks that lead somewhere. */
-    scouts.floor = bound / 2;
+    deep_cuts.floor = bound / 2;
 
     Iteration iteration = {
-        .bound = bound, .starts = &pieces, .stack = stack, .cuts = scouting ? &scouts : NULL};
+        .bound = bound, .starts = &pieces, .stack = stack, .cuts = speculate ? &deep_cuts : NULL};
     IterationState state = iteration_run(kernel, &iteration, UINT64_MAX, search);
     if (state == ITERATION_FOUND)
         return follow(&iteration.solution, kernel, workspace, position, search);
     if (state == ITERATION_PAUSED) return SEARCH_STOPPED;
 
-    frontier_sort(&scouts, bound);
-    Iteration further = {.bound = bound + 2, .starts = &scouts, .stack = stack};
+    frontier_sort(&deep_cuts, bound);
+    Iteration further = {.bound = bound + 2, .starts = &deep_cuts, .stack = stack};
     if (iteration_run(kernel, &further, iteration.nodes, search) == ITERATION_FOUND)
         follow(&further.solution, kernel, workspace, position, search);
     return SEARCH_EXHAUSTED;

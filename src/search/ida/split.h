@@ -31,11 +31,11 @@ bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace);
 
 /* Searches one task's pieces under `bound`. The search's lower_bound means nothing afterward.
  *
- * With `scouting`, it then spends at most as much again on going on from its deep cuts. So it may
+ * With `speculate`, it then spends at most as much again on going on from its deep cuts. So it may
  * end exhausted and yet with moves: a solution two longer than the bound. If the next iteration
  * would be the last, some task often finds one, since near the goal the tables are exact. */
 SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
-                          const Position *position, size_t task, int bound, bool scouting,
+                          const Position *position, size_t task, int bound, bool speculate,
                           Search *search);
 
 #endif

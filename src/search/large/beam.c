@@ -58,7 +58,7 @@ static bool is_stuck(Beam *beam) {
 }
 
 /* A sampled cut-off lets a few more through than were wanted. */
-static size_t room_for(size_t width) {
+static size_t capacity_for(size_t width) {
     return width + width / 8 + 2 * DIRECTIONS;
 }
 
@@ -69,12 +69,13 @@ static bool end(SearchStatus *status, SearchStatus reason) {
 
 bool beam_advance(Beam *beam, size_t width, int threads, SearchStatus *status) {
     beam->cut_off = choose_cut_off(beam, width);
-    beam->child_room = room_for(width) < beam->capacity ? room_for(width) : beam->capacity;
+    beam->child_capacity =
+        capacity_for(width) < beam->capacity ? capacity_for(width) : beam->capacity;
     if (is_stuck(beam)) return end(status, SEARCH_CIRCLE);
     if (beam->bytes + beam->backtrack.bytes > search_memory(beam->search))
         return end(status, SEARCH_FULL);
     if (!enter_phase(beam, beam->best->manhattan) ||
-        !backtrack_advance(&beam->backtrack, beam->child_room))
+        !backtrack_advance(&beam->backtrack, beam->child_capacity))
         return end(status, SEARCH_NO_MEMORY);
     beam_fill_level(beam, threads);
     if (!beam->children->count) {
@@ -103,9 +104,9 @@ static size_t level_bytes_a_node(Shape shape, Metric metric) {
 }
 
 size_t beam_bytes_a_node(Shape shape, Metric metric, size_t levels) {
-    size_t filings = levels / (size_t)backtrack_for(choices_of(shape, metric)).period + 1;
+    size_t saved_levels = levels / (size_t)backtrack_for(choices_of(shape, metric)).period + 1;
     size_t bytes = 2 * level_bytes_a_node(shape, metric) + SLOTS * sizeof(uint32_t) +
-                   filings * sizeof(Ancestry);
+                   saved_levels * sizeof(Ancestry);
     return bytes + bytes / 8 + 1;
 }
 
@@ -159,7 +160,7 @@ Beam *beam_new(Evaluator *evaluator, const Position *start, Metric metric, size_
     beam->choices = choices_of(start->shape, metric);
     beam->most = most;
     beam->node_size = node_size_of(start->shape);
-    beam->capacity = room_for(most_width);
+    beam->capacity = capacity_for(most_width);
     beam->backtrack = backtrack_for(beam->choices);
     beam->nearest = INT32_MAX;
     Random random = {0};
@@ -189,7 +190,8 @@ bool beam_trace(const Beam *beam, Moves *moves) {
     for (size_t level = 0; traced && level < depth; level++) {
         Slide slide = slide_of(beam, blank, arrival, choices[level]);
         arrival = (int)slide.direction;
-        for (; traced && slide.steps--; blank = beam->evaluator->sites[blank].neighbours[arrival])
+        for (; traced && slide.steps--;
+             blank = beam->evaluator->cell_info[blank].neighbours[arrival])
             traced = moves_add(moves, slide.direction);
     }
     free(choices);

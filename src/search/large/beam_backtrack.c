@@ -10,18 +10,18 @@ Backtrack backtrack_for(int choices) {
 
 void backtrack_release(Backtrack *backtrack) {
     while (backtrack->latest) {
-        Filing *filing = backtrack->latest;
-        backtrack->latest = filing->earlier;
-        free(filing);
+        SavedLevel *saved = backtrack->latest;
+        backtrack->latest = saved->earlier;
+        free(saved);
     }
 }
 
 bool backtrack_advance(Backtrack *backtrack, size_t nodes) {
     if ((backtrack->level + 1) % (size_t)backtrack->period == 0) {
-        Filing *filing = malloc(sizeof *filing + nodes * sizeof(Ancestry));
-        if (!filing) return false;
-        filing->earlier = backtrack->latest;
-        backtrack->latest = filing;
+        SavedLevel *saved = malloc(sizeof *saved + nodes * sizeof(Ancestry));
+        if (!saved) return false;
+        saved->earlier = backtrack->latest;
+        backtrack->latest = saved;
         backtrack->bytes += nodes * sizeof(Ancestry);
     }
     backtrack->level++;
@@ -30,12 +30,12 @@ bool backtrack_advance(Backtrack *backtrack, size_t nodes) {
 
 size_t backtrack_trace(const Backtrack *backtrack, Ancestry ancestry, size_t level,
                        uint8_t *choices) {
-    const Filing *filing = backtrack->latest;
-    if (level < backtrack->level && backtrack_filing(backtrack)) filing = filing->earlier;
+    const SavedLevel *saved = backtrack->latest;
+    if (level < backtrack->level && backtrack_saves_level(backtrack)) saved = saved->earlier;
     for (; level; level--) {
         if (level % (size_t)backtrack->period == 0) {
-            ancestry = filing->ancestries[ancestry.ancestor];
-            filing = filing->earlier;
+            ancestry = saved->ancestries[ancestry.ancestor];
+            saved = saved->earlier;
         }
         choices[level - 1] = (uint8_t)(ancestry.choices & ((1U << backtrack->bits) - 1));
         ancestry.choices >>= backtrack->bits;

@@ -1,5 +1,5 @@
 /* How each node of a beam was reached, in a few bits a move. A node carries its latest moves, and
- * every so many levels all nodes file theirs here. */
+ * every so many levels all nodes save theirs here. */
 #ifndef LOYD_SEARCH_LARGE_BEAM_BACKTRACK_H
 #define LOYD_SEARCH_LARGE_BEAM_BACKTRACK_H
 
@@ -9,20 +9,20 @@
 
 /* A root's is {0, its number}. */
 typedef struct __attribute__((packed)) {
-    uint64_t choices; /* since the last filing, the latest lowest */
+    uint64_t choices; /* since the last saved level, the latest lowest */
     uint32_t ancestor;
 } Ancestry;
 
-typedef struct Filing {
-    struct Filing *earlier;
+typedef struct SavedLevel {
+    struct SavedLevel *earlier;
     Ancestry ancestries[];
-} Filing;
+} SavedLevel;
 
 typedef struct {
     int bits, period;
     size_t level;
     size_t bytes;
-    Filing *latest;
+    SavedLevel *latest;
 } Backtrack;
 
 /* For nodes with at most that many children. */
@@ -34,14 +34,14 @@ bool backtrack_advance(Backtrack *backtrack, size_t nodes);
 
 /* The ancestry of the level's node of that number. Threads may call it for different nodes. */
 static inline Ancestry backtrack_extend(const Backtrack *backtrack, Ancestry parent, int choice,
-                                        size_t node, bool filing) {
+                                        size_t node, bool save) {
     Ancestry child = {parent.choices << backtrack->bits | (uint64_t)choice, parent.ancestor};
-    if (!filing) return child;
+    if (!save) return child;
     backtrack->latest->ancestries[node] = child;
     return (Ancestry){0, (uint32_t)node};
 }
 
-static inline bool backtrack_filing(const Backtrack *backtrack) {
+static inline bool backtrack_saves_level(const Backtrack *backtrack) {
     return backtrack->level % (size_t)backtrack->period == 0;
 }
 

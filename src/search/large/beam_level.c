@@ -12,7 +12,7 @@ enum {
 static uint64_t hash_after(const Beam *beam, const Node *node, Slide slide) {
     uint64_t hash = node->hash;
     for (int blank = node->blank; slide.steps--;) {
-        int cell = beam->evaluator->sites[blank].neighbours[slide.direction];
+        int cell = beam->evaluator->cell_info[blank].neighbours[slide.direction];
         hash +=
             tile_hash(beam, node->codes[cell], blank) - tile_hash(beam, node->codes[cell], cell);
         blank = cell;
@@ -26,7 +26,7 @@ static inline int manhattan_after(const Evaluator *evaluator, const Node *node, 
 }
 
 static inline void step(const Evaluator *evaluator, Node *node, Direction direction) {
-    int cell = evaluator->sites[node->blank].neighbours[direction];
+    int cell = evaluator->cell_info[node->blank].neighbours[direction];
     node->manhattan = (uint16_t)manhattan_after(evaluator, node, cell);
     node->codes[node->blank] = node->codes[cell];
     node->codes[cell] = evaluator->blank;
@@ -39,7 +39,7 @@ static int score_steps(const Beam *beam, const Node *node, size_t left, int32_t 
     int count = 0;
 #pragma GCC unroll 4
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        int cell = evaluator->sites[node->blank].neighbours[direction];
+        int cell = evaluator->cell_info[node->blank].neighbours[direction];
         scores[direction] = NO_CHILD;
         if (cell == node->blank || opposite(direction) == node->arrival) continue;
         int manhattan = manhattan_after(evaluator, node, cell);
@@ -55,17 +55,18 @@ static int score_steps(const Beam *beam, const Node *node, size_t left, int32_t 
 
 static int score_slides(const Beam *beam, Node *node, size_t left, int32_t *scores) {
     const Evaluator *evaluator = beam->evaluator;
-    SlideAxis way = next_way(node->arrival);
+    SlideAxis axis = next_axis(node->arrival);
     int count = 0;
     for (int choice = 0; choice < beam->choices; choice++) scores[choice] = NO_CHILD;
     for (int side = 0; left && side < 2; side++) {
-        Direction direction = (Direction)(2 * (int)way + side);
+        Direction direction = (Direction)(2 * (int)axis + side);
         int steps = 0;
         for (int score = node->score;
-             evaluator->sites[node->blank].neighbours[direction] != node->blank; steps++) {
+             evaluator->cell_info[node->blank].neighbours[direction] != node->blank; steps++) {
             score += evaluator_change(evaluator, beam->scores, node->codes, node->blank, direction);
             step(evaluator, node, direction);
-            scores[evaluator->sites[node->blank].at[way]] = node->manhattan ? score : INT32_MIN;
+            scores[evaluator->cell_info[node->blank].at[axis]] =
+                node->manhattan ? score : INT32_MIN;
         }
         count += steps;
         while (steps--) step(evaluator, node, opposite(direction));
@@ -123,14 +124,14 @@ static size_t drop_seen(const Beam *beam, Pick *picks, size_t count) {
     return kept;
 }
 
-static int make_child(Beam *beam, Pick pick, size_t index, bool filing) {
+static int make_child(Beam *beam, Pick pick, size_t index, bool save) {
     const Node *parent = node_at(beam, beam->parents, pick.parent);
     Node *child = memcpy(node_at(beam, beam->children, index), parent, beam->node_size);
     Slide slide = slide_of(beam, parent->blank, parent->arrival, pick.choice);
     while (slide.steps--) step(beam->evaluator, child, slide.direction);
     child->hash = pick.hash;
     child->ancestry =
-        backtrack_extend(&beam->backtrack, parent->ancestry, pick.choice, index, filing);
+        backtrack_extend(&beam->backtrack, parent->ancestry, pick.choice, index, save);
     child->score = beam->parents->scores[pick.parent * (size_t)beam->choices + pick.choice];
     child->arrival = (uint16_t)slide.direction;
     if (child->manhattan) return beam_score_children(beam, beam->children, index, beam->depth + 1);
@@ -142,7 +143,7 @@ static void make_level(void *context, int worker) {
     Beam *beam = context;
     size_t chunk = CHUNK / (size_t)beam->choices;
     size_t parents = beam->parents->count;
-    bool filing = backtrack_filing(&beam->backtrack);
+    bool save = backtrack_saves_level(&beam->backtrack);
     Pick picks[CHUNK];
     for (size_t first;
          !beam->stopped && (first = atomic_fetch_add(&beam->next, chunk)) < parents;) {
@@ -151,8 +152,8 @@ static void make_level(void *context, int worker) {
         count = drop_seen(beam, picks, count);
         size_t index = atomic_fetch_add(&beam->children->count, count);
         int nodes = 0;
-        for (size_t i = 0; i < count && index < beam->child_room; i++)
-            nodes += make_child(beam, picks[i], index++, filing);
+        for (size_t i = 0; i < count && index < beam->child_capacity; i++)
+            nodes += make_child(beam, picks[i], index++, save);
         beam->nodes += (uint64_t)nodes;
         if (worker == 0 && !beam->search->proceed(beam->search->context)) beam->stopped = true;
     }
@@ -164,5 +165,5 @@ void beam_fill_level(Beam *beam, int threads) {
     beam->children->count = 0;
     parallel_run(useful < (size_t)threads ? (int)useful : threads, make_level, NULL, beam);
     beam->search->nodes += atomic_exchange(&beam->nodes, 0);
-    if (beam->children->count > beam->child_room) beam->children->count = beam->child_room;
+    if (beam->children->count > beam->child_capacity) beam->children->count = beam->child_capacity;
 }

@@ -50,7 +50,7 @@ struct Beam {
     const Scores *scores;
     bool rescoring;
     int32_t cut_off;
-    size_t child_room;
+    size_t child_capacity;
     atomic_size_t next;
     atomic_uint_fast64_t nodes;
     atomic_bool stopped;
@@ -70,15 +70,15 @@ static inline Node *node_at(const Beam *beam, const Level *level, size_t index) 
 }
 
 /* Slides take turns between rows and columns. */
-static inline SlideAxis next_way(int arrival) {
+static inline SlideAxis next_axis(int arrival) {
     return arrival == LEFT || arrival == RIGHT ? COLUMNS : ROWS;
 }
 
 static inline Slide slide_of(const Beam *beam, int blank, int arrival, int choice) {
     if (beam->metric == METRIC_STM) return (Slide){(Direction)choice, 1};
-    SlideAxis way = next_way(arrival);
-    int steps = choice - beam->evaluator->sites[blank].at[way];
-    return (Slide){axis_direction(way, steps >= 0), abs(steps)};
+    SlideAxis axis = next_axis(arrival);
+    int steps = choice - beam->evaluator->cell_info[blank].at[axis];
+    return (Slide){axis_direction(axis, steps >= 0), abs(steps)};
 }
 
 static inline uint64_t tile_hash(const Beam *beam, Code code, int cell) {

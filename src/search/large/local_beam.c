@@ -16,7 +16,7 @@ enum {
 
 /* `link` is the board of a node in the beam, and the parent of a child that waits to get in. */
 typedef struct {
-    float price;
+    float cost;
     uint32_t hash, link;
     uint8_t blank, direction;
 } Node;
@@ -32,7 +32,7 @@ struct LocalBeam {
     Random random;
     uint64_t next_call;
 
-    const LocalWindow *local_window;
+    const LocalWindow *window;
     uint32_t tile_keys[LOCAL_WINDOW_CELLS], cell_keys[LOCAL_WINDOW_CELLS];
 
     Node *nodes, *kept, *children;
@@ -100,17 +100,17 @@ void local_beam_free(LocalBeam *beam) {
 }
 
 static uint8_t *board_of(const LocalBeam *beam, const Node *node) {
-    return beam->boards + (size_t)node->link * (size_t)beam->local_window->cells;
+    return beam->boards + (size_t)node->link * (size_t)beam->window->cells;
 }
 
 /* The root's hash is new each time, which makes the old marks meaningless. */
-static void plant(LocalBeam *beam, const LocalWindow *local_window) {
-    beam->local_window = local_window;
+static void set_root(LocalBeam *beam, const LocalWindow *window) {
+    beam->window = window;
     beam->nodes[0] = (Node){.hash = (uint32_t)random_next(&beam->random),
-                            .blank = (uint8_t)local_window->blank,
+                            .blank = (uint8_t)window->blank,
                             .direction = NO_DIRECTION};
     beam->count = 1;
-    for (int cell = 0; cell < local_window->cells; cell++) beam->boards[cell] = (uint8_t)cell;
+    for (int cell = 0; cell < window->cells; cell++) beam->boards[cell] = (uint8_t)cell;
     beam->spare_count = beam->width - 1;
     for (size_t i = 0; i < beam->spare_count; i++) beam->spares[i] = (uint32_t)(i + 1);
 }
@@ -118,20 +118,18 @@ static void plant(LocalBeam *beam, const LocalWindow *local_window) {
 /* Writes the children from `child` on, and returns their end. A slide never follows another along
  * the same axis, as one would do for both. */
 static inline Node *branch(const LocalBeam *beam, uint32_t parent, bool slides, Node *child) {
-    const LocalWindow *local_window = beam->local_window;
+    const LocalWindow *window = beam->window;
     Node node = beam->nodes[parent];
     const uint8_t *board = board_of(beam, &node);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         if (direction == opposite(node.direction) || (slides && direction == node.direction))
             continue;
-        float price = node.price - local_window->tolls[node.blank];
+        float cost = node.cost - window->blank_costs[node.blank];
         uint32_t hash = node.hash;
-        for (int to = node.blank, from;
-             (from = local_window->neighbours[to][direction]) != NO_CELL;) {
-            price +=
-                local_window_change(local_window, board[from], from, to, direction_axis(direction));
+        for (int to = node.blank, from; (from = window->neighbours[to][direction]) != NO_CELL;) {
+            cost += local_window_change(window, board[from], from, to, direction_axis(direction));
             hash += beam->tile_keys[board[from]] * (beam->cell_keys[to] - beam->cell_keys[from]);
-            *child++ = (Node){price + local_window->tolls[from], hash, parent, (uint8_t)from,
+            *child++ = (Node){cost + window->blank_costs[from], hash, parent, (uint8_t)from,
                               (uint8_t)direction};
             if (!slides) break;
             to = from;
@@ -157,24 +155,24 @@ static bool expand(LocalBeam *beam) {
     return true;
 }
 
-/* A counting sort, with prices rounded to buckets. */
+/* A counting sort, with costs rounded to buckets. */
 static void sort_children(const LocalBeam *beam) {
     const Node *children = beam->children;
     size_t count = beam->child_count;
     float low = FLT_MAX;
     float high = -FLT_MAX;
     for (size_t i = 0; i < count; i++) {
-        low = children[i].price < low ? children[i].price : low;
-        high = children[i].price > high ? children[i].price : high;
+        low = children[i].cost < low ? children[i].cost : low;
+        high = children[i].cost > high ? children[i].cost : high;
     }
     int buckets = count < MAX_BUCKETS / 2 ? 2 * (int)count + 8 : MAX_BUCKETS;
     float scale = high - low > FLT_EPSILON * FLT_EPSILON ? (float)(buckets - 1) / (high - low) : 0;
     uint32_t places[MAX_BUCKETS + 8];
     memset(places, 0, (size_t)(buckets + 1) * sizeof *places);
-    for (size_t i = 0; i < count; i++) places[(int)((children[i].price - low) * scale) + 1]++;
+    for (size_t i = 0; i < count; i++) places[(int)((children[i].cost - low) * scale) + 1]++;
     for (int bucket = 0; bucket < buckets; bucket++) places[bucket + 1] += places[bucket];
     for (uint32_t i = 0; i < count; i++)
-        beam->order[places[(int)((children[i].price - low) * scale)]++] = i;
+        beam->order[places[(int)((children[i].cost - low) * scale)]++] = i;
 }
 
 /* Keeps the cheapest children that are new, and returns how many. */
@@ -203,8 +201,7 @@ static void give_boards(LocalBeam *beam, size_t kept) {
         beam->inherited[child->link] = false;
         child->link = heir ? parent->link : beam->spares[--beam->spare_count];
         if (!heir)
-            memcpy(board_of(beam, child), board_of(beam, parent),
-                   (size_t)beam->local_window->cells);
+            memcpy(board_of(beam, child), board_of(beam, parent), (size_t)beam->window->cells);
     }
 }
 
@@ -215,7 +212,7 @@ static void advance(LocalBeam *beam, size_t kept, const Trace *traces) {
         const Node *child = &beam->kept[i];
         uint8_t *board = board_of(beam, child);
         for (int to = beam->nodes[traces[i].parent].blank, from; to != child->blank; to = from) {
-            from = beam->local_window->neighbours[to][child->direction];
+            from = beam->window->neighbours[to][child->direction];
             board[to] = board[from];
         }
     }
@@ -225,8 +222,8 @@ static void advance(LocalBeam *beam, size_t kept, const Trace *traces) {
     beam->count = kept;
 }
 
-bool local_beam_run(LocalBeam *beam, const LocalWindow *local_window, int depth, Walk *walk) {
-    plant(beam, local_window);
+bool local_beam_run(LocalBeam *beam, const LocalWindow *window, int depth, Walk *walk) {
+    set_root(beam, window);
     float best = 0;
     bool going = true;
     walk->count = 0;
@@ -235,9 +232,9 @@ bool local_beam_run(LocalBeam *beam, const LocalWindow *local_window, int depth,
         sort_children(beam);
         advance(beam, choose(beam, traces), traces);
         if (beam->count == 0) break;
-        float price = beam->nodes[0].price + local_window->fare * (float)moves;
-        if (price >= best) continue;
-        best = price;
+        float cost = beam->nodes[0].cost + window->move_cost * (float)moves;
+        if (cost >= best) continue;
+        best = cost;
         walk->count = moves;
     }
     size_t node = 0;

@@ -1,4 +1,4 @@
-/* A short beam search for the cheapest walk of the blank in a patch. */
+/* A short beam search for the cheapest walk of the blank in a window. */
 #ifndef LOYD_SEARCH_LARGE_LOCAL_BEAM_H
 #define LOYD_SEARCH_LARGE_LOCAL_BEAM_H
 
@@ -8,7 +8,7 @@
 
 enum { WALK_MOVES = 128 };
 
-/* Each move is a slide of the blank, along a row or a column, to a cell of the patch. */
+/* Each move is a slide of the blank, along a row or a column, to a cell of the window. */
 typedef struct {
     int count;
     uint8_t stops[WALK_MOVES];
@@ -25,6 +25,6 @@ void local_beam_free(LocalBeam *beam);
 
 /* Finds a walk of at most `depth` moves, which is empty if none gains. False, with the best so far,
  * if the search is told to stop. */
-bool local_beam_run(LocalBeam *beam, const LocalWindow *local_window, int depth, Walk *walk);
+bool local_beam_run(LocalBeam *beam, const LocalWindow *window, int depth, Walk *walk);
 
 #endif

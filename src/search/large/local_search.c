@@ -10,17 +10,18 @@
 /* The numbers in this file were tuned on random boards from 12x12 to 100x100. */
 enum {
     ARRIVED = 4,       /* the blank's distance from a place that it has visited */
-    VISIT_WALKS = 64,  /* by then the pull outweighs all else */
-    IDLE_VISITS = 32,  /* without a new low of the potential, which end the roaming */
+    VISIT_WALKS = 64,  /* by then the target's weight outweighs all else */
+    IDLE_VISITS = 32,  /* without a new low of the potential, which end the coarse stage */
     NEARLY_SORTED = 6, /* so does this mean square of the misplaced tiles' distances */
-    LOOSE_TILES = 3,   /* the newest of a row, which the sweep may still move */
-    IDLE_WALKS = 3,    /* without progress in a row, after which it carries a tile */
+    LOOSE_TILES = 3,   /* the newest of a row, which the search may still move */
+    IDLE_WALKS = 3,    /* without progress in a row, after which row_by_row places a tile */
     FEWEST_CELLS = 6,  /* which row_by_row solves in the fewest steps */
 };
 
-static const Aim ROAMING = {.side = 16, .fade = 1, .pull = 0.1F};
-static const Aim SETTLING = {.side = 16, .fade = 1, .fare = 0.1F};
-static const Aim SWEEPING = {.side = 12, .fade = 0.93F, .fare = 0.12F, .slack = 2, .pull = 4};
+static const Objective COARSE = {.side = 16, .row_decay = 1, .target_weight = 0.1F};
+static const Objective DESCENT = {.side = 16, .row_decay = 1, .move_cost = 0.1F};
+static const Objective ROW_WISE = {
+    .side = 12, .row_decay = 0.93F, .move_cost = 0.12F, .slack = 2, .target_weight = 4};
 
 typedef struct {
     Position *position;
@@ -33,135 +34,132 @@ typedef struct {
     bool stopped, failed;
 } LocalSearch;
 
-static bool going(const LocalSearch *local_search) {
-    return !local_search->stopped && !local_search->failed;
+static bool going(const LocalSearch *self) {
+    return !self->stopped && !self->failed;
 }
 
-static Point blank_point(const LocalSearch *local_search) {
-    return subboard_point(&local_search->subboard, local_search->position->shape,
-                          local_search->position->blank);
+static Point blank_point(const LocalSearch *self) {
+    return subboard_point(&self->subboard, self->position->shape, self->position->blank);
 }
 
-static void slide_to(LocalSearch *local_search, int cell) {
-    Position *position = local_search->position;
+static void slide_to(LocalSearch *self, int cell) {
+    Position *position = self->position;
     int width = position->shape.width;
     bool back = cell < position->blank;
     bool upright = cell % width == position->blank % width;
     Direction direction = upright ? (back ? UP : DOWN) : (back ? LEFT : RIGHT);
-    Moves *moves = &local_search->moves;
+    Moves *moves = &self->moves;
     while (position->blank != cell) {
         position_step(position, direction);
         if (moves->count && moves->steps[moves->count - 1] == opposite(direction))
             moves->count--;
         else if (!moves_add(moves, direction))
-            local_search->failed = true;
+            self->failed = true;
     }
 }
 
 /* Plays only the first part of the best walk: the last moves of a beam are chosen for a quick gain,
  * with no regard for what follows. */
-static void walk(LocalSearch *local_search, const Aim *aim) {
-    LocalWindow local_window;
+static void walk(LocalSearch *self, const Objective *objective) {
+    LocalWindow window;
     Walk best;
-    local_window_open(&local_window, local_search->position, &local_search->subboard, aim);
-    local_search->stopped =
-        !local_beam_run(local_search->beam, &local_window, local_search->depth, &best);
-    for (int move = 0; move < best.count && move < local_search->depth * 7 / 10; move++)
-        slide_to(local_search, local_window_cell(&local_window, best.stops[move]));
+    local_window_open(&window, self->position, &self->subboard, objective);
+    self->stopped = !local_beam_run(self->beam, &window, self->depth, &best);
+    for (int move = 0; move < best.count && move < self->depth * 7 / 10; move++)
+        slide_to(self, local_window_cell(&window, best.stops[move]));
 }
 
-static UnsolvedMap survey(LocalSearch *local_search) {
-    local_search->subboard = subboard_unsolved(local_search->subboard, local_search->position);
-    Point shift = {(int)random_below(&local_search->random, MAX_SIDE),
-                   (int)random_below(&local_search->random, MAX_SIDE)};
-    return unsolved_map_of(local_search->position, &local_search->subboard, shift);
+static UnsolvedMap map_unsolved(LocalSearch *self) {
+    self->subboard = subboard_unsolved(self->subboard, self->position);
+    Point shift = {(int)random_below(&self->random, MAX_SIDE),
+                   (int)random_below(&self->random, MAX_SIDE)};
+    return unsolved_map_of(self->position, &self->subboard, shift);
 }
 
-/* The pull grows until the blank arrives, so it dawdles only while that pays. */
-static void visit(LocalSearch *local_search, Point place) {
-    Aim aim = ROAMING;
-    aim.lure = place;
-    for (int walks = 1; walks <= VISIT_WALKS && going(local_search); walks++) {
-        aim.pull = ROAMING.pull * (float)walks;
-        walk(local_search, &aim);
-        if (point_distance(blank_point(local_search), place) <= ARRIVED) return;
+/* The target's weight grows until the blank arrives, so it makes detours only while that pays. */
+static void visit(LocalSearch *self, Point place) {
+    Objective objective = COARSE;
+    objective.target = place;
+    for (int walks = 1; walks <= VISIT_WALKS && going(self); walks++) {
+        objective.target_weight = COARSE.target_weight * (float)walks;
+        walk(self, &objective);
+        if (point_distance(blank_point(self), place) <= ARRIVED) return;
     }
 }
 
 /* Sorts the board from coarse to fine. */
-static void roam(LocalSearch *local_search) {
+static void sort_coarsely(LocalSearch *self) {
     int record = INT_MAX;
-    for (int idle = 0; idle < IDLE_VISITS && going(local_search); idle++) {
-        UnsolvedMap unsolved_map = survey(local_search);
-        if (unsolved_map.potential <= NEARLY_SORTED * unsolved_map.misplaced) return;
-        if (unsolved_map.potential < record) {
-            record = unsolved_map.potential;
+    for (int idle = 0; idle < IDLE_VISITS && going(self); idle++) {
+        UnsolvedMap map = map_unsolved(self);
+        if (map.potential <= NEARLY_SORTED * map.misplaced) return;
+        if (map.potential < record) {
+            record = map.potential;
             idle = 0;
         }
-        visit(local_search, unsolved_map.worst);
+        visit(self, map.worst);
     }
 }
 
 /* Lets the blank go where it likes while the potential falls. That undoes a light scramble. */
-static void settle(LocalSearch *local_search) {
-    for (int record = INT_MAX; going(local_search);) {
-        int potential = survey(local_search).potential;
+static void descend(LocalSearch *self) {
+    for (int record = INT_MAX; going(self);) {
+        int potential = map_unsolved(self).potential;
         if (potential == 0 || potential >= record) return;
         record = potential;
-        walk(local_search, &SETTLING);
+        walk(self, &DESCENT);
     }
 }
 
 /* Makes the top row start at the end where the blank is nearer to work. */
-static void face_blank(LocalSearch *local_search) {
-    Subboard mirror = subboard_mirrored(local_search->subboard);
-    int x = blank_point(local_search).x;
-    int left = subboard_placed(&local_search->subboard, local_search->position);
-    int right = mirror.width - 1 - subboard_placed(&mirror, local_search->position);
-    if (abs(x - right) < abs(x - left)) local_search->subboard = mirror;
+static void start_near_blank(LocalSearch *self) {
+    Subboard mirror = subboard_mirrored(self->subboard);
+    int x = blank_point(self).x;
+    int left = subboard_placed(&self->subboard, self->position);
+    int right = mirror.width - 1 - subboard_placed(&mirror, self->position);
+    if (abs(x - right) < abs(x - left)) self->subboard = mirror;
 }
 
 /* Falls as the row grows, as its next tile nears home, and as the blank nears that home. */
-static int shortfall(const LocalSearch *local_search, Point gap) {
-    Point tile = subboard_find(&local_search->subboard, local_search->position, gap);
+static int row_distance(const LocalSearch *self, Point gap) {
+    Point tile = subboard_find(&self->subboard, self->position, gap);
     int steps = (MAX_SIDE - gap.x) * 2 * MAX_SIDE + point_distance(tile, gap);
-    return steps * 2 * MAX_SIDE + point_distance(blank_point(local_search), gap) / 4;
+    return steps * 2 * MAX_SIDE + point_distance(blank_point(self), gap) / 4;
 }
 
 /* This ends, as each round of idle walks fixes one more tile for good. */
-static void sweep_row(LocalSearch *local_search) {
-    face_blank(local_search);
-    const Subboard *subboard = &local_search->subboard;
+static void solve_row(LocalSearch *self) {
+    start_near_blank(self);
+    const Subboard *subboard = &self->subboard;
     int last_pair = subboard->width - 2;
-    Aim aim = SWEEPING;
+    Objective objective = ROW_WISE;
     int record = INT_MAX;
-    for (int idle = 0; going(local_search); idle++) {
-        int placed = subboard_placed(subboard, local_search->position);
+    for (int idle = 0; going(self); idle++) {
+        int placed = subboard_placed(subboard, self->position);
         if (placed == subboard->width) return;
-        if (aim.fixed < placed - LOOSE_TILES) aim.fixed = placed - LOOSE_TILES;
-        aim.lure = (Point){placed, 0};
-        int now = shortfall(local_search, aim.lure);
+        if (objective.fixed < placed - LOOSE_TILES) objective.fixed = placed - LOOSE_TILES;
+        objective.target = (Point){placed, 0};
+        int now = row_distance(self, objective.target);
         if (now < record) {
             record = now;
             idle = 0;
         }
         if (idle < IDLE_WALKS) {
-            aim.pull = SWEEPING.pull * (float)(1 + idle);
-            walk(local_search, &aim);
+            objective.target_weight = ROW_WISE.target_weight * (float)(1 + idle);
+            walk(self, &objective);
         } else {
             int fixed = placed < last_pair ? placed : last_pair;
-            local_search->failed =
-                !row_by_row_extend(local_search->position, *subboard, fixed, &local_search->moves);
-            aim.fixed = fixed + 1;
+            self->failed = !row_by_row_extend(self->position, *subboard, fixed, &self->moves);
+            objective.fixed = fixed + 1;
         }
     }
 }
 
-static void sweep(LocalSearch *local_search) {
-    while (going(local_search)) {
-        local_search->subboard = subboard_unsolved(local_search->subboard, local_search->position);
-        if (local_search->subboard.width * local_search->subboard.height <= FEWEST_CELLS) return;
-        sweep_row(local_search);
+static void solve_rows(LocalSearch *self) {
+    while (going(self)) {
+        self->subboard = subboard_unsolved(self->subboard, self->position);
+        if (self->subboard.width * self->subboard.height <= FEWEST_CELLS) return;
+        solve_row(self);
     }
 }
 
@@ -182,24 +180,24 @@ SearchStatus local_search_run(const Position *start, Metric metric, size_t width
                               Search *search) {
     size_t widest = local_beam_widest(metric, beam_memory(search, start->shape));
     if (width > widest) width = widest;
-    LocalSearch local_search = {.position = position_copy(start),
-                                .subboard = subboard_whole(start->shape),
-                                .metric = metric,
-                                .beam = width ? local_beam_new(metric, width, seed, search) : NULL,
-                                .depth = depth_for(width),
-                                .random = {~seed},
-                                .stopped = !width};
-    local_search.failed = !local_search.position || (width && !local_search.beam);
-    roam(&local_search);
-    settle(&local_search);
-    sweep(&local_search);
-    local_beam_free(local_search.beam);
-    bool solved = !local_search.failed && row_by_row(local_search.position, &local_search.moves);
-    free(local_search.position);
+    LocalSearch self = {.position = position_copy(start),
+                        .subboard = subboard_whole(start->shape),
+                        .metric = metric,
+                        .beam = width ? local_beam_new(metric, width, seed, search) : NULL,
+                        .depth = depth_for(width),
+                        .random = {~seed},
+                        .stopped = !width};
+    self.failed = !self.position || (width && !self.beam);
+    sort_coarsely(&self);
+    descend(&self);
+    solve_rows(&self);
+    local_beam_free(self.beam);
+    bool solved = !self.failed && row_by_row(self.position, &self.moves);
+    free(self.position);
     if (!solved) {
-        moves_free(&local_search.moves);
+        moves_free(&self.moves);
         return SEARCH_NO_MEMORY;
     }
-    search->moves = local_search.moves;
+    search->moves = self.moves;
     return SEARCH_FOUND;
 }

@@ -1,6 +1,6 @@
-/* Short solutions of large boards, by a chain of beam searches in a patch round the blank. First
- * the blank roams, and all tiles drift homeward together; then it sweeps up what is left, a row at
- * a time. It proves nothing. */
+/* Local search: short solutions of large boards, by a chain of beam searches in a window round the
+ * blank. The first stage brings all tiles nearer home together; the last solves what is left, a row
+ * at a time. It proves nothing. */
 #ifndef LOYD_SEARCH_LARGE_LOCAL_SEARCH_H
 #define LOYD_SEARCH_LARGE_LOCAL_SEARCH_H
 

@@ -1,10 +1,11 @@
-/* Runs a drift on each thread, each from a seed of its own and as wide as the time allows. */
+/* Runs a local search on each thread, each from a seed of its own and as wide as the time
+ * allows. */
 #ifndef LOYD_SEARCH_LARGE_MULTI_START_H
 #define LOYD_SEARCH_LARGE_MULTI_START_H
 
 #include "search/large/beam_schedule.h"
 
-/* What a board's drifts have taken, from which the next are sized. {0} before the first. */
+/* What a board's local searches have taken, from which the next are sized. {0} before the first. */
 typedef struct {
     size_t width;   /* of the latest that ran to its end */
     double seconds; /* for each unit of work */

@@ -8,7 +8,7 @@
 
 enum {
     TRIAL_CALLS = 2,
-    FINISHING_WIDTH = 64, /* of the drift that goes on where the guided beam got stuck */
+    FINISHING_WIDTH = 64, /* of the local search that goes on where the beam got stuck */
 };
 
 /* Takes over what another search found, and lowers `*record` to its length. */
@@ -24,14 +24,14 @@ static Position *cut_at_nearest(const Position *start, Moves *moves) {
     Position *position = position_copy(start);
     if (!position) return NULL;
     size_t nearest = 0;
-    for (ptrdiff_t step = 0, lead = 0; step < (ptrdiff_t)moves->count; step++) {
+    for (ptrdiff_t step = 0, gain = 0; step < (ptrdiff_t)moves->count; step++) {
         int to = position->blank;
         position_step(position, moves->steps[step]);
-        lead += shape_distance(start->shape, position->blank, position->homes[to]) -
+        gain += shape_distance(start->shape, position->blank, position->homes[to]) -
                 shape_distance(start->shape, to, position->homes[to]);
-        if (lead <= 0) continue;
+        if (gain <= 0) continue;
         nearest = (size_t)step + 1;
-        lead = 0;
+        gain = 0;
     }
     free(position);
     moves->count = nearest;
@@ -56,15 +56,15 @@ static bool finish(const Position *start, Metric metric, Search *search) {
     return done;
 }
 
-static SearchStatus try_guided(const Position *start, const BeamLimits *limits,
-                               PortfolioStats *stats, Search *search) {
+static SearchStatus try_beam(const Position *start, const BeamLimits *limits, PortfolioStats *stats,
+                             Search *search) {
     Search own = search_beside(search);
     SearchStatus status = beam_search(start, limits, &own);
     if (status != SEARCH_FOUND && status != SEARCH_NO_MEMORY &&
         !finish(start, limits->metric, &own))
         status = SEARCH_NO_MEMORY;
     if (status == SEARCH_NO_MEMORY) moves_free(&own.moves);
-    collect(search, &own, limits->metric, &stats->guided);
+    collect(search, &own, limits->metric, &stats->beam_length);
     return status;
 }
 
@@ -72,7 +72,7 @@ static bool try_multi_start(const Position *start, const BeamLimits *limits, Por
                             Search *search) {
     Search own = search_beside(search);
     bool done = multi_start_run(start, limits, &stats->pace, &own);
-    collect(search, &own, limits->metric, &stats->drifted);
+    collect(search, &own, limits->metric, &stats->local_length);
     return done;
 }
 
@@ -84,20 +84,20 @@ static bool improve_cropped(const Position *start, BeamLimits limits, PortfolioS
                             Search *search) {
     if (!search->moves.count && !row_by_row(start, &search->moves)) return false;
     bool trial = stats->calls++ < TRIAL_CALLS;
-    bool guided = beam_suits(start->shape, search_memory(search));
-    bool guided_leads =
-        guided && stats->guided && (!stats->drifted || stats->guided <= stats->drifted);
+    bool beam_fits = beam_suits(start->shape, search_memory(search));
+    bool beam_leads = beam_fits && stats->beam_length &&
+                      (!stats->local_length || stats->beam_length <= stats->local_length);
     double deadline = clock_now() + limits.seconds;
     SearchStatus status = SEARCH_FOUND;
-    if (guided && (trial || guided_leads) && gap_remains(limits.metric, search)) {
+    if (beam_fits && (trial || beam_leads) && gap_remains(limits.metric, search)) {
         limits.most = metric_length(limits.metric, &search->moves) - 1;
-        if (trial) limits.seconds *= guided_leads ? 0.8 : 0.5;
-        status = try_guided(start, &limits, stats, search);
+        if (trial) limits.seconds *= beam_leads ? 0.8 : 0.5;
+        status = try_beam(start, &limits, stats, search);
     }
     if (status == SEARCH_NO_MEMORY) return false;
     limits.seconds = deadline - clock_now();
-    bool drifting = trial || !guided_leads || status == SEARCH_CIRCLE;
-    return !drifting || !gap_remains(limits.metric, search) ||
+    bool use_local = trial || !beam_leads || status == SEARCH_CIRCLE;
+    return !use_local || !gap_remains(limits.metric, search) ||
            try_multi_start(start, &limits, stats, search);
 }
 

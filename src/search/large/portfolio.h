@@ -1,7 +1,7 @@
 /* Looks for a shorter solution of a board of any size, on all threads and for a given time.
  *
- * The guided beam is the better on smaller and squarer boards, and the drift on the rest. Where
- * either may be, both are tried until one has shown itself. */
+ * Beam search is the better on smaller and squarer boards, and local search on the rest. Where
+ * either may be, both are tried until one is ahead. */
 #ifndef LOYD_SEARCH_LARGE_PORTFOLIO_H
 #define LOYD_SEARCH_LARGE_PORTFOLIO_H
 
@@ -10,12 +10,12 @@
 /* What earlier calls for the board have learnt. {0} is nothing. */
 typedef struct {
     int calls;
-    size_t guided, drifted; /* the shortest that each has found, or 0 */
+    size_t beam_length, local_length; /* the shortest that each has found, or 0 */
     LocalSearchPace pace;
 } PortfolioStats;
 
 /* Leaves in the search's moves the shortest solution known, of which there is then always one. It
- * sets the outing's `most` itself. False if out of memory. */
+ * sets `limits.most` itself. False if out of memory. */
 bool improve(const Position *start, BeamLimits limits, PortfolioStats *stats, Search *search);
 
 #endif

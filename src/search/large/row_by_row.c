@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-/* A pocket, two cells wide and three high at the right end of the top row, is small enough to
+/* The corner, two cells wide and three high at the right end of the top row, is small enough to
  * search blindly, and large enough to order any two tiles. */
-enum { POCKET_WIDTH = 2, POCKET_HEIGHT = 3, POCKET_CELLS = POCKET_WIDTH * POCKET_HEIGHT };
+enum { CORNER_WIDTH = 2, CORNER_HEIGHT = 3, CORNER_CELLS = CORNER_WIDTH * CORNER_HEIGHT };
 
 static const Point STEPS[DIRECTIONS] = {
     [LEFT] = {-1, 0}, [RIGHT] = {1, 0}, [DOWN] = {0, 1}, [UP] = {0, -1}};
@@ -29,8 +29,8 @@ static bool is_free(const Work *work, Point point) {
            point.x >= (point.y ? 0 : work->fixed);
 }
 
-static bool in_pocket(const Work *work, Point point) {
-    return point.x >= work->subboard.width - POCKET_WIDTH && point.y < POCKET_HEIGHT;
+static bool in_corner(const Work *work, Point point) {
+    return point.x >= work->subboard.width - CORNER_WIDTH && point.y < CORNER_HEIGHT;
 }
 
 static int home_at(const Work *work, Point point) {
@@ -55,7 +55,7 @@ static void slide(Work *work, Point to) {
         work->failed = true;
 }
 
-/* Takes the blank next to `tile` by a shortest way, on which it pushes other tiles homeward if it
+/* Takes the blank next to `tile` by a shortest path, on which it pushes other tiles homeward if it
  * has the choice. */
 static void approach(Work *work, Point tile) {
     while (point_distance(work->blank, tile) > 1) {
@@ -73,16 +73,16 @@ static void approach(Work *work, Point tile) {
 }
 
 /* The eight cells round a tile, in order. */
-static Point round_about(Point tile, int place) {
+static Point cell_around(Point tile, int place) {
     static const Point RING[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                  {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     return (Point){tile.x + RING[place & 7].x, tile.y + RING[place & 7].y};
 }
 
 /* Steps round `tile` from `place` until the blank is in front of it; MAX_CELLS if it is blocked. */
-static int way_round(const Work *work, Point tile, Point target, int place, int turn) {
+static int steps_around(const Work *work, Point tile, Point target, int place, int turn) {
     for (int steps = 0;; steps++) {
-        Point point = round_about(tile, place + turn * steps);
+        Point point = cell_around(tile, place + turn * steps);
         if (!is_free(work, point)) return MAX_CELLS;
         if (steps % 2 == 0 && point_distance(point, target) < point_distance(tile, target))
             return steps;
@@ -91,15 +91,15 @@ static int way_round(const Work *work, Point tile, Point target, int place, int 
 
 /* Moves `tile` a step toward `target`, and returns where it is then. The shorter way round makes it
  * zigzag, at three moves a step and not five, for as long as it can. */
-static Point carry(Work *work, Point tile, Point target) {
+static Point advance_tile(Work *work, Point tile, Point target) {
     approach(work, tile);
     int place = 0;
-    while (point_distance(round_about(tile, place), work->blank)) place += 2;
-    int forward = way_round(work, tile, target, place, 1);
-    int backward = way_round(work, tile, target, place, -1);
+    while (point_distance(cell_around(tile, place), work->blank)) place += 2;
+    int forward = steps_around(work, tile, target, place, 1);
+    int backward = steps_around(work, tile, target, place, -1);
     int turn = forward <= backward ? 1 : -1;
     for (int steps = turn > 0 ? forward : backward; steps > 0; steps--)
-        slide(work, round_about(tile, place += turn));
+        slide(work, cell_around(tile, place += turn));
     Point front = work->blank;
     slide(work, tile);
     return front;
@@ -107,43 +107,43 @@ static Point carry(Work *work, Point tile, Point target) {
 
 static void place_tile(Work *work, Point home, Point target) {
     for (Point tile = find(work, home); point_distance(tile, target);)
-        tile = carry(work, tile, target);
+        tile = advance_tile(work, tile, target);
 }
 
-static bool pocket_solved(const Work *work, int rows) {
-    for (int i = 0; i < rows * POCKET_WIDTH; i++) {
-        Point point = {work->subboard.width - 1 - i % POCKET_WIDTH, i / POCKET_WIDTH};
+static bool corner_solved(const Work *work, int rows) {
+    for (int i = 0; i < rows * CORNER_WIDTH; i++) {
+        Point point = {work->subboard.width - 1 - i % CORNER_WIDTH, i / CORNER_WIDTH};
         if (home_at(work, point) != subboard_cell(&work->subboard, point)) return false;
     }
     return true;
 }
 
-static bool search_pocket(Work *work, int rows, Point previous, int depth) {
-    if (depth == 0) return pocket_solved(work, rows);
+static bool search_corner(Work *work, int rows, Point previous, int depth) {
+    if (depth == 0) return corner_solved(work, rows);
     Point from = work->blank;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         Point to = moved(from, direction);
-        if (!is_free(work, to) || !in_pocket(work, to) || !point_distance(to, previous)) continue;
+        if (!is_free(work, to) || !in_corner(work, to) || !point_distance(to, previous)) continue;
         slide(work, to);
-        if (search_pocket(work, rows, from, depth - 1)) return true;
+        if (search_corner(work, rows, from, depth - 1)) return true;
         slide(work, from);
     }
     return false;
 }
 
 /* Solves its top `rows`, whose tiles are in it, as is the blank. */
-static void solve_pocket(Work *work, int rows) {
-    work->fixed = work->subboard.width - POCKET_WIDTH;
-    for (int depth = 0; !search_pocket(work, rows, work->blank, depth);) depth++;
+static void solve_corner(Work *work, int rows) {
+    work->fixed = work->subboard.width - CORNER_WIDTH;
+    for (int depth = 0; !search_corner(work, rows, work->blank, depth);) depth++;
 }
 
 static bool pair_gathered(const Work *work, Point left) {
-    return in_pocket(work, work->blank) && in_pocket(work, find(work, left)) &&
-           in_pocket(work, find(work, moved(left, RIGHT)));
+    return in_corner(work, work->blank) && in_corner(work, find(work, left)) &&
+           in_corner(work, find(work, moved(left, RIGHT)));
 }
 
 /* The last two tiles of a row can only go in together: this brings them and the blank into the
- * pocket. */
+ * corner. */
 static void gather_pair(Work *work) {
     Point left = {work->fixed, 0};
     Point below = moved(left, DOWN);
@@ -152,8 +152,8 @@ static void gather_pair(Work *work) {
     work->fixed++;
     Point tile = find(work, left);
     if (tile.y == 0) approach(work, tile);
-    while (!(in_pocket(work, tile) && in_pocket(work, work->blank)) && point_distance(tile, below))
-        tile = carry(work, tile, below);
+    while (!(in_corner(work, tile) && in_corner(work, work->blank)) && point_distance(tile, below))
+        tile = advance_tile(work, tile, below);
     approach(work, tile);
     if (work->blank.x >= left.x) return;
     slide(work, moved(work->blank, DOWN));
@@ -161,14 +161,14 @@ static void gather_pair(Work *work) {
 }
 
 static void extend_top_row(Work *work) {
-    if (work->fixed < work->subboard.width - POCKET_WIDTH) {
+    if (work->fixed < work->subboard.width - CORNER_WIDTH) {
         place_tile(work, (Point){work->fixed, 0}, (Point){work->fixed, 0});
         work->fixed++;
         return;
     }
-    if (!pocket_solved(work, 1)) {
+    if (!corner_solved(work, 1)) {
         gather_pair(work);
-        solve_pocket(work, 1);
+        solve_corner(work, 1);
     }
     work->fixed = work->subboard.width;
 }
@@ -192,10 +192,10 @@ bool row_by_row(const Position *start, Moves *moves) {
     work.subboard = subboard_whole(start->shape);
     for (;;) {
         start_row(&work, subboard_unsolved(work.subboard, work.position), 0);
-        if (work.subboard.width * work.subboard.height <= POCKET_CELLS) break;
+        if (work.subboard.width * work.subboard.height <= CORNER_CELLS) break;
         while (work.fixed < work.subboard.width) extend_top_row(&work);
     }
-    solve_pocket(&work, work.subboard.height);
+    solve_corner(&work, work.subboard.height);
     free(work.position);
     if (work.failed) moves->count = work.first;
     return !work.failed;

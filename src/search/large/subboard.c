@@ -37,7 +37,7 @@ static Point blanks_home(const Subboard *subboard, const Position *position) {
     return subboard_point(subboard, position->shape, position_home(position));
 }
 
-static bool can_peel(const Subboard *subboard, const Position *position) {
+static bool can_drop_top(const Subboard *subboard, const Position *position) {
     return subboard->height > MIN_SIDE && blanks_home(subboard, position).y > 0 &&
            subboard_placed(subboard, position) == subboard->width;
 }
@@ -48,7 +48,7 @@ static int urgency(const Subboard *subboard, const Position *position) {
 
 Subboard subboard_unsolved(Subboard subboard, const Position *position) {
     for (int unsolved = 0; unsolved < SIDES; unsolved++, subboard = turned(subboard))
-        for (; can_peel(&subboard, position); unsolved = 0)
+        for (; can_drop_top(&subboard, position); unsolved = 0)
             subboard = subboard_without_top(subboard);
     Subboard best = subboard;
     for (int side = 1; side < SIDES; side++) {

@@ -1,13 +1,13 @@
 #include "search/large/unsolved_map.h"
 
 enum {
-    BLOCK = 4,     /* the side of a place */
-    HALF_WAY = 20, /* a place this far from the blank counts half */
+    BLOCK = 4,             /* the side of a place */
+    HALVING_DISTANCE = 20, /* a place this far from the blank counts half */
 };
 
-/* Adds the block's tiles to the sums, and returns the scatter of their ways home. */
-static float add_block(UnsolvedMap *unsolved_map, const Position *position,
-                       const Subboard *subboard, Point corner) {
+/* Adds the block's tiles to the sums, and returns the scatter of their offsets from home. */
+static float add_block(UnsolvedMap *map, const Position *position, const Subboard *subboard,
+                       Point corner) {
     int count = 0;
     int squares = 0;
     Point sum = {0, 0};
@@ -18,28 +18,28 @@ static float add_block(UnsolvedMap *unsolved_map, const Position *position,
         count++;
         if (cell == position->blank || position->homes[cell] == cell) continue;
         Point home = subboard_point(subboard, position->shape, position->homes[cell]);
-        Point way = {home.x - at.x, home.y - at.y};
-        sum = (Point){sum.x + way.x, sum.y + way.y};
-        squares += way.x * way.x + way.y * way.y;
-        unsolved_map->misplaced++;
+        Point offset = {home.x - at.x, home.y - at.y};
+        sum = (Point){sum.x + offset.x, sum.y + offset.y};
+        squares += offset.x * offset.x + offset.y * offset.y;
+        map->misplaced++;
     }
-    unsolved_map->potential += squares;
+    map->potential += squares;
     return count ? (float)squares - (float)(sum.x * sum.x + sum.y * sum.y) / (float)count : 0;
 }
 
 UnsolvedMap unsolved_map_of(const Position *position, const Subboard *subboard, Point shift) {
     Point blank = subboard_point(subboard, position->shape, position->blank);
-    UnsolvedMap unsolved_map = {.worst = blank};
+    UnsolvedMap map = {.worst = blank};
     float most = 0;
     for (int y = -(shift.y % BLOCK); y < subboard->height; y += BLOCK) {
         for (int x = -(shift.x % BLOCK); x < subboard->width; x += BLOCK) {
             Point middle = {x + BLOCK / 2, y + BLOCK / 2};
-            float worth = add_block(&unsolved_map, position, subboard, (Point){x, y}) /
-                          (float)(HALF_WAY + point_distance(blank, middle));
+            float worth = add_block(&map, position, subboard, (Point){x, y}) /
+                          (float)(HALVING_DISTANCE + point_distance(blank, middle));
             if (worth <= most) continue;
             most = worth;
-            unsolved_map.worst = middle;
+            map.worst = middle;
         }
     }
-    return unsolved_map;
+    return map;
 }

@@ -8,8 +8,8 @@ typedef struct {
     int misplaced; /* tiles */
     int potential; /* the sum of the squares of their straight distances from home */
 
-    /* A place, near the blank if there is a choice, where neighbours want to go different ways.
-     * Where they all want to go one way the blank is of no use. */
+    /* A place, near the blank if there is a choice, where neighbours must go in different
+     * directions. Where they all go in the same one, the blank is of no use. */
     Point worst;
 } UnsolvedMap;
 

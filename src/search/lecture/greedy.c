@@ -12,9 +12,10 @@ typedef struct {
     int parts[MAX_PARTS];
 
     /* Each step depends only on the position and the move before, so the walk circles once both
-     * repeat. Brent's method sees that with one landmark, moved up whenever the length doubles. */
-    Position *landmark;
-    size_t landmark_length;
+     * repeat. Brent's method sees that with one saved position, replaced whenever the length
+     * doubles. */
+    Position *saved;
+    size_t saved_length;
 } Walk;
 
 static Direction arrival(const Moves *moves, size_t length) {
@@ -24,15 +25,15 @@ static Direction arrival(const Moves *moves, size_t length) {
 static bool circles(Walk *walk) {
     const Moves *moves = &walk->search->moves;
     const Position *position = walk->position;
-    Position *landmark = walk->landmark;
+    Position *saved = walk->saved;
     size_t bytes = (size_t)shape_cells(position->shape) * sizeof *position->homes;
-    if (moves->count > walk->landmark_length && position->blank == landmark->blank &&
-        arrival(moves, moves->count) == arrival(moves, walk->landmark_length) &&
-        memcmp(position->homes, landmark->homes, bytes) == 0)
+    if (moves->count > walk->saved_length && position->blank == saved->blank &&
+        arrival(moves, moves->count) == arrival(moves, walk->saved_length) &&
+        memcmp(position->homes, saved->homes, bytes) == 0)
         return true;
-    if (moves->count >= 2 * walk->landmark_length) {
-        position_assign(landmark, position);
-        walk->landmark_length = moves->count;
+    if (moves->count >= 2 * walk->saved_length) {
+        position_assign(saved, position);
+        walk->saved_length = moves->count;
     }
     return false;
 }
@@ -72,7 +73,7 @@ static SearchStatus walk_on(Walk *walk, bool to_goal) {
     while (to_goal ? !solved(walk) : walk->estimate > 0) {
         if (circles(walk)) return SEARCH_CIRCLE;
         if (search_cut(search)) return SEARCH_CUT;
-        /* As the moves double their room, they are briefly in memory three times over. */
+        /* As the moves double their capacity, they are briefly in memory three times over. */
         if (search->moves.count >= search_memory(search) / 3) return SEARCH_FULL;
         if (!step(walk)) return SEARCH_NO_MEMORY;
         if (search->moves.count % STEPS_BETWEEN_CALLS == 0 && !search->proceed(search->context))
@@ -87,14 +88,14 @@ static SearchStatus walk_from(const Estimator *estimator, Position *position, Se
     Walk walk = {.estimator = estimator,
                  .position = position,
                  .search = search,
-                 .landmark = position_copy(position)};
-    if (!walk.landmark) return SEARCH_NO_MEMORY;
+                 .saved = position_copy(position)};
+    if (!walk.saved) return SEARCH_NO_MEMORY;
     walk.estimate = estimator_start(estimator, position, walk.parts);
     search_prove(search, position_round_up(position, walk.estimate));
-    search_prove(search, linear_conflict_value(estimator->spots, position));
+    search_prove(search, linear_conflict_value(estimator->coordinates, position));
     SearchStatus status = walk_on(&walk, to_goal);
     if (status != SEARCH_FOUND) moves_free(&search->moves);
-    free(walk.landmark);
+    free(walk.saved);
     return status;
 }
 

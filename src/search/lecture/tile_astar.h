@@ -1,4 +1,4 @@
-/* Solves a sliding-tile puzzle by branch and bound. */
+/* Solves a sliding-tile puzzle by A*, that is, least-cost branch and bound. */
 #ifndef LOYD_SEARCH_LECTURE_TILE_ASTAR_H
 #define LOYD_SEARCH_LECTURE_TILE_ASTAR_H
 

@@ -19,15 +19,15 @@ typedef struct {
     size_t count, capacity;
 } DistanceCache;
 
-void distance_cache_release(DistanceCache *seen);
+void distance_cache_release(DistanceCache *cache);
 
 /* At most what one more board adds to the memory held. */
 size_t distance_cache_bytes_a_board(Shape shape);
 
 /* NULL if it has not been added. What these two return lasts until the next is added. */
-KnownDistance *distance_cache_find(const DistanceCache *seen, const Board *board);
+KnownDistance *distance_cache_find(const DistanceCache *cache, const Board *board);
 
 /* For a board that is new. NULL if out of memory. */
-KnownDistance *distance_cache_add(DistanceCache *seen, const Board *board);
+KnownDistance *distance_cache_add(DistanceCache *cache, const Board *board);
 
 #endif

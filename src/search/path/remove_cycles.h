@@ -6,7 +6,7 @@
 
 /* The moves must be legal from `start`. What is left ends on the same board and meets none twice,
  * and is no longer in either metric. Takes linear time. Moves too many to remember in `memory`
- * bytes are taken a span at a time, and a loop across two spans then stays. False, with no change,
+ * bytes are taken a span at a time, and a cycle across two spans then stays. False, with no change,
  * if out of memory. */
 bool loops_remove(Moves *moves, const Board *start, size_t memory);
 

@@ -5,11 +5,11 @@
 #include "board/goal.h"
 
 Framer *framer_new(const Moves *moves, Metric metric, Shape shape) {
-    Framer *framer = malloc(sizeof *framer + (size_t)shape_cells(shape) * sizeof(uint16_t));
-    if (!framer) return NULL;
-    *framer = (Framer){moves, metric, shape};
-    for (int cell = 0; cell < shape_cells(shape); cell++) framer->origins[cell] = (uint16_t)cell;
-    return framer;
+    Framer *self = malloc(sizeof *self + (size_t)shape_cells(shape) * sizeof(uint16_t));
+    if (!self) return NULL;
+    *self = (Framer){moves, metric, shape};
+    for (int cell = 0; cell < shape_cells(shape); cell++) self->origins[cell] = (uint16_t)cell;
+    return self;
 }
 
 static void cover(int *start, int *size, int at) {
@@ -19,12 +19,12 @@ static void cover(int *start, int *size, int at) {
 }
 
 /* Adds the next step to the window, and returns the blank's new cell. */
-static int take_step(Framer *framer, Window *window, int blank) {
-    Shape shape = framer->shape;
-    int cell = blank + shape_offsets(shape).toward[framer->moves->steps[window->end++]];
-    uint16_t origin = framer->origins[cell];
-    framer->origins[blank] = origin;
-    if (framer->metric == METRIC_STM)
+static int take_step(Framer *self, Window *window, int blank) {
+    Shape shape = self->shape;
+    int cell = blank + shape_offsets(shape).toward[self->moves->steps[window->end++]];
+    uint16_t origin = self->origins[cell];
+    self->origins[blank] = origin;
+    if (self->metric == METRIC_STM)
         window->slack +=
             1 + shape_distance(shape, origin, cell) - shape_distance(shape, origin, blank);
     cover(&window->crop.left, &window->crop.shape.width, cell % shape.width);
@@ -32,27 +32,27 @@ static int take_step(Framer *framer, Window *window, int blank) {
     return cell;
 }
 
-static void reset_origins(Framer *framer, const Window *window) {
+static void reset_origins(Framer *self, const Window *window) {
     int cell = window->blank;
     for (size_t step = window->first; step < window->end; step++) {
-        framer->origins[cell] = (uint16_t)cell;
-        cell += shape_offsets(framer->shape).toward[framer->moves->steps[step]];
+        self->origins[cell] = (uint16_t)cell;
+        cell += shape_offsets(self->shape).toward[self->moves->steps[step]];
     }
 }
 
-Window window_grow(Framer *framer, size_t first, int blank, WindowTest *test, const void *context) {
-    int width = framer->shape.width;
+Window window_grow(Framer *self, size_t first, int blank, WindowTest *test, const void *context) {
+    int width = self->shape.width;
     Window window = {first, first, blank, .crop = {blank % width, blank / width, {1, 1}}};
     Window longer = window;
-    while (longer.end < framer->moves->count) {
-        for (size_t left = metric_stride(framer->metric, framer->moves, longer.end); left; left--)
-            blank = take_step(framer, &longer, blank);
+    while (longer.end < self->moves->count) {
+        for (size_t left = metric_stride(self->metric, self->moves, longer.end); left; left--)
+            blank = take_step(self, &longer, blank);
         longer.length++;
-        longer.slack += framer->metric == METRIC_MTM;
+        longer.slack += self->metric == METRIC_MTM;
         if (!test(context, &longer)) break;
         window = longer;
     }
-    reset_origins(framer, &longer);
+    reset_origins(self, &longer);
     return window;
 }
 
@@ -71,9 +71,9 @@ Crop crop_widen(Crop crop, Shape least, Shape whole) {
     return crop;
 }
 
-void window_boards(const Framer *framer, const Window *window, Board **start, Board **end) {
+void window_boards(const Framer *self, const Window *window, Board **start, Board **end) {
     Crop crop = window->crop;
-    int width = framer->shape.width;
+    int width = self->shape.width;
     Board *board = *start = goal_board(GOAL_FIRST, crop.shape);
     *end = NULL;
     if (!board) return;
@@ -82,6 +82,6 @@ void window_boards(const Framer *framer, const Window *window, Board **start, Bo
     board->tiles[0] = board->tiles[board->blank];
     board->tiles[board->blank] = 0;
     *end = board_copy(board);
-    Moves steps = {framer->moves->steps + window->first, window->end - window->first, 0};
+    Moves steps = {self->moves->steps + window->first, window->end - window->first, 0};
     if (*end) moves_play(&steps, *end);
 }

@@ -20,7 +20,7 @@ typedef struct {
     /* How hard it is to solve. In single steps, the length less the tiles' distances between their
      * two ends, which is also the most that can be saved; in slides, the length. */
     int slack;
-    Crop crop; /* the least that holds the blank's way */
+    Crop crop; /* the least that holds the blank's path */
 } Window;
 
 /* Takes windows of one sequence of legal moves. */
@@ -38,12 +38,12 @@ Framer *framer_new(const Moves *moves, Metric metric, Shape shape);
 typedef bool WindowTest(const void *context, const Window *window);
 
 /* The window from that step that grows, move by move, for as long as it passes the test. */
-Window window_grow(Framer *framer, size_t first, int blank, WindowTest *test, const void *context);
+Window window_grow(Framer *self, size_t first, int blank, WindowTest *test, const void *context);
 
 /* Grows a crop evenly to at least the shape `least`, as far as the `whole` board allows. */
 Crop crop_widen(Crop crop, Shape least, Shape whole);
 
 /* The window's two boards within its crop, to be freed; NULL if out of memory. */
-void window_boards(const Framer *framer, const Window *window, Board **start, Board **end);
+void window_boards(const Framer *self, const Window *window, Board **start, Board **end);
 
 #endif
