@@ -13,9 +13,8 @@ static int view_value(const PruneTable *prune_table, const Cube *view) {
     size_t row = class.first + prune_table->slices[sets.middle];
     size_t entry = row << prune_table->flip_bits |
                    gather_bits(sets.flipped, counted_slots(prune_table->flips, sets.middle));
-    int excess = prune_table->flip_bits
-                     ? prune_table->table.data[ROW_MIN_BYTES + entry / 4] >> 2 * (entry % 4) & 3
-                     : 0;
+    int excess =
+        entry_excess(prune_table->table.data + ROW_MIN_BYTES, prune_table->flip_bits, entry);
     return excess ? prune_table->base + excess : prune_table->table.data[row];
 }
 

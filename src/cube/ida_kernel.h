@@ -111,7 +111,7 @@ KERNEL void look_up(const PruneTable *prune_table, Batch *batch, int lookup, Fli
         Child child = batch->children[i];
         size_t entry = batch->entries[i];
         int left = batch->parents[(uint8_t)(child >> PARENT_SHIFT)].left;
-        int excess = flip_bits ? entry_bytes[entry / 4] >> 2 * (entry % 4) & 3 : 0;
+        int excess = entry_excess(entry_bytes, flip_bits, entry);
         int value = (base + excess) & -(excess != 0);
         if (__builtin_expect(((left <= base) & (excess == 0)), !flip_bits))
             value = row_mins[entry >> flip_bits];

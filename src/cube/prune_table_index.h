@@ -118,6 +118,12 @@ static inline uint32_t gather_bits(uint32_t set, uint32_t slots) {
     return gathered;
 }
 
+/* An entry's two bits. With 0, or in the tier that has no entries, the row's minimum is the bound.
+ */
+static inline int entry_excess(const uint8_t *entry_bytes, int flip_bits, size_t entry) {
+    return flip_bits ? entry_bytes[entry / 4] >> 2 * (entry % 4) & 3 : 0;
+}
+
 static inline uint64_t corner_bytes(const Cube *cube) {
     return load_le64(cube->corners);
 }
