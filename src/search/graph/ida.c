@@ -5,8 +5,7 @@
 
 #include "search/graph/tree.h"
 
-/* The children of one node of the path, which lie in the successor list above those of its parent.
- */
+/* The children of one node of the path, which lie in the list above those of its parent. */
 typedef struct {
     size_t next, end; /* the child before `next` is the one on the path */
     int depth;        /* their parent's */

@@ -15,8 +15,7 @@ typedef struct {
 } DistanceTable;
 
 /* `backward` lists a state's predecessors, and needs nothing but its size and `expand`. The table
- * is made only if this ends as SEARCH_EXHAUSTED. A distance too large for an int is rounded down.
- */
+ * is made only if this ends as SEARCH_EXHAUSTED. A distance above INT_MAX is rounded down. */
 SearchStatus retrograde_analysis(const Problem *backward, const Controls *controls,
                                  const void *goals, size_t goal_count, DistanceTable *distances);
 

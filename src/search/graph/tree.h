@@ -6,8 +6,7 @@
 #include "search/graph/open_list.h"
 #include "search/graph/problem.h"
 
-/* A successor list that holds one node's children starts with one part of the memory in this many.
- */
+/* A list that holds one node's children starts with one part of the memory in this many. */
 enum { SUCCESSOR_LIST_SHARE = 256 };
 
 /* It must not move. */

@@ -58,8 +58,7 @@ static uint64_t *slot_of(const Beam *beam, uint32_t child) {
     return &beam->seen[hash * (SLOTS * beam->width) >> 32];
 }
 
-/* A slot remembers only its latest node, of any level; a duplicate that slips by costs only room.
- */
+/* A slot remembers only its latest node, of any level; a missed duplicate costs only room. */
 static void keep_best(Beam *beam) {
     sort_by_score(beam);
     Frontier level = beam->children;

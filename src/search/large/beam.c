@@ -103,7 +103,7 @@ static size_t level_bytes_a_node(Shape shape, Metric metric) {
     return node_size_of(shape) + (size_t)choices_of(shape, metric) * sizeof(int32_t);
 }
 
-size_t beam_bytes_a_node(Shape shape, Metric metric, size_t levels) {
+size_t beam_node_bytes(Shape shape, Metric metric, size_t levels) {
     size_t saved_levels = levels / (size_t)backtrack_for(choices_of(shape, metric)).period + 1;
     size_t bytes = 2 * level_bytes_a_node(shape, metric) + SLOTS * sizeof(uint32_t) +
                    saved_levels * sizeof(Ancestry);

@@ -13,7 +13,7 @@
 typedef struct Beam Beam;
 
 /* What a beam takes for each node of its width, if it runs for that many levels. */
-size_t beam_bytes_a_node(Shape shape, Metric metric, size_t levels);
+size_t beam_node_bytes(Shape shape, Metric metric, size_t levels);
 
 /* `start` is not solved, and suits the evaluator. Only paths of at most `most` moves are followed.
  * The search gives the memory, counts the nodes, and is asked whether to proceed. NULL if out of

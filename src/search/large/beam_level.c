@@ -110,8 +110,7 @@ static size_t pick_children(const Beam *beam, size_t first, size_t end, Pick *pi
     return count;
 }
 
-/* A slot remembers only its latest board, of any level; a duplicate that slips by costs only room.
- */
+/* A slot remembers only its latest board, of any level; a missed duplicate costs only room. */
 static size_t drop_seen(const Beam *beam, Pick *picks, size_t count) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {

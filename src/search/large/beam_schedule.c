@@ -46,7 +46,7 @@ static Pacer pacer_for(const Position *start, const BeamLimits *limits, size_t m
     Pacer pacer = {now + limits->seconds, expected_levels(start, limits), MOST_WIDTH,
                    children * SECONDS_A_CHILD, limits->threads};
     size_t wanted = HEADROOM * pace_width(&pacer, 0, now);
-    size_t fitting = memory / beam_bytes_a_node(shape, limits->metric, pacer.levels);
+    size_t fitting = memory / beam_node_bytes(shape, limits->metric, pacer.levels);
     pacer.most_width = wanted < fitting ? wanted : fitting > LEAST_WIDTH ? fitting : LEAST_WIDTH;
     return pacer;
 }
