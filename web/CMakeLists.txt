@@ -13,6 +13,8 @@ list(FILTER sources EXCLUDE REGEX "/os/(cgroup|file|folder|lock|machine|memory|p
 add_executable(loyd.wasm bridge.c ${sources})
 target_include_directories(loyd.wasm PRIVATE ../include ../src)
 target_compile_options(loyd.wasm PRIVATE -O2 -mbulk-memory -msign-ext -mnontrapping-fptoint)
+# errno is thread-local, and for WASI clang has only this model, which it does not choose itself.
+target_compile_options(loyd.wasm PRIVATE -ftls-model=local-exec)
 set_source_files_properties(../src/os/wasm/wasm.c PROPERTIES COMPILE_OPTIONS -Wno-unused-parameter)
 
 # With the stack first, an overflow traps rather than overwrite the data.
