@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/crop.h"
+
 static size_t position_bytes(Shape shape) {
     return sizeof(Position) + (size_t)shape_cells(shape) * sizeof(uint16_t);
 }
@@ -43,34 +45,29 @@ bool position_solved(const Position *position) {
     return true;
 }
 
-typedef struct {
-    int first, last;
-} Range;
-
-static void include(Range *range, int at, int length) {
-    if (at - 1 < range->first) range->first = at ? at - 1 : 0;
-    if (at + 1 > range->last) range->last = at + 1 < length ? at + 1 : at;
+/* Holds the neighbours of the blank and of each misplaced tile, and so those cells too. */
+static Crop unsolved_crop(const Position *position) {
+    Shape whole = position->shape;
+    Crop crop = crop_at(whole, position->blank);
+    for (int cell = 0; cell < shape_cells(whole); cell++) {
+        if (position->homes[cell] == cell && cell != position->blank) continue;
+        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+            int neighbour = shape_neighbour(whole, cell, direction);
+            if (neighbour != NO_CELL) crop_include(&crop, whole, neighbour);
+        }
+    }
+    return crop;
 }
 
 Position *position_cropped(const Position *position) {
-    int width = position->shape.width;
-    Range columns = {MAX_SIDE, 0};
-    Range rows = {MAX_SIDE, 0};
-    for (int cell = 0; cell < shape_cells(position->shape); cell++) {
-        if (position->homes[cell] == cell && cell != position->blank) continue;
-        include(&columns, cell % width, width);
-        include(&rows, cell / width, position->shape.height);
-    }
-    Position *cropped = position_copy(position);
+    Shape whole = position->shape;
+    Crop crop = unsolved_crop(position);
+    Position *cropped = malloc(position_bytes(crop.shape));
     if (!cropped) return NULL;
-    Shape shape = cropped->shape =
-        (Shape){columns.last - columns.first + 1, rows.last - rows.first + 1};
-    for (int cell = 0; cell < shape_cells(shape); cell++) {
-        int old = (rows.first + cell / shape.width) * width + columns.first + cell % shape.width;
-        int home = position->homes[old];
-        cropped->homes[cell] =
-            (uint16_t)((home / width - rows.first) * shape.width + home % width - columns.first);
-        if (old == position->blank) cropped->blank = cell;
+    *cropped = (Position){crop.shape, crop_cell(crop, whole, position->blank)};
+    for (int cell = 0; cell < shape_cells(crop.shape); cell++) {
+        int home = position->homes[crop_whole_cell(crop, whole, cell)];
+        cropped->homes[cell] = (uint16_t)crop_cell(crop, whole, home);
     }
     return cropped;
 }

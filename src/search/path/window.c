@@ -12,12 +12,6 @@ Framer *framer_new(const Moves *moves, Metric metric, Shape shape) {
     return self;
 }
 
-static void cover(int *start, int *size, int at) {
-    int end = *start + *size > at ? *start + *size : at + 1;
-    if (at < *start) *start = at;
-    *size = end - *start;
-}
-
 /* Adds the next step to the window, and returns the blank's new cell. */
 static int take_step(Framer *self, Window *window, int blank) {
     Shape shape = self->shape;
@@ -27,8 +21,7 @@ static int take_step(Framer *self, Window *window, int blank) {
     if (self->metric == METRIC_STM)
         window->slack +=
             1 + shape_distance(shape, origin, cell) - shape_distance(shape, origin, blank);
-    cover(&window->crop.left, &window->crop.shape.width, cell % shape.width);
-    cover(&window->crop.top, &window->crop.shape.height, cell / shape.width);
+    crop_include(&window->crop, shape, cell);
     return cell;
 }
 
@@ -41,8 +34,7 @@ static void reset_origins(Framer *self, const Window *window) {
 }
 
 Window window_grow(Framer *self, size_t first, int blank, WindowTest *test, const void *context) {
-    int width = self->shape.width;
-    Window window = {first, first, blank, .crop = {blank % width, blank / width, {1, 1}}};
+    Window window = {first, first, blank, .crop = crop_at(self->shape, blank)};
     Window longer = window;
     while (longer.end < self->moves->count) {
         for (size_t left = metric_stride(self->metric, self->moves, longer.end); left; left--)
@@ -56,29 +48,12 @@ Window window_grow(Framer *self, size_t first, int blank, WindowTest *test, cons
     return window;
 }
 
-static void widen(int *start, int *size, int least, int whole) {
-    if (least > whole) least = whole;
-    if (*size >= least) return;
-    *start -= (least - *size) / 2;
-    *size = least;
-    if (*start < 0) *start = 0;
-    if (*start > whole - least) *start = whole - least;
-}
-
-Crop crop_widen(Crop crop, Shape least, Shape whole) {
-    widen(&crop.left, &crop.shape.width, least.width, whole.width);
-    widen(&crop.top, &crop.shape.height, least.height, whole.height);
-    return crop;
-}
-
 void window_boards(const Framer *self, const Window *window, Board **start, Board **end) {
     Crop crop = window->crop;
-    int width = self->shape.width;
     Board *board = *start = goal_board(GOAL_FIRST, crop.shape);
     *end = NULL;
     if (!board) return;
-    board->blank =
-        (window->blank / width - crop.top) * crop.shape.width + window->blank % width - crop.left;
+    board->blank = crop_cell(crop, self->shape, window->blank);
     board->tiles[0] = board->tiles[board->blank];
     board->tiles[board->blank] = 0;
     *end = board_copy(board);

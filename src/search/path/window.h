@@ -4,13 +4,8 @@
 #ifndef LOYD_SEARCH_PATH_WINDOW_H
 #define LOYD_SEARCH_PATH_WINDOW_H
 
+#include "board/crop.h"
 #include "board/metric.h"
-
-/* A rectangle of a board. */
-typedef struct {
-    int left, top;
-    Shape shape;
-} Crop;
 
 typedef struct {
     size_t first, end; /* steps */
@@ -39,9 +34,6 @@ typedef bool WindowTest(const void *context, const Window *window);
 
 /* The window from that step that grows, move by move, for as long as it passes the test. */
 Window window_grow(Framer *self, size_t first, int blank, WindowTest *test, const void *context);
-
-/* Grows a crop evenly to at least the shape `least`, as far as the `whole` board allows. */
-Crop crop_widen(Crop crop, Shape least, Shape whole);
 
 /* The window's two boards within its crop, to be freed; NULL if out of memory. */
 void window_boards(const Framer *self, const Window *window, Board **start, Board **end);
