@@ -46,7 +46,7 @@ static Heuristic with_colours(Shape shape, int home, int colours) {
 static bool fits(const Heuristic *heuristic, double states) {
     for (int i = 0; i < heuristic->term_count; i++) {
         MtmLookup lookup = mtm_lookup_of(heuristic, &heuristic->terms[i], ROWS);
-        if (colouring_mtm_states(&lookup.colouring) > states) return false;
+        if (colouring_states(&lookup.colouring) > states) return false;
     }
     return true;
 }

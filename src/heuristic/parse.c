@@ -140,7 +140,7 @@ static bool parse_mirror(Parser *parser, const char *start, Heuristic *heuristic
 
 static bool parse_named(const Parser *parser, const char *start, Heuristic *heuristic) {
     size_t length = (size_t)(parser->at - start);
-    const Named *named = named_find(start, length);
+    const NamedPartition *named = named_find(start, length);
     if (!named)
         return refuse(parser, start,
                       "expected none, misplaced, manhattan, linear-conflict, walking-distance, "

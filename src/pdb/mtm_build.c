@@ -148,7 +148,7 @@ static bool explore(Build *build, int threads, Table *table) {
         unseen[build->level % 2] -= found;
         table->histogram[build->level++] = found;
         build->watch->fraction =
-            1 - (double)(unseen[ROWS] + unseen[COLUMNS]) / colouring_mtm_states(&pdb->colouring);
+            1 - (double)(unseen[ROWS] + unseen[COLUMNS]) / colouring_states(&pdb->colouring);
         found = find_level(build, threads, found, unseen[build->level % 2]);
         if (watch_stopped(build->watch)) return false;
     }

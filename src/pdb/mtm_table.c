@@ -14,7 +14,7 @@ void colouring_name(const Colouring *colouring, char *name, size_t size) {
              colours);
 }
 
-double colouring_mtm_states(const Colouring *colouring) {
+double colouring_states(const Colouring *colouring) {
     Shape shape = colouring->shape;
     return (shape.width + shape.height) *
            arrangement_count(colouring->goal.arrangement, shape_cells(shape) - 1);

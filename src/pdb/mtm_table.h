@@ -29,7 +29,7 @@ enum { MTM_TABLE_INDEX_BYTES = 1 << 20 };
 /* The table's name in the cache, such as "4x4-slides-3-000011112222333". */
 void colouring_name(const Colouring *colouring, char *name, size_t size);
 
-double colouring_mtm_states(const Colouring *colouring);
+double colouring_states(const Colouring *colouring);
 
 /* With the table's name and size set, ready to be fetched or built. NULL if out of memory. */
 MtmTable *mtm_table_new(const Colouring *colouring);

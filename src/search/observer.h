@@ -8,7 +8,7 @@
 typedef struct {
     Direction direction;
     int estimate;
-    Fate fate;
+    NodeStatus fate;
 } Child;
 
 typedef struct {

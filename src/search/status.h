@@ -13,12 +13,12 @@ typedef enum {
 } SearchStatus;
 
 typedef enum {
-    FATE_LIVE,      /* waits to be expanded */
-    FATE_CHOSEN,    /* a walk steps to it */
-    FATE_PASSED,    /* a walk steps elsewhere */
-    FATE_PRUNED,    /* costs too much */
-    FATE_DUPLICATE, /* was reached before, at no greater depth */
-    FATE_GOAL,
-} Fate;
+    NODE_LIVE,      /* waits to be expanded */
+    NODE_CHOSEN,    /* a walk steps to it */
+    NODE_PASSED,    /* a walk steps elsewhere */
+    NODE_PRUNED,    /* costs too much */
+    NODE_DUPLICATE, /* was reached before, at no greater depth */
+    NODE_GOAL,
+} NodeStatus;
 
 #endif

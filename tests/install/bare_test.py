@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from install_case import ROOT, OutsideTest
+from install_case import ROOT, InstallCase
 
 PROGRAMS = "as ld ar ranlib objcopy cmake make sh find getconf uname".split()
 C_LIBRARY = ["libc6-dev", "linux-libc-dev"]
@@ -17,7 +17,7 @@ MPICC = """case $1 in
 esac"""
 
 
-class BareTest(OutsideTest):
+class BareTest(InstallCase):
     @classmethod
     def setUpClass(cls):
         """The shell, the compiler and CMake each have their own way to find what is installed."""

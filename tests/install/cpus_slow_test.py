@@ -4,14 +4,14 @@ import json
 import platform
 import unittest
 
-from install_case import RELEASE, ROOT, OutsideTest
+from install_case import RELEASE, ROOT, InstallCase
 
 NATIVE = [RELEASE / "loyd"]
 ARM = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", ROOT / "build/aarch64/loyd"]
 HEURISTIC = ["--heuristic", "max(5-5-5,walking-distance)"]
 
 
-class CpusTest(OutsideTest):
+class CpusTest(InstallCase):
     def files(self, folder):
         return {
             path.name: (path.read_bytes(), path.stat().st_mtime_ns)

@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from install_case import OutsideTest
+from install_case import InstallCase
 
 TRIPLE = "aarch64-linux-gnu"
 LINUX = ["-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_SYSTEM_PROCESSOR=aarch64"]
@@ -15,7 +15,7 @@ __attribute__((visibility("default"))) int loyd_outer(void) { return inner(); }
 """
 
 
-class CrossTest(OutsideTest):
+class CrossTest(InstallCase):
     @classmethod
     def setUpClass(cls):
         """The way that objects are joined is the same for two functions, and far quicker."""

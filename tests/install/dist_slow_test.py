@@ -2,7 +2,7 @@
 
 import sys
 
-from install_case import BOARD, LENGTH, RELEASE, ROOT, OutsideTest
+from install_case import BOARD, LENGTH, RELEASE, ROOT, InstallCase
 
 GAME = """
 cmake_minimum_required(VERSION 3.16)
@@ -13,7 +13,7 @@ target_link_libraries(solve loyd::loyd)
 """
 
 
-class DistTest(OutsideTest):
+class DistTest(InstallCase):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()

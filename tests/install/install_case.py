@@ -15,7 +15,7 @@ RELEASE = ROOT / "build" / "release"
 BOARD, LENGTH = "1 3 5 6/0 13 14 9/11 4 8 12/10 7 15 2", 45
 
 
-class OutsideTest(unittest.TestCase):
+class InstallCase(unittest.TestCase):
     """The tests of a class share a folder."""
 
     @classmethod

@@ -3,13 +3,13 @@
 import re
 import shlex
 
-from install_case import ROOT, OutsideTest
+from install_case import ROOT, InstallCase
 
 STRICT = ["-Wall", "-Wextra", "-pedantic-errors", "-Werror"]
 SOLVE = ROOT / "examples" / "solve.c"
 
 
-class PrefixTest(OutsideTest):
+class PrefixTest(InstallCase):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()

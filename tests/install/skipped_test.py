@@ -2,7 +2,7 @@
 
 import sys
 
-from install_case import ROOT, OutsideTest
+from install_case import ROOT, InstallCase
 
 PROJECT = f"""
 add_executable(c_test c_test.c)
@@ -35,7 +35,7 @@ unittest.main()
 """
 
 
-class SkippedTest(OutsideTest):
+class SkippedTest(InstallCase):
     def test_every_kind_of_skip_is_listed(self):
         (self.folder / "tests").mkdir()
         for name, text in {

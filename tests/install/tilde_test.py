@@ -4,10 +4,10 @@ import os
 import pwd
 import re
 
-from install_case import RELEASE, ROOT, OutsideTest
+from install_case import RELEASE, ROOT, InstallCase
 
 
-class TildeTest(OutsideTest):
+class TildeTest(InstallCase):
     def install(self, shell, command):
         """Returns the home."""
         home = self.folder / f"{self._testMethodName} in {shell}"

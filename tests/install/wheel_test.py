@@ -4,7 +4,7 @@ import subprocess
 import sys
 import zipfile
 
-from install_case import RELEASE, ROOT, OutsideTest
+from install_case import RELEASE, ROOT, InstallCase
 
 
 def python_with_numpy():
@@ -14,7 +14,7 @@ def python_with_numpy():
     raise AssertionError("no Python has numpy")
 
 
-class WheelTest(OutsideTest):
+class WheelTest(InstallCase):
     def test_the_python_package_passes_its_tests(self):
         self.call(sys.executable, ROOT / "python/backend/backend.py", RELEASE, ".")
         (wheel,) = self.folder.glob("*.whl")

@@ -77,7 +77,7 @@ static void threads_build_the_same_mtm_table(void **state) {
     uint64_t entries = 0;
     for (int level = 0; level < together->table.levels; level++)
         entries += together->table.histogram[level];
-    assert_int_equal(entries, colouring_mtm_states(&together->colouring));
+    assert_int_equal(entries, colouring_states(&together->colouring));
     mtm_table_free(alone);
     mtm_table_free(together);
 }

@@ -66,8 +66,8 @@ static Near *make_ball(void) {
     for (int distance = 1; distance <= RADIUS; distance++) {
         size_t end = count;
         for (size_t i = 0; i < count; i++) {
-            for (int twist = 0; twist < FACE_MOVES && ball[i].distance == distance - 1; twist++) {
-                Cube turn = cube_of_move(twist);
+            for (int move = 0; move < FACE_MOVES && ball[i].distance == distance - 1; move++) {
+                Cube turn = cube_of_move(move);
                 ball[end] = (Near){cube_compose(&ball[i].cube, &turn), distance};
                 end += !bsearch(&ball[end], ball, count, sizeof *ball, by_cube);
             }
@@ -96,9 +96,9 @@ static int true_distance(const Near *ball, const Cube *cube) {
 static void write_scramble(char text[TEXT_SIZE], int length, uint64_t *seed) {
     for (int i = 0; i < length; i++) {
         *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-        int twist = (int)((*seed >> 33) % FACE_MOVES);
-        *text++ = "URFDLB"[twist / 3];
-        *text++ = " 2'"[twist % 3];
+        int move = (int)((*seed >> 33) % FACE_MOVES);
+        *text++ = "URFDLB"[move / 3];
+        *text++ = " 2'"[move % 3];
     }
     *text = '\0';
 }

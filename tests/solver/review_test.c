@@ -169,7 +169,7 @@ static void loops_go_a_span_at_a_time_in_little_memory(void **state) {
         Moves moves = stray(board, 3000, 20, &random);
         moves_reverse(&moves);
         size_t count = moves.count;
-        assert_true(loops_remove(&moves, board, memories[i]));
+        assert_true(remove_cycles(&moves, board, memories[i]));
         assert_true(i ? moves.count < longer : moves.count == count);
         assert_int_equal(moves_play(&moves, board), moves.count);
         assert_true(board_equal(board, goal));
@@ -194,7 +194,7 @@ static bool is_unmet(void *context, const Event *event) {
 
 /* With no deadline: it is interrupted once windows have gained something. */
 static void check_windows(const Board *start, Moves *moves, Metric metric) {
-    assert_true(loops_remove(moves, start, SIZE_MAX));
+    assert_true(remove_cycles(moves, start, SIZE_MAX));
     ShorteningTarget target = {moves, metric, metric_length(metric, moves)};
     Watch watch;
     watch_init(&watch, is_unmet, &target);

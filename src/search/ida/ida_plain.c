@@ -42,9 +42,9 @@ static Child preview_child(const Ida *ida, int depth, int bound, Direction direc
     int cell = shape_neighbour(position->shape, blank, direction);
     int estimate =
         estimator_step(ida->estimator, position, cell, parts, parts + ida->estimator->part_count);
-    if (depth + 1 + estimate > bound) return (Child){direction, estimate, FATE_PRUNED};
+    if (depth + 1 + estimate > bound) return (Child){direction, estimate, NODE_PRUNED};
     position_slide(position, cell);
-    Fate fate = position_solved(position) ? FATE_GOAL : FATE_LIVE;
+    NodeStatus fate = position_solved(position) ? NODE_GOAL : NODE_LIVE;
     position_slide(position, blank);
     return (Child){direction, estimate, fate};
 }

@@ -21,7 +21,7 @@ typedef struct {
     uint64_t *seen;
 } Beam;
 
-size_t beam_bytes_a_node(const Kernel *kernel) {
+size_t pdb_beam_node_bytes(const Kernel *kernel) {
     return CHILDREN * (2 * (kernel->node_size + sizeof(uint32_t)) + sizeof(Rating)) +
            SLOTS * sizeof(uint64_t);
 }

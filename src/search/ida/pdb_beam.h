@@ -6,7 +6,7 @@
 #include "search/ida/ida.h"
 
 /* The memory that a beam takes for each node of its width. */
-size_t beam_bytes_a_node(const Kernel *kernel);
+size_t pdb_beam_node_bytes(const Kernel *kernel);
 
 /* Looks for a solution of at most `most` moves, with a kernel that can rate nodes. The search's
  * lower_bound means nothing afterward. */

@@ -24,7 +24,7 @@ bool fallback_search(const Position *start, Metric metric, double seconds, Searc
     own.proceed = small ? search_to_the_end : before_deadline;
     own.context = &deadline;
     BeamLimits limits = {metric, .seconds = seconds, .threads = 1};
-    bool done = improve(start, limits, &(PortfolioStats){0}, &own);
+    bool done = portfolio_search(start, limits, &(PortfolioStats){0}, &own);
     search->moves = own.moves;
     search->nodes = own.nodes;
     return done;

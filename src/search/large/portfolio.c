@@ -101,7 +101,8 @@ static bool improve_cropped(const Position *start, BeamLimits limits, PortfolioS
            try_multi_start(start, &limits, stats, search);
 }
 
-bool improve(const Position *start, BeamLimits limits, PortfolioStats *stats, Search *search) {
+bool portfolio_search(const Position *start, BeamLimits limits, PortfolioStats *stats,
+                      Search *search) {
     Position *cropped = position_cropped(start);
     bool done = cropped && improve_cropped(cropped, limits, stats, search);
     free(cropped);

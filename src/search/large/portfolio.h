@@ -16,6 +16,7 @@ typedef struct {
 
 /* Leaves in the search's moves the shortest solution known, of which there is then always one. It
  * sets `limits.most` itself. False if out of memory. */
-bool improve(const Position *start, BeamLimits limits, PortfolioStats *stats, Search *search);
+bool portfolio_search(const Position *start, BeamLimits limits, PortfolioStats *stats,
+                      Search *search);
 
 #endif

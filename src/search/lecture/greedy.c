@@ -55,7 +55,7 @@ static bool step(Walk *walk) {
         int estimate =
             estimator_step(walk->estimator, position, cell, walk->parts, parts[direction]);
         Child *child = &expansion.children[expansion.child_count++];
-        *child = (Child){direction, estimate, FATE_PASSED};
+        *child = (Child){direction, estimate, NODE_PASSED};
         if (estimate < chosen->estimate) chosen = child;
     }
     search->nodes += (uint64_t)expansion.child_count;
@@ -63,7 +63,7 @@ static bool step(Walk *walk) {
     memcpy(walk->parts, parts[chosen->direction],
            (size_t)walk->estimator->part_count * sizeof(int));
     walk->estimate = chosen->estimate;
-    chosen->fate = solved(walk) ? FATE_GOAL : FATE_CHOSEN;
+    chosen->fate = solved(walk) ? NODE_GOAL : NODE_CHOSEN;
     if (search->observer) observer_show(search->observer, &search->moves, &expansion);
     return moves_add(&search->moves, chosen->direction);
 }

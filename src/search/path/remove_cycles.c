@@ -88,7 +88,7 @@ static bool remove_by_spans(History *history, size_t span, const Moves *moves, B
     return true;
 }
 
-bool loops_remove(Moves *moves, const Board *start, size_t memory) {
+bool remove_cycles(Moves *moves, const Board *start, size_t memory) {
     size_t span = memory / (sizeof(Place) + sizeof(size_t)) + 1;
     if (span > moves->count) span = moves->count;
     History history = {calloc(span + 2, sizeof(Place)), calloc(span + 1, sizeof(size_t)), span + 1,

@@ -8,6 +8,6 @@
  * and is no longer in either metric. Takes linear time. Moves too many to remember in `memory`
  * bytes are taken a span at a time, and a cycle across two spans then stays. False, with no change,
  * if out of memory. */
-bool loops_remove(Moves *moves, const Board *start, size_t memory);
+bool remove_cycles(Moves *moves, const Board *start, size_t memory);
 
 #endif

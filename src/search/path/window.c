@@ -4,16 +4,16 @@
 
 #include "board/goal.h"
 
-Framer *framer_new(const Moves *moves, Metric metric, Shape shape) {
-    Framer *self = malloc(sizeof *self + (size_t)shape_cells(shape) * sizeof(uint16_t));
+WindowScanner *window_scanner_new(const Moves *moves, Metric metric, Shape shape) {
+    WindowScanner *self = malloc(sizeof *self + (size_t)shape_cells(shape) * sizeof(uint16_t));
     if (!self) return NULL;
-    *self = (Framer){moves, metric, shape};
+    *self = (WindowScanner){moves, metric, shape};
     for (int cell = 0; cell < shape_cells(shape); cell++) self->origins[cell] = (uint16_t)cell;
     return self;
 }
 
 /* Adds the next step to the window, and returns the blank's new cell. */
-static int take_step(Framer *self, Window *window, int blank) {
+static int take_step(WindowScanner *self, Window *window, int blank) {
     Shape shape = self->shape;
     int cell = blank + shape_offsets(shape).toward[self->moves->steps[window->end++]];
     uint16_t origin = self->origins[cell];
@@ -25,7 +25,7 @@ static int take_step(Framer *self, Window *window, int blank) {
     return cell;
 }
 
-static void reset_origins(Framer *self, const Window *window) {
+static void reset_origins(WindowScanner *self, const Window *window) {
     int cell = window->blank;
     for (size_t step = window->first; step < window->end; step++) {
         self->origins[cell] = (uint16_t)cell;
@@ -33,7 +33,8 @@ static void reset_origins(Framer *self, const Window *window) {
     }
 }
 
-Window window_grow(Framer *self, size_t first, int blank, WindowTest *test, const void *context) {
+Window window_grow(WindowScanner *self, size_t first, int blank, WindowTest *test,
+                   const void *context) {
     Window window = {first, first, blank, .crop = crop_at(self->shape, blank)};
     Window longer = window;
     while (longer.end < self->moves->count) {
@@ -48,7 +49,7 @@ Window window_grow(Framer *self, size_t first, int blank, WindowTest *test, cons
     return window;
 }
 
-void window_boards(const Framer *self, const Window *window, Board **start, Board **end) {
+void window_boards(const WindowScanner *self, const Window *window, Board **start, Board **end) {
     Crop crop = window->crop;
     Board *board = *start = goal_board(GOAL_FIRST, crop.shape);
     *end = NULL;

@@ -24,18 +24,19 @@ typedef struct {
     Metric metric;
     Shape shape;
     uint16_t origins[]; /* for each cell, the one that its tile started the window on */
-} Framer;
+} WindowScanner;
 
 /* Released with free(); NULL if out of memory. */
-Framer *framer_new(const Moves *moves, Metric metric, Shape shape);
+WindowScanner *window_scanner_new(const Moves *moves, Metric metric, Shape shape);
 
 /* Whether a window is easy enough to take. */
 typedef bool WindowTest(const void *context, const Window *window);
 
 /* The window from that step that grows, move by move, for as long as it passes the test. */
-Window window_grow(Framer *self, size_t first, int blank, WindowTest *test, const void *context);
+Window window_grow(WindowScanner *self, size_t first, int blank, WindowTest *test,
+                   const void *context);
 
 /* The window's two boards within its crop, to be freed; NULL if out of memory. */
-void window_boards(const Framer *self, const Window *window, Board **start, Board **end);
+void window_boards(const WindowScanner *self, const Window *window, Board **start, Board **end);
 
 #endif

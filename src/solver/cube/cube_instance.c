@@ -8,14 +8,14 @@
 #include "cube/turns.h"
 
 static Result *refusal(const CubeInstance *instance) {
-    static const char *const moves[] = {"", "A corner is twisted clockwise. ",
-                                        "A corner is twisted anticlockwise. "};
+    static const char *const twists[] = {"", "A corner is twisted clockwise. ",
+                                         "A corner is twisted anticlockwise. "};
     Flaws flaws = cube_flaws(&instance->entry.cube);
     char text[256];
     snprintf(text, sizeof text,
              "%s%s%sNo moves can mend that, and any piece may be the one at fault. Check the "
              "facelets, or take the cube apart.",
-             moves[flaws.twist], flaws.flip ? "An edge is flipped. " : "",
+             twists[flaws.twist], flaws.flip ? "An edge is flipped. " : "",
              flaws.swap ? "Two pieces are swapped. " : "");
     Result *result = cube_instance_result(instance, LOYD_NO, "unsolvable");
     result_text(result, "explanation", text);

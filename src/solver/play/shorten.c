@@ -25,7 +25,7 @@ typedef struct {
     int slack; /* of this pass's windows */
     uint64_t effort;
     double deadline; /* the caller's */
-    Framer *framer;
+    WindowScanner *scanner;
 
     size_t step; /* the next window's first */
     int blank;   /* there */
@@ -62,7 +62,7 @@ static Query window_query(const Pass *pass, Window *window) {
     else
         query.heuristic = HEURISTIC_WITHOUT_TABLES;
     window->crop = crop_widen(window->crop, least, whole);
-    window_boards(pass->framer, window, &query.board, &query.goal);
+    window_boards(pass->scanner, window, &query.board, &query.goal);
     return query;
 }
 
@@ -70,7 +70,7 @@ static void move_past(Pass *pass, const Window *window) {
     const Moves *moves = pass->moves;
     Offsets offsets = shape_offsets(pass->start->shape);
     for (int left = window->length / OVERLAP + 1; left && pass->step < moves->count; left--) {
-        size_t stride = metric_stride(pass->framer->metric, moves, pass->step);
+        size_t stride = metric_stride(pass->scanner->metric, moves, pass->step);
         pass->blank += (int)stride * offsets.toward[moves->steps[pass->step]];
         pass->step += stride;
     }
@@ -88,7 +88,7 @@ static size_t take_windows(Pass *pass) {
     size_t count = 0, most = windows_at_once(pass);
     while (count < most && pass->step < pass->moves->count) {
         Window *window = &pass->windows[count];
-        *window = window_grow(pass->framer, pass->step, pass->blank, is_easy_and_short, pass);
+        *window = window_grow(pass->scanner, pass->step, pass->blank, is_easy_and_short, pass);
         move_past(pass, window);
         if (window->slack) pass->queries[count++] = window_query(pass, window);
     }
@@ -158,7 +158,7 @@ static bool solve_small(BoundedQuery *bounded_query, const Board *start, Moves *
 }
 
 static bool is_one_window(Pass *pass) {
-    return window_grow(pass->framer, 0, pass->start->blank, is_easy, pass).end ==
+    return window_grow(pass->scanner, 0, pass->start->blank, is_easy, pass).end ==
            pass->moves->count;
 }
 
@@ -167,7 +167,7 @@ static bool remove_loops(Pass *pass) {
     double start = clock_now();
     size_t spare = resources_spare(pass->bounded_query->resources, 1);
     size_t memory = spare > LEAST_LOOP_BYTES ? spare : LEAST_LOOP_BYTES;
-    bool removed = loops_remove(pass->moves, pass->start, memory) ||
+    bool removed = remove_cycles(pass->moves, pass->start, memory) ||
                    bounded_query_no_memory(pass->bounded_query);
     pass->bounded_query->deadline = pass->deadline - (clock_now() - start);
     return removed;
@@ -192,17 +192,19 @@ static bool run_passes(Pass *pass) {
 bool shorten(BoundedQuery *bounded_query, const Board *start, Moves *moves) {
     if (solve_small(bounded_query, start, moves)) return true;
     Pass *pass = calloc(1, sizeof *pass);
-    Framer *framer = framer_new(moves, bounded_query->instance->metric, start->shape);
+    WindowScanner *scanner =
+        window_scanner_new(moves, bounded_query->instance->metric, start->shape);
     bool shortest = false;
-    if (pass && framer) {
-        *pass = (Pass){bounded_query,           start,           moves, FIRST_SLACK, FIRST_EFFORT,
-                       bounded_query->deadline, .framer = framer};
+    if (pass && scanner) {
+        *pass = (Pass){bounded_query,     start,        moves,
+                       FIRST_SLACK,       FIRST_EFFORT, bounded_query->deadline,
+                       .scanner = scanner};
         shortest = run_passes(pass);
         bounded_query->deadline = pass->deadline;
     } else {
         bounded_query_no_memory(bounded_query);
     }
-    free(framer);
+    free(scanner);
     free(pass);
     return shortest;
 }

@@ -132,7 +132,7 @@ static SearchStatus run_beams(Proof *proof) {
     int at_once =
         task_set.config_count < proof->total_threads ? task_set.config_count : proof->total_threads;
     double by_memory =
-        configs_spare_bytes(proof->configs) / at_once / (double)beam_bytes_a_node(kernel);
+        configs_spare_bytes(proof->configs) / at_once / (double)pdb_beam_node_bytes(kernel);
     double width = proof_expected(proof) * BEAM_SHARE /
                    (task_set.config_count * BEAM_NODES_A_LEVEL * (search->lower_bound + 1));
     if (proof->total_threads > task_set.config_count)

@@ -198,7 +198,7 @@ static void run_improving(Queue *queue, Job *job) {
     BeamLimits limits = {job->instance.metric, .seconds = schedule_seconds(schedule, &input),
                          .threads = resources->tables.budget.threads};
     job->search.memory = resources_spare(resources, 1);
-    bool done = position && improve(position, limits, &schedule->stats, &job->search);
+    bool done = position && portfolio_search(position, limits, &schedule->stats, &job->search);
     account(&run);
     schedule->seconds += job->used - input.used;
     schedule->turns++;

@@ -68,8 +68,8 @@ static void write_costs(Result *record, const Board *board, int depth, int estim
 
 static void write_child(Writer *writer, const Child *child, Result *record) {
     static const char *const fates[] = {
-        [FATE_LIVE] = "live",     [FATE_CHOSEN] = "chosen",       [FATE_PASSED] = "passed",
-        [FATE_PRUNED] = "pruned", [FATE_DUPLICATE] = "duplicate", [FATE_GOAL] = "goal"};
+        [NODE_LIVE] = "live",     [NODE_CHOSEN] = "chosen",       [NODE_PASSED] = "passed",
+        [NODE_PRUNED] = "pruned", [NODE_DUPLICATE] = "duplicate", [NODE_GOAL] = "goal"};
     const TraceNode *parent = &writer->trace->nodes[writer->at];
     uint8_t step = (uint8_t)child->direction;
     result_integer(record, "node", parent->children[step]);
@@ -79,7 +79,7 @@ static void write_child(Writer *writer, const Child *child, Result *record) {
     write_costs(record, writer->board, parent->depth + 1, child->estimate);
     board_step(writer->board, opposite(child->direction));
     result_text(record, "fate", fates[child->fate]);
-    if (child->fate == FATE_GOAL) writer->best = parent->depth + 1;
+    if (child->fate == NODE_GOAL) writer->best = parent->depth + 1;
 }
 
 static void write_step(Writer *writer, const TraceStep *step, Result *record) {

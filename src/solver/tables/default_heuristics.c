@@ -11,7 +11,7 @@ enum { TABLED_CELLS = 16, SMALL_GROUP = 6, LARGE_GROUP = 8 };
 
 /* A goal with no mirror gets its second look-up from tables of its own. */
 static void add_named(Heuristic *level, const char *name) {
-    const Named *named = named_find(name, strlen(name));
+    const NamedPartition *named = named_find(name, strlen(name));
     named_add(named, level);
     if (level->term_count > 1) return;
     Term across = picture_term(level, named->kind, named->picture, true);

@@ -130,7 +130,7 @@ TableSpec walking_spec(WalkingAxis axis) {
 }
 
 static Cost cost_mtm_table(const TableSet *tables, const TableSpec *spec, bool cached) {
-    double mtm_states = colouring_mtm_states(&spec->colouring);
+    double mtm_states = colouring_states(&spec->colouring);
     double held = MTM_TABLE_INDEX_BYTES + mtm_states / 8;
     Cost cost = {INDEX_SECONDS_A_MTM_TABLE + mtm_states / 8 * LOAD_SECONDS_A_BYTE, held, held};
     if (cached) return cost;
