@@ -46,7 +46,8 @@ static Result *run(loyd_solver *solver, const Options *options, Job *job, Trace 
 
 static Result *explain(loyd_solver *solver, const Options *options, Job *job) {
     Error error;
-    if (job->instance.board && !method_counts_steps(job->instance.metric, "explain", &error))
+    if (!job->instance.board) return job_answer(job, options);
+    if (!method_counts_steps(job->instance.metric, "explain", &error))
         return result_error(job->instance.entry->source, &error);
     if (job->done) return job_answer(job, options);
     if (!steps_fit(options->steps, job->instance.board->shape, &error))
