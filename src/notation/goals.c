@@ -114,6 +114,17 @@ void goals_add(Goals *goals, Entry *entry, Role role) {
     if (goals->goal || entry->in_object) release(goals);
 }
 
+void goals_add_unsure(Goals *goals, Entry *entry) {
+    static const Error unsure = {FAULT_INPUT, "ambiguous",
+                                 "these may be two boards, or a board and its goal; label the "
+                                 "second 'Board:' or 'Goal:'"};
+    if (entry && entry->board && goals->boards == 1 && !goals->order) {
+        goals->failed |= !entry_spoil(entry, &unsure);
+        if (goals->held && goals->held->board) goals->failed |= !entry_spoil(goals->held, &unsure);
+    }
+    goals_add(goals, entry, ROLE_NONE);
+}
+
 void goals_pause(Goals *goals) {
     if (!goals->end && !goals->held_is_start && goals->order != GOALS_BELOW) release(goals);
 }

@@ -26,6 +26,9 @@ typedef struct {
 /* Takes the entry, which is NULL if memory ran out. */
 void goals_add(Goals *goals, Entry *entry, Role role);
 
+/* Likewise, for an entry that may be a board or a goal. Below a lone board, both are refused. */
+void goals_add_unsure(Goals *goals, Entry *entry);
+
 /* No text is waiting, so the last board need not wait for a goal, unless one is to be expected. */
 void goals_pause(Goals *goals);
 void goals_end(Goals *goals);

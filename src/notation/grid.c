@@ -13,6 +13,7 @@ static Rows held(const Grid *grid) {
 
 static void merge_captions(Caption *caption, Caption earlier) {
     StatedSize *size = &caption->size;
+    caption->may_be_goal |= earlier.may_be_goal;
     if (earlier.gap > caption->gap) caption->gap = earlier.gap;
     if (caption->role <= ROLE_STATE && earlier.role) caption->role = earlier.role;
     if (size->kind != SIZE_BY_NAME || (size->width && size->height)) return;
@@ -55,7 +56,10 @@ static void hand_over(Grid *grid, Entry *entry, int rows) {
     grid->unnumbered = !grid->numbered;
     grid->numbered = false;
     grid->boards += !role_is_goal(first->caption.role);
-    goals_add(grid->goals, entry, first->caption.role);
+    if (first->caption.may_be_goal && !first->caption.role)
+        goals_add_unsure(grid->goals, entry);
+    else
+        goals_add(grid->goals, entry, first->caption.role);
     drop(grid, rows);
 }
 
@@ -271,11 +275,15 @@ void grid_end(Grid *grid) {
     grid_refuse(grid, &error);
 }
 
+static bool may_name_goal(Caption caption) {
+    return role_is_goal(caption.role) || caption.may_be_goal;
+}
+
 bool grid_awaits_goal(const Grid *grid) {
     Rows rows = held(grid);
     for (int i = 0; i < rows.count && i < 4 * MAX_SIDE; i++)
-        if (role_is_goal(rows.rows[i]->caption.role)) return true;
-    return role_is_goal(grid->caption.role);
+        if (may_name_goal(rows.rows[i]->caption)) return true;
+    return may_name_goal(grid->caption);
 }
 
 void grid_free(Grid *grid) {

@@ -12,6 +12,7 @@ typedef struct {
     size_t line;     /* of the next row, */
     Caption caption; /* and what is said of it */
     size_t caption_line;
+    size_t pair_line; /* whose next value is a goal, or 0 */
 
     Buffer rows; /* of pointers, the first few of them `dropped` */
     int dropped, cells;

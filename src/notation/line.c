@@ -92,11 +92,13 @@ static void add_cells(Grid *grid, Text line, Text cells, bool optional) {
 }
 
 static void add_text(Grid *grid, Text text) {
-    Entry *entry = calloc(1, sizeof *entry);
     Buffer copy = {0};
-    if (entry) buffer_add(&copy, text);
-    if (entry) entry->text = copy.bytes;
-    grid->failed |= copy.failed;
+    buffer_add(&copy, text);
+    Entry *entry = copy.failed ? NULL : calloc(1, sizeof *entry);
+    if (entry)
+        entry->text = copy.bytes;
+    else
+        buffer_free(&copy);
     grid_add(grid, row_of_entry(entry));
 }
 
@@ -199,6 +201,7 @@ static void read_title(Grid *grid, Text line, Text text, Census census) {
     bool labelled = label.size < title.size;
     Text value = labelled ? text_trim(text_from(title, text_end(label) + 1), PADDING) : title;
     Role role = caption.role = colon ? label_role(label) : name_role(label);
+    caption.may_be_goal = !role && mentions_goal(title);
 
     const Context *context = &grid->context;
     bool expected = role == ROLE_SCRAMBLE || grid->caption.role == ROLE_SCRAMBLE || sized ||
@@ -278,6 +281,7 @@ static void read_labelled(Grid *grid, Text line, Text text, Census census) {
     }
     /* Unless the words are surely a label and a note, they are bad cells. */
     Caption caption = {label.size && !is_row ? GAP_TITLE : GAP_NONE, .role = role};
+    caption.may_be_goal = !role && mentions_goal(label);
     bool in_a_row = *inner.start == '/' || (note.size && text_last(inner) == '/');
     bool sound =
         is_mostly_words(label, &caption.size) && is_mostly_words(note, &caption.size) &&

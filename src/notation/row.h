@@ -20,7 +20,8 @@ typedef struct {
     enum { GAP_NONE, GAP_LINE, GAP_TITLE } gap;
     Role role;
     StatedSize size;
-    bool size_lasts; /* as it had a line of its own */
+    bool size_lasts;  /* as it had a line of its own */
+    bool may_be_goal; /* its words are no label, but speak of a goal */
 } Caption;
 
 typedef struct {

@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     Member boards[MOST_NAMED];
     int named;
-    Json places, goal, end, solution, moves, notation, metric, status, error;
+    Json places, blank, goal, end, solution, moves, notation, metric, status, error;
     Excerpt clash; /* a second field that holds the board or the goal */
 } Members;
 
@@ -60,6 +60,7 @@ static void read_member(Scope *scope, Members *members, JsonItems member) {
     if (!content.size) return;
     if (text_among(key, "notation")) members->notation = value;
     if (text_among(key, "metric")) members->metric = value;
+    if (text_among(key, "blank empty")) members->blank = value;
     if (text_among(key, "status")) members->status = value;
     if (text_among(key, "error")) members->error = value;
     if (text_among(key, "solution")) members->solution = value;
@@ -115,6 +116,7 @@ static Entry *read_goal(Scope scope, const Members *members, Shape shape) {
     bool is_stated = members->goal.kind || members->end.kind;
     if (!goal && members->goal.kind) {
         goal = calloc(1, sizeof *goal);
+        scope.grid->failed |= !goal;
         if (goal) copy_text(&scope, value, &goal->text);
         if (goal && goal->text) return goal;
     } else if (!goal || (!goal->next && (is_stated || goal->board))) {
@@ -157,6 +159,23 @@ static Entry *find_boards(Scope scope, Json object, Members *members, LineCounte
     return entries;
 }
 
+/* A "blank" may give the blank's usual number, or its cell. Any other number may be a tile that
+ * stands for it. */
+static bool check_blank(Entry *entry, Json blank) {
+    int number = 0;
+    if (!entry->board || blank.kind != JSON_BARE || !read_number(blank.text, &number)) return true;
+    int cell = entry->board->blank;
+    if (number <= 0 || number >= shape_cells(entry->board->shape) || number == cell ||
+        number == cell + 1)
+        return true;
+    Error error;
+    fail_input(
+        &error, "ambiguous",
+        "the blank may be the 0 or, as a field says, the %d; write it as 0 and drop the field",
+        number);
+    return entry_spoil(entry, &error);
+}
+
 static Entry *read_object(Scope scope, Json object, LineCounter *lines) {
     Members members = {0};
     for (JsonItems items = json_items(object); json_next(&items);)
@@ -177,6 +196,7 @@ static Entry *read_object(Scope scope, Json object, LineCounter *lines) {
     while (first && !first->board) first = first->next;
     Entry *goal = first ? read_goal(scope, &members, first->board->shape) : NULL;
     for (Entry *entry = entries; entry; entry = entry->next) {
+        scope.grid->failed |= !check_blank(entry, members.blank);
         if (goal) scope.grid->failed |= !entry_set_goal(entry, goal);
         copy_text(&scope, members.moves, &entry->moves);
         copy_text(&scope, members.notation, &entry->notation);
@@ -235,6 +255,7 @@ static bool read_surroundings(Text before, Text after, Caption *caption, Error *
         numbers += is_digit(*word.start);
     }
     caption->role = text_count(before, ":=") ? label_role(before) : name_role(before);
+    caption->may_be_goal = !caption->role && mentions_goal(before);
     if (caption->role || text_count(before, "aeiouAEIOU")) caption->gap = GAP_TITLE;
     bool is_inside = text_count(before, "(") > text_count(before, ")") || text_count(after, "]}");
     changed |= numbers > (is_inside ? 0 : 2); /* else they are figures, such as a length */
@@ -242,6 +263,12 @@ static bool read_surroundings(Text before, Text after, Caption *caption, Error *
            fail_input(error, "syntax",
                       "'%s' beside the list may change the board; write that out in full",
                       excerpt(text_trim(changed ? after : before, " ")).text);
+}
+
+/* As in "start, goal = [...], [...]". */
+static bool names_start_and_goal(Text before) {
+    Text first = text_word(&before, ",");
+    return before.size && role_is_state(name_role(first)) && name_role(before) == ROLE_GOAL;
 }
 
 static void add_entries(Scope scope, Json value, LineCounter *lines) {
@@ -264,6 +291,9 @@ void read_value(Scope scope, Text before, Json value, Text after) {
     Buffer cells = {0};
     Error error;
     bool sound = read_surroundings(before, after, &caption, &error);
+    if (grid->pair_line == grid->line && !caption.role) caption.role = ROLE_GOAL;
+    grid->pair_line = names_start_and_goal(before) ? grid->line : 0;
+    if (grid->pair_line) caption.role = ROLE_START;
     bool one = value.kind == JSON_LIST && list_form(value, &cells) == LIST_BOARD;
     /* Such as "moves: [7, 8]" or "shape (2, 8)". */
     bool is_title = one && caption.gap &&

@@ -1,6 +1,8 @@
 #include "text/label.h"
 
-enum { FILLER = ROLE_PLACES + 1, FINAL, KINDS };
+#include <limits.h>
+
+enum { FILLER = ROLE_PLACES + 1, FINAL, OUTCOME, KINDS };
 
 static const char *const WORDS[KINDS] = {
     [ROLE_STATE] = ("board boards tiles puzzle puzzles grid state states cube cubes facelets "
@@ -9,6 +11,7 @@ static const char *const WORDS[KINDS] = {
     [ROLE_SCRAMBLE] = "scramble scrambles scrambled",
     [ROLE_GOAL] = "goal goals",
     [FINAL] = "target targets final desired destination dest",
+    [OUTCOME] = "expected output result reach",
     [ROLE_END] = "end ending finish solved",
     [ROLE_MOVES] = "moves solution solutions path steps distance",
     [ROLE_PLACES] = "positions locations",
@@ -35,7 +38,7 @@ static Words find_words(Text text, int most_others) {
         int kind = ROLE_STATE;
         while (kind < KINDS && !text_among(text_between(start, at), WORDS[kind])) kind++;
         if (kind < KINDS) words.has[kind] = true;
-        words.others += kind == KINDS && at - start > 1;
+        words.others += (kind == KINDS || kind == OUTCOME) && at - start > 1;
         if (words.others > most_others) return (Words){.others = 0};
     }
     return words;
@@ -58,4 +61,10 @@ Role name_role(Text name) {
 
 Role label_role(Text label) {
     return role_of(find_words(label, 2));
+}
+
+bool mentions_goal(Text words) {
+    Words found = find_words(words, INT_MAX);
+    const bool *has = found.has;
+    return has[ROLE_GOAL] || has[OUTCOME] || ((has[FINAL] || has[ROLE_END]) && has[ROLE_STATE]);
 }

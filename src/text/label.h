@@ -21,6 +21,10 @@ Role name_role(Text name);
 /* Of a label that ends with a colon, which may have two other words. */
 Role label_role(Text label);
 
+/* Whether words that are no label might yet introduce a goal, as "It should end in this goal" and
+ * "Expected output" do. */
+bool mentions_goal(Text words);
+
 static inline bool role_is_state(Role role) {
     return role >= ROLE_STATE && role <= ROLE_SCRAMBLE;
 }

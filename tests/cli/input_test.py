@@ -7,9 +7,7 @@ from harness import EASY, EXAMPLE, UNSOLVABLE, CommandTest, lines
 
 class InputTest(CommandTest):
     def sources(self, *arguments, **options):
-        return [
-            answer["source"] for answer in self.answers("check", *arguments, **options)
-        ]
+        return [answer["source"] for answer in self.answers("check", *arguments, **options)]
 
     def test_a_typed_board_needs_no_quotes(self):
         forms = [
@@ -21,9 +19,7 @@ class InputTest(CommandTest):
             for words in ([form], form.split()):
                 with self.subTest(words):
                     answer = self.answer("check", *words)
-                    self.assertEqual(
-                        (answer["board"], answer["source"]), (EASY, "argument:1")
-                    )
+                    self.assertEqual((answer["board"], answer["source"]), (EASY, "argument:1"))
 
     def test_quoted_operands_are_rows_or_boards(self):
         self.assertEqual(self.answer("check", "1 2 3", "4 5 0")["board"], "1 2 3/4 5 0")
@@ -49,31 +45,23 @@ class InputTest(CommandTest):
         self.assertEqual(self.sources("123456708"), ["argument:1"])
         self.assertEqual(self.sources("./123456708"), ["./123456708:1"])
         self.write("first", EASY)
-        self.assertEqual(
-            self.answer("check", EASY, "--goal", "first")["goal"], "0 1 2/3 4 5/6 7 8"
-        )
+        self.assertEqual(self.answer("check", EASY, "--goal", "first")["goal"], "0 1 2/3 4 5/6 7 8")
         self.assertEqual(self.answer("check", EASY, "--goal", "./first")["goal"], EASY)
         self.write("RR", "R")
         self.assertEqual(self.answer("verify", EASY, "--moves", "RR")["length"], 2)
-        self.assertEqual(
-            self.answer("verify", EASY, "--moves", "./RR", code=1)["length"], 1
-        )
+        self.assertEqual(self.answer("verify", EASY, "--moves", "./RR", code=1)["length"], 1)
 
     def test_goals_and_moves_from_files_as_editors_save_them(self):
         for encoding in ("utf-8", "utf-8-sig", "utf-16"):
             self.write("target", "1 2 3\r\n4 5 6\r\n7 0 8\r\n", encoding)
             self.write("attempt", "RR\r\nL\r\n", encoding)
-            answer = self.answer(
-                "verify", EASY, "--goal", "target", "--moves", "attempt"
-            )
+            answer = self.answer("verify", EASY, "--goal", "target", "--moves", "attempt")
             self.assertEqual((answer["status"], answer["length"]), ("solved", 3))
 
     def test_a_scramble_may_be_written_as_moves(self):
         for words in (["R2 D"], ["R2", "D"], ["R2D"]):
             answer = self.answer("solve", *words, "--size", "3x3", "--notation", "tile")
-            self.assertEqual(
-                (answer["board"], answer["moves"]), ("1 2 3/0 5 6/4 7 8", "UL2")
-            )
+            self.assertEqual((answer["board"], answer["moves"]), ("1 2 3/0 5 6/4 7 8", "UL2"))
         answer = self.answer("check", "R", "--size", "2x2", "--goal", "0 3/2 1")
         self.assertEqual(answer["board"], "3 0/2 1")
         self.assertIn("--size", self.answer("solve", "R2 D", code=2)["error"])
@@ -100,13 +88,9 @@ class InputTest(CommandTest):
     def test_a_metric_is_read_back_unless_the_option_overrides_it(self):
         solved, _ = self.loyd("solve", EASY, "--metric", "mtm", "--json")
         both = solved + EASY
-        self.assertEqual(
-            [each["length"] for each in self.answers("solve", text=both)], [1, 2]
-        )
+        self.assertEqual([each["length"] for each in self.answers("solve", text=both)], [1, 2])
         self.assertEqual(self.answer("verify", text=solved)["length"], 1)
-        self.assertEqual(
-            self.answer("verify", "--metric", "stm", text=solved)["length"], 2
-        )
+        self.assertEqual(self.answer("verify", "--metric", "stm", text=solved)["length"], 2)
         for words in (["explain"], ["solve", "--method", "greedy"]):
             self.assertEqual(self.answer(*words, text=solved, code=2)["code"], "metric")
         self.loyd("solve", "--checkpoint", "saved", text=solved)
@@ -128,9 +112,7 @@ class InputTest(CommandTest):
                 _, error, last = self.answers("check", "a.txt", name, "a.txt", code=2)
                 self.assertEqual((error["source"], error["code"]), (name, "file"))
                 self.assertEqual(last["status"], "solvable")
-                self.assertIn(
-                    f"{name}: cannot read", self.loyd("check", "a.txt", name, code=2)[1]
-                )
+                self.assertIn(f"{name}: cannot read", self.loyd("check", "a.txt", name, code=2)[1])
         for option in ("--goal", "--moves"):
             _, err = self.loyd("verify", EASY, option, "gone.txt", code=2)
             self.assertIn("gone.txt: cannot read this file: No such file", err)
@@ -150,9 +132,7 @@ class InputTest(CommandTest):
             if exists:
                 self.write(name, lines([EASY, "1 2/2 0"]))
             for answer in self.answers("check", name, code=2):
-                self.assertRegex(
-                    answer["source"], '^a"\\\\\n\x1b\\[2J.+\ufffd\xe9\\.txt'
-                )
+                self.assertRegex(answer["source"], '^a"\\\\\n\x1b\\[2J.+\ufffd\xe9\\.txt')
             shown = "".join(self.loyd("check", name, code=2))
             self.assertIn('a"\\\\x0a\\x1b[2J\\xc2\\x9b\\xff\xe9.txt', shown)
             self.assertNotIn("\x1b", shown)
