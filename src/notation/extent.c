@@ -10,8 +10,8 @@
 static bool is_lone_number(Rows rows, Reading next, bool numbered) {
     const Row *row = rows.rows[0], *below = rows.rows[1];
     int number = row->cells->value;
-    bool like_packed = (number >= 1000 && number % 100) || *row->word.text == '0';
     bool side = number > 1 && number == (next.rows ? next.shape.width : below->count);
+    bool like_packed = (number >= 1000 && number % 100) || (*row->word.text == '0' && !side);
     if (number < 1 || like_packed || row->lead) return false;
     if (below->count == 1 && !next.rows) /* a count of boards, and then a size */
         return numbered && rows.count > 2 && rows.rows[2]->count != 1 &&

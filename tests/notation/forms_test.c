@@ -124,6 +124,7 @@ static void headings_and_prose(void **state) {
     (void)state;
     static const Form forms[] = {
         {"3\n1 2 3\n4 0 5\n7 8 6\n", "2: " BOARD "\n"},
+        {"03\n01 02 03\n04 00 05\n07 08 06\n", "2: " BOARD "\n"},
         {"3 3\n1 2 3\n4 0 5\n7 8 6\n", "2: " BOARD "\n"},
         {"3 3 2\n\n1 2 3\n4 0 5\n7 8 6\n1 2 3\n4 0 5\n7 8 6\nLengths: 2 2",
          "3: " BOARD "\n6: " BOARD "\n"},
