@@ -55,7 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Shape shape = size % 8 ? (Shape){0, 0} : (Shape){3, 2};
     char *at_once = transcribe(bytes, size, (ReadOptions){.size = shape}, size + 1);
     char *in_pieces = transcribe(bytes, size, (ReadOptions){.size = shape}, 1 + size % 3);
-    require(strcmp(at_once, in_pieces) == 0 || strstr(in_pieces, "--goal"));
+    require(strcmp(at_once, in_pieces) == 0 || refuses_goal(in_pieces));
     free(at_once);
     free(in_pieces);
     check_with_pauses(bytes, size, shape);

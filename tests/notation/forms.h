@@ -39,8 +39,7 @@ static inline void check_forms(const Form *forms, size_t count, ReadOptions opti
             print_error("%s\ngave\n%s\n", form->text, at_once);
             wrong++;
         }
-        if (!strstr(bytewise, "--goal") && !options.has_goal)
-            assert_string_equal(bytewise, at_once);
+        if (!refuses_goal(bytewise) && !options.has_goal) assert_string_equal(bytewise, at_once);
         free(at_once);
         free(bytewise);
     }

@@ -56,7 +56,7 @@ static void a_goal_in_doubt_is_an_error(void **state) {
         {"Start: " BOARD "\nWe would like to get this goal\n" SNAIL,
          "1: [ambiguous]\n3: [ambiguous]\n"},
         {"1 2\n3 0\nOutput:\n1 2\n0 3", "1: [ambiguous]\n4: [ambiguous]\n"},
-        {"Initial: " BOARD "\nExpected output: " SNAIL, "1: [ambiguous]\n2: [ambiguous]\n"},
+        {"Input: " BOARD "\nExpected output: " SNAIL, "1: [ambiguous]\n2: [ambiguous]\n"},
         {"{\"board\":\"" BOARD "\",\"blank\":8}", "1: [ambiguous]\n"},
         {"Goal: " SNAIL, "1: [goal]\n"},
         {"Start: " BOARD "\nGoal: 1 2/3 0", "1: [goal]\n"},

@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "notation/print.h"
 #include "notation/reader.h"
@@ -44,6 +45,11 @@ static inline char *transcribe(const void *bytes, size_t size, ReadOptions optio
     reader_free(reader);
     fclose(out);
     return text;
+}
+
+/* Whether it refuses a goal, or what may be one. The board above may have been answered by then. */
+static inline bool refuses_goal(const char *transcript) {
+    return strstr(transcript, "--goal") || strstr(transcript, "'Goal:'");
 }
 
 #endif
