@@ -84,8 +84,7 @@ static void take_line(void *context, size_t number, Text line) {
 }
 
 /* As in "R U (", where the bracket opens no list. */
-static bool starts_with_face_move(Text text) {
-    CubeLine split = split_cube_line(text);
+static bool starts_with_face_move(CubeLine split) {
     return !split.labelled && split.cube.size && is_among(*split.cube.start, "URFDLB") &&
            !is_title(split.cube);
 }
@@ -95,8 +94,9 @@ static void take_value(void *context, size_t line, Text before, Json value, Text
     LineCounter counter = {value.text.start, line};
     Role role = before.size ? label_role(before) : lines->role;
     lines->role = ROLE_NONE;
-    if (before.size) lines->face = split_cube_line(before).face;
-    if (starts_with_face_move(before) || count_letters(split_cube_line(after).cube).count) {
+    CubeLine split = split_cube_line(before);
+    if (before.size) lines->face = split.face;
+    if (starts_with_face_move(split) || count_letters(split_cube_line(after).cube).count) {
         cube_lines_refuse(lines, line, role, "ambiguous",
                           "the text around this list may change what it means");
     } else if (role_is_goal(role)) {
@@ -112,10 +112,11 @@ static void take_value(void *context, size_t line, Text before, Json value, Text
 
 static void take_error(void *context, size_t line, Text text, const Error *error) {
     CubeLines *lines = &((CubeReader *)context)->lines;
-    if (strcmp(error->code, "unclosed") == 0 && starts_with_face_move(text))
+    CubeLine split = split_cube_line(text);
+    if (strcmp(error->code, "unclosed") == 0 && starts_with_face_move(split))
         cube_lines_take(lines, line, text, ROLE_NONE);
     else
-        cube_lines_put(lines, line, (CubeEntry){.role = split_cube_line(text).role}, error);
+        cube_lines_put(lines, line, (CubeEntry){.role = split.role}, error);
 }
 
 void cube_reader_init(CubeReader *reader, CubeReceiver *receive, void *context) {

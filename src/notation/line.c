@@ -359,12 +359,13 @@ void read_line(Grid *grid, Text line) {
     Census census = take_census(text);
     const char *goal = census.words ? find_goal_label(text) : NULL;
     bool is_moves = is_among(*plain.start, "LRUDlrud") && looks_like_moves(plain, true);
+    bool is_packed = census.words && is_packed_row(plain);
     if (goal) {
         Text first = text_trim(text_between(text.start, goal), PADDING);
         read_labelled(grid, line, first, take_census(first));
         read_labelled(grid, line, text_from(text, goal), take_census(text_from(text, goal)));
-    } else if (census.words && (is_packed_row(plain) || words_are_cells(plain, census))) {
-        add_cells(grid, line, text, is_packed_row(plain));
+    } else if (is_packed || (census.words && words_are_cells(plain, census))) {
+        add_cells(grid, line, text, is_packed);
     } else if (census.words || is_moves) {
         read_labelled(grid, line, text, census);
     } else if (census.numbers) {
