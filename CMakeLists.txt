@@ -47,7 +47,7 @@ if(LOYD_PORTABLE)
   set_source_files_properties(src/os/machine.c PROPERTIES COMPILE_DEFINITIONS LOYD_PORTABLE)
 endif()
 # The kernels are many short loops, and unrolling them saves 6% a node.
-set_source_files_properties(src/search/ida/kernel_16_loop.c src/search/ida/kernel_25.c PROPERTIES
+set_source_files_properties(src/tile/ida/kernel_16_loop.c src/tile/ida/kernel_25.c PROPERTIES
                             COMPILE_OPTIONS -funroll-loops)
 
 # An archive shows even hidden symbols to the linker, and a game may well have a board_new of its own.
@@ -83,7 +83,7 @@ if(NOT top_level AND NOT LOYD_INSTALL)
   set_target_properties(loyd-shared loyd-cli loyd-command PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
-# MPI's own leaks and races would drown ours; tests/solver/cluster_test.c covers those builds.
+# MPI's own leaks and races would drown ours; tests/api/cluster_test.c covers those builds.
 if(top_level AND NOT LOYD_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
   # FindMPI stops the whole build at an mpicc whose headers are not installed.
   find_program(LOYD_MPICC NAMES ${MPI_C_COMPILER} mpicc HINTS ${MPI_HOME} ENV MPI_HOME PATH_SUFFIXES bin)

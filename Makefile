@@ -11,7 +11,7 @@
 #   make format   rewrites the sources in the project's style
 #   make fuzz     runs each fuzzer for FUZZ_SECONDS
 #   make bench    the benchmark; BENCH='...' gives its arguments
-#   make weights  trains the evaluator again, and rewrites src/heuristic/learned/weights.c
+#   make weights  trains the evaluator again, and rewrites src/tile/heuristic/learned/weights.c
 #   make clean
 
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
@@ -86,7 +86,7 @@ bench: all
 weights: all
 	@cmake --build '$(BUILD)' --target loyd-train
 	'$(BUILD)'/loyd-train >'$(BUILD)'/weights.c
-	mv '$(BUILD)'/weights.c src/heuristic/learned/weights.c
+	mv '$(BUILD)'/weights.c src/tile/heuristic/learned/weights.c
 
 clean:
 	rm -rf build

@@ -84,7 +84,7 @@ foreach(file IN LISTS programs)
   set_tests_properties(${name} PROPERTIES LABELS library)
 endforeach()
 foreach(function malloc calloc realloc strdup free pages_alloc pages_free)
-  target_link_options(solver_allocation_test PRIVATE LINKER:--wrap=${function})
+  target_link_options(api_allocation_test PRIVATE LINKER:--wrap=${function})
 endforeach()
 
 register_scripts(cli ${CMAKE_CURRENT_BINARY_DIR}/loyd)

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "board/parity.h"
-#include "search/large/beam.h"
+#include "tile/board/parity.h"
+#include "tile/large/beam.h"
 
 /* Wider beams train no better, and leave time for fewer episodes. */
 enum { WIDTH = 12, ONE_WALK_IN = 4 };

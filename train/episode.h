@@ -2,9 +2,9 @@
 #ifndef LOYD_TRAIN_EPISODE_H
 #define LOYD_TRAIN_EPISODE_H
 
-#include "board/moves.h"
-#include "heuristic/learned/evaluator.h"
 #include "os/random.h"
+#include "tile/board/moves.h"
+#include "tile/heuristic/learned/evaluator.h"
 
 enum { MOST_SIDE = 7 };
 

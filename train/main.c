@@ -1,4 +1,4 @@
-/* Trains the evaluator by letting it play, and prints src/heuristic/learned/weights.c.
+/* Trains the evaluator by letting it play, and prints src/tile/heuristic/learned/weights.c.
  *
  *     loyd-train [UPDATES]
  *

@@ -7,8 +7,8 @@
 
 #include <cmocka.h>
 
-#include "board/goal.h"
-#include "board/moves.h"
+#include "tile/board/goal.h"
+#include "tile/board/moves.h"
 
 static void expect_goal(StandardGoal goal, Shape shape, const Tile *tiles) {
     Board *board = goal_board(goal, shape);

@@ -7,8 +7,8 @@
 
 #include <cmocka.h>
 
-#include "board/goal.h"
-#include "board/parity.h"
+#include "tile/board/goal.h"
+#include "tile/board/parity.h"
 
 enum { MOST_CELLS = 9, MOST_BOARDS = 362880 };
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness import EASY, EXAMPLE, PATIENCE, SANITIZED, CommandTest, lines, objects, random_boards
 
-GOLDEN = Path(__file__).resolve().parent.parent / "solver" / "golden" / "version-1.checkpoint"
+GOLDEN = Path(__file__).resolve().parent.parent / "api" / "golden" / "version-1.checkpoint"
 
 # 80 moves (Korf and Schultze 2005). With these small tables its proof takes some seconds.
 HARDEST = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"

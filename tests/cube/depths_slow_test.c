@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cube/coordinate.h"
+#include "cube/two_phase/coordinate.h"
 #include "os/random.h"
 #include "support/scratch.h"
 

@@ -1,13 +1,13 @@
 /* The pruning tables and IDA* with them, against breadth-first search. */
-#include "cube/ida.h"
+#include "cube/ida/ida.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "cube/prune_table_index.h"
+#include "cube/ida/prune_table_index.h"
 #include "os/random.h"
-#include "store/checksum.h"
 #include "support/scratch.h"
+#include "table/checksum.h"
 
 enum { HALF = 3, NEAR_CUBES = 1 + 18 + 243 + 3240 };
 

@@ -2,11 +2,11 @@
  * checked. */
 #include <stdlib.h>
 
-#include "cube/flip_table.h"
-#include "cube/ida.h"
+#include "cube/ida/flip_table.h"
+#include "cube/ida/ida.h"
 #include "os/random.h"
-#include "store/checksum.h"
 #include "support/scratch.h"
+#include "table/checksum.h"
 
 static Cube moved(Cube cube, Random *random) {
     Cube move = cube_of_move((int)random_below(random, FACE_MOVES));

@@ -1,5 +1,5 @@
 /* Conjugation by each symmetry maps moves to moves. */
-#include "cube/symmetry.h"
+#include "cube/model/symmetry.h"
 
 #include "os/random.h"
 #include "support/scratch.h"

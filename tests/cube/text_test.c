@@ -1,11 +1,11 @@
 /* Reading and printing cubes, against published states and the identities that cubers know. */
 #include <string.h>
 
-#include "cube/cube_reader.h"
-#include "cube/cube_text.h"
-#include "cube/facelets.h"
-#include "cube/solvability.h"
-#include "cube/turns.h"
+#include "cube/model/facelets.h"
+#include "cube/model/solvability.h"
+#include "cube/model/turns.h"
+#include "cube/notation/cube_reader.h"
+#include "cube/notation/cube_text.h"
 #include "support/scratch.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
@@ -179,7 +179,7 @@ static void a_scramble_undone_solves_its_cube(void **state) {
         Moves turns = {0}, undo;
         for (int i = 0; i < round % 30; i++) {
             int turn = turn_named(letters[random_below(&random, sizeof letters - 1)]);
-            assert_true(moves_add(&turns, (Direction)(turn + (int)random_below(&random, 3))));
+            assert_true(moves_add(&turns, (turn + (int)random_below(&random, 3))));
         }
         assert_true(turns_undo(&turns, &undo));
         Cube end = cube_play(turns_play(cube_solved(), &turns), &undo);

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cube/cube_reader.h"
-#include "cube/cube_text.h"
-#include "cube/facelets.h"
-#include "cube/solvability.h"
-#include "cube/turns.h"
+#include "cube/model/facelets.h"
+#include "cube/model/solvability.h"
+#include "cube/model/turns.h"
+#include "cube/notation/cube_reader.h"
+#include "cube/notation/cube_text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

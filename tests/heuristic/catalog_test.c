@@ -1,7 +1,7 @@
-#include "heuristic/catalog.h"
-#include "heuristic/pdb_lookup.h"
-#include "search/ida/kernel_25.h"
 #include "support/scratch.h"
+#include "tile/heuristic/catalog.h"
+#include "tile/heuristic/pdb_lookup.h"
+#include "tile/ida/kernel_25.h"
 
 static void assert_partitions(const Heuristic *heuristic) {
     for (int i = 0; i < heuristic->term_count; i++) {

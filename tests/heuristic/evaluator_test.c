@@ -1,5 +1,5 @@
 /* The evaluator's steps add up to its values, whatever the weights. */
-#include "heuristic/learned/evaluator.h"
+#include "tile/heuristic/learned/evaluator.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/goal.h"
-#include "heuristic/parse.h"
-#include "heuristic/pdb_lookup.h"
 #include "support/scratch.h"
+#include "tile/board/goal.h"
+#include "tile/heuristic/parse.h"
+#include "tile/heuristic/pdb_lookup.h"
 
 static bool parse(const char *text, StandardGoal standard, Shape shape, Heuristic *heuristic,
                   Error *error) {

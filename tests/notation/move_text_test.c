@@ -7,8 +7,8 @@
 
 #include <cmocka.h>
 
-#include "notation/move_text.h"
 #include "shuffle.h"
+#include "tile/notation/move_text.h"
 
 static Board *start_board(void) {
     return board_new((Shape){3, 3}, (Tile[]){1, 2, 3, 4, 5, 6, 0, 7, 8});

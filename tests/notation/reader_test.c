@@ -8,9 +8,9 @@
 
 #include <cmocka.h>
 
-#include "notation/size.h"
 #include "shuffle.h"
 #include "text/document.h"
+#include "tile/notation/size.h"
 #include "transcript.h"
 
 static const ReadOptions any = {.size = {0, 0}};

@@ -2,7 +2,7 @@
 #ifndef LOYD_TESTS_NOTATION_SHUFFLE_H
 #define LOYD_TESTS_NOTATION_SHUFFLE_H
 
-#include "board/board.h"
+#include "tile/board/board.h"
 
 static inline int next_below(int limit, uint64_t *seed) {
     *seed = *seed * 6364136223846793005U + 1;

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "notation/print.h"
-#include "notation/reader.h"
+#include "tile/notation/print.h"
+#include "tile/notation/reader.h"
 
 /* The reader's name must be empty. */
 static inline void write_entries(Reader *reader, FILE *out) {

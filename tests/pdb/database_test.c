@@ -1,10 +1,10 @@
 /* Every entry of small tables, against a plain breadth-first search. */
 #include <stdlib.h>
 
-#include "pdb/build.h"
-#include "pdb/database.h"
 #include "support/reference_bfs.h"
 #include "support/scratch.h"
+#include "tile/pdb/build.h"
+#include "tile/pdb/database.h"
 
 static Database *built(Pattern pattern, int threads) {
     Database *database = database_new(&pattern, NULL);

@@ -1,14 +1,14 @@
 /* Multi-tile tables: their numbering, their distances and their files. */
-#include "pdb/mtm_table.h"
+#include "tile/pdb/mtm_table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/goal.h"
 #include "os/memory.h"
-#include "store/table_file.h"
 #include "support/reference_bfs.h"
 #include "support/scratch.h"
+#include "table/table_file.h"
+#include "tile/board/goal.h"
 
 static Arrangement arrangement_from(const char *colours) {
     Arrangement arrangement = 0;

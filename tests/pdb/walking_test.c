@@ -1,5 +1,5 @@
 /* Tables of the walking distance, against a plain search of the matrices. */
-#include "pdb/walking_table.h"
+#include "tile/pdb/walking_table.h"
 
 #include <stdio.h>
 #include <string.h>

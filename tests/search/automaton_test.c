@@ -1,10 +1,10 @@
 /* Pruning must refuse every duplicate that it knows of, and no board. */
 #include <stdlib.h>
 
-#include "search/ida/automaton_table.h"
-#include "store/little_endian.h"
-#include "store/table_file.h"
 #include "support/scratch.h"
+#include "table/little_endian.h"
+#include "table/table_file.h"
+#include "tile/ida/automaton_table.h"
 
 static Automaton *made(Shape shape, int depth) {
     Watch watch;

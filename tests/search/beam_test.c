@@ -1,11 +1,11 @@
 /* Beam search at fixed widths, against breadth-first search and the constructive method. */
-#include "search/large/beam.h"
+#include "tile/large/beam.h"
 
 #include <stdlib.h>
 
-#include "search/large/row_by_row.h"
 #include "support/reference_bfs.h"
 #include "support/scratch.h"
+#include "tile/large/row_by_row.h"
 
 typedef struct {
     Metric metric;

@@ -1,8 +1,8 @@
 /* What the public calls don't show of branch and bound: its order, and being cut short. */
 #include <string.h>
 
-#include "search/graph/branch_and_bound.h"
-#include "search/search.h"
+#include "graph/branch_and_bound.h"
+#include "graph/search.h"
 #include "support/digraph.h"
 #include "support/scratch.h"
 

@@ -1,9 +1,9 @@
 /* The search for large boards, by playing its solutions. */
-#include "search/large/local_search.h"
+#include "tile/large/local_search.h"
 
-#include "board/goal.h"
-#include "search/large/row_by_row.h"
 #include "solve_helpers.h"
+#include "tile/board/goal.h"
+#include "tile/large/row_by_row.h"
 
 enum { NEVER = -1 };
 

@@ -1,5 +1,5 @@
 /* Every position but the goal has a move that lowers the potential. */
-#include "search/large/potential.h"
+#include "tile/large/potential.h"
 
 #include "search/solve_helpers.h"
 

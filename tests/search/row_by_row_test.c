@@ -1,8 +1,8 @@
 /* The constructive method, by playing its solutions. */
-#include "search/large/row_by_row.h"
+#include "tile/large/row_by_row.h"
 
-#include "board/goal.h"
 #include "solve_helpers.h"
+#include "tile/board/goal.h"
 
 static void solve(const Position *start, Moves *moves) {
     assert_true(row_by_row(start, moves));

@@ -1,8 +1,8 @@
 /* The searches, against breadth-first search and against one another. */
-#include "board/goal.h"
 #include "support/engine_fixture.h"
 #include "support/reference_bfs.h"
 #include "support/scratch.h"
+#include "tile/board/goal.h"
 
 static void check_against_truth(const Board *goal, const char *heuristic, int pruning,
                                 size_t stride) {

@@ -1,11 +1,11 @@
 /* The searches that count slides, against breadth-first search and published counts. */
-#include "board/goal.h"
-#include "heuristic/mtm_bound.h"
-#include "heuristic/mtm_colourings.h"
-#include "solver/tables/default_heuristics.h"
 #include "support/engine_fixture.h"
 #include "support/reference_bfs.h"
 #include "support/scratch.h"
+#include "tile/board/goal.h"
+#include "tile/heuristic/mtm_bound.h"
+#include "tile/heuristic/mtm_colourings.h"
+#include "tile/solve/default_heuristics.h"
 
 enum { WHOLE = 255, MOST_BOARDS = 200000, MOST_DEPTHS = 27 };
 

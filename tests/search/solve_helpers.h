@@ -9,11 +9,11 @@
 
 #include <cmocka.h>
 
-#include "board/moves.h"
-#include "board/parity.h"
-#include "board/position.h"
 #include "os/random.h"
 #include "support/reference_bfs.h"
+#include "tile/board/moves.h"
+#include "tile/board/parity.h"
+#include "tile/board/position.h"
 
 /* Appends a solution. */
 typedef void Solve(const Position *start, Moves *moves);

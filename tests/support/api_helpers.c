@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "notation/print.h"
+#include "tile/notation/print.h"
 
 loyd_solver *solver_with(const char *method, const char *heuristic) {
     loyd_solver *solver = loyd_solver_new();

@@ -2,9 +2,9 @@
 #ifndef LOYD_TESTS_SUPPORT_API_HELPERS_H
 #define LOYD_TESTS_SUPPORT_API_HELPERS_H
 
-#include "board/board.h"
 #include "loyd.h"
 #include "support/scratch.h"
+#include "tile/board/board.h"
 
 #define LECTURE "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12"
 #define CIRCLING "9 2 8 11/0 5 13 7/15 1 4 10/3 14 6 12"

@@ -1,7 +1,7 @@
 #include "support/engine_fixture.h"
 
-#include "heuristic/parse.h"
 #include "support/scratch.h"
+#include "tile/heuristic/parse.h"
 
 void fixture_start(Fixture *fixture, const Board *goal, const char *heuristic, int pruning,
                    bool portable) {

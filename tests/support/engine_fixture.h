@@ -2,7 +2,7 @@
 #ifndef LOYD_TESTS_SUPPORT_ENGINE_FIXTURE_H
 #define LOYD_TESTS_SUPPORT_ENGINE_FIXTURE_H
 
-#include "solver/tables/engine.h"
+#include "tile/solve/engine.h"
 
 typedef struct {
     const Board *goal;

@@ -3,7 +3,7 @@
 #ifndef LOYD_TESTS_SUPPORT_EXACT_DISTANCES_H
 #define LOYD_TESTS_SUPPORT_EXACT_DISTANCES_H
 
-#include "board/metric.h"
+#include "tile/board/metric.h"
 
 typedef struct {
     Metric metric;

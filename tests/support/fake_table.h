@@ -2,8 +2,8 @@
 #ifndef LOYD_TESTS_FAKE_TABLE_H
 #define LOYD_TESTS_FAKE_TABLE_H
 
-#include "store/blocks.h"
-#include "store/cache.h"
+#include "table/blocks.h"
+#include "table/cache.h"
 
 /* Several blocks, the last of them ending within a checksum's stripe. */
 enum { SMALL_TABLE = 300, LARGE_TABLE = 3 * BLOCK_BYTES + 1001 };

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "board/goal.h"
+#include "tile/board/goal.h"
 
 typedef struct {
     ReferenceBfs truth;

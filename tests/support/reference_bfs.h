@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "board/board.h"
+#include "tile/board/board.h"
 
 enum { ANY_TILE = 15 };
 

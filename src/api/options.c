@@ -1,0 +1,233 @@
+#include "api/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/parse_number.h"
+#include "tile/notation/reader.h"
+#include "tile/notation/size.h"
+
+enum { MAX_THREADS = 1024, MAX_STEPS = 10000, MAX_SECONDS = 1000000000, MAX_COUNT = 100000000 };
+
+/* The largest whole number that every reader of JSON keeps exact. */
+static const uint64_t MAX_SEED = ((uint64_t)1 << 53) - 1;
+
+/* Sets one option, or with `value` NULL its default. Changes nothing if it fails. */
+typedef bool Setter(Options *options, const char *value, Error *error);
+
+static bool refuse(Error *error, const char *value, const char *wanted) {
+    return fail_input(error, "option", "'%.60s' is not %s", value, wanted);
+}
+
+static bool set_text(char **text, const char *value, Error *error) {
+    char *copy = value ? strdup(value) : NULL;
+    if (value && !copy) return fail_memory(error);
+    free(*text);
+    *text = copy;
+    return true;
+}
+
+static bool set_switch(bool *on, const char *value, Error *error) {
+    bool is_true = value && strcmp(value, "true") == 0;
+    if (value && !is_true && strcmp(value, "false") != 0)
+        return refuse(error, value, "true or false");
+    *on = is_true;
+    return true;
+}
+
+/* 0 stands for none. */
+static bool set_count(int *count, int most, const char *value, Error *error) {
+    uint64_t number = 0;
+    if (value && (!read_count(value, &number) || number < 1 || number > (uint64_t)most))
+        return fail_input(error, "option", "'%.60s' is not a whole number from 1 to %d", value,
+                          most);
+    *count = (int)number;
+    return true;
+}
+
+static bool set_size(Options *options, const char *value, Error *error) {
+    Shape size = {0, 0};
+    if (value && !read_shape(value, &size, error)) return false;
+    options->size = size;
+    return true;
+}
+
+static bool set_standard_goal(Options *options, StandardGoal goal, bool given) {
+    free(options->goal_text);
+    free(options->goal);
+    options->goal_text = NULL;
+    options->goal = NULL;
+    options->standard_goal = goal;
+    options->has_goal = given;
+    return true;
+}
+
+/* Text that is no board by itself may yet be one in the shape of the board to be solved. */
+static bool set_custom_goal(Options *options, const char *text, Error *error) {
+    if (!strpbrk(text, "0123456789")) return refuse(error, text, "last, first, snail or a board");
+    Entry *entry = read_one(text, (ReadOptions){.wants_goal = true});
+    if (!entry) return fail_memory(error);
+    bool done = set_text(&options->goal_text, text, error);
+    if (done) {
+        free(options->goal);
+        options->goal = entry->board;
+        options->has_goal = true;
+        entry->board = NULL;
+    }
+    entry_free(entry);
+    return done;
+}
+
+static bool set_goal(Options *options, const char *value, Error *error) {
+    if (!value) return set_standard_goal(options, GOAL_LAST, false);
+    for (StandardGoal goal = 0; goal < STANDARD_GOALS; goal++) {
+        if (strcmp(value, goal_name(goal)) == 0) return set_standard_goal(options, goal, true);
+    }
+    return set_custom_goal(options, value, error);
+}
+
+static bool set_notation(Options *options, const char *value, Error *error) {
+    Notation notation = NOTATION_BLANK;
+    if (value && !notation_named(value, &notation, error)) return false;
+    options->notation = notation;
+    options->has_notation = value != NULL;
+    return true;
+}
+
+static bool set_metric(Options *options, const char *value, Error *error) {
+    Metric metric = METRIC_STM;
+    if (value && !metric_named(value, &metric, error)) return false;
+    options->metric = metric;
+    options->has_metric = value != NULL;
+    return true;
+}
+
+static bool set_threads(Options *options, const char *value, Error *error) {
+    return set_count(&options->threads, MAX_THREADS, value, error);
+}
+
+static bool set_memory(Options *options, const char *value, Error *error) {
+    uint64_t bytes = 0;
+    if (value && (!read_bytes(value, &bytes) || bytes == 0))
+        return refuse(error, value, "a size such as 500M or 4G");
+    options->memory = bytes;
+    return true;
+}
+
+static bool set_tables(Options *options, const char *value, Error *error) {
+    if (value && !*value) return refuse(error, value, "the name of a folder");
+    return set_text(&options->tables, value, error);
+}
+
+static bool set_checkpoint(Options *options, const char *value, Error *error) {
+    if (value && !*value) return refuse(error, value, "the name of a file");
+    return set_text(&options->checkpoint, value, error);
+}
+
+static bool set_time(Options *options, const char *value, Error *error) {
+    double seconds = 0;
+    if (value && (!read_real(value, &seconds) || seconds > MAX_SECONDS))
+        return refuse(error, value, "a number of seconds from 0 to 1e9, such as 10 or 0.5");
+    options->time = seconds;
+    options->has_time = value != NULL;
+    return true;
+}
+
+static bool set_optimal(Options *options, const char *value, Error *error) {
+    return set_switch(&options->optimal, value, error);
+}
+
+static bool set_show(Options *options, const char *value, Error *error) {
+    return set_switch(&options->show, value, error);
+}
+
+static bool set_portable(Options *options, const char *value, Error *error) {
+    return set_switch(&options->portable, value, error);
+}
+
+static bool set_heuristic(Options *options, const char *value, Error *error) {
+    return set_text(&options->heuristic, value, error);
+}
+
+const char *method_name(Method method) {
+    static const char *const names[METHODS] = {"auto", "ida", "branch-and-bound", "greedy",
+                                               "fringe"};
+    return names[method];
+}
+
+static bool set_method(Options *options, const char *value, Error *error) {
+    for (Method method = METHOD_AUTO; method < METHODS; method++) {
+        if (value && strcmp(value, method_name(method)) != 0) continue;
+        options->method = method;
+        return true;
+    }
+    return refuse(error, value, "auto, ida, branch-and-bound, greedy or fringe");
+}
+
+static bool set_steps(Options *options, const char *value, Error *error) {
+    return set_count(&options->steps, MAX_STEPS, value, error);
+}
+
+static bool set_all(Options *options, const char *value, Error *error) {
+    return set_switch(&options->all, value, error);
+}
+
+static bool set_max_solutions(Options *options, const char *value, Error *error) {
+    return set_count(&options->max_solutions, MAX_COUNT, value, error);
+}
+
+static bool set_seed(Options *options, const char *value, Error *error) {
+    uint64_t seed = 0;
+    if (value && (!read_count(value, &seed) || seed > MAX_SEED))
+        return refuse(error, value, "a whole number from 0 to 9007199254740991");
+    options->seed = seed;
+    options->has_seed = value != NULL;
+    return true;
+}
+
+static bool set_distance(Options *options, const char *value, Error *error) {
+    return set_count(&options->distance, MAX_COUNT, value, error);
+}
+
+static const struct {
+    const char *name;
+    Setter *set;
+} table[] = {
+    {"size", set_size},
+    {"goal", set_goal},
+    {"notation", set_notation},
+    {"metric", set_metric},
+    {"threads", set_threads},
+    {"memory", set_memory},
+    {"tables", set_tables},
+    {"time", set_time},
+    {"optimal", set_optimal},
+    {"show", set_show},
+    {"portable", set_portable},
+    {"heuristic", set_heuristic},
+    {"method", set_method},
+    {"steps", set_steps},
+    {"checkpoint", set_checkpoint},
+    {"all", set_all},
+    {"max-solutions", set_max_solutions},
+    {"seed", set_seed},
+    {"distance", set_distance},
+};
+
+enum { OPTIONS = sizeof table / sizeof *table };
+
+bool options_set(Options *options, const char *name, const char *value, Error *error) {
+    for (size_t i = 0; name && i < OPTIONS; i++) {
+        if (strcmp(name, table[i].name) != 0) continue;
+        Error cause;
+        if (table[i].set(options, value, &cause)) return true;
+        if (cause.fault != FAULT_INPUT) return fail_memory(error);
+        return fail_input(error, "option", "%s: %s", name, cause.message);
+    }
+    return fail_input(error, "option", "there is no option '%.60s'", name ? name : "");
+}
+
+void options_free(Options *options) {
+    Error unused;
+    for (size_t i = 0; i < OPTIONS; i++) table[i].set(options, NULL, &unused);
+}

@@ -1,0 +1,91 @@
+/* loyd_review: verifies someone's moves, finds their mistakes, and shortens them. */
+#include "api/replay.h"
+#include "api/solver.h"
+#include "run/job.h"
+#include "tile/board/parity.h"
+#include "tile/play/move_analysis.h"
+#include "tile/play/shorten.h"
+#include "tile/solve/solvability_text.h"
+
+/* Of the time limit. Each further board that is judged costs more than the last, so judging gains
+ * less from time than shortening does. It gets back what that leaves. */
+static const double ANALYSIS_SHARE = 0.25;
+
+typedef struct {
+    const Replay *replay;
+    BoundedQuery bounded_query;
+    MoveAnalysis analysis; /* {0} if the board is unsolvable, as no board then has a distance */
+    Moves shortened;
+    bool shortest;
+} Review;
+
+static void shorten_moves(Review *review) {
+    BoundedQuery *bounded_query = &review->bounded_query;
+    const Instance *instance = bounded_query->instance;
+    const MoveAnalysis *analysis = &review->analysis;
+    if (!moves_copy(&review->shortened, &review->replay->legal)) {
+        bounded_query_no_memory(bounded_query);
+        return;
+    }
+    if (board_equal(review->replay->end, instance->goal)) {
+        if (!move_analysis_improve(analysis, &review->shortened)) return;
+        review->shortest =
+            analysis->distance >= 0 && (size_t)analysis->distance == analysis->best_length;
+    }
+    if (!review->shortest)
+        review->shortest = shorten(bounded_query, instance->board, &review->shortened);
+}
+
+static void examine(Review *review, double start, double seconds) {
+    BoundedQuery *bounded_query = &review->bounded_query;
+    bool solvable = instance_solvable(bounded_query->instance);
+    if (solvable && !move_analysis_init(&review->analysis, bounded_query, &review->replay->legal))
+        return;
+    bounded_query->deadline = start + seconds * ANALYSIS_SHARE;
+    if (solvable) move_analysis_run(&review->analysis);
+    bounded_query->deadline = start + seconds;
+    shorten_moves(review);
+    if (solvable) move_analysis_run(&review->analysis);
+}
+
+static void add_findings(const Review *review, Result *result) {
+    const Instance *instance = review->bounded_query.instance;
+    const MoveAnalysis *analysis = &review->analysis;
+    result_own_text(result, "shortened",
+                    print_moves(&review->shortened, instance->board, instance->notation));
+    result_integer(result, "shortened_length",
+                   (int64_t)metric_length(instance->metric, &review->shortened));
+    result_truth(result, "shortened_optimal", review->shortest);
+    Result *mistakes = result_list(result, "mistakes");
+    for (size_t move = 1; move <= analysis->length; move++)
+        if (move_analysis_is_mistake(analysis, move)) result_integer(mistakes, NULL, (int64_t)move);
+    result_truth(result, "complete",
+                 analysis->mistakes && (!analysis->unknown || !analysis->length));
+    if (!analysis->mistakes)
+        solvability_text_add(result, instance->board, instance->goal,
+                             parity_inversions(instance->board, instance->goal, NULL));
+}
+
+static Result *review_replay(loyd_solver *solver, const Instance *instance, const Replay *replay,
+                             double start) {
+    const Options *options = &solver->options;
+    Resources *resources = solver_resources(solver);
+    if (!resources) return NULL;
+    resources_trim(resources);
+    Watch watch;
+    solver_watch(solver, &watch);
+    Review review = {.replay = replay};
+    bounded_query_open(&review.bounded_query, resources, options, instance, &watch, 0);
+    examine(&review, start, job_time_limit(options, instance->board->shape));
+    Result *result =
+        review.bounded_query.failed ? NULL : replay_result(replay, instance, options->show);
+    if (result) add_findings(&review, result);
+    move_analysis_release(&review.analysis);
+    moves_free(&review.shortened);
+    return bounded_query_close(&review.bounded_query, result);
+}
+
+loyd_result *loyd_review(loyd_solver *solver, const loyd_board *board, const char *moves) {
+    enum { COPIES = 4 }; /* the moves and the shortened ones, here and in the caller's hands */
+    return replay_answer(solver, board, moves, review_replay, COPIES);
+}

@@ -1,0 +1,187 @@
+/* loyd_scramble: a random board, of any distance from the goal or of an exact one. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/solver.h"
+#include "os/clock.h"
+#include "tile/notation/print.h"
+#include "tile/play/diameter.h"
+#include "tile/play/exact_distance.h"
+#include "tile/play/shuffle.h"
+#include "tile/solve/instance.h"
+
+enum { DEFAULT_SECONDS = 60 };
+
+typedef struct {
+    loyd_solver *solver;
+    const Options *options;
+    Random random;
+    Watch watch;
+    Board *goal, *board;
+    Position *position;
+    int nearest;        /* of the distances met on the way to the one wanted */
+    bool out_of_memory; /* the solver reached its cap */
+} Scramble;
+
+static double time_limit(const Options *options) {
+    return options->has_time ? options->time : DEFAULT_SECONDS;
+}
+
+static Shape shape_wanted(const Options *options) {
+    if (options->size.width) return options->size;
+    return options->goal ? options->goal->shape : (Shape){4, 4};
+}
+
+static void lay_board(Scramble *scramble, const Position *position) {
+    scramble->board->blank = position->blank;
+    for (int cell = 0; cell < shape_cells(position->shape); cell++)
+        scramble->board->tiles[cell] = scramble->goal->tiles[position->homes[cell]];
+}
+
+/* The stand-in borrows the solver's resources, and owns nothing. */
+static Result *prove(const Scramble *scramble) {
+    const Options *options = scramble->options;
+    double left = scramble->watch.deadline - clock_now();
+    loyd_solver stand_in = {.options = {.metric = options->metric,
+                                        .threads = options->threads,
+                                        .memory = options->memory,
+                                        .tables = options->tables,
+                                        .portable = options->portable,
+                                        .has_time = true,
+                                        .time = left > 0 ? left : 0,
+                                        .optimal = true},
+                            .listener = scramble->solver->listener,
+                            .listener_context = scramble->solver->listener_context,
+                            .resources = solver_resources(scramble->solver)};
+    Entry entry = {.board = scramble->board, .goal = scramble->goal};
+    return stand_in.resources ? loyd_solve(&stand_in, &entry) : result_finish(NULL);
+}
+
+static bool pass_on_failure(Scramble *scramble, const Result *result, Error *error) {
+    const char *reason = loyd_text(result, "reason");
+    if (reason) {
+        if (strcmp(reason, "interrupted") == 0) scramble->watch.interrupted = true;
+        scramble->out_of_memory = strcmp(reason, "memory") == 0;
+        return fail_stopped(error);
+    }
+    const char *message = loyd_text(result, "error");
+    if (loyd_result_status(result) == LOYD_BAD_INPUT)
+        return fail_input(error, "distance", "%s", message);
+    return strcmp(loyd_text(result, "code"), "memory") == 0 ? fail_memory(error)
+                                                            : fail_io(error, "%s", message);
+}
+
+static bool distance_of(void *context, const Position *position, int *distance, Error *error) {
+    Scramble *scramble = context;
+    lay_board(scramble, position);
+    Result *result = prove(scramble);
+    *distance = (int)loyd_number(result, "length");
+    bool proven = loyd_number(result, "optimal") != 0 || pass_on_failure(scramble, result, error);
+    loyd_result_free(result);
+    return proven;
+}
+
+static bool refuse_distance(const Scramble *scramble, int most, Error *error) {
+    Shape shape = scramble->goal->shape;
+    return fail_input(error, "distance",
+                      "no %dx%d board is %d moves from this goal: none needs more than %d (%s)",
+                      shape.width, shape.height, scramble->options->distance, most,
+                      metric_name(scramble->options->metric));
+}
+
+static bool pick_from_bfs_layer(Scramble *scramble, Error *error) {
+    const Options *options = scramble->options;
+    BfsLayer *bfs_layer = &scramble->solver->bfs_layer;
+    if (!bfs_layer->count && !bfs_layer_fill(bfs_layer, scramble->position, options->metric,
+                                             options->distance, &scramble->watch, error))
+        return false;
+    if (bfs_layer->distance < options->distance)
+        return refuse_distance(scramble, bfs_layer->distance, error);
+    bfs_layer_pick(bfs_layer, scramble->position, &scramble->random);
+    return true;
+}
+
+static bool reach_distance(Scramble *scramble, Error *error) {
+    const Options *options = scramble->options;
+    const Board *goal = scramble->goal;
+    solver_watch(scramble->solver, &scramble->watch);
+    scramble->watch.deadline = clock_now() + time_limit(options);
+    watch_task(&scramble->watch, "looking for a board of %d moves", options->distance);
+    if (shape_cells(goal->shape) <= BFS_LAYER_CELLS) return pick_from_bfs_layer(scramble, error);
+
+    int most = diameter_bound(goal->shape, goal->blank, options->metric);
+    if (options->distance > most) return refuse_distance(scramble, most, error);
+    ExactDistance walk = {.metric = options->metric,
+                          .wanted = options->distance,
+                          .random = &scramble->random,
+                          .watch = &scramble->watch,
+                          .distance_of = distance_of,
+                          .context = scramble};
+    bool reached = exact_distance_run(&walk, scramble->position, error);
+    scramble->nearest = walk.nearest;
+    return reached;
+}
+
+static bool make(Scramble *scramble, Error *error) {
+    scramble->goal = instance_goal(scramble->options, shape_wanted(scramble->options), error);
+    if (!scramble->goal) return false;
+    scramble->board = board_copy(scramble->goal);
+    scramble->position = position_new(scramble->goal, scramble->goal);
+    if (!scramble->board || !scramble->position) return fail_memory(error);
+    if (!scramble->options->distance) {
+        shuffle_uniformly(scramble->position, &scramble->random);
+    } else if (!reach_distance(scramble, error)) {
+        return false;
+    }
+    lay_board(scramble, scramble->position);
+    return true;
+}
+
+static Result *report_board(const Scramble *scramble) {
+    Result *result = result_new(LOYD_OK, "scrambled");
+    result_own_text(result, "board", print_board(scramble->board));
+    result_own_text(result, "goal", print_board(scramble->goal));
+    result_integer(result, "seed", (int64_t)scramble->solver->seeds.seed);
+    if (!scramble->options->distance) return result;
+    result_integer(result, "distance", scramble->options->distance);
+    result_text(result, "metric", metric_name(scramble->options->metric));
+    return result;
+}
+
+static Result *report_limit(const Scramble *scramble) {
+    const char *reason = scramble->watch.interrupted ? "interrupted"
+                         : scramble->out_of_memory   ? "memory"
+                                                     : "time";
+    char cause[64];
+    char nearest[48] = "";
+    char message[200];
+    if (scramble->watch.interrupted || scramble->out_of_memory) {
+        snprintf(cause, sizeof cause, "%s",
+                 scramble->watch.interrupted ? "before the interruption" : "in the memory allowed");
+    } else {
+        snprintf(cause, sizeof cause, "in the time allowed (%g s)", time_limit(scramble->options));
+    }
+    if (scramble->nearest)
+        snprintf(nearest, sizeof nearest, "; the nearest needs %d", scramble->nearest);
+    snprintf(message, sizeof message, "found no board that needs exactly %d moves %s%s",
+             scramble->options->distance, cause, nearest);
+    Result *result = result_limit(reason);
+    result_text(result, "explanation", message);
+    result_integer(result, "seed", (int64_t)scramble->solver->seeds.seed);
+    return result;
+}
+
+loyd_result *loyd_scramble(loyd_solver *solver) {
+    Scramble scramble = {.solver = solver,
+                         .options = &solver->options,
+                         .random = seed_stream_next(&solver->seeds, &solver->options)};
+    Error error;
+    Result *result = make(&scramble, &error)        ? report_board(&scramble)
+                     : error.fault == FAULT_STOPPED ? report_limit(&scramble)
+                                                    : result_error(NULL, &error);
+    free(scramble.goal);
+    free(scramble.board);
+    free(scramble.position);
+    return result_finish(result);
+}

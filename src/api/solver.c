@@ -1,0 +1,91 @@
+#include "api/solver.h"
+
+#include <string.h>
+
+#include "run/checkpoint.h"
+#include "run/cluster/leader.h"
+
+const char *loyd_version(void) {
+    return LOYD_VERSION;
+}
+
+loyd_solver *loyd_solver_new(void) {
+    return calloc(1, sizeof(loyd_solver));
+}
+
+void loyd_solver_free(loyd_solver *solver) {
+    if (!solver) return;
+    resources_free(solver->resources);
+    checkpoint_close(solver->checkpoint);
+    free(solver->cluster);
+    moves_free(&solver->plan);
+    bfs_layer_free(&solver->bfs_layer);
+    options_free(&solver->options);
+    free(solver);
+}
+
+static const char *const resources_options[] = {"memory", "threads", "tables", "portable", NULL};
+static const char *const bfs_layer_options[] = {"size", "goal", "metric", "distance", NULL};
+
+static bool is_among(const char *option, const char *const *options) {
+    for (; *options; options++)
+        if (strcmp(option, *options) == 0) return true;
+    return false;
+}
+
+loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value) {
+    if (!options_set(&solver->options, option, value, &solver->last_error))
+        return solver->last_error.fault == FAULT_INPUT ? LOYD_BAD_INPUT : LOYD_FAILED;
+    if (strcmp(option, "seed") == 0) solver->seeds = (SeedStream){0};
+    if (is_among(option, bfs_layer_options)) bfs_layer_free(&solver->bfs_layer);
+    if (is_among(option, resources_options)) {
+        resources_free(solver->resources);
+        solver->resources = NULL;
+        if (solver->cluster) solver->cluster->greeted = false;
+    }
+    if (strcmp(option, "checkpoint") == 0) solver_close_checkpoint(solver);
+    return LOYD_OK;
+}
+
+const char *loyd_error(const loyd_solver *solver) {
+    return solver->last_error.message;
+}
+
+void loyd_listen(loyd_solver *solver, loyd_callback *listener, void *context) {
+    solver->listener = listener;
+    solver->listener_context = context;
+}
+
+static bool relay(void *context, const Event *event) {
+    const loyd_solver *solver = context;
+    Result *result = result_new(LOYD_OK, event->note ? "note" : "progress");
+    if (event->note) {
+        result_text(result, "message", event->note);
+    } else {
+        result_text(result, "task", event->task);
+        if (event->fraction >= 0) result_real(result, "fraction", event->fraction);
+        if (event->total) result_integer(result, "done", (int64_t)event->done);
+        if (event->total) result_integer(result, "total", (int64_t)event->total);
+    }
+    loyd_status ignored = LOYD_OK;
+    return result_deliver(result, solver->listener, solver->listener_context, &ignored);
+}
+
+void solver_watch(loyd_solver *solver, Watch *watch) {
+    watch_init(watch, solver->listener ? relay : NULL, solver);
+}
+
+Resources *solver_resources(loyd_solver *solver) {
+    if (!solver->resources) solver->resources = resources_new(&solver->options);
+    return solver->resources;
+}
+
+Checkpoint *solver_checkpoint(loyd_solver *solver, Puzzle puzzle, Error *error) {
+    if (!solver->checkpoint) solver->checkpoint = checkpoint_open(&solver->options, puzzle, error);
+    return solver->checkpoint;
+}
+
+void solver_close_checkpoint(loyd_solver *solver) {
+    checkpoint_close(solver->checkpoint);
+    solver->checkpoint = NULL;
+}

@@ -1,0 +1,35 @@
+/* What a loyd_solver holds. */
+#ifndef LOYD_API_SOLVER_H
+#define LOYD_API_SOLVER_H
+
+#include "api/options.h"
+#include "api/seed.h"
+#include "loyd.h"
+#include "os/watch.h"
+#include "run/puzzle.h"
+#include "tile/play/bfs_layer.h"
+
+struct loyd_solver {
+    Options options;
+    Error last_error;
+    loyd_callback *listener;
+    void *listener_context;
+    struct Resources *resources;   /* NULL until there is something to solve */
+    struct Checkpoint *checkpoint; /* likewise, or without the option */
+    struct Cluster *cluster;       /* NULL unless it leads one */
+    SeedStream seeds;
+    Moves plan;         /* the last hint's solution */
+    BfsLayer bfs_layer; /* the last that was scrambled from, while the options still fit it */
+};
+
+/* Starts a watch that reports to the solver's listener. */
+void solver_watch(loyd_solver *solver, Watch *watch);
+
+/* NULL if out of memory. */
+struct Resources *solver_resources(loyd_solver *solver);
+
+/* That of the "checkpoint" option, which must be set; opened on first use. NULL on failure. */
+struct Checkpoint *solver_checkpoint(loyd_solver *solver, Puzzle puzzle, Error *error);
+void solver_close_checkpoint(loyd_solver *solver);
+
+#endif

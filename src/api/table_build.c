@@ -1,0 +1,123 @@
+/* The public calls that build tables ahead of need. */
+#include <string.h>
+
+#include "api/solver.h"
+#include "loyd/cube.h"
+#include "table/resources.h"
+#include "table/table_report.h"
+#include "tile/heuristic/catalog.h"
+#include "tile/solve/instance.h"
+
+typedef struct {
+    Resources *resources;
+    Watch watch;
+    loyd_callback *receive;
+    void *context;
+    loyd_status highest;
+    char reported[MAX_TABLE_SPECS][TABLE_NAME_SIZE];
+    int reported_count;
+} Builds;
+
+static bool deliver(Builds *builds, Result *result) {
+    return result_deliver(result, builds->receive, builds->context, &builds->highest);
+}
+
+static bool give_up(Builds *builds, const Error *error) {
+    bool stopped = error->fault == FAULT_STOPPED;
+    deliver(builds, stopped ? result_limit("interrupted") : result_error(NULL, error));
+    return false;
+}
+
+static bool report(Builds *builds, const LoadedTable *loaded) {
+    if (loaded->saved)
+        return deliver(builds, table_report(builds->resources->tables.cache, loaded->table));
+    Error error;
+    if (builds->watch.interrupted)
+        fail_stopped(&error);
+    else
+        fail_io(&error, "%s was built but could not be saved; name another folder with --tables",
+                loaded->table->name);
+    return give_up(builds, &error);
+}
+
+/* A table that several heuristics read is reported once. */
+static bool build(Builds *builds, TableSpec spec) {
+    for (int i = 0; i < builds->reported_count; i++)
+        if (strcmp(builds->reported[i], spec.name) == 0) return true;
+    if (builds->reported_count < MAX_TABLE_SPECS)
+        memcpy(builds->reported[builds->reported_count++], spec.name, sizeof spec.name);
+
+    Error error;
+    const LoadedTable *loaded =
+        table_set_fetch(&builds->resources->tables, spec, &builds->watch, &error);
+    return loaded ? report(builds, loaded) : give_up(builds, &error);
+}
+
+static bool build_heuristic(Builds *builds, const Heuristic *heuristic, bool named) {
+    Error error;
+    if (!resources_make_room(builds->resources, heuristic, &error))
+        return !named || give_up(builds, &error);
+    TableSpec specs[MAX_TABLE_SPECS];
+    int count = heuristic_specs(heuristic, specs);
+    for (int i = 0; i < count; i++)
+        if (!build(builds, specs[i])) return false;
+    return true;
+}
+
+/* A search from the goal back to a board may have its blank's home anywhere. */
+static void build_for_proofs(Builds *builds, Shape shape) {
+    for (int entry = 0; entry < catalog_size(shape); entry++) {
+        for (int home = 0; home < shape_cells(shape); home++) {
+            Heuristic heuristic = catalog_entry(shape, home, entry);
+            if (!build_heuristic(builds, &heuristic, false)) return;
+        }
+    }
+    TableSet *tables = &builds->resources->tables;
+    resources_clear(builds->resources);
+    if (table_set_automaton_cost(tables, shape, DEEP_PRUNING).alone <= tables->budget.table_bytes)
+        build(builds, automaton_table_spec(shape, DEEP_PRUNING));
+}
+
+static const TablePolicy *find_table_policy(Resources *resources, const Options *options,
+                                            Error *error) {
+    if (!resources) {
+        fail_memory(error);
+        return NULL;
+    }
+    resources_clear(resources); /* a table in memory may have lost its file since */
+    Board *goal =
+        instance_goal(options, options->size.width ? options->size : (Shape){4, 4}, error);
+    const TablePolicy *policy =
+        goal ? resources_table_policy(resources, goal, options->metric, options->heuristic, error)
+             : NULL;
+    free(goal);
+    return policy;
+}
+
+loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *context) {
+    Builds builds = {.resources = solver_resources(solver), .receive = receive, .context = context};
+    solver_watch(solver, &builds.watch);
+    Error error;
+    const TablePolicy *policy = find_table_policy(builds.resources, &solver->options, &error);
+    bool going = policy || give_up(&builds, &error);
+    for (int level = 0; going && level < policy->level_count; level++)
+        going = build_heuristic(&builds, &policy->levels[level], policy->named);
+    if (going && !policy->named && solver->options.metric == METRIC_STM &&
+        catalog_covers(policy->levels[0].shape))
+        build_for_proofs(&builds, policy->levels[0].shape);
+    return builds.highest;
+}
+
+loyd_status loyd_cube_table_build(loyd_solver *solver, loyd_callback *receive, void *context) {
+    Builds builds = {.resources = solver_resources(solver), .receive = receive, .context = context};
+    solver_watch(solver, &builds.watch);
+    Error error;
+    fail_memory(&error);
+    bool going = builds.resources || give_up(&builds, &error);
+    for (int tier = 0; going && tier < PRUNE_TABLE_TIERS; tier++) {
+        if (!prune_table_fits(&builds.resources->tables, tier)) continue;
+        resources_clear(builds.resources);
+        going = build(&builds, prune_table_spec(tier, solver->options.portable));
+    }
+    return builds.highest;
+}

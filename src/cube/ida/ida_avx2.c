@@ -1,0 +1,60 @@
+/* The kernel for AVX2 and BMI2, where a cube is one register and a move one shuffle. */
+#include "cube/ida/ida_node.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define KERNEL static inline __attribute__((always_inline)) WITH_AVX2
+
+typedef __m256i Pieces;
+
+KERNEL Pieces pieces_load(const Cube *cube) {
+    return _mm256_loadu_si256((const void *)cube);
+}
+
+KERNEL void pieces_store(Cube *cube, Pieces pieces) {
+    _mm256_storeu_si256((void *)cube, pieces);
+}
+
+/* Orientations are reduced modulo 2 or 3: subtracting too much wraps round, so the lesser is
+ * right. */
+KERNEL Pieces pieces_compose(Pieces first, Pieces second) {
+    Pieces whole = _mm256_set_m128i(_mm_set1_epi8(3 << ORIENTATION_SHIFT),
+                                    _mm_set1_epi8(2 << ORIENTATION_SHIFT));
+    Pieces sum =
+        _mm256_add_epi8(_mm256_shuffle_epi8(first, second),
+                        _mm256_and_si256(second, _mm256_set1_epi8(3 << ORIENTATION_SHIFT)));
+    return _mm256_min_epu8(sum, _mm256_sub_epi8(sum, whole));
+}
+
+KERNEL uint64_t pieces_corners(Pieces pieces) {
+    return (uint64_t)_mm256_extract_epi64(pieces, 2);
+}
+
+KERNEL EdgeSets pieces_edge_sets(Pieces pieces, const EdgeSymmetry *symmetry) {
+    __m128i edges = _mm_shuffle_epi8(_mm256_castsi256_si128(pieces),
+                                     _mm_loadu_si128((const void *)symmetry->slots));
+    return (EdgeSets){(uint32_t)_mm_movemask_epi8(_mm_slli_epi32(edges, 7 - MIDDLE_PIECE_BIT)) &
+                          EDGE_SLOTS,
+                      (uint32_t)_mm_movemask_epi8(_mm_slli_epi32(edges, 7 - ORIENTATION_SHIFT))};
+}
+
+KERNEL uint32_t pieces_gather(uint32_t set, uint32_t slots) {
+    return _pext_u32(set, slots);
+}
+
+#include "cube/ida/ida_kernel.h"
+
+WITH_AVX2 const CubeNode *cube_kernel_avx2(CubeIteration *iteration, int batches) {
+    return run_kernel(iteration, batches);
+}
+
+#else
+
+const CubeNode *cube_kernel_avx2(CubeIteration *iteration, int batches) {
+    return cube_kernel_portable(iteration, batches);
+}
+
+#endif

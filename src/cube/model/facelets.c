@@ -1,0 +1,137 @@
+#include "cube/model/facelets.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { CENTRE = 4, MOST_STICKERS = 3 };
+
+/* Each slot's stickers, clockwise, as a face and a number from 1 to 9. */
+typedef struct {
+    const char *name;
+    int count, stickers;
+    const char *slots[EDGES];
+} Kind;
+
+static const Kind CORNER = {
+    "corner",
+    CORNERS,
+    3,
+    {"U9R1F3", "U7F1L3", "U1L1B3", "U3B1R3", "D3F9R7", "D1L9F7", "D7B9L7", "D9R9B7"}};
+static const Kind EDGE = {"edge",
+                          EDGES,
+                          2,
+                          {"U6R2", "U8F2", "U4L2", "U2B2", "D6R8", "D2F8", "D4L8", "D8B8", "F6R4",
+                           "F4L6", "B6L4", "B4R6"}};
+
+typedef struct {
+    char text[MOST_STICKERS + 1];
+} Letters;
+
+static int place_of(const Kind *kind, int slot, int sticker) {
+    const char *name = &kind->slots[slot][2 * sticker];
+    return (int)(strchr(FACE_NAMES, name[0]) - FACE_NAMES) * FACE_FACELETS + name[1] - '1';
+}
+
+static int face_of(const Kind *kind, int slot, int sticker) {
+    return place_of(kind, slot, sticker) / FACE_FACELETS;
+}
+
+/* What a piece, with its orientation, shows on the stickers of whichever slot it is in. */
+static Letters shown_by(const Kind *kind, int piece, const char *colours) {
+    Letters shown = {""};
+    for (int sticker = 0; sticker < kind->stickers; sticker++)
+        shown.text[(sticker + (piece >> ORIENTATION_SHIFT)) % kind->stickers] =
+            colours[face_of(kind, piece & PIECE_MASK, sticker)];
+    return shown;
+}
+
+static void paint(Facelets *facelets, const Kind *kind, const uint8_t *pieces) {
+    for (int slot = 0; slot < kind->count; slot++) {
+        Letters shown = shown_by(kind, pieces[slot], FACE_NAMES);
+        for (int sticker = 0; sticker < kind->stickers; sticker++)
+            facelets->letters[place_of(kind, slot, sticker)] = shown.text[sticker];
+    }
+}
+
+Facelets facelets_of(const Cube *cube) {
+    Facelets facelets = {""};
+    for (int face = 0; face < FACES; face++)
+        facelets.letters[face * FACE_FACELETS + CENTRE] = FACE_NAMES[face];
+    paint(&facelets, &CORNER, cube->corners);
+    paint(&facelets, &EDGE, cube->edges);
+    return facelets;
+}
+
+static bool read_centres(const Facelets *facelets, char *colours, Error *error) {
+    for (int face = 0; face < FACES; face++) {
+        char colour = facelets->letters[face * FACE_FACELETS + CENTRE];
+        const char *earlier = strchr(colours, colour);
+        if (earlier)
+            return fail_input(error, "colours",
+                              "the centres of faces %c and %c are both %c; the faces come in the "
+                              "order " FACE_NAMES ", nine facelets each",
+                              FACE_NAMES[earlier - colours], FACE_NAMES[face], colour);
+        colours[face] = colour;
+    }
+    return true;
+}
+
+static bool count_colours(const Facelets *facelets, const char *colours, Error *error) {
+    int counts[FACES] = {0};
+    for (int place = 0; place < FACELETS; place++) {
+        const char *colour = strchr(colours, facelets->letters[place]);
+        if (!colour)
+            return fail_input(error, "colours", "facelet %d (%c%d) is %c, which no centre is",
+                              place + 1, FACE_NAMES[place / FACE_FACELETS],
+                              place % FACE_FACELETS + 1, facelets->letters[place]);
+        counts[colour - colours]++;
+    }
+    char list[FACES * sizeof ", 54 of U"];
+    size_t used = 0;
+    for (int face = 0; face < FACES; face++)
+        if (counts[face] != FACE_FACELETS)
+            used += (size_t)snprintf(list + used, sizeof list - used, "%s%d of %c",
+                                     used ? ", " : "", counts[face], colours[face]);
+    return !used ||
+           fail_input(error, "colours", "each colour needs 9 facelets, but there are %s", list);
+}
+
+/* With its orientation; -1 if there is none. */
+static int piece_showing(const Kind *kind, const Letters *shown, const char *colours) {
+    for (int piece = 0; piece < kind->count; piece++) {
+        for (int turn = 0; turn < kind->stickers; turn++) {
+            int turned = piece | turn << ORIENTATION_SHIFT;
+            if (strcmp(shown_by(kind, turned, colours).text, shown->text) == 0) return turned;
+        }
+    }
+    return -1;
+}
+
+static bool read_pieces(const Facelets *facelets, const char *colours, const Kind *kind,
+                        uint8_t *pieces, Error *error) {
+    for (int slot = 0; slot < kind->count; slot++) {
+        Letters shown = {""};
+        for (int sticker = 0; sticker < kind->stickers; sticker++)
+            shown.text[sticker] = facelets->letters[place_of(kind, slot, sticker)];
+        int piece = piece_showing(kind, &shown, colours);
+        if (piece < 0)
+            return fail_input(error, "piece", "the %s at %s (facelets %s) shows %s, as no %s does",
+                              kind->name, shown_by(kind, slot, FACE_NAMES).text, kind->slots[slot],
+                              shown.text, kind->name);
+        for (int other = 0; other < slot; other++)
+            if ((pieces[other] & PIECE_MASK) == (piece & PIECE_MASK))
+                return fail_input(error, "piece", "the %s %s appears twice, at %s and at %s",
+                                  kind->name, shown.text, shown_by(kind, other, FACE_NAMES).text,
+                                  shown_by(kind, slot, FACE_NAMES).text);
+        pieces[slot] = (uint8_t)piece;
+    }
+    return true;
+}
+
+bool facelets_read(const Facelets *facelets, Cube *cube, Error *error) {
+    char colours[FACES + 1] = "";
+    *cube = cube_solved();
+    return read_centres(facelets, colours, error) && count_colours(facelets, colours, error) &&
+           read_pieces(facelets, colours, &CORNER, cube->corners, error) &&
+           read_pieces(facelets, colours, &EDGE, cube->edges, error);
+}

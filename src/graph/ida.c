@@ -1,0 +1,160 @@
+#include "graph/ida.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "graph/tree.h"
+
+/* The children of one node of the path, which lie in the list above those of its parent. */
+typedef struct {
+    size_t next, end; /* the child before `next` is the one on the path */
+    int depth;        /* their parent's */
+} Level;
+
+/* A node's `next` is the bound of the last iteration that expanded it. */
+typedef struct {
+    Tree tree;
+    Level *levels; /* the first holds the start alone */
+    size_t level_count, level_capacity;
+    int bound, next_bound;
+    SearchResult *result;
+} Run;
+
+static const unsigned char *state_on_path(const Run *run, size_t level) {
+    return successor_list_state(&run->tree.children, run->levels[level].next - 1);
+}
+
+static const Successor *step_on_path(const Run *run, size_t level) {
+    return &run->tree.children.successors[run->levels[level].next - 1];
+}
+
+static int depth_on_path(const Run *run, size_t level) {
+    return run->levels[level].depth + step_on_path(run, level)->cost;
+}
+
+/* The successors from `first` on become the deepest level. */
+static bool descend(Run *run, size_t first, int depth) {
+    if (run->level_count == run->level_capacity) {
+        Level *levels = realloc(run->levels, (2 * run->level_capacity + 64) * sizeof *levels);
+        if (!levels) return tree_end(&run->tree, SEARCH_NO_MEMORY);
+        run->levels = levels;
+        run->level_capacity = 2 * run->level_capacity + 64;
+    }
+    run->levels[run->level_count++] = (Level){first, run->tree.children.count, depth};
+    return true;
+}
+
+static bool is_duplicate(const Run *run, NodeId known, int depth) {
+    if (known == NO_NODE) return false;
+    const Node *node = node_at(&run->tree.table, known);
+    return (int)node->depth < depth ||
+           ((int)node->depth == depth && node->next == (NodeId)run->bound);
+}
+
+/* There must be room, unless the state is `known`. */
+static NodeId remember(Run *run, size_t level, NodeId known) {
+    NodeTable *table = &run->tree.table;
+    const unsigned char *state = state_on_path(run, level);
+    int depth = depth_on_path(run, level);
+    uint64_t hash = step_on_path(run, level)->hash;
+    if (known == NO_NODE) known = node_table_add(table, state, hash, NO_NODE, depth);
+    Node *node = node_at(table, known);
+    node->depth = (unsigned)depth & INT32_MAX;
+    node->next = (NodeId)run->bound;
+    return known;
+}
+
+static bool reserve(Run *run) {
+    Tree *tree = &run->tree;
+    if (tree_reserve(tree, 1)) return true;
+    if (tree->status != SEARCH_FULL || run->level_count > tree->table.count / 2) return false;
+    node_table_clear(&tree->table);
+    for (size_t level = 0; level + 1 < run->level_count; level++) remember(run, level, NO_NODE);
+    return tree_reserve(tree, 1);
+}
+
+static bool expand(Run *run, NodeId known) {
+    Tree *tree = &run->tree;
+    SearchResult *result = run->result;
+    size_t level = run->level_count - 1;
+    size_t first = tree->children.count;
+    if (known == NO_NODE && !reserve(run)) return false;
+    if (!tree_expand(tree, remember(run, level, known))) return false;
+    result->nodes += tree->children.count - first;
+    if (tree->table.count > result->peak_nodes) result->peak_nodes = tree->table.count;
+    return descend(run, first, depth_on_path(run, level));
+}
+
+static SearchStatus keep_path(const Run *run) {
+    SearchResult *result = run->result;
+    size_t size = run->tree.children.state_size;
+    Path *path = result->paths = calloc(1, sizeof *path);
+    result->path_count = path != NULL;
+    if (!path || !path_init(path, size, run->level_count)) return SEARCH_NO_MEMORY;
+    for (size_t level = 0; level < run->level_count; level++) {
+        memcpy(path->states + level * size, state_on_path(run, level), size);
+        path->depths[level] = depth_on_path(run, level);
+    }
+    return SEARCH_FOUND;
+}
+
+/* Looks at the next child of the deepest level. False once the search is over. */
+static bool visit(Run *run) {
+    Tree *tree = &run->tree;
+    Level *level = &run->levels[run->level_count - 1];
+    const unsigned char *state = successor_list_state(&tree->children, level->next);
+    Successor *child = &tree->children.successors[level->next++];
+    int cost = search_result_cost(run->result, level->depth, child);
+    if (cost >= run->next_bound) return true;
+    child->hash = node_table_hash(&tree->table, state);
+    NodeId known = node_table_find(&tree->table, state, child->hash);
+    if (is_duplicate(run, known, cost - child->estimate)) return true;
+    if (cost > run->bound) {
+        run->next_bound = cost;
+        return true;
+    }
+    if (child->estimate == 0 && tree->problem->is_goal(tree->problem->context, state))
+        return tree_end(tree, keep_path(run));
+    return expand(run, known);
+}
+
+static bool iterate(Run *run) {
+    SuccessorList *children = &run->tree.children;
+    run->next_bound = UNREACHABLE;
+    if (!descend(run, 0, 0)) return false;
+    while (run->level_count) {
+        const Level *level = &run->levels[run->level_count - 1];
+        children->count = level->end;
+        if (level->next == level->end)
+            run->level_count--;
+        else if (!visit(run))
+            return false;
+    }
+    return true;
+}
+
+/* No state of a cheapest path is ever dropped for being reached before, without having been
+ * expanded at its least depth. So the first one over the bound keeps the next bound low enough. */
+static SearchStatus deepen(Run *run) {
+    Tree *tree = &run->tree;
+    if (!tree_add_root(tree, tree->problem->start, tree->problem->start_estimate) ||
+        !tree_reserve(tree, 1))
+        return tree->status;
+    while (run->bound < UNREACHABLE) {
+        if (!iterate(run)) return tree->status;
+        run->result->lower_bound = run->bound = run->next_bound;
+    }
+    return SEARCH_EXHAUSTED;
+}
+
+SearchStatus iterative_deepening(const Problem *problem, const Controls *controls,
+                                 SearchResult *result) {
+    *result = (SearchResult){.lower_bound = problem->start_estimate};
+    Run run = {.bound = problem->start_estimate, .result = result};
+    size_t bytes = controls->memory / 8 * 7; /* the rest is for the levels */
+    bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / 4);
+    SearchStatus status = ready ? deepen(&run) : SEARCH_NO_MEMORY;
+    free(run.levels);
+    tree_release(&run.tree);
+    return status;
+}

@@ -1,0 +1,148 @@
+#include "graph/node_table.h"
+
+#include <string.h>
+
+#include "graph/state_hash.h"
+#include "os/memory.h"
+
+enum {
+    FIRST_BYTES = 1 << 18,
+    FIRST_SLOTS = 1024,
+    MAX_NODES = INT32_MAX,
+    REHASH_BYTES_A_CALL = 1 << 20,
+    LOOK_AHEAD = 16
+};
+
+/* The hash table is at most three quarters full. */
+static size_t slots_for(size_t nodes) {
+    return nodes + nodes / 3 + 1;
+}
+
+bool node_table_init(NodeTable *table, size_t state_size, size_t bytes) {
+    size_t node_size = sizeof(Node) + (state_size + 3) / 4 * 4;
+    size_t capacity = bytes / (3 * node_size + 4 * sizeof *table->slots) * 3;
+    *table = (NodeTable){.state_size = state_size,
+                         .node_size = node_size,
+                         .capacity = capacity < MAX_NODES ? (uint32_t)capacity : MAX_NODES};
+    size_t first = FIRST_BYTES / node_size;
+    table->reserved = first < table->capacity ? (uint32_t)first : table->capacity;
+    table->nodes = pages_alloc(table->reserved * node_size);
+    return table->nodes != NULL;
+}
+
+/* A small search is spared the cost of a huge page. Any other reserves its whole allowance, or as
+ * much as the system will promise, and pays for pages only as it touches them. */
+static void reserve_all(NodeTable *table) {
+    for (; table->capacity > table->reserved; table->capacity /= 2) {
+        unsigned char *nodes = pages_alloc(table->capacity * table->node_size);
+        if (!nodes) continue;
+        memcpy(nodes, table->nodes, table->count * table->node_size);
+        pages_free(table->nodes, table->reserved * table->node_size);
+        table->nodes = nodes;
+        table->reserved = table->capacity;
+        return;
+    }
+    table->capacity = table->reserved;
+}
+
+void node_table_release(NodeTable *table) {
+    pages_free(table->nodes, table->reserved * table->node_size);
+    pages_free(table->slots, table->slot_count * sizeof *table->slots);
+}
+
+void node_table_clear(NodeTable *table) {
+    memset(table->slots, 0, table->slot_count * sizeof *table->slots);
+    table->count = table->indexed = 0;
+}
+
+bool node_table_shrink(NodeTable *table, size_t bytes, uint32_t more) {
+    size_t nodes = bytes / table->node_size + 1;
+    if (nodes + more > table->capacity - table->count) return false;
+    table->capacity -= (uint32_t)nodes;
+    return true;
+}
+
+uint64_t node_table_hash(const NodeTable *table, const void *state) {
+    uint64_t hash = state_hash(state, table->state_size);
+    __builtin_prefetch(&table->slots[hash_place(hash, table->slot_count)]);
+    return hash;
+}
+
+static Node *slot_node(const NodeTable *table, uint32_t slot) {
+    return node_at(table, (slot & table->id_mask) - 1);
+}
+
+static uint32_t tag_of(const NodeTable *table, uint64_t hash) {
+    return (uint32_t)hash & ~table->id_mask;
+}
+
+/* The slot that holds the state, or else the empty one that should. */
+static uint32_t *find_slot(const NodeTable *table, const void *state, uint64_t hash) {
+    size_t at = hash_place(hash, table->slot_count);
+    for (;; at = at + 1 == table->slot_count ? 0 : at + 1) {
+        uint32_t slot = table->slots[at];
+        if (!slot || (tag_of(table, slot) == tag_of(table, hash) &&
+                      memcmp(slot_node(table, slot)->state, state, table->state_size) == 0))
+            return &table->slots[at];
+    }
+}
+
+/* The new hash table is filled from the nodes, so the old one can go first. */
+static bool replace_slots(NodeTable *table, size_t needed) {
+    pages_free(table->slots, table->slot_count * sizeof *table->slots);
+    size_t count = table->slot_count ? table->slot_count : FIRST_SLOTS;
+    while (count < needed) count *= 2;
+    size_t most = slots_for(table->capacity);
+    table->slot_count = count < most ? count : most;
+    table->slots = pages_alloc(table->slot_count * sizeof *table->slots);
+    table->indexed = 0;
+    while (table->id_mask < table->slot_count) table->id_mask = 2 * table->id_mask + 1;
+    return table->slots != NULL;
+}
+
+static void index_some(NodeTable *table) {
+    uint64_t hashes[LOOK_AHEAD];
+    uint32_t left = table->count - table->indexed;
+    uint32_t count = left < LOOK_AHEAD ? left : LOOK_AHEAD;
+    for (uint32_t i = 0; i < count; i++)
+        hashes[i] = node_table_hash(table, node_at(table, table->indexed + i)->state);
+    for (uint32_t i = 0; i < count; i++) {
+        const Node *node = node_at(table, table->indexed++);
+        *find_slot(table, node->state, hashes[i]) = tag_of(table, hashes[i]) | table->indexed;
+    }
+}
+
+Reservation node_table_reserve(NodeTable *table, uint32_t more) {
+    if (more > table->capacity - table->count) return RESERVE_FULL;
+    if (more > table->reserved - table->count) reserve_all(table);
+    if (more > table->reserved - table->count) return RESERVE_FULL;
+    size_t needed = slots_for(table->count + more);
+    if (needed > table->slot_count && !replace_slots(table, needed)) return RESERVE_NO_MEMORY;
+    for (size_t done = 0; table->indexed < table->count; done += LOOK_AHEAD * table->node_size) {
+        if (done >= REHASH_BYTES_A_CALL) return RESERVE_PENDING;
+        index_some(table);
+    }
+    return RESERVE_DONE;
+}
+
+NodeId node_table_find(const NodeTable *table, const void *state, uint64_t hash) {
+    uint32_t slot = *find_slot(table, state, hash);
+    return slot ? (slot & table->id_mask) - 1 : NO_NODE;
+}
+
+NodeId node_table_add(NodeTable *table, const void *state, uint64_t hash, NodeId parent,
+                      int depth) {
+    uint32_t *slot = find_slot(table, state, hash);
+    if (*slot) {
+        Node *known = slot_node(table, *slot);
+        if ((int)known->depth <= depth) return NO_NODE;
+        known->superseded = true;
+    }
+    NodeId id = table->count;
+    Node *node = node_at(table, id);
+    *node = (Node){parent, NO_NODE, (unsigned)depth & INT32_MAX, false};
+    memcpy(node->state, state, table->state_size);
+    table->indexed = ++table->count;
+    *slot = tag_of(table, hash) | table->count;
+    return id;
+}

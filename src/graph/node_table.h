@@ -1,0 +1,64 @@
+/* The nodes of a search tree, numbered as they are added and found again by their states, in a
+ * fixed number of bytes. A node takes 12 beside its state, and 5 to 11 in the hash table. */
+#ifndef LOYD_GRAPH_NODE_TABLE_H
+#define LOYD_GRAPH_NODE_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef uint32_t NodeId;
+
+#define NO_NODE UINT32_MAX
+
+typedef struct {
+    NodeId parent;
+    NodeId next;             /* for the search to use */
+    unsigned depth : 31;     /* the cost of the path to it */
+    unsigned superseded : 1; /* a later node has the same state */
+    unsigned char state[];
+} Node;
+
+typedef struct {
+    size_t state_size, node_size;
+    unsigned char *nodes;
+    uint32_t count, reserved, capacity;
+
+    /* Open addressing. A slot is 0, or a node's id plus 1, under some bits of its hash that spare
+     * most probes a look at the node. */
+    uint32_t *slots;
+    size_t slot_count;
+    uint32_t id_mask;
+    uint32_t indexed; /* nodes that are in the hash table */
+} NodeTable;
+
+/* False if out of memory. */
+bool node_table_init(NodeTable *table, size_t state_size, size_t bytes);
+void node_table_release(NodeTable *table);
+
+/* Forgets every node, and keeps the memory reserved for them. */
+void node_table_clear(NodeTable *table);
+
+/* Gives up that many of its bytes, if it would still have room for `more` nodes. */
+bool node_table_shrink(NodeTable *table, size_t bytes, uint32_t more);
+
+static inline Node *node_at(const NodeTable *table, NodeId id) {
+    return (Node *)(void *)(table->nodes + id * table->node_size);
+}
+
+typedef enum { RESERVE_DONE, RESERVE_PENDING, RESERVE_FULL, RESERVE_NO_MEMORY } Reservation;
+
+/* Prepares for `more` nodes. A large table takes seconds to grow, so each call does a little of
+ * that; until one says RESERVE_DONE, nothing may be added. Nodes may move. */
+Reservation node_table_reserve(NodeTable *table, uint32_t more);
+
+/* Also starts fetching the slot that the state is likely to have. */
+uint64_t node_table_hash(const NodeTable *table, const void *state);
+
+/* The latest node with that state, or NO_NODE. */
+NodeId node_table_find(const NodeTable *table, const void *state, uint64_t hash);
+
+/* Adds a node, unless its state is there at no greater depth: then NO_NODE. */
+NodeId node_table_add(NodeTable *table, const void *state, uint64_t hash, NodeId parent, int depth);
+
+#endif

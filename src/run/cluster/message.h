@@ -1,0 +1,60 @@
+/* What a leader and its helpers say to one another. All run the same version of loyd. */
+#ifndef LOYD_RUN_CLUSTER_MESSAGE_H
+#define LOYD_RUN_CLUSTER_MESSAGE_H
+
+#include "loyd.h"
+#include "run/job_state.h"
+#include "run/task_set.h"
+
+/* Each starts with its kind and a serial number. An answer repeats the number of what it answers,
+ * so that a late one can be told from a current one. */
+typedef enum {
+    /* From the leader: */
+    MESSAGE_HELLO,    /* the version, and the options that every process shares */
+    MESSAGE_TASK_SET, /* the kind of puzzle, and a task set as TaskOps describes it */
+    MESSAGE_TASK,     /* a task of that task set */
+    MESSAGE_OVER,     /* that task set needs no more */
+    MESSAGE_BOARDS,   /* whole boards, with the options to solve them by */
+
+    /* From a helper: */
+    MESSAGE_READY,      /* its threads */
+    MESSAGE_WANT,       /* it has prepared for the task set, and has room for this many tasks */
+    MESSAGE_REPORT,     /* a task's number and report; it has room for another */
+    MESSAGE_JOB_STATES, /* for each of the boards, what became of it */
+    MESSAGE_TYPES
+} MessageType;
+
+/* What became of a dispatched board. */
+typedef enum { DISPATCH_ENDED, DISPATCH_HARD, DISPATCH_FAILED } DispatchEnd;
+
+typedef struct {
+    loyd_sender *send;
+    loyd_receiver *receive;
+    void *context;
+} Link;
+
+typedef struct {
+    int sender;
+    MessageType type;
+    uint64_t serial;
+    WireIn in; /* the rest, until the next is received */
+} Message;
+
+WireOut message_start(MessageType type, uint64_t serial);
+
+/* Frees the message. False if it ran out of memory, or could not be sent. */
+bool message_send(const Link *link, int to, WireOut *out);
+
+/* False if none is waiting. */
+bool message_receive(const Link *link, Message *message);
+
+void put_task_set(WireOut *out, const Position *position, const Heuristic *first,
+                  const TaskSet *task_set);
+
+/* Returns the position, or NULL on failure. */
+Position *get_task_set(WireIn *in, Heuristic *first, TaskSet *task_set);
+
+void put_report(WireOut *out, const Report *report);
+Report get_report(WireIn *in, Puzzle puzzle);
+
+#endif

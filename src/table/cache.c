@@ -1,0 +1,167 @@
+#include "table/cache.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/folder.h"
+#include "table/blocks.h"
+#include "table/build_lock.h"
+#include "table/cache_list.h"
+#include "table/paths.h"
+#include "table/table_file.h"
+
+struct Cache {
+    bool owner_only;   /* as the XDG specification asks of folders made in its name */
+    bool said_unsaved; /* the user has been told that tables are not being saved */
+    char folder[];
+};
+
+static Cache *cache_at(const char *base, const char *rest, bool owner_only) {
+    size_t size = strlen(base) + strlen(rest) + 1;
+    Cache *cache = calloc(1, sizeof *cache + size);
+    if (!cache) return NULL;
+    cache->owner_only = owner_only;
+    snprintf(cache->folder, size, "%s%s", base, rest);
+    return cache;
+}
+
+Cache *cache_new(const char *folder) {
+    if (!folder || !*folder) folder = getenv("LOYD_TABLES");
+    if (folder && *folder) return cache_at(folder, "", false);
+    const char *xdg = getenv("XDG_CACHE_HOME");
+    if (xdg && *xdg == '/') return cache_at(xdg, "/loyd", true);
+    const char *home = getenv("HOME");
+    if (home && *home) return cache_at(home, "/.cache/loyd", true);
+    return cache_at("", "", true);
+}
+
+void cache_free(Cache *cache) {
+    free(cache);
+}
+
+const char *cache_folder(const Cache *cache) {
+    return cache->folder;
+}
+
+int cache_create_folder(const Cache *cache) {
+    return folder_create(cache->folder, cache->owner_only);
+}
+
+bool cache_has(const Cache *cache, const char *name) {
+    Path path = path_of(cache->folder, name, TABLE_SUFFIX);
+    uint64_t size = 0;
+    return file_size(path.text, &size) == 0;
+}
+
+/* One call of cache_fetch. */
+typedef struct {
+    Cache *cache;
+    Table *table;
+    TableBuilder *build;
+    void *context;
+    int threads;
+    Watch *watch;
+    Error *error;
+    Path path;
+    Finding finding;    /* at the last look */
+    int folder_problem; /* why the folder couldn't be made */
+    bool saved;
+} Fetch;
+
+typedef enum { FETCHED, WANTED, FAILED } Outcome;
+
+static Outcome look(Fetch *fetch) {
+    fetch->finding = table_file_load(fetch->path.text, fetch->table, fetch->threads, fetch->watch);
+    switch (fetch->finding.verdict) {
+    case TABLE_GOOD: fetch->saved = true; return FETCHED;
+    case TABLE_STOPPED: fail_stopped(fetch->error); return FAILED;
+    case TABLE_NO_MEMORY: fail_memory(fetch->error); return FAILED;
+    default: return WANTED;
+    }
+}
+
+static int save(const Fetch *fetch, const char *draft) {
+    if (fetch->folder_problem) return fetch->folder_problem;
+    const char *folder = fetch->cache->folder;
+    cache_remove_leftovers(folder);
+    int problem = table_file_write(draft, fetch->table, fetch->watch);
+    if (!problem) problem = file_rename(draft, fetch->path.text);
+    if (problem)
+        file_remove(draft);
+    else
+        folder_sync(folder);
+    return problem;
+}
+
+static const char *flaw(const Fetch *fetch) {
+    return fetch->finding.verdict == TABLE_DAMAGED ? "damaged" : "unreadable";
+}
+
+static void note_rebuilt(const Fetch *fetch) {
+    watch_note(fetch->watch, "rebuilt %s, which was %s: %s", fetch->path.text, flaw(fetch),
+               fetch->finding.reason);
+}
+
+static void note_left(const Fetch *fetch) {
+    watch_note(fetch->watch, "not using %s, which is %s (%s) and can't be rebuilt now: %s",
+               fetch->path.text, flaw(fetch), fetch->finding.reason, fetch->error->message);
+}
+
+static void note_unsaved(const Fetch *fetch, int problem) {
+    Cache *cache = fetch->cache;
+    if (cache->said_unsaved) return;
+    cache->said_unsaved = true;
+    if (!*cache->folder)
+        watch_note(fetch->watch, "keeping tables in memory, as HOME is not set; --tables or "
+                                 "LOYD_TABLES names a folder for them");
+    else if (fetch->finding.reason)
+        watch_note(fetch->watch, "rebuilt %s in memory, as it is %s (%s) and can't be replaced: %s",
+                   fetch->path.text, flaw(fetch), fetch->finding.reason, file_problem(problem));
+    else
+        watch_note(fetch->watch, "keeping tables in memory, as they can't be saved in %s: %s",
+                   cache->folder, file_problem(problem));
+}
+
+static Outcome build_and_save(Fetch *fetch, const char *draft) {
+    watch_task(fetch->watch, "building %s", fetch->table->name);
+    if (!fetch->build(fetch->context, fetch->table, fetch->watch, fetch->error)) {
+        if (fetch->finding.reason) note_left(fetch);
+        return FAILED;
+    }
+    int problem = save(fetch, draft);
+    fetch->saved = !problem;
+    if (problem && problem != BLOCKS_STOPPED) note_unsaved(fetch, problem);
+    if (!problem && fetch->finding.reason) note_rebuilt(fetch);
+    return FETCHED;
+}
+
+static Outcome take_turn(Fetch *fetch) {
+    const Cache *cache = fetch->cache;
+    fetch->folder_problem = cache_create_folder(cache);
+    BuildLock lock;
+    if (!build_lock_take(&lock, cache->folder, fetch->table->name, fetch->watch)) {
+        fail_stopped(fetch->error);
+        return FAILED;
+    }
+    Outcome outcome = look(fetch);
+    if (outcome == WANTED) outcome = build_and_save(fetch, lock.draft.text);
+    build_lock_release(&lock);
+    return outcome;
+}
+
+bool cache_fetch(Cache *cache, Table *table, TableBuilder *build, void *context, int threads,
+                 bool *saved, Watch *watch, Error *error) {
+    Fetch fetch = {.cache = cache,
+                   .table = table,
+                   .build = build,
+                   .context = context,
+                   .threads = threads,
+                   .watch = watch,
+                   .error = error,
+                   .path = path_of(cache->folder, table->name, TABLE_SUFFIX)};
+    Outcome outcome = look(&fetch);
+    if (outcome == WANTED) outcome = take_turn(&fetch);
+    *saved = fetch.saved;
+    return outcome == FETCHED;
+}

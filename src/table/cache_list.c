@@ -1,0 +1,118 @@
+#include "table/cache_list.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/lock.h"
+#include "table/paths.h"
+
+typedef struct {
+    CacheList found;
+    size_t capacity;
+    bool out_of_memory;
+} Listing;
+
+static bool make_room(Listing *listing) {
+    if (listing->found.count < listing->capacity) return true;
+    size_t capacity = 2 * listing->capacity + 8;
+    void *names = realloc(listing->found.names, capacity * TABLE_NAME_SIZE);
+    if (!names) return false;
+    listing->found.names = names;
+    listing->capacity = capacity;
+    return true;
+}
+
+static bool list_file(void *context, const char *file) {
+    Listing *listing = context;
+    listing->out_of_memory = !make_room(listing);
+    if (listing->out_of_memory) return false;
+    CacheList *found = &listing->found;
+    if (path_parse(file, TABLE_SUFFIX, found->names[found->count])) found->count++;
+    return true;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+bool cache_list_read(CacheList *list, const char *folder, Error *error) {
+    Listing listing = {0};
+    int problem = folder_list(folder, list_file, &listing);
+    if (listing.out_of_memory || (problem && problem != FILE_ABSENT)) {
+        cache_list_free(&listing.found);
+        return problem ? fail_io(error, "can't list %s: %s", folder, file_problem(problem))
+                       : fail_memory(error);
+    }
+    *list = listing.found;
+    if (list->count) qsort(list->names, list->count, TABLE_NAME_SIZE, compare_names);
+    return true;
+}
+
+void cache_list_free(CacheList *list) {
+    free(list->names);
+    *list = (CacheList){0};
+}
+
+/* Whether the first `length` bytes of `path` lead to the folder. */
+static bool leads_to(const char *path, size_t length, const char *folder) {
+    Path parent = {""};
+    if (length >= sizeof parent.text) return false;
+    memcpy(parent.text, path, length);
+    return folder_same(parent.text, folder);
+}
+
+bool cache_identify(const char *folder, const char *file, char name[TABLE_NAME_SIZE],
+                    Error *error) {
+    const char *slash = strrchr(file, '/');
+    const char *bare = slash ? slash + 1 : file;
+    if (!path_parse(bare, TABLE_SUFFIX, name))
+        return fail_input(error, "file", "%s is not one of loyd's tables, whose names end in %s",
+                          file, TABLE_SUFFIX);
+    if (slash && !leads_to(file, (size_t)(bare - file), folder))
+        return fail_input(error, "file", "%s is not in the table cache; --tables names another",
+                          file);
+    return true;
+}
+
+bool cache_remove(const char *folder, const char *name, Error *error) {
+    Path path = path_of(folder, name, TABLE_SUFFIX);
+    int problem = file_remove(path.text);
+    if (problem == FILE_ABSENT)
+        return fail_input(error, "file", "the table cache has no %s%s", name, TABLE_SUFFIX);
+    return !problem || fail_io(error, "can't remove %s: %s", path.text, file_problem(problem));
+}
+
+static bool remove_if_leftover(void *context, const char *file) {
+    const char *folder = *(const char **)context;
+    char name[TABLE_NAME_SIZE];
+    if (!path_parse(file, DRAFT_SUFFIX, name) && !path_parse(file, LOCK_SUFFIX, name)) return true;
+    Path lock_path = path_of(folder, name, LOCK_SUFFIX);
+    Lock lock;
+    if (lock_try(&lock, lock_path.text) != LOCK_TAKEN) return true;
+    Path draft = path_of(folder, name, DRAFT_SUFFIX);
+    file_remove(draft.text);
+    lock_release(&lock);
+    return true;
+}
+
+void cache_remove_leftovers(const char *folder) {
+    folder_list(folder, remove_if_leftover, &folder);
+}
+
+static bool remove_plan(void *context, const char *file) {
+    const Path *plans = context;
+    char name[TABLE_NAME_SIZE];
+    if (!path_parse(file, PLAN_SUFFIX, name)) return true;
+    Path path = path_of(plans->text, name, PLAN_SUFFIX);
+    file_remove(path.text);
+    return true;
+}
+
+void cache_remove_plans(const char *folder) {
+    Path plans = path_of(folder, PLAN_FOLDER, "");
+    if (!folder_exists(plans.text)) return;
+    folder_list(plans.text, remove_plan, &plans);
+    folder_remove(plans.text);
+}

@@ -1,0 +1,101 @@
+#include "table/table_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool table_set_init(TableSet *tables, const Options *options) {
+    *tables = (TableSet){.budget = budget_of(options), .cache = cache_new(options->tables)};
+    return tables->cache != NULL;
+}
+
+static void loaded_table_free(LoadedTable *loaded) {
+    loaded->kind->free(loaded->content);
+    free(loaded);
+}
+
+void table_set_clear(TableSet *tables) {
+    while (tables->first) {
+        LoadedTable *loaded = tables->first;
+        tables->first = loaded->next;
+        loaded_table_free(loaded);
+    }
+    tables->bytes = 0;
+}
+
+void table_set_release(TableSet *tables) {
+    table_set_clear(tables);
+    cache_free(tables->cache);
+}
+
+static const LoadedTable *find(const TableSet *tables, const char *name) {
+    for (const LoadedTable *loaded = tables->first; loaded; loaded = loaded->next)
+        if (strcmp(loaded->table->name, name) == 0) return loaded;
+    return NULL;
+}
+
+size_t table_set_table_bytes(const TableSet *tables, const Heuristic *heuristic) {
+    TableSpec specs[MAX_TABLE_SPECS];
+    size_t bytes = 0;
+    for (int i = heuristic_specs(heuristic, specs); i--;) {
+        const LoadedTable *loaded = find(tables, specs[i].name);
+        if (loaded) bytes += loaded->table->bytes;
+    }
+    return bytes;
+}
+
+/* Bytes of tables fetched one after another. */
+typedef struct {
+    double held, peak;
+} Footprint;
+
+static void footprint_add(Footprint *footprint, Cost cost) {
+    if (footprint->held + cost.peak > footprint->peak)
+        footprint->peak = footprint->held + cost.peak;
+    footprint->held += cost.held;
+}
+
+TableCost table_set_cost_of(const TableSet *tables, const TableSpec *specs, int count) {
+    double seconds = 0;
+    Footprint more = {0}, alone = {0};
+    for (const TableSpec *spec = specs; spec < specs + count; spec++) {
+        Cost cost = spec->kind->cost(tables, spec, cache_has(tables->cache, spec->name));
+        footprint_add(&alone, cost);
+        if (find(tables, spec->name)) continue;
+        footprint_add(&more, cost);
+        seconds += cost.seconds;
+    }
+    return (TableCost){seconds, more.peak, alone.peak};
+}
+
+TableCost table_set_cost(const TableSet *tables, const Heuristic *heuristic) {
+    TableSpec specs[MAX_TABLE_SPECS];
+    return table_set_cost_of(tables, specs, heuristic_specs(heuristic, specs));
+}
+
+TableCost table_set_automaton_cost(const TableSet *tables, Shape shape, int depth) {
+    TableSpec spec = automaton_table_spec(shape, depth);
+    return table_set_cost_of(tables, &spec, 1);
+}
+
+bool table_set_allows(const TableSet *tables, double bytes, Error *error) {
+    if (bytes <= 0 || bytes <= tables->budget.table_bytes) return true;
+    return budget_refuse(&tables->budget, budget_memory_for(&tables->budget, bytes), "the tables",
+                         error);
+}
+
+const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watch, Error *error) {
+    const LoadedTable *found = find(tables, spec.name);
+    if (found) return found;
+    LoadedTable *loaded = calloc(1, sizeof *loaded);
+    if (!loaded) {
+        fail_memory(error);
+        return NULL;
+    }
+    loaded->kind = spec.kind;
+    if (!spec.kind->fill(tables, loaded, &spec, watch, error)) {
+        loaded_table_free(loaded);
+        return NULL;
+    }
+    loaded->next = tables->first;
+    return tables->first = loaded;
+}

@@ -1,0 +1,21 @@
+/* Many small allocations that are released together; a typical result takes one malloc. */
+#ifndef LOYD_TEXT_ARENA_H
+#define LOYD_TEXT_ARENA_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Arena Arena;
+
+/* NULL if out of memory. */
+Arena *arena_new(void);
+void arena_free(Arena *arena);
+
+/* Aligned for pointers and 64-bit numbers. NULL if out of memory, which spoils the arena. */
+void *arena_take(Arena *arena, size_t size);
+
+/* Marks the contents as incomplete, for good. */
+void arena_spoil(Arena *arena);
+bool arena_spoiled(const Arena *arena);
+
+#endif

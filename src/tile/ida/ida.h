@@ -1,0 +1,42 @@
+/* IDA* over pattern databases, with a kernel for its inner loop.
+ *
+ * Each iteration remembers where it was cut off, and the next goes on from there, deepest first.
+ * That saves repeating the earlier iterations, and above all it ends the last one early: the nodes
+ * that got deepest are the likeliest to lie on a solution.
+ *
+ * When a frontier outgrows its memory only its deepest nodes are kept. They are tried first,
+ * speculatively; the full iteration then starts from the last frontier that was whole. */
+#ifndef LOYD_TILE_IDA_IDA_H
+#define LOYD_TILE_IDA_IDA_H
+
+#include "graph/search.h"
+#include "tile/ida/kernel.h"
+
+enum { MIN_FRONTIER_BYTES = 128 << 10 };
+
+/* One thread's memory, kept from board to board. Starts as {frontier_bytes}. */
+typedef struct {
+    size_t frontier_bytes; /* of each of the two */
+    void *frontiers[2];
+    void *stack;
+    size_t stack_bytes;
+} Workspace;
+
+void workspace_release(Workspace *workspace);
+
+/* Allocates the frontiers, unless that is done; false if out of memory. */
+bool workspace_reserve(Workspace *workspace);
+
+/* A stack for iterations under `bound`; NULL if out of memory. */
+uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound);
+
+/* Runs an iteration until it is done or has taken `budget` nodes, thinning its cuts as they fill
+ * up. It is left paused only if the search's caller said to stop. */
+IterationState iteration_run(const Kernel *kernel, Iteration *iteration, uint64_t budget,
+                             Search *search);
+
+/* Adds a shortest solution of `start` to the search's moves. */
+SearchStatus ida_search(const Kernel *kernel, Workspace *workspace, const Position *start,
+                        Search *search);
+
+#endif

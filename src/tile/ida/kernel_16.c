@@ -1,0 +1,165 @@
+#include "tile/ida/kernel_16.h"
+
+#include <stdlib.h>
+
+#include "os/memory.h"
+#include "tile/ida/kernel_16_tables.h"
+
+bool kernel_16_suits(const Heuristic *heuristic) {
+    return shape_cells(heuristic->shape) <= KERNEL_16_CELLS &&
+           heuristic_partitions(heuristic, KERNEL_16_LOOKUPS, KERNEL_16_GROUPS, KERNEL_16_TILES);
+}
+
+static void list_edges(Kernel16 *self) {
+    for (int fsm = 0; fsm < 256; fsm++) {
+        uint16_t edges[DIRECTIONS] = {0};
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            if (fsm >> direction & 1)
+                edges[self->edge_counts[fsm]++] =
+                    (uint16_t)(fsm_blank((FsmState)fsm) * DIRECTIONS + direction);
+        memcpy(&self->edge_lists[fsm], edges, sizeof edges);
+    }
+}
+
+static void list_increments(Kernel16 *self) {
+    for (int depth = 0; depth < 256; depth++)
+        for (Direction direction = 0; direction < DIRECTIONS; direction++)
+            self->increments[depth][direction] = packed_path_increment(depth, direction);
+}
+
+static void list_changes(Changes changes, int group) {
+    for (int phases = 0; phases < 1 << ESTIMATE_SHIFT; phases++) {
+        for (int bit = 0; bit < 2; bit++) {
+            int phase = phases >> 2 * group & 3;
+            int change = distance_change(phase, bit);
+            changes[phases][bit] = (int16_t)(change * (1 << ESTIMATE_SHIFT) +
+                                             (((phase + change) & 3) - phase) * (1 << 2 * group));
+        }
+    }
+}
+
+/* The first four labels fix the leading digits of a rank, and the others the rest. */
+static void list_ranks(Ranks *ranks, int tiles) {
+    for (int half = 0; half < 1 << HALF_ORDER_BITS; half++) {
+        int low = 0;
+        int high = 0;
+        for (int i = 0; i < 4; i++) {
+            int label = half >> 3 * i & 7;
+            int smaller_before = 0;
+            int smaller_after = 0;
+            for (int j = 0; j < 4; j++) {
+                bool smaller = (half >> 3 * j & 7) < label;
+                smaller_before += smaller && j < i;
+                smaller_after += smaller && j > i && 4 + j < tiles;
+            }
+            if (i < tiles) low += (label - smaller_before) * (int)order_count(tiles - 1 - i);
+            if (4 + i < tiles) high += smaller_after * (int)order_count(tiles - 5 - i);
+        }
+        ranks->low[half] = (uint16_t)low;
+        ranks->high[half] = (uint16_t)high;
+    }
+}
+
+static void list_cohorts(Kernel16 *self, const Index *index) {
+    uint64_t first = 0;
+    for (uint32_t i = 0; i < index->cohort_count; i++) {
+        const Cohort *cohort = &index->cohorts[i];
+        if (cohort->cells != index->cohorts[first].cells) first = i;
+        uint64_t *word = &self->cohorts[cohort->cells];
+        *word |= first << FIRST_COHORT_SHIFT;
+        for (Cells cells = first == i ? 0 : cohort->region; cells; cells &= cells - 1)
+            *word |= (i - first) << 3 * cells_first(cells);
+    }
+}
+
+static void describe_edges(Kernel16Lookup *into, Shape shape) {
+    const uint8_t *turned = into->lookup->cell[0];
+    for (int blank = 0; blank < shape_cells(shape); blank++) {
+        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+            int cell = shape_neighbour(shape, blank, direction);
+            if (cell == NO_CELL) continue;
+            into->edges[blank * DIRECTIONS + (int)direction] =
+                (Kernel16Edge){cell_set(4 * turned[cell]) | cell_set(4 * turned[blank]),
+                               (uint8_t)(4 * turned[cell]), (uint8_t)(3 * turned[cell])};
+        }
+    }
+}
+
+/* `sizes` has a bit for each size of group whose ranks and cohorts are listed. */
+static void describe_groups(Kernel16 *self, Kernel16Lookup *into, unsigned *sizes) {
+    const Lookup *lookup = into->lookup;
+    for (int group = 0, first = 1; group < lookup->group_count; group++) {
+        const Database *database = lookup->databases[group];
+        int tiles = database->index.tiles;
+        if (!(*sizes >> tiles & 1)) {
+            list_ranks(&self->ranks[tiles], tiles);
+            list_cohorts(self, &database->index);
+            *sizes |= 1U << tiles;
+        }
+        for (int label = 0; label < tiles; label++)
+            into->groups[first + label] =
+                (Kernel16Group){.first_low = EVERY_CELL(first & 7),
+                                .first_flip = ~EVERY_CELL(first),
+                                .spare = EVERY_CELL(KERNEL_16_TILES - tiles),
+                                .bits = database->table.data,
+                                .row_bytes = database->index.row_bits / 8,
+                                .ranks = &self->ranks[tiles],
+                                .changes = (const int16_t(*)[2])self->changes[group]};
+        for (int home = 0; home < KERNEL_16_CELLS; home++)
+            if (lookup->group[home] == group)
+                into->numbers[home] = (uint8_t)(first + lookup->label[home]);
+        first += tiles;
+    }
+}
+
+static int root(const Kernel *kernel, const Position *position, void *into) {
+    const Kernel16 *self = (const Kernel16 *)kernel;
+    Kernel16Node node = {.fsm = self->automaton->start[position->blank]};
+    int largest = 0;
+    for (int v = 0; v < self->lookup_count; v++) {
+        const Lookup *lookup = self->lookups[v].lookup;
+        for (int cell = 0; cell < shape_cells(position->shape); cell++)
+            node.boards[v] |= (uint64_t)self->lookups[v].numbers[position->homes[cell]]
+                              << 4 * lookup->cell[0][cell];
+        for (int group = 0; group < lookup->group_count; group++) {
+            int distance = database_distance(lookup->databases[group],
+                                             lookup_placement(lookup, group, position));
+            node.estimates[v] +=
+                (PackedEstimate)(distance << ESTIMATE_SHIFT | distance % 4 << 2 * group);
+        }
+        if (node.estimates[v] >> ESTIMATE_SHIFT > largest)
+            largest = node.estimates[v] >> ESTIMATE_SHIFT;
+    }
+    memcpy(into, &node, sizeof node);
+    return largest;
+}
+
+static Rating rate(const void *any) {
+    const Kernel16Node *node = any;
+    return (Rating){(node->estimates[0] >> ESTIMATE_SHIFT) + (node->estimates[1] >> ESTIMATE_SHIFT),
+                    node->boards[0]};
+}
+
+static void release(Kernel *kernel) {
+    pages_free(kernel, sizeof(Kernel16));
+}
+
+Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
+    const Heuristic *heuristic = &estimator->heuristic;
+    Kernel16 *self = pages_alloc(sizeof *self);
+    if (!self) return NULL;
+    self->kernel = (Kernel){sizeof(Kernel16Node), root, kernel_16_loop(portable), release, rate};
+    self->automaton = automaton;
+    self->lookup_count = heuristic->term_count;
+    list_edges(self);
+    list_increments(self);
+    for (int group = 0; group < KERNEL_16_GROUPS; group++)
+        list_changes(self->changes[group], group);
+    unsigned sizes = 0;
+    for (int v = 0; v < self->lookup_count; v++) {
+        self->lookups[v].lookup = &estimator->lookups[v];
+        describe_edges(&self->lookups[v], heuristic->shape);
+        describe_groups(self, &self->lookups[v], &sizes);
+    }
+    return &self->kernel;
+}

@@ -1,0 +1,42 @@
+/* How a search of tiles shows its work, one expanded node at a time. */
+#ifndef LOYD_TILE_IDA_OBSERVER_H
+#define LOYD_TILE_IDA_OBSERVER_H
+
+#include "graph/search.h"
+#include "tile/board/moves.h"
+
+typedef struct {
+    Direction direction;
+    int estimate;
+    NodeStatus fate;
+} Child;
+
+typedef struct {
+    int estimate;
+    int child_count;
+    Child children[DIRECTIONS]; /* in the order of Direction */
+    int live;                   /* branch and bound: nodes that wait, after this step */
+    int bound;                  /* IDA*: the iteration's */
+} Expansion;
+
+typedef struct Observer {
+    int capacity; /* steps still wanted; a search that needs more ends with SEARCH_CUT */
+
+    /* `path` leads from the start to the node, through children that were shown before. An empty
+     * one begins a new tree. */
+    void (*see)(void *context, const Moves *path, const Expansion *expansion);
+    void *context;
+} Observer;
+
+/* Whether the observer wants no more steps. */
+static inline bool search_cut(const Search *search) {
+    return search->observer && search->observer->capacity == 0;
+}
+
+static inline void observer_show(Observer *observer, const Moves *path,
+                                 const Expansion *expansion) {
+    observer->capacity--;
+    observer->see(observer->context, path, expansion);
+}
+
+#endif

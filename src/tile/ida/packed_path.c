@@ -1,0 +1,11 @@
+#include "tile/ida/packed_path.h"
+
+bool packed_path_follow(const PackedPath *path, Position *position, Moves *moves) {
+    for (int step = 0; step < packed_path_depth(path) && step < PACKED_PATH_MOVES; step++) {
+        int bit = DEPTH_BITS + 2 * step;
+        Direction direction = (Direction)(path->words[bit / 64] >> bit % 64 & 3);
+        if (!moves_add(moves, direction)) return false;
+        position_step(position, direction);
+    }
+    return true;
+}

@@ -1,0 +1,126 @@
+#include "tile/ida/split.h"
+
+#include <stdlib.h>
+
+#include "os/memory.h"
+
+enum {
+    TASK_PIECES = 32,
+    LIKELY_SHARE = 8, /* one task in this many holds only the deepest pieces */
+    MOST_GROWTH = 16, /* of a large frontier from one iteration to the next */
+    SMALL_FRONTIER = 8192,
+    ROUNDS = 32,
+};
+
+static void describe(Split *split) {
+    const Frontier *pieces = &split->pieces;
+    split->tasks = (pieces->count + TASK_PIECES - 1) / TASK_PIECES;
+    uint64_t hash = pieces->count * TASK_PIECES + LIKELY_SHARE;
+    for (size_t i = 0; i < pieces->count; i++) {
+        const PackedPath *path = frontier_node(pieces, pieces->order[i]);
+        for (int word = 0; word < 2; word++) {
+            hash = (hash ^ path->words[word]) * 0x9e3779b97f4a7c15;
+            hash ^= hash >> 32;
+        }
+    }
+    split->fingerprint = hash;
+}
+
+static bool allocate(Split *split, size_t bytes, size_t node_size) {
+    *split = (Split){.bytes = bytes};
+    void *memory = pages_alloc(bytes);
+    if (memory) frontier_init(&split->pieces, memory, bytes, node_size);
+    return memory != NULL;
+}
+
+bool split_start(Split *split, const Kernel *kernel, const Position *position) {
+    if (!allocate(split, kernel->node_size + sizeof(uint32_t), kernel->node_size)) return false;
+    split->bound = position_round_up(position, kernel->root(kernel, position, split->pieces.nodes));
+    split->pieces.count = 1;
+    describe(split);
+    return true;
+}
+
+void split_release(Split *split) {
+    pages_free(split->pieces.nodes, split->bytes);
+    *split = (Split){0};
+}
+
+size_t split_deeper_bytes(const Split *split) {
+    return (split->pieces.count * MOST_GROWTH + SMALL_FRONTIER) *
+           (split->pieces.node_size + sizeof(uint32_t));
+}
+
+bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace) {
+    Split next;
+    Iteration iteration = {.bound = split->bound, .starts = &split->pieces, .cuts = &next.pieces};
+    iteration.stack = workspace_stack(workspace, kernel, iteration.bound);
+    if (!iteration.stack || !allocate(&next, split_deeper_bytes(split), kernel->node_size))
+        return false;
+    IterationState state = ITERATION_PAUSED;
+    while (state == ITERATION_PAUSED &&
+           next.pieces.capacity - next.pieces.count >= (size_t)BATCH * ROUNDS)
+        state = kernel->run(kernel, &iteration, ROUNDS);
+    if (state != ITERATION_DONE) {
+        split_release(&next);
+        return false;
+    }
+    next.bound = iteration.bound + 2;
+    frontier_sort(&next.pieces, iteration.bound);
+    describe(&next);
+    split_release(split);
+    *split = next;
+    return true;
+}
+
+/* The first tasks take the deepest pieces, the likeliest to hold a solution. The others take the
+ * rest in turn, so that they are alike in size. */
+static size_t list_pieces(const Split *split, size_t task, uint32_t order[TASK_PIECES]) {
+    size_t likely = split->tasks / LIKELY_SHARE;
+    size_t at = task < likely ? task * TASK_PIECES : likely * TASK_PIECES + (task - likely);
+    size_t stride = task < likely ? 1 : split->tasks - likely;
+    size_t count = 0;
+    for (; count < TASK_PIECES && at < split->pieces.count; at += stride)
+        order[count++] = split->pieces.order[at];
+    return count;
+}
+
+static SearchStatus follow(const PackedPath *path, const Kernel *kernel, Workspace *workspace,
+                           const Position *position, Search *search) {
+    Position *rest = position_copy(position);
+    SearchStatus status = SEARCH_NO_MEMORY;
+    if (rest && packed_path_follow(path, rest, &search->moves))
+        status = ida_search(kernel, workspace, rest, search);
+    if (status != SEARCH_FOUND) moves_free(&search->moves);
+    free(rest);
+    return status;
+}
+
+SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
+                          const Position *position, size_t task, int bound, bool speculate,
+                          Search *search) {
+    uint32_t order[TASK_PIECES];
+    Frontier pieces = split->pieces;
+    pieces.order = order;
+    pieces.count = list_pieces(split, task, order);
+    uint8_t *stack = workspace_stack(workspace, kernel, bound + 2);
+    if (!stack || !workspace_reserve(workspace)) return SEARCH_NO_MEMORY;
+    Frontier deep_cuts;
+    frontier_init(&deep_cuts, workspace->frontiers[0], workspace->frontier_bytes,
+                  kernel->node_size);
+    /* Few cuts get half way, and those are bunched in the tasks that lead somewhere. */
+    deep_cuts.floor = bound / 2;
+
+    Iteration iteration = {
+        .bound = bound, .starts = &pieces, .stack = stack, .cuts = speculate ? &deep_cuts : NULL};
+    IterationState state = iteration_run(kernel, &iteration, UINT64_MAX, search);
+    if (state == ITERATION_FOUND)
+        return follow(&iteration.solution, kernel, workspace, position, search);
+    if (state == ITERATION_PAUSED) return SEARCH_STOPPED;
+
+    frontier_sort(&deep_cuts, bound);
+    Iteration further = {.bound = bound + 2, .starts = &deep_cuts, .stack = stack};
+    if (iteration_run(kernel, &further, iteration.nodes, search) == ITERATION_FOUND)
+        follow(&further.solution, kernel, workspace, position, search);
+    return SEARCH_EXHAUSTED;
+}

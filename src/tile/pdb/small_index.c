@@ -1,0 +1,82 @@
+#include "tile/pdb/small_index.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/memory.h"
+#include "table/checksum.h"
+
+static void list_halves(SmallIndex *small, const Index *index) {
+    for (Cells half = 0; half < 1 << SMALL_INDEX_HALF; half++) {
+        int place = index->tiles - cells_count(half);
+        if (place < 0) continue;
+        small->low[half] = (uint16_t)index_cells_rank(index, half);
+        for (Cells cells = half; cells; cells &= cells - 1)
+            small->high[half] += index->choose[SMALL_INDEX_HALF + cells_first(cells)][++place];
+    }
+}
+
+static void list_moves(SmallIndex *small, int tiles) {
+    for (uint32_t rank = 0; rank < order_count(tiles); rank++) {
+        Order order = order_of_rank(rank, tiles);
+        for (int from = 0; from < tiles; from++)
+            for (int to = 0; to < tiles; to++)
+                small->moved[rank][from][to] =
+                    (uint16_t)order_rank(order_move(order, from, to), tiles);
+    }
+}
+
+/* Occupied cells count as the largest region, which makes most layouts alike. Returns how many
+ * cohorts have these cells. */
+static uint32_t draw_layout(const Index *index, uint32_t first, SmallIndexLayout layout) {
+    const Cohort *cohorts = &index->cohorts[first];
+    uint32_t count = 1;
+    uint32_t largest = 0;
+    for (; first + count < index->cohort_count && cohorts[count].cells == cohorts->cells; count++)
+        if (cells_count(cohorts[count].region) > cells_count(cohorts[largest].region))
+            largest = count;
+    memset(layout, (int)largest, sizeof(SmallIndexLayout));
+    for (uint32_t i = 0; i < count; i++)
+        for (Cells cells = i == largest ? 0 : cohorts[i].region; cells; cells &= cells - 1)
+            layout[cells_first(cells)] = (uint8_t)i;
+    return count;
+}
+
+/* `slots` is a hash table of layouts, each plus 1, with room for one for every set. */
+static void list_sets(SmallIndex *small, const Index *index, uint32_t *slots, size_t slot_count) {
+    uint32_t layouts = 0;
+    for (uint32_t first = 0, count = 0; first < index->cohort_count; first += count) {
+        uint8_t *layout = small->layouts[layouts];
+        count = draw_layout(index, first, layout);
+        size_t slot = checksum_of(layout, sizeof(SmallIndexLayout), 0) % slot_count;
+        while (slots[slot] &&
+               memcmp(small->layouts[slots[slot] - 1], layout, sizeof(SmallIndexLayout)) != 0)
+            slot = (slot + 1) % slot_count;
+        if (!slots[slot]) slots[slot] = ++layouts;
+        small->sets[index_cells_rank(index, index->cohorts[first].cells)] =
+            (SmallIndexSet){first, slots[slot] - 1};
+    }
+}
+
+SmallIndex *small_index_new(const Index *index, size_t sets) {
+    /* The layouts have room for the worst case, but pages that stay untouched cost nothing. */
+    size_t bytes = sizeof(SmallIndex) + sets * (sizeof(SmallIndexSet) + sizeof(SmallIndexLayout));
+    SmallIndex *small = pages_alloc(bytes);
+    uint32_t *slots = calloc(sets + 1, sizeof *slots);
+    if (small && slots) {
+        small->bytes = bytes;
+        small->layouts = (SmallIndexLayout *)&small->sets[sets];
+        list_halves(small, index);
+        list_moves(small, index->tiles);
+        list_sets(small, index, slots, sets + 1);
+    } else {
+        pages_free(small, bytes);
+        small = NULL;
+    }
+    free(slots);
+    return small;
+}
+
+void small_index_free(SmallIndex *small) {
+    if (small) pages_free(small, small->bytes);
+}

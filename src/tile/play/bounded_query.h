@@ -1,0 +1,80 @@
+/* Answers "has this board a solution of at most so many moves, and which?"
+ *
+ * Each query is a job of its own, so it counts toward better tables, shares the threads and can be
+ * interrupted like any other. It also starts the move automaton afresh: no answer depends on the
+ * way to its board. */
+#ifndef LOYD_TILE_PLAY_BOUNDED_QUERY_H
+#define LOYD_TILE_PLAY_BOUNDED_QUERY_H
+
+#include <limits.h>
+
+#include "table/resources.h"
+#include "tile/solve/instance.h"
+
+/* The most queries to ask at once, and a ceiling above every solution. */
+enum { MAX_QUERIES = 256, ANY_LENGTH = INT_MAX / 2 };
+
+typedef enum { REPLY_UNKNOWN, REPLY_YES, REPLY_NO } Reply;
+
+/* How a query's board is searched. */
+typedef enum {
+    HEURISTIC_AS_ASKED,       /* as the options say; the goal must be the instance's */
+    HEURISTIC_BY_POLICY,      /* with the tables that its shape and goal have reached */
+    HEURISTIC_WITHOUT_TABLES, /* with none, leaving nothing behind: for a shape that won't come
+                                 again */
+} HeuristicChoice;
+
+typedef struct {
+    Board *board, *goal; /* its own; NULL stands for a failure to allocate */
+    int ceiling;
+    int lower_bound; /* proven; asking raises it, and with a yes it is the length of the moves */
+    uint64_t effort; /* the nodes to give up after, or 0 */
+    HeuristicChoice heuristic;
+
+    Reply reply;
+    Moves moves; /* with a yes, a shortest solution */
+} Query;
+
+void query_release(Query *query);
+
+typedef struct {
+    Resources *resources;
+    Options options; /* borrows its text */
+    const Instance *instance;
+    Watch *watch;
+    double deadline; /* by clock_now */
+    char task[80];   /* for reporting progress */
+
+    uint64_t nodes;
+    double seconds; /* of asking, the getting of tables left out */
+    size_t reserved;
+    bool failed;
+    Result *failure; /* may be NULL even so, for lack of memory */
+} BoundedQuery;
+
+/* The instance gives the metric, and the source of an error. */
+void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Options *options,
+                        const Instance *instance, Watch *watch, double deadline);
+
+/* Returns `result`; or if anything failed, frees that and returns the error. */
+Result *bounded_query_close(BoundedQuery *bounded_query, Result *result);
+
+/* Answers the queries on all threads, the earlier ones first. Each board must be able to reach its
+ * goal. False if any reply is unknown. */
+bool bounded_query_ask(BoundedQuery *bounded_query, Query *queries, size_t count);
+
+/* Reports progress if that is due; true if time is up, or after an interruption or a failure. */
+bool bounded_query_stopped(BoundedQuery *bounded_query);
+
+/* Takes bytes for the caller's use out of the memory cap, until closing; false if they don't fit.
+ */
+bool bounded_query_reserve(BoundedQuery *bounded_query, size_t bytes);
+
+/* Records that memory ran out, and returns false. */
+bool bounded_query_no_memory(BoundedQuery *bounded_query);
+
+static inline int bounded_query_threads(const BoundedQuery *bounded_query) {
+    return bounded_query->resources->tables.budget.threads;
+}
+
+#endif

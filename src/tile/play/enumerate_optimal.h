@@ -1,0 +1,18 @@
+/* Walks the graph of a board's shortest solutions, depth first.
+ *
+ * On a board at distance d, a move stays on the graph if it leads to one with a solution of d - 1
+ * moves. That is asked once for each board, however many ways lead there. */
+#ifndef LOYD_TILE_PLAY_ENUMERATE_OPTIMAL_H
+#define LOYD_TILE_PLAY_ENUMERATE_OPTIMAL_H
+
+#include "tile/play/bounded_query.h"
+
+/* Borrows the moves; returns false to end the walk. */
+typedef bool Visitor(void *context, const Moves *moves);
+
+/* Visits each shortest solution of the queries' instance, of which `solution` is one. Returns
+ * whether it visited them all. */
+bool enumerate_optimal(BoundedQuery *bounded_query, const Moves *solution, Visitor *visit,
+                       void *context);
+
+#endif

@@ -1,0 +1,82 @@
+#include "tile/play/first_moves.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "tile/board/axis.h"
+
+_Static_assert(2 * (MAX_SIDE - 1) <= MAX_QUERIES, "a board's moves can be asked about at once");
+
+/* Returns whether the solution's first move is now first in the list. */
+static bool insert(FirstMoves *list, BoundedQuery *bounded_query, const Moves *solution) {
+    const Instance *instance = bounded_query->instance;
+    Moves first = {solution->steps, metric_stride(instance->metric, solution, 0), 0};
+    char *text = print_moves(&first, instance->board, instance->notation);
+    if (!text) return bounded_query_no_memory(bounded_query);
+    size_t place = list->count++;
+    for (; place && strcmp(text, list->texts[place - 1]) < 0; place--)
+        list->texts[place] = list->texts[place - 1];
+    list->texts[place] = text;
+    return place == 0;
+}
+
+/* One for the board after each move but the solution's first. Returns how many. */
+static size_t open_queries(const Instance *instance, const Moves *solution, Query *queries) {
+    int nearer = (int)metric_length(instance->metric, solution) - 1;
+    size_t known = metric_stride(instance->metric, solution, 0);
+    size_t count = 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        int cell = instance->board->blank;
+        for (size_t steps = 1; steps == 1 || instance->metric == METRIC_MTM; steps++) {
+            cell = shape_neighbour(instance->board->shape, cell, direction);
+            if (cell == NO_CELL) break;
+            if (direction == solution->steps[0] && steps == known) continue;
+            Board *board = board_copy(instance->board);
+            while (board && board->blank != cell) board_step(board, direction);
+            queries[count++] = (Query){board, board_copy(instance->goal), .ceiling = nearer,
+                                       .lower_bound = nearer};
+        }
+    }
+    return count;
+}
+
+/* The move to the query's board, and then its solution. */
+static bool join(const Board *start, const Query *query, Moves *moves) {
+    int width = start->shape.width;
+    int end = query->board->blank;
+    bool joined = moves_add_slide(moves, ROWS, end % width - start->blank % width) &&
+                  moves_add_slide(moves, COLUMNS, end / width - start->blank / width);
+    for (size_t i = 0; joined && i < query->moves.count; i++)
+        joined = moves_add(moves, query->moves.steps[i]);
+    return joined;
+}
+
+static void take_yes(FirstMoves *list, BoundedQuery *bounded_query, const Query *query,
+                     Moves *solution) {
+    Moves other = {0};
+    if (!join(bounded_query->instance->board, query, &other)) {
+        bounded_query_no_memory(bounded_query);
+    } else if (insert(list, bounded_query, &other)) {
+        Moves earlier = *solution;
+        *solution = other;
+        other = earlier;
+    }
+    moves_free(&other);
+}
+
+bool first_moves_find(FirstMoves *list, BoundedQuery *bounded_query, Moves *solution,
+                      bool shortest) {
+    if (!solution->count || !insert(list, bounded_query, solution) || !shortest) return shortest;
+    Query *queries = malloc(MAX_QUERIES * sizeof *queries);
+    if (!queries) return bounded_query_no_memory(bounded_query);
+    snprintf(bounded_query->task, sizeof bounded_query->task, "looking for other ways in %zu moves",
+             metric_length(bounded_query->instance->metric, solution));
+    size_t count = open_queries(bounded_query->instance, solution, queries);
+    bool complete = bounded_query_ask(bounded_query, queries, count);
+    for (Query *query = queries; query < queries + count; query++) {
+        if (query->reply == REPLY_YES) take_yes(list, bounded_query, query, solution);
+        query_release(query);
+    }
+    free(queries);
+    return complete;
+}

@@ -1,0 +1,149 @@
+#include "tile/play/move_analysis.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Boards asked about together keep the threads busy, but the later ones have looser bounds. */
+enum { BOARDS_A_THREAD = 4, MOST_BOARDS = 64, UNKNOWN = -1 };
+
+/* What a mistake takes in the result, and in the caller's JSON. */
+enum { MISTAKE_BYTES = 96 };
+
+bool move_analysis_init(MoveAnalysis *analysis, BoundedQuery *bounded_query, const Moves *moves) {
+    const Board *start = bounded_query->instance->board;
+    size_t length = metric_length(bounded_query->instance->metric, moves);
+    *analysis = (MoveAnalysis){.bounded_query = bounded_query,
+                               .moves = moves,
+                               .length = length,
+                               .mistakes = calloc(length / CHAR_BIT + 1, 1),
+                               .distance = UNKNOWN,
+                               .unknown = length + 1,
+                               .fronts = {{board_copy(start), 0, 0, 1, UNKNOWN},
+                                          {board_copy(start), length, moves->count, -1, UNKNOWN}},
+                               .best_length = length,
+                               .best_steps = moves->count};
+    if (!analysis->mistakes || !analysis->fronts[0].board || !analysis->fronts[1].board)
+        return bounded_query_no_memory(bounded_query);
+    moves_play(moves, analysis->fronts[1].board);
+    return true;
+}
+
+void move_analysis_release(MoveAnalysis *analysis) {
+    for (int i = 0; i < 2; i++) free(analysis->fronts[i].board);
+    free(analysis->mistakes);
+    moves_free(&analysis->best_tail);
+}
+
+/* Goes one move on, unless that would pass the last board. */
+static void advance(const MoveAnalysis *analysis, Front *front) {
+    const Moves *moves = analysis->moves;
+    bool forward = front->way > 0;
+    size_t last = forward ? moves->count : 0;
+    if (front->step == last) return;
+    Direction direction = moves->steps[front->step - !forward];
+    do {
+        board_step(front->board, forward ? direction : opposite(direction));
+        front->step += (size_t)front->way;
+    } while (analysis->bounded_query->instance->metric == METRIC_MTM && front->step != last &&
+             moves->steps[front->step - !forward] == direction);
+    front->made += (size_t)front->way;
+}
+
+static int estimate(const MoveAnalysis *analysis, const Front *front) {
+    Position *position = position_new(front->board, analysis->bounded_query->instance->goal);
+    int value = position ? position_manhattan(position) : INT_MAX;
+    free(position);
+    return value;
+}
+
+/* A board that is `apart` moves from a known one has a distance within that many of its. Only those
+ * below the greatest need a search. */
+static Query distance_query(const MoveAnalysis *analysis, const Board *board, int known,
+                            int apart) {
+    return (Query){.board = board_copy(board),
+                   .goal = board_copy(analysis->bounded_query->instance->goal),
+                   .ceiling = known == UNKNOWN ? ANY_LENGTH : known + apart - 1,
+                   .lower_bound = known == UNKNOWN ? 0 : known - apart};
+}
+
+/* Classifies the move between the front's board and the one that lies `way` from it. False if there
+ * is no room to record that. */
+static bool compare(MoveAnalysis *analysis, const Front *front, int distance, int way, int other) {
+    if (other == UNKNOWN || (way > 0 ? other < distance : distance < other)) return true;
+    analysis->full = !bounded_query_reserve(analysis->bounded_query, MISTAKE_BYTES);
+    size_t move = front->made + (way > 0);
+    if (!analysis->full) analysis->mistakes[move / CHAR_BIT] |= (uint8_t)(1U << move % CHAR_BIT);
+    return !analysis->full;
+}
+
+static bool record(MoveAnalysis *analysis, Front *front, Query *query) {
+    int distance = query->reply == REPLY_YES ? query->lower_bound : query->ceiling + 1;
+    int ahead = analysis->unknown == 1 ? analysis->fronts[front->way > 0].distance : UNKNOWN;
+    if (!compare(analysis, front, distance, -front->way, front->distance) ||
+        !compare(analysis, front, distance, front->way, ahead))
+        return false;
+    front->distance = distance;
+    if (!front->made) analysis->distance = distance;
+    analysis->unknown--;
+    if (query->reply == REPLY_YES && front->made + (size_t)distance < analysis->best_length) {
+        analysis->best_length = front->made + (size_t)distance;
+        analysis->best_steps = front->step;
+        moves_free(&analysis->best_tail);
+        analysis->best_tail = query->moves;
+        query->moves = (Moves){0};
+    }
+    advance(analysis, front);
+    return true;
+}
+
+static size_t boards_at_once(const MoveAnalysis *analysis, int known) {
+    int threads = bounded_query_threads(analysis->bounded_query);
+    size_t count = known == UNKNOWN || threads == 1 ? 1 : (size_t)threads * BOARDS_A_THREAD;
+    if (count > MOST_BOARDS) count = MOST_BOARDS;
+    return count < analysis->unknown ? count : analysis->unknown;
+}
+
+/* Measures the front's next few boards; false if it couldn't. */
+static bool measure(MoveAnalysis *analysis, Front *front) {
+    Front ahead = *front;
+    ahead.board = board_copy(front->board);
+    if (!ahead.board) return bounded_query_no_memory(analysis->bounded_query);
+    int known = front->distance;
+    size_t count = boards_at_once(analysis, known);
+    Query queries[MOST_BOARDS];
+    for (size_t i = 0; i < count; i++) {
+        queries[i] = distance_query(analysis, ahead.board, known, (int)i + 1);
+        advance(analysis, &ahead);
+    }
+    free(ahead.board);
+    bounded_query_ask(analysis->bounded_query, queries, count);
+    bool answered = true;
+    for (size_t i = 0; i < count; i++) {
+        answered =
+            answered && queries[i].reply != REPLY_UNKNOWN && record(analysis, front, &queries[i]);
+        query_release(&queries[i]);
+    }
+    return answered;
+}
+
+void move_analysis_run(MoveAnalysis *analysis) {
+    Front *fronts = analysis->fronts;
+    for (bool going = !analysis->full; going && analysis->unknown;) {
+        snprintf(analysis->bounded_query->task, sizeof analysis->bounded_query->task,
+                 "judging: %zu of %zu boards left", analysis->unknown, analysis->length + 1);
+        going = measure(analysis,
+                        &fronts[estimate(analysis, &fronts[1]) <= estimate(analysis, &fronts[0])]);
+    }
+}
+
+bool move_analysis_is_mistake(const MoveAnalysis *analysis, size_t move) {
+    return analysis->mistakes[move / CHAR_BIT] >> move % CHAR_BIT & 1;
+}
+
+bool move_analysis_improve(const MoveAnalysis *analysis, Moves *solution) {
+    solution->count = analysis->best_steps;
+    for (size_t step = 0; step < analysis->best_tail.count; step++)
+        if (!moves_add(solution, analysis->best_tail.steps[step]))
+            return bounded_query_no_memory(analysis->bounded_query);
+    return true;
+}

@@ -1,0 +1,16 @@
+/* Shortens a sequence of moves by cutting out its loops and solving windows of it again.
+ *
+ * Each pass takes overlapping windows along the whole sequence, and the next takes harder ones. A
+ * window is cropped to the part of the board that it touches, so its answer is a shortening but no
+ * proof. */
+#ifndef LOYD_TILE_PLAY_SHORTEN_H
+#define LOYD_TILE_PLAY_SHORTEN_H
+
+#include "tile/play/bounded_query.h"
+
+/* Goes on until the queries are stopped, or the moves are proven the shortest to their end; returns
+ * whether they are. They must be legal from `start`, and always end where they did. Loops go even
+ * if no time is left. */
+bool shorten(BoundedQuery *bounded_query, const Board *start, Moves *moves);
+
+#endif

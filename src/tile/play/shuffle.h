@@ -1,0 +1,26 @@
+/* Random changes to a board, none of which needs a search. What they draw from the generator, and
+ * in which order, is fixed: seeds that users have kept depend on it. */
+#ifndef LOYD_TILE_PLAY_SHUFFLE_H
+#define LOYD_TILE_PLAY_SHUFFLE_H
+
+#include "os/random.h"
+#include "os/watch.h"
+#include "tile/board/metric.h"
+#include "tile/board/position.h"
+
+/* Makes it any solvable position but the solved one, each as likely as the others. */
+void shuffle_uniformly(Position *position, Random *random);
+
+/* Makes that many moves, none of which undoes or extends the one before. */
+void shuffle_by_moves(Position *position, Metric metric, int moves, Random *random);
+
+/* Exchanges a few tiles and keeps it solvable. Of `tries` ways to do so, it takes the one that
+ * leaves the tiles farthest from home. */
+void shuffle_by_swaps(Position *position, int tries, Random *random);
+
+/* From the solved position, makes up to `steps` steps that each take a tile farther from home, so
+ * that the Manhattan distance proves them the shortest way back. Returns how many it made, or -1 if
+ * out of memory. */
+int shuffle_outward(Position *position, int steps, Random *random, Watch *watch);
+
+#endif

@@ -1,0 +1,44 @@
+/* A board together with the goal and notation that apply to it: where every answer starts. */
+#ifndef LOYD_TILE_SOLVE_INSTANCE_H
+#define LOYD_TILE_SOLVE_INSTANCE_H
+
+#include "api/options.h"
+#include "text/result.h"
+#include "tile/notation/entry.h"
+
+typedef struct {
+    const Entry *entry;
+    const Board *board;
+    Board *goal;
+    Notation notation;
+    Metric metric;
+} Instance;
+
+/* The goal that the options give for a shape; NULL, with an error, if it doesn't fit. */
+Board *instance_goal(const Options *options, Shape shape, Error *error);
+
+/* Returns NULL if there is a question to answer; else the finished "error" result, with nothing to
+ * close. `entry` may be NULL, as the public header allows. */
+Result *instance_open(Instance *instance, const Options *options, const Entry *entry);
+void instance_close(Instance *instance);
+
+bool instance_solvable(const Instance *instance);
+
+/* A result that starts with "status", "source", "board" and "goal". */
+Result *instance_result(const Instance *instance, loyd_status status, const char *word);
+
+/* Such a result whose status is "limit", with its "reason". */
+Result *instance_limit(const Instance *instance, const char *reason);
+
+/* The finished "unsolvable" result, with "solvable_for" and the "explanation". */
+Result *instance_refusal(const Instance *instance);
+
+/* Adds "length", "moves", "notation" and "metric". With `show` it adds the moves in every notation,
+ * and "path": the board, and then the one after each move. The moves must be legal. */
+void instance_add_moves(const Instance *instance, Result *result, const Moves *moves, bool show);
+
+/* Two parts of that: "notation" with "metric", and "path". */
+void instance_add_notation(const Instance *instance, Result *result);
+void instance_add_path(const Instance *instance, Result *result, const Moves *moves);
+
+#endif

@@ -1,0 +1,128 @@
+#include "tile/solve/trace.h"
+
+#include <stdlib.h>
+
+#include "tile/notation/print.h"
+
+enum { NO_PARENT = -1 };
+
+static int add_node(Trace *trace, int parent, Direction arrival) {
+    int id = trace->node_count++;
+    trace->nodes[id] = (TraceNode){.parent = parent, .arrival = arrival};
+    if (parent != NO_PARENT) {
+        trace->nodes[id].depth = trace->nodes[parent].depth + 1;
+        trace->nodes[parent].children[arrival] = id;
+    }
+    return id;
+}
+
+static void see(void *context, const Moves *path, const Expansion *expansion) {
+    Trace *trace = context;
+    if (!path->count) trace->root = add_node(trace, NO_PARENT, DIRECTIONS);
+    int node = trace->root;
+    for (size_t i = 0; i < path->count; i++) node = trace->nodes[node].children[path->steps[i]];
+    for (int i = 0; i < expansion->child_count; i++)
+        add_node(trace, node, expansion->children[i].direction);
+    trace->steps[trace->step_count++] = (TraceStep){node, *expansion};
+}
+
+bool trace_init(Trace *trace, int steps) {
+    *trace = (Trace){.observer = {steps, see, trace},
+                     .nodes = calloc((size_t)steps * (DIRECTIONS + 1), sizeof(TraceNode)),
+                     .steps = calloc((size_t)steps, sizeof(TraceStep))};
+    return trace->nodes && trace->steps;
+}
+
+void trace_release(Trace *trace) {
+    free(trace->nodes);
+    free(trace->steps);
+}
+
+typedef struct {
+    const Trace *trace;
+    Notation notation;
+    Method method;
+    int first_stage;
+    Board *board; /* that of the node `at` */
+    int at;
+    uint8_t *path; /* room for the moves to any node */
+    int best;      /* 0 until a goal is met */
+} Writer;
+
+static void go_to(Writer *writer, int node) {
+    const TraceNode *nodes = writer->trace->nodes;
+    for (int id = writer->at; nodes[id].depth; id = nodes[id].parent)
+        board_step(writer->board, opposite(nodes[id].arrival));
+    for (int id = node; nodes[id].depth; id = nodes[id].parent)
+        writer->path[nodes[id].depth - 1] = (uint8_t)nodes[id].arrival;
+    moves_play(&(Moves){writer->path, (size_t)nodes[node].depth, 0}, writer->board);
+    writer->at = node;
+}
+
+static void write_costs(Result *record, const Board *board, int depth, int estimate) {
+    result_own_text(record, "board", print_board(board));
+    result_integer(record, "depth", depth);
+    result_integer(record, "estimate", estimate);
+    result_integer(record, "cost", depth + estimate);
+}
+
+static void write_child(Writer *writer, const Child *child, Result *record) {
+    static const char *const fates[] = {
+        [NODE_LIVE] = "live",     [NODE_CHOSEN] = "chosen",       [NODE_PASSED] = "passed",
+        [NODE_PRUNED] = "pruned", [NODE_DUPLICATE] = "duplicate", [NODE_GOAL] = "goal"};
+    const TraceNode *parent = &writer->trace->nodes[writer->at];
+    uint8_t step = (uint8_t)child->direction;
+    result_integer(record, "node", parent->children[step]);
+    result_own_text(record, "move",
+                    print_moves(&(Moves){&step, 1, 0}, writer->board, writer->notation));
+    board_step(writer->board, child->direction);
+    write_costs(record, writer->board, parent->depth + 1, child->estimate);
+    board_step(writer->board, opposite(child->direction));
+    result_text(record, "fate", fates[child->fate]);
+    if (child->fate == NODE_GOAL) writer->best = parent->depth + 1;
+}
+
+static void write_step(Writer *writer, const TraceStep *step, Result *record) {
+    const Expansion *expansion = &step->expansion;
+    int depth = writer->trace->nodes[step->node].depth;
+    go_to(writer, step->node);
+    result_integer(record, "node", step->node);
+    write_costs(record, writer->board, depth, expansion->estimate);
+    Result *children = result_list(record, "children");
+    for (int i = 0; i < expansion->child_count; i++)
+        write_child(writer, &expansion->children[i], result_record(children, NULL));
+    if (writer->method == METHOD_BRANCH_AND_BOUND) result_integer(record, "live", expansion->live);
+    if (writer->best) result_integer(record, "best", writer->best);
+    if (writer->method == METHOD_IDA) result_integer(record, "bound", expansion->bound);
+    if (writer->method == METHOD_FRINGE)
+        result_integer(record, "stage", depth < writer->first_stage ? 1 : 2);
+}
+
+static void write_solution(const Trace *trace, const Moves *moves, Result *list) {
+    int node = trace->root;
+    result_integer(list, NULL, node);
+    for (size_t i = 0; i < moves->count; i++) {
+        node = trace->nodes[node].children[moves->steps[i]];
+        result_integer(list, NULL, node);
+    }
+}
+
+void trace_write(const Trace *trace, const Instance *instance, Method method, const Search *search,
+                 bool found, Result *result) {
+    Writer writer = {.trace = trace,
+                     .notation = instance->notation,
+                     .method = method,
+                     .first_stage = search->first_stage,
+                     .board = board_copy(instance->board),
+                     .path = malloc((size_t)trace->step_count + 1)};
+    if (writer.board && writer.path) {
+        Result *steps = result_list(result, "steps");
+        for (int i = 0; i < trace->step_count; i++)
+            write_step(&writer, &trace->steps[i], result_record(steps, NULL));
+        if (found) write_solution(trace, &search->moves, result_list(result, "solution_nodes"));
+    } else {
+        result_text(result, "steps", NULL);
+    }
+    free(writer.board);
+    free(writer.path);
+}
