@@ -6,7 +6,7 @@
 
 loyd_result *loyd_check(loyd_solver *solver, const loyd_board *board) {
     Instance instance;
-    Result *result = instance_open(&instance, &solver->options, board);
+    Result *result = instance_open(&instance, &solver->options.tile, board);
     if (result) return result;
 
     result = instance_solvable(&instance) ? instance_result(&instance, LOYD_OK, "solvable")

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "api/estimate.h"
-#include "api/solver.h"
-#include "text/result.h"
+#include "api/solving.h"
+#include "tile/solve/tile_domain.h"
 
 typedef struct {
     size_t searched, solved;
@@ -29,20 +29,7 @@ static void estimate_all(loyd_solver *solver, loyd_board *const *boards, size_t 
     }
 }
 
-static Result *copy_error(const Result *error) {
-    static const char *const fields[] = {"source", "error", "code"};
-    Result *copy = result_new(loyd_result_status(error), "error");
-    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-        if (loyd_has(error, fields[i])) result_text(copy, fields[i], loyd_text(error, fields[i]));
-    return copy;
-}
-
-static bool count_search(void *context, const loyd_result *result) {
-    Totals *totals = context;
-    if (loyd_has(result, "error")) {
-        *totals = (Totals){.failed = true, .failure = copy_error(result)};
-        return false;
-    }
+static bool count_search(Totals *totals, const Result *result) {
     const char *reason = loyd_text(result, "reason");
     if (reason && strcmp(reason, "interrupted") == 0) return false;
     totals->searched++;
@@ -52,19 +39,35 @@ static bool count_search(void *context, const loyd_result *result) {
     return true;
 }
 
-/* The stand-in borrows the solver's resources, which estimating has made, and owns nothing. */
-static void search_all(const loyd_solver *solver, loyd_board *const *boards, size_t count,
+static bool take(void *context, Result *result) {
+    Totals *totals = context;
+    result = result_finish(result);
+    if (loyd_has(result, "error")) {
+        *totals = (Totals){.failed = true, .failure = result};
+        return false;
+    }
+    bool going = count_search(totals, result);
+    loyd_result_free(result);
+    return going;
+}
+
+/* For the counts to be fair, each board gets one search on one thread, and nothing else. */
+static void open_plain(const Solving *solving, const void *boards, size_t index, Job *job) {
+    TileOptions options = solving->options->tile;
+    options.heuristic = (char *)estimate_heuristic(solving->options);
+    options.method = METHOD_IDA;
+    options.show = false;
+    tile_job_open(job, solving->batch.resources, &options, &solving->options->limits,
+                  ((loyd_board *const *)boards)[index]);
+    job->may = (Permits){0};
+}
+
+static void search_all(loyd_solver *solver, loyd_board *const *boards, size_t count,
                        Totals *totals) {
-    loyd_solver stand_in = *solver;
-    stand_in.options.heuristic = (char *)estimate_heuristic(&solver->options);
-    stand_in.options.method = METHOD_IDA;
-    stand_in.options.show = false;
-    stand_in.options.all = false;
-    stand_in.options.alone = true;
-    stand_in.options.checkpoint = NULL;
-    stand_in.checkpoint = NULL;
-    stand_in.cluster = NULL;
-    loyd_solve_many(&stand_in, boards, count, count_search, totals);
+    Solving solving;
+    solving_begin(&solving, solver, &solver->options, count, take, totals);
+    solving.open = open_plain;
+    solving_run(&solving, (const void *)boards, count);
 }
 
 static Result *sum_up(const Totals *totals, const char *heuristic, size_t count) {

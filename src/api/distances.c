@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "api/solve.h"
-#include "tile/notation/entry.h"
+#include "api/solving.h"
+#include "tile/solve/tile_domain.h"
 
 typedef struct {
     Shape shape;
@@ -27,7 +27,7 @@ static Entry *entry_at(const Labelling *labelling, size_t index) {
 /* NULL if the board can be solved. */
 static Result *check_entry(const Options *options, Entry *entry) {
     Instance instance;
-    Result *refusal = instance_open(&instance, options, entry);
+    Result *refusal = instance_open(&instance, &options->tile, entry);
     if (!refusal) {
         if (!instance_solvable(&instance)) refusal = instance_refusal(&instance);
         instance_close(&instance);
@@ -60,15 +60,14 @@ static void label(loyd_solver *solver, const Options *options, Labelling *labell
         labelling->failure = result_finish(NULL);
         return;
     }
-    Watch watch;
-    Batch batch = solve_begin(solver, options, &watch, labelling->count);
-    batch.take = take;
-    batch.context = labelling;
+    Solving solving;
+    solving_begin(&solving, solver, options, labelling->count, take, labelling);
+    solving_share(&solving, &tile_domain);
     bool going = true;
     for (size_t first = 0; going && first < labelling->count; first += capacity) {
         size_t count = labelling->count - first < capacity ? labelling->count - first : capacity;
         for (size_t i = 0; i < count; i++) entries[i] = entry_at(labelling, first + i);
-        going = solve_entries(solver, &batch, (const Entry *const *)entries, count, NULL);
+        going = solving_run(&solving, (const void *)entries, count);
         for (size_t i = 0; i < count; i++) entry_free(entries[i]);
     }
     free((void *)entries);
@@ -77,8 +76,8 @@ static void label(loyd_solver *solver, const Options *options, Labelling *labell
 loyd_result *loyd_distances(loyd_solver *solver, int width, int height, const int *tiles,
                             size_t count, int *distances) {
     Options options = solver->options; /* borrows its text */
-    options.optimal = true;
-    options.show = false;
+    options.limits.optimal = true;
+    options.tile.show = false;
     Labelling labelling = {{width, height}, tiles, distances, count, 0, NULL};
     for (size_t i = 0; i < count; i++) distances[i] = -1;
     for (size_t i = 0; i < count && !labelling.failure; i++)

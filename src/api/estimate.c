@@ -2,10 +2,10 @@
 #include "api/estimate.h"
 
 #include "api/solver.h"
-#include "table/resources.h"
 #include "tile/heuristic/format.h"
 #include "tile/heuristic/parse.h"
 #include "tile/solve/method.h"
+#include "tile/solve/tile_policy.h"
 
 typedef struct {
     const Estimator *estimator;
@@ -102,15 +102,15 @@ static Result *answer(loyd_solver *solver, const Instance *instance) {
     resources_trim(resources);
     const char *heuristic = estimate_heuristic(&solver->options);
     Error error;
-    if (!method_counts_steps(instance->metric, "a heuristic's estimate", &error))
+    if (!counts_steps(instance->metric, "a heuristic's estimate", &error))
         return give_up(instance, &error);
-    TablePolicy *policy =
-        resources_table_policy(resources, instance->goal, instance->metric, heuristic, &error);
+    TilePolicy *policy =
+        tile_policy_for(resources, instance->goal, instance->metric, heuristic, &error);
     if (!policy) return give_up(instance, &error);
     if (!instance_solvable(instance)) return instance_refusal(instance);
     Watch watch;
     solver_watch(solver, &watch);
-    if (!policy->engine && !resources_upgrade(resources, policy, 0, &watch, &error))
+    if (!policy->engine && !resources_upgrade(resources, &policy->base, 0, &watch, &error))
         return give_up(instance, &error);
     if (watch.interrupted) return instance_limit(instance, "interrupted");
     return appraise(instance, heuristic, policy->engine);
@@ -118,7 +118,7 @@ static Result *answer(loyd_solver *solver, const Instance *instance) {
 
 loyd_result *loyd_estimate(loyd_solver *solver, const loyd_board *board) {
     Instance instance;
-    Result *result = instance_open(&instance, &solver->options, board);
+    Result *result = instance_open(&instance, &solver->options.tile, board);
     if (result) return result;
     result = answer(solver, &instance);
     instance_close(&instance);

@@ -6,7 +6,7 @@
 
 /* The heuristic that is estimated or compared. */
 static inline const char *estimate_heuristic(const Options *options) {
-    return options->heuristic ? options->heuristic : "manhattan";
+    return options->tile.heuristic ? options->tile.heuristic : "manhattan";
 }
 
 #endif

@@ -1,17 +1,18 @@
 /* The public call that solves a board under observation. */
-#include "api/solver.h"
-#include "run/batch.h"
-#include "tile/solve/method.h"
+#include "api/solving.h"
+#include "tile/solve/tile_domain.h"
 #include "tile/solve/trace.h"
 
 /* Every step prints up to five boards, so this bounds the result at a few tens of megabytes. */
 enum { DEFAULT_STEPS = 50, MAX_STEP_CELLS = 1000000 };
 
-/* The options with a lecture's defaults. The copy borrows its text. */
-static Options lecture_options(const Options *given) {
+/* The options with the classroom's defaults. The copy borrows its text. */
+static Options classroom_options(const Options *given) {
     Options options = *given;
-    if (options.method == METHOD_AUTO) options.method = METHOD_BRANCH_AND_BOUND;
-    if (!options.heuristic && options.method != METHOD_FRINGE) options.heuristic = "misplaced";
+    TileOptions *tile = &options.tile;
+    if (tile->method == METHOD_AUTO) tile->method = METHOD_BRANCH_AND_BOUND;
+    if (!tile->heuristic && methods[tile->method].supports & WITH_HEURISTIC)
+        tile->heuristic = "misplaced";
     if (!options.steps) options.steps = DEFAULT_STEPS;
     return options;
 }
@@ -23,47 +24,45 @@ static bool steps_fit(int steps, Shape shape, Error *error) {
                       most, shape.width, shape.height, steps);
 }
 
-static Result *run(loyd_solver *solver, const Options *options, Job *job, Trace *trace) {
+/* It reports on one search, so the job gets no other. */
+static Result *run(loyd_solver *solver, const TileOptions *options, Job *job, Trace *trace) {
     Result *result = NULL;
     Watch watch;
     solver_watch(solver, &watch);
-    Batch batch = {.resources = solver_resources(solver),
-                   .options = options,
-                   .watch = &watch,
-                   .take = keep_result,
-                   .context = (void *)&result,
-                   .total = 1};
+    job->may = (Permits){0};
     job->search.observer = &trace->observer;
-    batch_run(&batch, job, 1);
-    job->search.observer = NULL;
+    batch_run(&(Batch){solver->resources, &watch, keep_result, (void *)&result, .total = 1}, job,
+              1);
     if (!result || loyd_has(result, "error")) return result;
-    result_text(result, "method", method_name(options->method));
+    result_text(result, "method", methods[options->method].name);
     result_text(result, "heuristic", method_heuristic(options));
-    trace_write(trace, &job->instance, options->method, &job->search, loyd_has(result, "moves"),
-                result);
+    trace_write(trace, &tile_job(job)->instance, (MethodId)options->method, &job->search,
+                loyd_has(result, "moves"), result);
     return result;
 }
 
 static Result *explain(loyd_solver *solver, const Options *options, Job *job) {
+    if (!job->instance) return job_answer(job);
+    const Instance *instance = &tile_job(job)->instance;
     Error error;
-    if (!job->instance.board) return job_answer(job, options);
-    if (!method_counts_steps(job->instance.metric, "explain", &error))
-        return result_error(job->instance.entry->source, &error);
-    if (job->done) return job_answer(job, options);
-    if (!steps_fit(options->steps, job->instance.board->shape, &error))
-        return result_error(job->instance.entry->source, &error);
+    if (!counts_steps(instance->metric, "explain", &error))
+        return result_error(job->source, &error);
+    if (job->done) return job_answer(job);
+    if (!steps_fit(options->steps, instance->board->shape, &error))
+        return result_error(job->source, &error);
     Trace trace;
-    Result *result = trace_init(&trace, options->steps) ? run(solver, options, job, &trace) : NULL;
+    Result *result =
+        trace_init(&trace, options->steps) ? run(solver, &options->tile, job, &trace) : NULL;
     trace_release(&trace);
     return result;
 }
 
 loyd_result *loyd_explain(loyd_solver *solver, const loyd_board *board) {
-    Options options = lecture_options(&solver->options);
+    Options options = classroom_options(&solver->options);
     Resources *resources = solver_resources(solver);
     resources_trim(resources);
     Job job;
-    job_open(&job, resources, &options, board);
+    tile_job_open(&job, resources, &options.tile, &options.limits, board);
     Result *result = explain(solver, &options, &job);
     job_close(&job);
     return result_finish(result);

@@ -6,8 +6,14 @@
 #include "api/parse_number.h"
 #include "tile/notation/reader.h"
 #include "tile/notation/size.h"
+#include "tile/solve/method.h"
 
-enum { MAX_THREADS = 1024, MAX_STEPS = 10000, MAX_SECONDS = 1000000000, MAX_COUNT = 100000000 };
+enum {
+    MAX_THREADS = 1024,
+    MAX_SHOWN_STEPS = 10000,
+    MAX_SECONDS = 1000000000,
+    MAX_COUNT = 100000000
+};
 
 /* The largest whole number that every reader of JSON keeps exact. */
 static const uint64_t MAX_SEED = ((uint64_t)1 << 53) - 1;
@@ -48,17 +54,17 @@ static bool set_count(int *count, int most, const char *value, Error *error) {
 static bool set_size(Options *options, const char *value, Error *error) {
     Shape size = {0, 0};
     if (value && !read_shape(value, &size, error)) return false;
-    options->size = size;
+    options->tile.size = size;
     return true;
 }
 
 static bool set_standard_goal(Options *options, StandardGoal goal, bool given) {
-    free(options->goal_text);
-    free(options->goal);
-    options->goal_text = NULL;
-    options->goal = NULL;
-    options->standard_goal = goal;
-    options->has_goal = given;
+    free(options->tile.goal_text);
+    free(options->tile.goal);
+    options->tile.goal_text = NULL;
+    options->tile.goal = NULL;
+    options->tile.standard_goal = goal;
+    options->tile.has_goal = given;
     return true;
 }
 
@@ -67,11 +73,11 @@ static bool set_custom_goal(Options *options, const char *text, Error *error) {
     if (!strpbrk(text, "0123456789")) return refuse(error, text, "last, first, snail or a board");
     Entry *entry = read_one(text, (ReadOptions){.wants_goal = true});
     if (!entry) return fail_memory(error);
-    bool done = set_text(&options->goal_text, text, error);
+    bool done = set_text(&options->tile.goal_text, text, error);
     if (done) {
-        free(options->goal);
-        options->goal = entry->board;
-        options->has_goal = true;
+        free(options->tile.goal);
+        options->tile.goal = entry->board;
+        options->tile.has_goal = true;
         entry->board = NULL;
     }
     entry_free(entry);
@@ -89,34 +95,34 @@ static bool set_goal(Options *options, const char *value, Error *error) {
 static bool set_notation(Options *options, const char *value, Error *error) {
     Notation notation = NOTATION_BLANK;
     if (value && !notation_named(value, &notation, error)) return false;
-    options->notation = notation;
-    options->has_notation = value != NULL;
+    options->tile.notation = notation;
+    options->tile.has_notation = value != NULL;
     return true;
 }
 
 static bool set_metric(Options *options, const char *value, Error *error) {
     Metric metric = METRIC_STM;
     if (value && !metric_named(value, &metric, error)) return false;
-    options->metric = metric;
-    options->has_metric = value != NULL;
+    options->tile.metric = metric;
+    options->tile.has_metric = value != NULL;
     return true;
 }
 
 static bool set_threads(Options *options, const char *value, Error *error) {
-    return set_count(&options->threads, MAX_THREADS, value, error);
+    return set_count(&options->resources.threads, MAX_THREADS, value, error);
 }
 
 static bool set_memory(Options *options, const char *value, Error *error) {
     uint64_t bytes = 0;
     if (value && (!read_bytes(value, &bytes) || bytes == 0))
         return refuse(error, value, "a size such as 500M or 4G");
-    options->memory = bytes;
+    options->resources.memory = bytes;
     return true;
 }
 
 static bool set_tables(Options *options, const char *value, Error *error) {
     if (value && !*value) return refuse(error, value, "the name of a folder");
-    return set_text(&options->tables, value, error);
+    return set_text(&options->resources.tables, value, error);
 }
 
 static bool set_checkpoint(Options *options, const char *value, Error *error) {
@@ -128,44 +134,38 @@ static bool set_time(Options *options, const char *value, Error *error) {
     double seconds = 0;
     if (value && (!read_real(value, &seconds) || seconds > MAX_SECONDS))
         return refuse(error, value, "a number of seconds from 0 to 1e9, such as 10 or 0.5");
-    options->time = seconds;
-    options->has_time = value != NULL;
+    options->limits.time = seconds;
+    options->limits.has_time = value != NULL;
     return true;
 }
 
 static bool set_optimal(Options *options, const char *value, Error *error) {
-    return set_switch(&options->optimal, value, error);
+    return set_switch(&options->limits.optimal, value, error);
 }
 
 static bool set_show(Options *options, const char *value, Error *error) {
-    return set_switch(&options->show, value, error);
+    return set_switch(&options->tile.show, value, error);
 }
 
 static bool set_portable(Options *options, const char *value, Error *error) {
-    return set_switch(&options->portable, value, error);
+    return set_switch(&options->resources.portable, value, error);
 }
 
 static bool set_heuristic(Options *options, const char *value, Error *error) {
-    return set_text(&options->heuristic, value, error);
-}
-
-const char *method_name(Method method) {
-    static const char *const names[METHODS] = {"auto", "ida", "branch-and-bound", "greedy",
-                                               "fringe"};
-    return names[method];
+    return set_text(&options->tile.heuristic, value, error);
 }
 
 static bool set_method(Options *options, const char *value, Error *error) {
-    for (Method method = METHOD_AUTO; method < METHODS; method++) {
-        if (value && strcmp(value, method_name(method)) != 0) continue;
-        options->method = method;
+    for (int method = METHOD_AUTO; method < METHODS; method++) {
+        if (value && strcmp(value, methods[method].name) != 0) continue;
+        options->tile.method = method;
         return true;
     }
-    return refuse(error, value, "auto, ida, branch-and-bound, greedy or fringe");
+    return refuse(error, value, method_names(0).text);
 }
 
 static bool set_steps(Options *options, const char *value, Error *error) {
-    return set_count(&options->steps, MAX_STEPS, value, error);
+    return set_count(&options->steps, MAX_SHOWN_STEPS, value, error);
 }
 
 static bool set_all(Options *options, const char *value, Error *error) {

@@ -23,7 +23,8 @@ bool call_open(Call *call, loyd_solver *solver, Graph graph, const char *task) {
     if (!resources || !call->state) return false;
     solver_watch(solver, &call->watch);
     watch_task(&call->watch, "%s", task);
-    if (solver->options.has_time) call->watch.deadline = call->began + solver->options.time;
+    if (solver->options.limits.has_time)
+        call->watch.deadline = call->began + solver->options.limits.time;
     call->controls = (Controls){resources_spare_alone(resources), proceed, &call->watch};
     return true;
 }

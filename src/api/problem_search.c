@@ -145,7 +145,7 @@ static Result *run_search(loyd_solver *solver, const loyd_problem *problem, cons
     SearchCall search_call = {.problem = problem};
     bool open = call_open(&search_call.call, solver, problem->graph, "searching");
     SearchStatus status = open ? run(&search_call, start, wanted) : SEARCH_NO_MEMORY;
-    Result *result = answer(&search_call, status, solver->options.optimal);
+    Result *result = answer(&search_call, status, solver->options.limits.optimal);
     search_result_free(&search_call.findings);
     call_close(&search_call.call);
     return result;

@@ -119,7 +119,7 @@ static Result *answer_within_budget(loyd_solver *solver, const Instance *instanc
 Result *replay_answer(loyd_solver *solver, const Entry *board, const char *moves,
                       ReplayHandler *examine, int copies) {
     Instance instance;
-    Result *result = instance_open(&instance, &solver->options, board);
+    Result *result = instance_open(&instance, &solver->options.tile, board);
     if (result) return result;
     result = answer_within_budget(solver, &instance, moves ? moves : board->moves, examine, copies);
     instance_close(&instance);

@@ -1,11 +1,11 @@
 /* loyd_review: verifies someone's moves, finds their mistakes, and shortens them. */
 #include "api/replay.h"
 #include "api/solver.h"
-#include "run/job.h"
 #include "tile/board/parity.h"
 #include "tile/play/move_analysis.h"
 #include "tile/play/shorten.h"
 #include "tile/solve/solvability_text.h"
+#include "tile/solve/tile_domain.h"
 
 /* Of the time limit. Each further board that is judged costs more than the last, so judging gains
  * less from time than shortening does. It gets back what that leaves. */
@@ -75,10 +75,11 @@ static Result *review_replay(loyd_solver *solver, const Instance *instance, cons
     Watch watch;
     solver_watch(solver, &watch);
     Review review = {.replay = replay};
-    bounded_query_open(&review.bounded_query, resources, options, instance, &watch, 0);
-    examine(&review, start, job_time_limit(options, instance->board->shape));
+    bounded_query_open(&review.bounded_query, resources, &methods[options->tile.method],
+                       options->tile.heuristic, instance, &watch, 0);
+    examine(&review, start, tile_schedule(&options->limits, instance->board->shape).limit);
     Result *result =
-        review.bounded_query.failed ? NULL : replay_result(replay, instance, options->show);
+        review.bounded_query.failed ? NULL : replay_result(replay, instance, options->tile.show);
     if (result) add_findings(&review, result);
     move_analysis_release(&review.analysis);
     moves_free(&review.shortened);

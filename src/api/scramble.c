@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/solver.h"
+#include "api/solving.h"
 #include "os/clock.h"
 #include "tile/notation/print.h"
 #include "tile/play/diameter.h"
@@ -25,12 +25,12 @@ typedef struct {
 } Scramble;
 
 static double time_limit(const Options *options) {
-    return options->has_time ? options->time : DEFAULT_SECONDS;
+    return options->limits.has_time ? options->limits.time : DEFAULT_SECONDS;
 }
 
 static Shape shape_wanted(const Options *options) {
-    if (options->size.width) return options->size;
-    return options->goal ? options->goal->shape : (Shape){4, 4};
+    if (options->tile.size.width) return options->tile.size;
+    return options->tile.goal ? options->tile.goal->shape : (Shape){4, 4};
 }
 
 static void lay_board(Scramble *scramble, const Position *position) {
@@ -39,23 +39,16 @@ static void lay_board(Scramble *scramble, const Position *position) {
         scramble->board->tiles[cell] = scramble->goal->tiles[position->homes[cell]];
 }
 
-/* The stand-in borrows the solver's resources, and owns nothing. */
 static Result *prove(const Scramble *scramble) {
-    const Options *options = scramble->options;
     double left = scramble->watch.deadline - clock_now();
-    loyd_solver stand_in = {.options = {.metric = options->metric,
-                                        .threads = options->threads,
-                                        .memory = options->memory,
-                                        .tables = options->tables,
-                                        .portable = options->portable,
-                                        .has_time = true,
-                                        .time = left > 0 ? left : 0,
-                                        .optimal = true},
-                            .listener = scramble->solver->listener,
-                            .listener_context = scramble->solver->listener_context,
-                            .resources = solver_resources(scramble->solver)};
-    Entry entry = {.board = scramble->board, .goal = scramble->goal};
-    return stand_in.resources ? loyd_solve(&stand_in, &entry) : result_finish(NULL);
+    Options options = {.limits = {true, left > 0 ? left : 0, .optimal = true},
+                       .tile.metric = scramble->options->tile.metric};
+    const Entry *entry = &(Entry){.board = scramble->board, .goal = scramble->goal};
+    Result *result = NULL;
+    Solving solving;
+    solving_begin(&solving, scramble->solver, &options, 1, keep_result, (void *)&result);
+    solving_run(&solving, (const void *)&entry, 1);
+    return result_finish(result);
 }
 
 static bool pass_on_failure(Scramble *scramble, const Result *result, Error *error) {
@@ -87,13 +80,13 @@ static bool refuse_distance(const Scramble *scramble, int most, Error *error) {
     return fail_input(error, "distance",
                       "no %dx%d board is %d moves from this goal: none needs more than %d (%s)",
                       shape.width, shape.height, scramble->options->distance, most,
-                      metric_name(scramble->options->metric));
+                      metric_name(scramble->options->tile.metric));
 }
 
 static bool pick_from_bfs_layer(Scramble *scramble, Error *error) {
     const Options *options = scramble->options;
     BfsLayer *bfs_layer = &scramble->solver->bfs_layer;
-    if (!bfs_layer->count && !bfs_layer_fill(bfs_layer, scramble->position, options->metric,
+    if (!bfs_layer->count && !bfs_layer_fill(bfs_layer, scramble->position, options->tile.metric,
                                              options->distance, &scramble->watch, error))
         return false;
     if (bfs_layer->distance < options->distance)
@@ -110,9 +103,9 @@ static bool reach_distance(Scramble *scramble, Error *error) {
     watch_task(&scramble->watch, "looking for a board of %d moves", options->distance);
     if (shape_cells(goal->shape) <= BFS_LAYER_CELLS) return pick_from_bfs_layer(scramble, error);
 
-    int most = diameter_bound(goal->shape, goal->blank, options->metric);
+    int most = diameter_bound(goal->shape, goal->blank, options->tile.metric);
     if (options->distance > most) return refuse_distance(scramble, most, error);
-    ExactDistance walk = {.metric = options->metric,
+    ExactDistance walk = {.metric = options->tile.metric,
                           .wanted = options->distance,
                           .random = &scramble->random,
                           .watch = &scramble->watch,
@@ -124,7 +117,8 @@ static bool reach_distance(Scramble *scramble, Error *error) {
 }
 
 static bool make(Scramble *scramble, Error *error) {
-    scramble->goal = instance_goal(scramble->options, shape_wanted(scramble->options), error);
+    scramble->goal =
+        instance_goal(&scramble->options->tile, shape_wanted(scramble->options), error);
     if (!scramble->goal) return false;
     scramble->board = board_copy(scramble->goal);
     scramble->position = position_new(scramble->goal, scramble->goal);
@@ -145,7 +139,7 @@ static Result *report_board(const Scramble *scramble) {
     result_integer(result, "seed", (int64_t)scramble->solver->seeds.seed);
     if (!scramble->options->distance) return result;
     result_integer(result, "distance", scramble->options->distance);
-    result_text(result, "metric", metric_name(scramble->options->metric));
+    result_text(result, "metric", metric_name(scramble->options->tile.metric));
     return result;
 }
 

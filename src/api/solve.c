@@ -1,97 +1,27 @@
 /* The public calls that solve boards. */
-#include "api/solve.h"
-
-#include "run/checkpoint.h"
-#include "run/cluster/leader.h"
+#include "api/solving.h"
 #include "tile/play/all_solutions.h"
 #include "tile/play/hint.h"
-
-/* Boards that are open at once. This bounds the memory that a call adds to the caller's own. */
-enum { WINDOW = 1 << 16 };
+#include "tile/solve/tile_domain.h"
 
 enum { DEFAULT_SOLUTIONS = 100000 };
 
-/* Stops early rather than hold too many table policies. Returns how many it opened. */
-static size_t open_jobs(const Batch *batch, Job *jobs, const Entry *const *entries, size_t count) {
-    Resources *resources = batch->resources;
-    resources_trim(resources);
-    size_t opened = 0;
-    for (; opened < count && (!resources || resources->policy_count < MAX_POLICIES); opened++)
-        job_open(&jobs[opened], resources, batch->options, entries[opened]);
-    return opened;
+static Result *answer_all(Solving *solving, Job *job) {
+    int most = solving->options->max_solutions;
+    return shortest_answer(&solving->batch, job, (size_t)(most ? most : DEFAULT_SOLUTIONS));
 }
 
-/* Closes the jobs whose saved solutions must wait for room. On failure the batch's taker gets the
- * error, in place of all answers. */
-static bool consult_checkpoint(loyd_solver *solver, Batch *batch, Job *jobs, size_t *count) {
-    if (!solver->options.checkpoint) return true;
-    Error error;
-    batch->checkpoint = solver_checkpoint(solver, PUZZLE_BOARD, &error);
-    if (batch->checkpoint) {
-        size_t capacity = checkpoint_room(batch->checkpoint, *count);
-        while (*count > capacity) job_close(&jobs[--*count]);
-        if (checkpoint_admit(batch->checkpoint, &solver->options, jobs, capacity, &error))
-            return true;
-    }
-    solver_close_checkpoint(solver);
-    batch->take(batch->context, result_error(NULL, &error));
-    return false;
-}
-
-static Result *answer_all(loyd_solver *solver, const Batch *batch, Job *job) {
-    int most = solver->options.max_solutions;
-    return shortest_answer(batch, job, (size_t)(most ? most : DEFAULT_SOLUTIONS));
-}
-
-static Result *answer_hint(loyd_solver *solver, const Batch *batch, Job *job) {
-    return hint_answer(batch, job, &solver->plan);
-}
-
-/* An answerer wants all threads, so it can't be called from inside the batch. */
-static bool run_and_answer(loyd_solver *solver, Batch *batch, Job *job, Answerer *answer) {
-    Batch silent = *batch;
-    silent.take = NULL;
-    batch_run(&silent, job, 1);
-    batch->watch->done = ++batch->answered;
-    return batch->take(batch->context, answer(solver, batch, job)) && !batch->watch->interrupted;
-}
-
-Batch solve_begin(loyd_solver *solver, const Options *options, Watch *watch, size_t total) {
-    solver_watch(solver, watch);
-    watch->total = total;
-    if (solver->cluster) cluster_greet(solver->cluster, options, watch);
-    return (Batch){solver_resources(solver), options, watch, .total = total,
-                   .cluster = solver->cluster};
-}
-
-bool solve_entries(loyd_solver *solver, Batch *batch, const Entry *const *entries, size_t count,
-                   Answerer *answer) {
-    Job only;
-    size_t window = answer ? 1 : count < WINDOW ? count : WINDOW;
-    Job *many = window > 1 ? calloc(window, sizeof *many) : NULL;
-    Job *jobs = many ? many : &only;
-    if (!many) window = 1;
-    bool going = true;
-    while (going && count) {
-        size_t opened = open_jobs(batch, jobs, entries, count < window ? count : window);
-        going =
-            consult_checkpoint(solver, batch, jobs, &opened) &&
-            (answer ? run_and_answer(solver, batch, jobs, answer) : batch_run(batch, jobs, opened));
-        for (size_t i = 0; i < opened; i++) job_close(&jobs[i]);
-        entries += opened;
-        count -= opened;
-    }
-    free(many);
-    return going;
+static Result *answer_hint(Solving *solving, Job *job) {
+    return hint_answer(&solving->batch, job, &solving->solver->plan);
 }
 
 static void solve_all(loyd_solver *solver, const Entry *const *entries, size_t count,
                       Answerer *answer, Taker *take, void *context) {
-    Watch watch;
-    Batch batch = solve_begin(solver, &solver->options, &watch, count);
-    batch.take = take;
-    batch.context = context;
-    solve_entries(solver, &batch, entries, count, answer);
+    Solving solving;
+    solving_begin(&solving, solver, &solver->options, count, take, context);
+    solving_share(&solving, &tile_domain);
+    solving.answer = answer;
+    solving_run(&solving, (const void *)entries, count);
 }
 
 static void solve_as_asked(loyd_solver *solver, const Entry *const *entries, size_t count,
@@ -118,10 +48,10 @@ loyd_status loyd_solve_many(loyd_solver *solver, loyd_board *const *boards, size
 }
 
 size_t loyd_batch_size(const loyd_solver *solver) {
-    Budget budget = budget_of(&solver->options);
+    Budget budget = budget_of(&solver->options.resources);
     size_t shared =
-        budget.boards * (size_t)(solver->cluster ? solver->cluster->helper_count + 1 : 1);
-    return shared < budget.most_boards ? shared : budget.most_boards;
+        budget.jobs * (size_t)(solver->cluster ? cluster_helpers(solver->cluster) + 1 : 1);
+    return shared < budget.most_jobs ? shared : budget.most_jobs;
 }
 
 loyd_result *loyd_solve(loyd_solver *solver, const loyd_board *board) {

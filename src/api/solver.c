@@ -1,9 +1,7 @@
 #include "api/solver.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-#include "run/checkpoint.h"
-#include "run/cluster/leader.h"
 
 const char *loyd_version(void) {
     return LOYD_VERSION;
@@ -41,7 +39,7 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
     if (is_among(option, resources_options)) {
         resources_free(solver->resources);
         solver->resources = NULL;
-        if (solver->cluster) solver->cluster->greeted = false;
+        if (solver->cluster) cluster_forget_greeting(solver->cluster);
     }
     if (strcmp(option, "checkpoint") == 0) solver_close_checkpoint(solver);
     return LOYD_OK;
@@ -76,13 +74,8 @@ void solver_watch(loyd_solver *solver, Watch *watch) {
 }
 
 Resources *solver_resources(loyd_solver *solver) {
-    if (!solver->resources) solver->resources = resources_new(&solver->options);
+    if (!solver->resources) solver->resources = resources_new(&solver->options.resources);
     return solver->resources;
-}
-
-Checkpoint *solver_checkpoint(loyd_solver *solver, Puzzle puzzle, Error *error) {
-    if (!solver->checkpoint) solver->checkpoint = checkpoint_open(&solver->options, puzzle, error);
-    return solver->checkpoint;
 }
 
 void solver_close_checkpoint(loyd_solver *solver) {

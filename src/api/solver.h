@@ -6,7 +6,8 @@
 #include "api/seed.h"
 #include "loyd.h"
 #include "os/watch.h"
-#include "run/puzzle.h"
+#include "run/checkpoint.h"
+#include "run/cluster/cluster.h"
 #include "tile/play/bfs_layer.h"
 
 struct loyd_solver {
@@ -14,9 +15,9 @@ struct loyd_solver {
     Error last_error;
     loyd_callback *listener;
     void *listener_context;
-    struct Resources *resources;   /* NULL until there is something to solve */
-    struct Checkpoint *checkpoint; /* likewise, or without the option */
-    struct Cluster *cluster;       /* NULL unless it leads one */
+    Resources *resources;   /* NULL until there is something to solve */
+    Checkpoint *checkpoint; /* likewise, or without the option */
+    Cluster *cluster;       /* NULL unless it leads one */
     SeedStream seeds;
     Moves plan;         /* the last hint's solution */
     BfsLayer bfs_layer; /* the last that was scrambled from, while the options still fit it */
@@ -26,10 +27,8 @@ struct loyd_solver {
 void solver_watch(loyd_solver *solver, Watch *watch);
 
 /* NULL if out of memory. */
-struct Resources *solver_resources(loyd_solver *solver);
+Resources *solver_resources(loyd_solver *solver);
 
-/* That of the "checkpoint" option, which must be set; opened on first use. NULL on failure. */
-struct Checkpoint *solver_checkpoint(loyd_solver *solver, Puzzle puzzle, Error *error);
 void solver_close_checkpoint(loyd_solver *solver);
 
 #endif

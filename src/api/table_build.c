@@ -2,11 +2,12 @@
 #include <string.h>
 
 #include "api/solver.h"
+#include "cube/solve/cube_policy.h"
 #include "loyd/cube.h"
-#include "table/resources.h"
 #include "table/table_report.h"
 #include "tile/heuristic/catalog.h"
 #include "tile/solve/instance.h"
+#include "tile/solve/tile_policy.h"
 
 typedef struct {
     Resources *resources;
@@ -55,7 +56,7 @@ static bool build(Builds *builds, TableSpec spec) {
 
 static bool build_heuristic(Builds *builds, const Heuristic *heuristic, bool named) {
     Error error;
-    if (!resources_make_room(builds->resources, heuristic, &error))
+    if (!make_room_for_engine(builds->resources, heuristic, &error))
         return !named || give_up(builds, &error);
     TableSpec specs[MAX_TABLE_SPECS];
     int count = heuristic_specs(heuristic, specs);
@@ -74,22 +75,22 @@ static void build_for_proofs(Builds *builds, Shape shape) {
     }
     TableSet *tables = &builds->resources->tables;
     resources_clear(builds->resources);
-    if (table_set_automaton_cost(tables, shape, DEEP_PRUNING).alone <= tables->budget.table_bytes)
+    if (automaton_cost(tables, shape, DEEP_PRUNING).alone <= tables->budget.table_bytes)
         build(builds, automaton_table_spec(shape, DEEP_PRUNING));
 }
 
-static const TablePolicy *find_table_policy(Resources *resources, const Options *options,
-                                            Error *error) {
+static const TilePolicy *find_table_policy(Resources *resources, const Options *options,
+                                           Error *error) {
     if (!resources) {
         fail_memory(error);
         return NULL;
     }
     resources_clear(resources); /* a table in memory may have lost its file since */
-    Board *goal =
-        instance_goal(options, options->size.width ? options->size : (Shape){4, 4}, error);
-    const TablePolicy *policy =
-        goal ? resources_table_policy(resources, goal, options->metric, options->heuristic, error)
-             : NULL;
+    Board *goal = instance_goal(
+        &options->tile, options->tile.size.width ? options->tile.size : (Shape){4, 4}, error);
+    const TilePolicy *policy = goal ? tile_policy_for(resources, goal, options->tile.metric,
+                                                      options->tile.heuristic, error)
+                                    : NULL;
     free(goal);
     return policy;
 }
@@ -98,11 +99,11 @@ loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *
     Builds builds = {.resources = solver_resources(solver), .receive = receive, .context = context};
     solver_watch(solver, &builds.watch);
     Error error;
-    const TablePolicy *policy = find_table_policy(builds.resources, &solver->options, &error);
+    const TilePolicy *policy = find_table_policy(builds.resources, &solver->options, &error);
     bool going = policy || give_up(&builds, &error);
-    for (int level = 0; going && level < policy->level_count; level++)
-        going = build_heuristic(&builds, &policy->levels[level], policy->named);
-    if (going && !policy->named && solver->options.metric == METRIC_STM &&
+    for (int level = 0; going && level < policy->base.level_count; level++)
+        going = build_heuristic(&builds, &policy->levels[level], policy->base.named);
+    if (going && !policy->base.named && solver->options.tile.metric == METRIC_STM &&
         catalog_covers(policy->levels[0].shape))
         build_for_proofs(&builds, policy->levels[0].shape);
     return builds.highest;
@@ -117,7 +118,7 @@ loyd_status loyd_cube_table_build(loyd_solver *solver, loyd_callback *receive, v
     for (int tier = 0; going && tier < PRUNE_TABLE_TIERS; tier++) {
         if (!prune_table_fits(&builds.resources->tables, tier)) continue;
         resources_clear(builds.resources);
-        going = build(&builds, prune_table_spec(tier, solver->options.portable));
+        going = build(&builds, prune_table_spec(tier, solver->options.resources.portable));
     }
     return builds.highest;
 }

@@ -87,8 +87,9 @@ static bool describe(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) 
 static bool verify(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) {
     Table table = table_named(name);
     Path path = file_of(iterator, name);
-    int threads =
-        iterator->solver->options.threads ? iterator->solver->options.threads : machine_cpus();
+    int threads = iterator->solver->options.resources.threads
+                      ? iterator->solver->options.resources.threads
+                      : machine_cpus();
     Finding finding = table_file_verify(path.text, &table, threads, &iterator->watch);
     return deliver_finding(iterator, &table, &path, finding);
 }
@@ -126,7 +127,7 @@ static bool iterator_start(CacheIterator *iterator, loyd_solver *solver, loyd_ca
                            void *context) {
     *iterator = (CacheIterator){.solver = solver, .receive = receive, .context = context};
     solver_watch(solver, &iterator->watch);
-    iterator->cache = cache_new(solver->options.tables);
+    iterator->cache = cache_new(solver->options.resources.tables);
     if (iterator->cache) return true;
     Error error;
     fail_memory(&error);

@@ -7,12 +7,12 @@
 static ReadOptions read_options(const loyd_solver *solver) {
     if (!solver) return (ReadOptions){0};
     const Options *options = &solver->options;
-    return (ReadOptions){options->size,
-                         options->has_goal,
-                         options->standard_goal,
-                         options->goal_text,
-                         options->has_notation,
-                         options->notation,
+    return (ReadOptions){options->tile.size,
+                         options->tile.has_goal,
+                         options->tile.standard_goal,
+                         options->tile.goal_text,
+                         options->tile.has_notation,
+                         options->tile.notation,
                          false};
 }
 

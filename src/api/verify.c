@@ -5,7 +5,7 @@
 static Result *verify_replay(loyd_solver *solver, const Instance *instance, const Replay *replay,
                              double start) {
     (void)start;
-    return replay_result(replay, instance, solver->options.show);
+    return replay_result(replay, instance, solver->options.tile.show);
 }
 
 loyd_result *loyd_verify(loyd_solver *solver, const loyd_board *board, const char *moves) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool moves_add(Moves *moves, int step) {
+bool moves_add(Moves *moves, unsigned step) {
     if (moves->count == moves->capacity) {
         size_t capacity = moves->capacity ? 2 * moves->capacity : 64;
         uint8_t *steps = realloc(moves->steps, capacity);

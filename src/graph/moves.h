@@ -13,7 +13,7 @@ typedef struct {
 } Moves;
 
 /* False if out of memory. */
-bool moves_add(Moves *moves, int step);
+bool moves_add(Moves *moves, unsigned step);
 
 /* Makes the empty sequence `copy` equal to `moves`; false, leaving it empty, if out of memory. */
 bool moves_copy(Moves *copy, const Moves *moves);

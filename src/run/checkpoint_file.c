@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "os/file.h"
@@ -35,7 +36,7 @@ struct CheckpointFile {
     Path path, draft, lock_path;
     Lock lock;
     bool locked, found, scratched;
-    uint64_t options;
+    uint64_t mark;
     Reader unread; /* if the file was found */
 
     Span finished;   /* in the scratch file, if there is one, and then in `pending` */
@@ -45,17 +46,19 @@ struct CheckpointFile {
     int problem; /* unless 0, why some finished records were dropped */
 };
 
-uint64_t checkpoint_file_options(const CheckpointFile *file) {
-    return file->options;
+uint64_t checkpoint_file_mark(const CheckpointFile *file) {
+    return file->mark;
 }
 
-Puzzle checkpoint_file_puzzle(const CheckpointFile *file) {
-    return file->options == CUBE_MARK ? PUZZLE_CUBE : PUZZLE_BOARD;
-}
-
-bool checkpoint_file_refuse(const CheckpointFile *file, const char *why, Error *error) {
+static bool refuse(const CheckpointFile *file, const char *why, Error *error) {
     return fail_input(error, "checkpoint", "the checkpoint %.200s %s; it was left as it is",
                       file->path.text, why);
+}
+
+bool checkpoint_file_refuse_for(const CheckpointFile *file, const char *owner, Error *error) {
+    char why[100];
+    snprintf(why, sizeof why, "belongs to %s", owner);
+    return refuse(file, why, error);
 }
 
 static bool fail_to(const char *verb, const CheckpointFile *file, int problem, Error *error) {
@@ -96,8 +99,8 @@ static void sink_wire(Sink *sink, WireOut *out) {
 
 /* ---- Reading ---- */
 
-static bool refuse_nonsense(const CheckpointFile *file, Error *error) {
-    return checkpoint_file_refuse(file, "is damaged: it makes no sense", error);
+bool checkpoint_file_refuse_nonsense(const CheckpointFile *file, Error *error) {
+    return refuse(file, "is damaged: it makes no sense", error);
 }
 
 static void drop_buffer(Reader *reader) {
@@ -108,7 +111,7 @@ static void drop_buffer(Reader *reader) {
 /* Buffers more of the span than before. */
 static bool refill(const CheckpointFile *file, Reader *reader, Error *error) {
     uint64_t left = reader->span.end - reader->span.at;
-    if (reader->in.left == left) return refuse_nonsense(file, error);
+    if (reader->in.left == left) return checkpoint_file_refuse_nonsense(file, error);
     size_t size = reader->in.left + reader->in.left / 2 + CHUNK;
     if (size > left) size = (size_t)left;
     drop_buffer(reader);
@@ -132,13 +135,13 @@ static bool read_record(const CheckpointFile *file, Reader *reader, Record *reco
     while (reader->in.left || refill(file, reader, error)) {
         WireIn in = reader->in;
         record->identity = wire_get_number(&in, UINT64_MAX);
-        record->state = get_job_state(&in, checkpoint_file_puzzle(file));
+        record->state = get_job_state(&in);
         if (!in.failed) {
             consume(reader, in);
             reader->span.count--;
             return true;
         }
-        moves_free(&record->state.moves);
+        moves_free(&record->state.best);
         if (in.no_memory) return fail_memory(error);
         if (!refill(file, reader, error)) break;
     }
@@ -156,7 +159,7 @@ static bool skip(const CheckpointFile *file, Span *span, uint64_t bytes, Error *
     while (read && reader.span.count && reader.span.at - span->at < bytes) {
         Record record = {0};
         read = read_record(file, &reader, &record, error);
-        moves_free(&record.state.moves);
+        moves_free(&record.state.best);
     }
     drop_buffer(&reader);
     *span = reader.span;
@@ -178,40 +181,38 @@ size_t checkpoint_file_ahead(const CheckpointFile *file, size_t most, size_t byt
 static bool check_seal(const CheckpointFile *file, uint64_t size, Error *error) {
     uint8_t head[sizeof HEAD], sum[SUM_SIZE];
     File source = file->unread.span.file;
-    if (size < sizeof head + sizeof sum)
-        return checkpoint_file_refuse(file, "is damaged: it is cut short", error);
+    if (size < sizeof head + sizeof sum) return refuse(file, "is damaged: it is cut short", error);
     int problem = file_read(source, 0, head, sizeof head);
     if (problem) return fail_to("read", file, problem, error);
     if (memcmp(head, HEAD, MAGIC_SIZE) != 0)
-        return checkpoint_file_refuse(file, "is some other kind of file", error);
+        return refuse(file, "is some other kind of file", error);
     if (memcmp(head, HEAD, sizeof head) != 0)
-        return checkpoint_file_refuse(file, "is damaged, or from a later version of loyd", error);
+        return refuse(file, "is damaged, or from a later version of loyd", error);
     Sink sink = {.problem = file_read(source, size - sizeof sum, sum, sizeof sum)};
     checksum_start(&sink.sum, 0);
     sink_span(&sink, (Span){source, .end = size - sizeof sum});
     if (sink.problem) return fail_to("read", file, sink.problem, error);
     return checksum_value(&sink.sum) == load_le64(sum) ||
-           checkpoint_file_refuse(file, "is damaged: it fails its checksum", error);
+           refuse(file, "is damaged: it fails its checksum", error);
 }
 
 static bool load(CheckpointFile *file, Error *error) {
     Reader *reader = &file->unread;
     uint64_t size = 0;
     int problem = file_open(file->path.text, &reader->span.file, &size);
-    if (problem == FILE_IRREGULAR)
-        return checkpoint_file_refuse(file, "is not a regular file", error);
+    if (problem == FILE_IRREGULAR) return refuse(file, "is not a regular file", error);
     if (problem) return problem == FILE_ABSENT || fail_to("read", file, problem, error);
     file->found = true;
     reader->span.at = sizeof HEAD;
     reader->span.end = size - SUM_SIZE;
     if (!check_seal(file, size, error) || !refill(file, reader, error)) return false;
     WireIn in = reader->in;
-    file->options = wire_get_number(&in, UINT64_MAX);
+    file->mark = wire_get_number(&in, UINT64_MAX);
     reader->span.count = wire_get_number(&in, size);
     consume(reader, in);
     Span rest = reader->span;
     return skip(file, &rest, UINT64_MAX, error) &&
-           ((!in.failed && rest.at == rest.end) || refuse_nonsense(file, error));
+           ((!in.failed && rest.at == rest.end) || checkpoint_file_refuse_nonsense(file, error));
 }
 
 static bool name(Path *path, const char *stem, const char *suffix) {
@@ -225,18 +226,16 @@ static bool claim(CheckpointFile *file, const char *path, Error *error) {
         return fail_input(error, "checkpoint", "the checkpoint's name is too long");
     LockOutcome outcome = lock_try(&file->lock, file->lock_path.text);
     file->locked = outcome == LOCK_TAKEN;
-    return outcome != LOCK_BUSY ||
-           checkpoint_file_refuse(file, "is in use by another process", error);
+    return outcome != LOCK_BUSY || refuse(file, "is in use by another process", error);
 }
 
-CheckpointFile *checkpoint_file_open(const char *path, uint64_t options, size_t spare,
-                                     Error *error) {
+CheckpointFile *checkpoint_file_open(const char *path, uint64_t mark, size_t spare, Error *error) {
     CheckpointFile *file = calloc(1, sizeof *file);
     if (!file) {
         fail_memory(error);
         return NULL;
     }
-    file->options = options;
+    file->mark = mark;
     file->spare = spare;
     if (claim(file, path, error) && load(file, error)) return file;
     checkpoint_file_close(file);
@@ -301,7 +300,7 @@ static int write_draft(const CheckpointFile *file, const Record *records, size_t
     checksum_start(&sink.sum, 0);
     WireOut out = {0};
     wire_put_raw(&out, HEAD, sizeof HEAD);
-    wire_put_number(&out, file->options);
+    wire_put_number(&out, file->mark);
     wire_put_number(&out, file->finished.count + count + file->unread.span.count);
     sink_wire(&sink, &out);
     sink_span(&sink, file->finished);

@@ -1,4 +1,4 @@
-/* A checkpoint's file: a record for each board or cube, in order. It is replaced whole or not at
+/* A checkpoint's file: a record for each job, in order. It is replaced whole or not at
  * all, by one process at a time, and is read only if it is intact.
  *
  * It may be larger than memory, so its records pass through in order: they are read from the file
@@ -9,9 +9,6 @@
 
 #include "run/job_state.h"
 
-/* In place of a hash of the options, none of which changes a cube's search. */
-enum { CUBE_MARK = 0 };
-
 typedef struct {
     uint64_t identity;
     JobState state;
@@ -19,17 +16,17 @@ typedef struct {
 
 typedef struct CheckpointFile CheckpointFile;
 
-/* Locks the file and checks all of it. `options` is the hash for a new one. While the disk refuses
- * finished records, `spare` bytes of them are kept in memory; after that no save succeeds. */
-CheckpointFile *checkpoint_file_open(const char *path, uint64_t options, size_t spare,
-                                     Error *error);
+/* Locks the file and checks all of it. A new one gets `mark`, which stands for the domain and the
+ * options of its run. While the disk refuses finished records, `spare` bytes of them are kept in
+ * memory; after that no save succeeds. */
+CheckpointFile *checkpoint_file_open(const char *path, uint64_t mark, size_t spare, Error *error);
 void checkpoint_file_close(CheckpointFile *file);
 
-uint64_t checkpoint_file_options(const CheckpointFile *file);
-Puzzle checkpoint_file_puzzle(const CheckpointFile *file);
+uint64_t checkpoint_file_mark(const CheckpointFile *file);
 
-/* Fails because the file is not fit to use; `why` follows its name in the message. */
-bool checkpoint_file_refuse(const CheckpointFile *file, const char *why, Error *error);
+/* These fail, because the file belongs to `owner` and not to this run, or makes no sense. */
+bool checkpoint_file_refuse_for(const CheckpointFile *file, const char *owner, Error *error);
+bool checkpoint_file_refuse_nonsense(const CheckpointFile *file, Error *error);
 
 /* Reads the next record, whose moves are the caller's; past the last, leaves `record` as it is. */
 bool checkpoint_file_read(CheckpointFile *file, Record *record, Error *error);

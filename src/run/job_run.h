@@ -1,4 +1,4 @@
-/* A turn at searching one job: until it is done, or must wait for a new engine or for all threads.
+/* One stretch of work on a job: until it is done, or must wait for new tables or for all threads.
  */
 #ifndef LOYD_RUN_JOB_RUN_H
 #define LOYD_RUN_JOB_RUN_H
@@ -11,7 +11,7 @@ bool job_needs_all(const Job *job);
 /* On one thread, beside other jobs. */
 void job_run_alone(Queue *queue, Job *job, int worker);
 
-/* On all threads. */
+/* On all threads: a turn at improving if one is due, or else the proof. */
 void job_run_together(Queue *queue, Job *job);
 
 #endif

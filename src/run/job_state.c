@@ -4,27 +4,45 @@
 
 JobState job_state_of(const Job *job) {
     const Search *search = &job->search;
-    const Moves *best = job_best(job);
-    bool found = best->count || job_is_proven(job);
-    return (JobState){search->lower_bound, search->nodes, job->seconds, found, *best,
-                      job->hard,           job->level,    job->progress};
+    return (JobState){search->lower_bound, search->nodes,
+                      job->seconds,        search->best.count || job_is_proven(job),
+                      search->best,        job->hard || job->progress.settled,
+                      job->progress};
 }
 
 bool job_state_give(const JobState *state, Job *job) {
-    moves_free(&job->search.moves);
-    if (!moves_copy(&job->search.moves, &state->moves)) return false;
+    Moves best = {0};
+    if (!moves_copy(&best, &state->best)) return false;
+    job_keep(job, &best);
     search_prove(&job->search, state->lower_bound);
     job->search.nodes += state->nodes;
     job->seconds += state->seconds;
     job->hard = state->hard;
-    job->level = state->level;
     job->progress = state->progress;
+
     TablePolicy *policy = job->policy;
-    if (state->found &&
-        metric_length(job->instance.metric, &state->moves) == (size_t)state->lower_bound)
+    int level = job->progress.level;
+    if (state->found && job->domain->length(job, &state->best) == (size_t)state->lower_bound)
         job_finish(job, SEARCH_FOUND);
-    else if (job->hard && job->level > policy->level && job->level < policy->level_count)
-        policy->due = job->level; /* it has had those tables before */
+    else if (level > policy->level && level < policy->level_count)
+        policy->due = level; /* it has had those tables before */
+    return true;
+}
+
+void put_moves(WireOut *out, const Moves *moves) {
+    wire_put_bytes(out, moves->steps, moves->count);
+}
+
+Moves get_moves(WireIn *in) {
+    Moves read = {0}, copy = {0};
+    read.steps = (uint8_t *)wire_get_bytes(in, &read.count);
+    if (!in->failed && !moves_copy(&copy, &read)) in->failed = in->no_memory = true;
+    return copy;
+}
+
+bool moves_suit(const Moves *moves, const Domain *domain) {
+    for (size_t i = 0; i < moves->count; i++)
+        if (moves->steps[i] >= domain->move_codes) return false;
     return true;
 }
 
@@ -33,11 +51,11 @@ void put_job_state(WireOut *out, const JobState *state) {
     wire_put_number(out, state->nodes);
     wire_put_seconds(out, state->seconds);
     wire_put_number(out, state->found);
-    put_moves(out, &state->moves);
+    put_moves(out, &state->best);
     wire_put_number(out, state->hard);
     if (!state->hard) return;
     const Progress *progress = &state->progress;
-    const uint64_t numbers[] = {(uint64_t)state->level,      (uint64_t)progress->config,
+    const uint64_t numbers[] = {(uint64_t)progress->level,   (uint64_t)progress->config,
                                 (uint64_t)progress->pruning, progress->last_nodes,
                                 (uint64_t)progress->bound,   (uint64_t)progress->split_bound,
                                 progress->fingerprint,       progress->tasks,
@@ -45,22 +63,22 @@ void put_job_state(WireOut *out, const JobState *state) {
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) wire_put_number(out, numbers[i]);
 }
 
-JobState get_job_state(WireIn *in, Puzzle puzzle) {
+JobState get_job_state(WireIn *in) {
     JobState state = {0};
     state.lower_bound = wire_get_int(in, INT_MAX / 2);
     state.nodes = wire_get_number(in, INT64_MAX);
     state.seconds = wire_get_seconds(in);
     state.found = wire_get_number(in, 1);
-    state.moves = get_moves(in, puzzle);
+    state.best = get_moves(in);
     state.hard = wire_get_number(in, 1);
     if (!state.hard) return state;
     Progress *progress = &state.progress;
-    state.level = wire_get_int(in, UINT8_MAX);
-    progress->config = (Config)wire_get_int(in, UINT16_MAX);
-    progress->pruning = wire_get_int(in, MAX_AUTOMATON_DEPTH);
+    progress->level = wire_get_int(in, UINT8_MAX);
+    progress->config = wire_get_int(in, UINT16_MAX);
+    progress->pruning = wire_get_int(in, UINT8_MAX);
     progress->last_nodes = wire_get_number(in, INT64_MAX);
-    progress->bound = wire_get_int(in, MAX_PACKED_PATH_DEPTH);
-    progress->split_bound = wire_get_int(in, MAX_PACKED_PATH_DEPTH);
+    progress->bound = wire_get_int(in, INT_MAX / 2);
+    progress->split_bound = wire_get_int(in, INT_MAX / 2);
     progress->fingerprint = wire_get_number(in, UINT64_MAX);
     progress->tasks = (size_t)wire_get_number(in, UINT32_MAX);
     progress->settled = (size_t)wire_get_number(in, progress->tasks);

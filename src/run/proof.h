@@ -1,53 +1,44 @@
-/* Proves one hard board with all threads: branch and bound, with IDA* for the bound.
- *
- * Before each iteration, a small share of its expected cost goes into making it cheaper or
- * needless: trials pick the configuration with the smallest tree, a deeper automaton is fetched,
- * and a beam search looks for a solution as short as the bound. So effort scales with the board. */
+/* The driver of iterations. It proves one job with all back ends: branch and bound, with parallel
+ * IDA* for the bound. A solution is shortest once every iteration below its length is complete. */
 #ifndef LOYD_RUN_PROOF_H
 #define LOYD_RUN_PROOF_H
 
-#include "tile/solve/configs.h"
+#include "run/job.h"
+#include "run/task_pool.h"
 
-/* How far a proof has got, beyond its search's bound and best moves. {0} is not at all. */
-typedef struct {
-    Config config;
-    int pruning;
-    uint64_t last_nodes; /* of that configuration, in the iteration before the bound's */
-
-    /* Of an iteration that has begun: */
-    int bound, split_bound;
-    uint64_t fingerprint;
-    size_t tasks, settled; /* `tasks` is 0 until then */
-    uint64_t nodes;
-} Progress;
-
-typedef struct {
-    Configs *configs;
-    Search *search; /* its moves are the best found so far */
-    Progress *progress;
+typedef struct Proof {
+    Job *job;
+    Resources *resources;
+    const Backends *backends;
     Watch *watch;
-    struct Cluster *cluster; /* may be NULL */
-    int total_threads;       /* threads at work, in all */
-    bool plain;              /* only iterate, with the first configuration */
-    double fraction;         /* of the iteration under way that is done; negative between them */
+    int threads;  /* what the back ends are worth */
+    void *prover; /* the domain's */
 
-    /* For parallel_ida.c and config_select.c: */
-    Config ranking[MAX_CONFIGS]; /* the configurations that were tried, best first */
-    int ranked;
-    size_t beam_width; /* the last */
-    double task_set_start;
+    /* Of the task set under way: */
+    TaskPool *pool; /* NULL if there is none */
+    double start;
     size_t first_task;
-    uint64_t nodes_before;           /* the search's, before the task set under way */
-    uint64_t iteration_nodes_before; /* the iteration's, likewise */
+    uint64_t counted; /* of its nodes, in the job's */
+    int next_bound;   /* the least that its tasks gave */
 } Proof;
 
-/* SEARCH_FOUND once the moves meet the bound, or SEARCH_EXHAUSTED once that is past the ceiling.
- * The search and the progress are always fit to go on from, in this process or another. */
+/* SEARCH_FOUND once the best moves meet the bound, or SEARCH_EXHAUSTED once that is past the
+ * ceiling. The job is always fit to go on from, in this process or another. */
 SearchStatus proof_run(Proof *proof);
 
-/* During a task set: its nodes a second, and a guess at what is left of it if it is an iteration,
- * else a negative number. */
-double proof_speed(const Proof *proof);
-double proof_seconds_left(const Proof *proof);
+/* Names the task set under way as the watch's task, after `prefix`. */
+void proof_describe(const Proof *proof, const char *prefix);
+
+/* ---- For a domain's `prepare` ---- */
+
+/* The time that all back ends take over that many nodes. */
+double proof_seconds(const Proof *proof, double nodes);
+
+/* Runs the task set that the prover is ready for, and keeps any better solution. `nodes`, unless
+ * NULL, gets each task's count. */
+SearchStatus proof_run_tasks(Proof *proof, TaskSet task_set, uint64_t *nodes);
+
+/* Gives the domain's `improve` that long. SEARCH_EXHAUSTED if the proof may go on. */
+SearchStatus proof_improve(Proof *proof, double seconds);
 
 #endif

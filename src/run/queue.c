@@ -1,37 +1,28 @@
 #include "run/queue.h"
 
 #include <math.h>
+#include <stdatomic.h>
 #include <stdio.h>
 
 #include "os/clock.h"
-#include "run/checkpoint.h"
-#include "run/cluster/leader.h"
-#include "run/progress_line.h"
 
-/* Only once for each table policy. */
-static void advise(const Batch *batch, const Job *job) {
+/* Only once for each policy. */
+static void advise(const Queue *queue, const Job *job) {
     TablePolicy *policy = job->policy;
-    if (!policy || !job->done || job->failed || job->query || job_is_proven(job) ||
-        policy->advised || !table_policy_lacks_tables(policy))
-        return;
-    policy->advised = true;
-    Shape shape = job->instance.goal->shape;
-    bool any_goal = job->instance.goal->blank == shape_cells(shape) - 1;
-    watch_note(batch->watch,
-               "there was no time to build the tables that give better answers; to build them, run "
-               "loyd table build --size %dx%d%s%s",
-               shape.width, shape.height, job->instance.metric == METRIC_MTM ? " --metric mtm" : "",
-               any_goal ? "" : " with this --goal");
+    if (job->domain->advise && policy && !policy->advised && job->done && !job->failed &&
+        !queue->batch->task && !job_is_proven(job))
+        policy->advised = job->domain->advise(job, queue->all_threads, queue->batch->watch);
 }
 
 static void answer_head(Queue *queue) {
     Batch *batch = queue->batch;
-    advise(batch, &queue->jobs[queue->head]);
-    if (batch->checkpoint) checkpoint_note(batch->checkpoint, &queue->jobs[queue->head]);
+    Job *job = &queue->jobs[queue->head];
+    advise(queue, job);
+    if (batch->checkpoint) checkpoint_note(batch->checkpoint, job);
+    queue->head++;
     batch->answered++;
     if (batch->take && batch->watch->total) batch->watch->done = batch->answered;
-    Job *job = &queue->jobs[queue->head++];
-    queue->refused = batch->take && !batch->take(batch->context, job_answer(job, batch->options));
+    queue->refused = batch->take && !batch->take(batch->context, job_answer(job));
     if (queue->refused) batch->watch->interrupted = true;
 }
 
@@ -40,14 +31,22 @@ void queue_answer_done(Queue *queue) {
         answer_head(queue);
 }
 
+/* A call about one instance always has an answer. */
 void queue_answer_begun(Queue *queue) {
     size_t end = queue->count;
-    while (end > queue->head && !queue->jobs[end - 1].begun) end--;
+    while (end > queue->head && !queue->jobs[end - 1].begun && queue->batch->total != 1) end--;
     while (!queue->refused && queue->head < end) {
         Job *job = &queue->jobs[queue->head];
-        if (!job->done && job_has_fallback(job, queue->batch->options)) job_fall_back(job, 0);
+        if (!job->done && job->may.fall_back) job->domain->fall_back(job, 0);
         answer_head(queue);
     }
+}
+
+/* A helper's are yet to be sent back. */
+void queue_free_taken(Queue *queue) {
+    if (!queue->batch->take || queue->batch->dispatched || queue->head == queue->count) return;
+    for (; queue->spent < queue->head; queue->spent++)
+        moves_free(&queue->jobs[queue->spent].search.best);
 }
 
 /* `own` is the only job not done that is safe to read, unless all threads are `idle`. */
@@ -66,34 +65,40 @@ void queue_save(Queue *queue) {
     if (queue->batch->checkpoint) save(queue, NULL, true);
 }
 
-static void describe_proof(const Batch *batch, const Job *job, const Proof *proof) {
-    char board[48] = "";
-    if (batch->total > 1) snprintf(board, sizeof board, "board %zu: ", batch->answered + 1);
-    watch_iteration(batch->watch, board, &job->search, proof_speed(proof),
-                    proof_seconds_left(proof));
-    batch->watch->fraction = proof->fraction;
+static void describe_search(Watch *watch, const Job *job) {
+    const Schedule *schedule = &job->schedule;
+    char best[32] = "";
+    if (job->search.best.count) snprintf(best, sizeof best, ", best %zu", job_length(job));
+    watch_task(watch, "searching: at least %d moves%s", job->search.lower_bound, best);
+    if (schedule->turns && isfinite(schedule->limit))
+        watch->fraction = schedule->used / schedule->limit;
+}
+
+static void describe(const Queue *queue, const Job *job, const Proof *proof) {
+    const Batch *batch = queue->batch;
+    const char *noun = queue->jobs->domain->name;
+    if (batch->task) {
+        watch_task(batch->watch, "%s", batch->task);
+    } else if (proof && proof->pool) {
+        char which[48] = "";
+        if (batch->total > 1) snprintf(which, sizeof which, "%s %zu: ", noun, batch->answered + 1);
+        proof_describe(proof, which);
+    } else if (job && (job->schedule.turns || batch->total == 1)) {
+        describe_search(batch->watch, job);
+    } else {
+        watch_task(batch->watch, "solving: %zu of %zu %ss done", batch->answered, batch->total,
+                   noun);
+        batch->watch->fraction = (double)batch->answered / (double)batch->total;
+    }
 }
 
 void queue_poll(Queue *queue, const Job *job, const Proof *proof) {
     Batch *batch = queue->batch;
-    cluster_poll(batch->cluster);
+    backends_poll(&queue->backends);
     queue_answer_done(queue);
     if (batch->checkpoint && checkpoint_due(batch->checkpoint)) save(queue, job, false);
     if (queue->refused || clock_now() < batch->watch->next_report) return;
-    if (batch->task) {
-        watch_task(batch->watch, "%s", batch->task);
-    } else if (proof) {
-        describe_proof(batch, job, proof);
-    } else if (job && job->schedule.turns) {
-        watch_task(batch->watch, "searching: at least %d moves, best %zu", job->search.lower_bound,
-                   metric_length(job->instance.metric, job_best(job)));
-        batch->watch->fraction = isfinite(job->limit) ? job->used / job->limit : -1;
-    } else if (batch->total == 1 && job) {
-        watch_task(batch->watch, "searching: at least %d moves", job->search.lower_bound);
-    } else {
-        watch_task(batch->watch, "solving: %zu of %zu boards done", batch->answered, batch->total);
-        batch->watch->fraction = (double)batch->answered / (double)batch->total;
-    }
+    describe(queue, job, proof);
     watch_poll(batch->watch);
 }
 
@@ -107,13 +112,16 @@ void queue_hold_up(Queue *queue, const Job *job) {
 double queue_seconds_left(const Queue *queue, const Job *job) {
     double deadline = queue->batch->deadline;
     if (deadline > 0) return deadline - clock_now();
-    return job->limit - job->used - job_fallback_seconds(job, queue->batch->options);
+    bool keeps_some = job->may.fall_back && !job->may.take_turns;
+    return schedule_left(&job->schedule) -
+           (keeps_some ? schedule_fallback_seconds(&job->schedule) : 0);
 }
 
 TimeBudget queue_time_budget(const Queue *queue, const Job *job) {
+    double left = queue_seconds_left(queue, job);
+    if (!job->domain->search) return (TimeBudget){queue->all_threads, .seconds = left};
     size_t waiting = job->policy->waiting;
     int threads = waiting < (size_t)queue->threads ? (int)waiting : queue->threads;
-    double left = queue_seconds_left(queue, job);
-    return (TimeBudget){threads,
-                        queue->batch->deadline > 0 ? left : left * (double)waiting / threads};
+    return (TimeBudget){
+        threads, .seconds = queue->batch->deadline > 0 ? left : left * (double)waiting / threads};
 }

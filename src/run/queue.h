@@ -1,48 +1,67 @@
-/* The jobs of a batch as its threads see them. */
+/* The jobs of a batch as its back ends see them, and the handing over of their answers in order. */
 #ifndef LOYD_RUN_QUEUE_H
 #define LOYD_RUN_QUEUE_H
 
-#include "run/batch.h"
+#include <stdatomic.h>
 
+#include "run/checkpoint.h"
+#include "run/proof.h"
+
+/* Takes over a result; returns false if it wants no more. */
+typedef bool Taker(void *context, Result *result);
+
+/* What the jobs of one call share. */
 typedef struct {
+    Resources *resources;
+    Watch *watch;
+    Taker *take; /* NULL if the caller reads the jobs afterward */
+    void *context;
+    size_t total, answered; /* over all the jobs of the call, for reporting progress */
+    Backends backends;      /* beside the threads */
+    Checkpoint *checkpoint; /* may be NULL */
+    bool dispatched;        /* from a leader, which takes back the jobs that turn out hard */
+    double deadline;        /* by clock_now; unless 0, it replaces the jobs' own limits */
+    const char *task;       /* unless NULL, what the jobs are only steps of; progress names this */
+} Batch;
+
+typedef struct Queue {
     Batch *batch;
+    Backends backends; /* all of them */
     Job *jobs;
     size_t count;
-    size_t head;  /* the first job not yet answered */
-    size_t spent; /* the jobs before this one have had their solutions freed */
-    int threads;  /* in this pass */
-    int helping;  /* the helpers' threads */
-    bool refused; /* the taker wants no more */
-    atomic_size_t next;
+    size_t head;        /* the first job not yet answered */
+    size_t spent;       /* the jobs before this one have had their solutions freed */
+    int threads;        /* of this process, in this pass */
+    int all_threads;    /* what all back ends are worth */
+    bool refused;       /* the taker wants no more */
+    atomic_size_t next; /* the first job not yet taken in this pass */
 
-    /* The first job that waits for a new engine, or for all threads; `count` if none does. */
+    /* The first job that waits for new tables, or for all threads; `count` if none does. */
     atomic_size_t held_up;
 } Queue;
 
-/* These four are for the calling thread. */
+/* These five are for the calling thread. */
 void queue_answer_done(Queue *queue);
 void queue_answer_begun(Queue *queue);
 
 /* Saves the checkpoint, if any, when no thread is at work. */
 void queue_save(Queue *queue);
 
-/* Hands over answers, polls the cluster and the checkpoint, and reports progress. `job` is the
+/* Hands over answers, polls the back ends and the checkpoint, and reports progress. `job` is the
  * thread's own, and `proof` that job's; either may be NULL. */
 void queue_poll(Queue *queue, const Job *job, const Proof *proof);
+
+/* Frees the solutions that have been taken, so that they don't pile up while there is more to
+ * solve. */
+void queue_free_taken(Queue *queue);
 
 /* Stops new jobs from being taken, and those after `job` from going on. */
 void queue_hold_up(Queue *queue, const Job *job);
 
-/* The threads that can work on the batch, helpers' included. */
-static inline int queue_threads(const Queue *queue) {
-    return queue->batch->resources->tables.budget.threads + queue->helping;
-}
-
 /* For its search and tables. */
 double queue_seconds_left(const Queue *queue, const Job *job);
 
-/* What the job's table policy may spend. Boards that wait together share the time that tables take.
- */
+/* What the job's policy may spend. Jobs that wait together share the time that tables take. */
 TimeBudget queue_time_budget(const Queue *queue, const Job *job);
 
 #endif

@@ -1,41 +1,52 @@
 #include "run/schedule.h"
 
-enum { FIRST_TURN, SECOND_TURN, LAST_TURN, EASY_NODES = 200000, HOPELESS_GAP = 24 };
+#include <math.h>
+
+enum { FIRST_TURN, SECOND_TURN, LAST_TURN, EASY_NODES = 200000 };
 
 /* Of the time limit. */
 static const double TURN_SHARES[LAST_TURN] = {0.005, 0.05};
-static const double PROOF_SHARE = 0.08; /* unless the gap is hopeless: then a quarter of it */
+static const double PROOF_SHARE = 0.08; /* or a quarter of that, if no machine could finish it */
+static const double FALLBACK_SHARE = 0.25;
 
-/* The first turn is short even without a limit, and the last turn leaves time to print the answer.
- */
-static const double MOST_FIRST_TURN_SECONDS = 0.02;
+/* Of the time left: the last turn leaves some to print the answer. */
 static const double LAST_SHARE = 0.97;
 
-/* Of the proof's work, for each move that the bound rises. */
-static const double GROWTH[METRICS] = {[METRIC_STM] = 2.4, [METRIC_MTM] = 5};
+/* The least is what the narrowest beam takes on a small board, which gains little from more than
+ * the most. */
+static const double LEAST_FALLBACK_SECONDS = 0.7e-3, MOST_FALLBACK_SECONDS = 0.05;
 
-/* The iteration under way is on average a third of the work so far. */
-static bool proof_may_finish(const ScheduleInput *input, double proving, size_t gap) {
-    double needed = proving / 3;
-    for (size_t i = 0; i < gap; i++) needed *= GROWTH[input->metric];
-    return needed < input->limit - input->used;
+Schedule schedule_of(const Limits *limits, double usual) {
+    double limit = limits->has_time ? limits->time : limits->optimal ? INFINITY : usual;
+    return (Schedule){limit, .must_prove = limits->optimal};
 }
 
-bool schedule_wants_turn(const Schedule *schedule, const ScheduleInput *input) {
-    if (schedule->turns == FIRST_TURN) return schedule->hopeless || input->nodes >= EASY_NODES;
-    if (schedule->turns > LAST_TURN || input->must_prove) return false;
+bool schedule_seeks_proof(const Schedule *schedule, double forecast) {
+    return schedule->must_prove || forecast < schedule_left(schedule);
+}
+
+double schedule_allowance(const Schedule *schedule) {
+    return schedule->limit * PROOF_SHARE - schedule->proving;
+}
+
+bool schedule_wants_turn(const Schedule *schedule, uint64_t nodes, double forecast) {
+    if (schedule->turns == FIRST_TURN) return schedule->hopeless || nodes >= EASY_NODES;
+    if (schedule->turns > LAST_TURN || schedule->must_prove) return false;
     if (schedule->hopeless) return true;
-    double proving = input->used - schedule->seconds;
-    double share = input->limit * PROOF_SHARE * (schedule->turns == SECOND_TURN ? 0.25 : 1);
-    size_t gap = input->best - (size_t)input->lower_bound;
-    if (gap > HOPELESS_GAP) return proving >= share / 4;
-    return proving >= share && !proof_may_finish(input, proving, gap);
+    double share = schedule->limit * PROOF_SHARE;
+    if (schedule->turns == SECOND_TURN) share /= 4;
+    if (isinf(forecast)) share /= 4;
+    return schedule->proving >= share && !schedule_seeks_proof(schedule, forecast);
 }
 
-double schedule_seconds(const Schedule *schedule, const ScheduleInput *input) {
-    if (schedule->turns == LAST_TURN) return (input->limit - input->used) * LAST_SHARE;
-    double seconds = input->limit * TURN_SHARES[schedule->turns];
-    return schedule->turns == FIRST_TURN && seconds > MOST_FIRST_TURN_SECONDS
-               ? MOST_FIRST_TURN_SECONDS
-               : seconds;
+double schedule_turn_seconds(const Schedule *schedule, double first) {
+    if (schedule->turns == LAST_TURN) return schedule_left(schedule) * LAST_SHARE;
+    double seconds = schedule->limit * TURN_SHARES[schedule->turns];
+    return schedule->turns == FIRST_TURN && seconds > first ? first : seconds;
+}
+
+double schedule_fallback_seconds(const Schedule *schedule) {
+    double seconds = schedule->limit * FALLBACK_SHARE;
+    if (seconds < LEAST_FALLBACK_SECONDS) return LEAST_FALLBACK_SECONDS;
+    return seconds < MOST_FALLBACK_SECONDS ? seconds : MOST_FALLBACK_SECONDS;
 }

@@ -1,36 +1,50 @@
-/* Shares a large board's time between the proof, which raises the lower bound, and the searches for
- * short solutions.
+/* The time policy: how a job's time is shared between the proof, which raises the lower bound, and
+ * the searches for short solutions.
  *
- * Those get three turns: a short one as soon as the board is seen not to be easy, a longer one, and
- * then most of the time that is left. The proof runs in between, and keeps the time for as long as
- * it can hope to finish. */
+ * In an anytime job those get three turns: a short one as soon as it is seen not to be easy, a
+ * longer one, and then most of the time that is left. The proof runs in between, and keeps the time
+ * for as long as it can hope to finish. Any other job keeps the end of its time for a fallback. */
 #ifndef LOYD_RUN_SCHEDULE_H
 #define LOYD_RUN_SCHEDULE_H
 
-#include "tile/large/portfolio.h"
+#include <stdbool.h>
+#include <stdint.h>
 
-/* {0} is the start. */
+/* What the user asked for. {0} is the defaults. */
 typedef struct {
-    int turns;
-    double seconds; /* that they took */
+    bool has_time;
+    double time;
+    bool optimal; /* only a proof is an answer */
+} Limits;
+
+typedef struct {
+    double limit; /* seconds that the job may take */
+    bool must_prove;
+    double used;    /* of the limit, on anything */
+    double proving; /* of that, on exact searches */
+    int turns;      /* taken */
     bool due;       /* the next one is */
     bool hopeless;  /* the proof can't go on */
-    PortfolioStats stats;
 } Schedule;
 
-/* How things stand with the board. */
-typedef struct {
-    Metric metric;
-    double limit, used; /* seconds */
-    uint64_t nodes;
-    size_t best; /* 0 if there is no solution yet */
-    int lower_bound;
-    bool must_prove;
-} ScheduleInput;
+/* `usual` seconds are the limit, unless the user gave one or asked for a proof. */
+Schedule schedule_of(const Limits *limits, double usual);
 
-bool schedule_wants_turn(const Schedule *schedule, const ScheduleInput *input);
+static inline double schedule_left(const Schedule *schedule) {
+    return schedule->limit - schedule->used;
+}
 
-/* Of the turn that is due. */
-double schedule_seconds(const Schedule *schedule, const ScheduleInput *input);
+/* `forecast` is the seconds that the proof still needs, here and below. */
+bool schedule_seeks_proof(const Schedule *schedule, double forecast);
+
+/* The seconds that are left for a proof with no hope of finishing, before the last turn. */
+double schedule_allowance(const Schedule *schedule);
+
+bool schedule_wants_turn(const Schedule *schedule, uint64_t nodes, double forecast);
+
+/* Of the turn that is due. The first gets at most `first` seconds, even without a limit. */
+double schedule_turn_seconds(const Schedule *schedule, double first);
+
+double schedule_fallback_seconds(const Schedule *schedule);
 
 #endif

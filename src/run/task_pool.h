@@ -1,40 +1,50 @@
-/* Gets a task set's tasks done, handing them out in order to whichever thread is free. */
+/* Gets a task set done, handing its tasks out in order to whichever back end is free. */
 #ifndef LOYD_RUN_TASK_POOL_H
 #define LOYD_RUN_TASK_POOL_H
 
 #include <stdatomic.h>
 
-#include "run/task_set.h"
+#include "run/backend.h"
 
 typedef struct {
     Report report; /* once `done` */
     atomic_bool done;
+    atomic_bool returned; /* it waits to be taken again */
 } Task;
 
 typedef struct TaskPool {
-    TaskOps ops;
-    const TaskSet *task_set;
-    Task *tasks;
+    TaskSet task_set;
+    const Domain *domain;
+    const void *prover;
+    double seconds; /* that all back ends are expected to take; infinite if unknown */
 
     /* Runs on the calling thread every few thousand nodes; returning false stops the task set. */
-    bool (*proceed)(void *context, const struct TaskPool *pool);
+    bool (*proceed)(void *context);
     void *context;
 
+    Task *tasks;
     size_t settled; /* every task before this one was searched to its end */
-    atomic_size_t next, finished;
+    atomic_size_t next, finished, returned;
     atomic_uint_fast64_t nodes;
     atomic_bool over; /* stopped, or an iteration has found a solution */
 } TaskPool;
 
-/* For a task set that is ready, from task `first` on. False if out of memory. */
-bool task_pool_init(TaskPool *pool, TaskOps ops, const TaskSet *task_set, size_t first);
+/* Makes a pool that has its first fields ready to start from task `first`. False if out of memory.
+ */
+bool task_pool_init(TaskPool *pool, size_t first);
 void task_pool_release(TaskPool *pool);
 
-/* The next task, if there is one and the task set isn't over. It must be finished. */
-bool task_pool_take(TaskPool *pool, size_t *task);
-void task_pool_finish(TaskPool *pool, size_t task, Report report);
-
 /* SEARCH_FOUND if any task found a solution; else SEARCH_EXHAUSTED if all were done. */
-SearchStatus task_pool_run(TaskPool *pool);
+SearchStatus task_pool_run(TaskPool *pool, const Backends *backends);
+
+/* ---- For back ends; any thread may call the first three ---- */
+
+/* Takes a range of at most `most` tasks, and returns how many. Each is to be finished or returned,
+ * unless the task set is over first. */
+size_t task_pool_take(TaskPool *pool, size_t most, size_t *first);
+void task_pool_finish(TaskPool *pool, size_t task, Report report);
+void task_pool_return(TaskPool *pool, size_t task);
+
+void task_pool_poll(TaskPool *pool);
 
 #endif

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "table/checksum.h"
+
 static const double MOST_SECONDS = 1e10;
 
 void wire_put_raw(WireOut *out, const void *bytes, size_t count) {
@@ -81,4 +83,10 @@ void wire_put_seconds(WireOut *out, double seconds) {
 
 double wire_get_seconds(WireIn *in) {
     return (double)wire_get_number(in, UINT64_MAX) / 1e6;
+}
+
+bool wire_hash(WireOut *out, uint64_t *hash) {
+    if (!out->failed) *hash = checksum_of(out->bytes, out->size, 0);
+    free(out->bytes);
+    return !out->failed;
 }

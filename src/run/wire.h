@@ -39,6 +39,9 @@ void wire_put_raw(WireOut *out, const void *bytes, size_t count);
 void wire_put_text(WireOut *out, const char *text);
 const char *wire_get_text(WireIn *in);
 
+/* Frees the bytes, for their hash. False if they ran out of memory. */
+bool wire_hash(WireOut *out, uint64_t *hash);
+
 /* Whole microseconds, up to some centuries. */
 void wire_put_seconds(WireOut *out, double seconds);
 double wire_get_seconds(WireIn *in);

@@ -1,17 +1,17 @@
 #include "table/budget.h"
 
 #include "os/machine.h"
-#include "tile/ida/ida.h"
+#include "table/workspace.h"
 
 enum {
     MIB = 1 << 20,
-    RESERVE = 10 * MIB,    /* the program itself, and short-lived scratch */
-    THREAD_BYTES = MIB,    /* a thread's stacks */
-    FULL_FRINGE = 8 * MIB, /* enough for all but about one random 4x4 board in a thousand */
-    SEARCH_SHARE = 8,      /* searches get at most one part in this many */
-    BOARD_BYTES = 512,
-    BOARDS_PER_THREAD = 4096,
-    BOARD_SHARE = 64,
+    RESERVE = 10 * MIB,      /* the program itself, and short-lived scratch */
+    THREAD_BYTES = MIB,      /* a thread's stacks */
+    FULL_FRONTIER = 8 * MIB, /* enough for all but about one random 4x4 board in a thousand */
+    SEARCH_SHARE = 8,        /* searches get at most one part in this many */
+    JOB_BYTES = 512,
+    JOBS_PER_THREAD = 4096,
+    JOB_SHARE = 64,
 };
 
 static uint64_t within(uint64_t least, uint64_t value, uint64_t most) {
@@ -23,25 +23,25 @@ static Budget share_out(uint64_t memory, int wanted_threads) {
     uint64_t threads =
         within(1, searches / (THREAD_BYTES + 2 * MIN_FRONTIER_BYTES), (uint64_t)wanted_threads);
     uint64_t each = within(THREAD_BYTES + 2 * MIN_FRONTIER_BYTES, searches / threads,
-                           THREAD_BYTES + 2 * FULL_FRINGE);
-    uint64_t boards = within(1, memory / BOARD_SHARE / BOARD_BYTES, threads * BOARDS_PER_THREAD);
-    return (Budget){
-        .memory = memory,
-        .wanted_threads = wanted_threads,
-        .threads = (int)threads,
-        .frontier_bytes = (size_t)(each - THREAD_BYTES) / 2,
-        .boards = (size_t)boards,
-        .most_boards = (size_t)within(1, memory / BOARD_SHARE / BOARD_BYTES, UINT32_MAX),
-        .table_bytes = (double)memory - (double)(RESERVE + threads * each + boards * BOARD_BYTES)};
+                           THREAD_BYTES + 2 * FULL_FRONTIER);
+    uint64_t jobs = within(1, memory / JOB_SHARE / JOB_BYTES, threads * JOBS_PER_THREAD);
+    return (Budget){.memory = memory,
+                    .wanted_threads = wanted_threads,
+                    .threads = (int)threads,
+                    .frontier_bytes = (size_t)(each - THREAD_BYTES) / 2,
+                    .jobs = (size_t)jobs,
+                    .most_jobs = (size_t)within(1, memory / JOB_SHARE / JOB_BYTES, UINT32_MAX),
+                    .table_bytes =
+                        (double)memory - (double)(RESERVE + threads * each + jobs * JOB_BYTES)};
 }
 
-Budget budget_of(const Options *options) {
+Budget budget_of(const ResourceOptions *options) {
     return share_out(options->memory ? options->memory : machine_memory() / 2,
                      options->threads ? options->threads : machine_cpus());
 }
 
 double budget_memory_beside(double bytes) {
-    return bytes / (1 - 1.0 / SEARCH_SHARE - 1.0 / BOARD_SHARE);
+    return bytes / (1 - 1.0 / SEARCH_SHARE - 1.0 / JOB_SHARE);
 }
 
 double budget_memory_for(const Budget *budget, double table_bytes) {

@@ -4,24 +4,35 @@
 
 #include <stddef.h>
 
-#include "api/options.h"
+#include <stddef.h>
+#include <stdint.h>
+
+#include "os/error.h"
+
+/* What the user allows. {0} is the defaults. */
+typedef struct {
+    int threads;
+    uint64_t memory; /* bytes */
+    char *tables;    /* the cache's folder */
+    bool portable;   /* leave CPU-specific code unused */
+} ResourceOptions;
 
 typedef struct {
     uint64_t memory; /* the cap on everything */
     int wanted_threads;
     int threads;           /* fewer than that, if the cap can't hold their workspaces */
     size_t frontier_bytes; /* for each of a thread's two frontiers */
-    size_t boards;         /* in a batch */
-    size_t most_boards;    /* that the cap would allow, for a whole cluster */
+    size_t jobs;           /* in a batch */
+    size_t most_jobs;      /* that the cap would allow, for a whole cluster */
     double table_bytes;    /* for tables, with their indexes and the building of them */
 } Budget;
 
-Budget budget_of(const Options *options);
+Budget budget_of(const ResourceOptions *options);
 
 /* A cap under which that many bytes would be left for tables. */
 double budget_memory_for(const Budget *budget, double table_bytes);
 
-/* A cap under which that many bytes would be left beside the searches and the waiting boards. */
+/* A cap under which that many bytes would be left beside the searches and the waiting jobs. */
 double budget_memory_beside(double bytes);
 
 /* Fails, saying that `what` need so much, unless the cap is at least `memory`. */

@@ -1,17 +1,14 @@
 #include "table/resources.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "os/clock.h"
-#include "tile/heuristic/parse.h"
-#include "tile/solve/method.h"
 
 /* The budget's allowance for each thread covers this much. */
 enum { LEAST_SPARE = 256 << 10 };
 
-enum { PROGRAM_BYTES = 3 << 20 };
-
-Resources *resources_new(const Options *options) {
+Resources *resources_new(const ResourceOptions *options) {
     TableSet tables;
     if (!table_set_init(&tables, options)) return NULL;
     Resources *resources =
@@ -27,25 +24,21 @@ Resources *resources_new(const Options *options) {
     return resources;
 }
 
-static void clear_table_set(Resources *resources) {
+void resources_add(Resources *resources, TablePolicy *policy) {
+    policy->next = resources->policies;
+    resources->policies = policy;
+    resources->policy_count++;
+}
+
+void resources_drop_tables(Resources *resources) {
     for (TablePolicy *policy = resources->policies; policy; policy = policy->next)
         table_policy_reset(policy);
-    resources->prune_tables.prune_table = NULL;
     table_set_clear(&resources->tables);
 }
 
-static void drop_two_phase(Resources *resources) {
-    two_phase_free(resources->two_phase);
-    resources->two_phase = NULL;
-    resources->two_phase_bytes = 0;
-}
-
-static void release_workspaces(Resources *resources) {
-    for (int i = 0; i < resources->tables.budget.threads; i++) {
+void resources_drop_workspaces(Resources *resources) {
+    for (int i = 0; i < resources_threads(resources); i++)
         workspace_release(&resources->workspaces[i]);
-        resources->workspaces[i] =
-            (Workspace){.frontier_bytes = resources->tables.budget.frontier_bytes};
-    }
 }
 
 void resources_clear(Resources *resources) {
@@ -55,8 +48,6 @@ void resources_clear(Resources *resources) {
         table_policy_free(policy);
     }
     resources->policy_count = 0;
-    resources->prune_tables = (CubeTablePolicy){0};
-    drop_two_phase(resources);
     table_set_clear(&resources->tables);
 }
 
@@ -67,43 +58,15 @@ void resources_trim(Resources *resources) {
 void resources_free(Resources *resources) {
     if (!resources) return;
     resources_clear(resources);
-    release_workspaces(resources);
+    resources_drop_workspaces(resources);
     table_set_release(&resources->tables);
     free(resources);
 }
 
-static bool serves(const TablePolicy *policy, const Board *goal, Metric metric,
-                   const Heuristic *named) {
-    const Heuristic *first = &policy->levels[0];
-    if (named) return policy->named && heuristic_equal(first, named);
-    return !policy->named && shape_equal(first->shape, goal->shape) && first->home == goal->blank &&
-           heuristic_metric(first) == metric;
-}
-
-TablePolicy *resources_table_policy(Resources *resources, const Board *goal, Metric metric,
-                                    const char *heuristic, Error *error) {
-    if (heuristic && !method_counts_steps(metric, "--heuristic", error)) return NULL;
-    Heuristic parsed;
-    if (heuristic && !heuristic_parse(heuristic, goal, &parsed, error)) return NULL;
-    const Heuristic *named = heuristic ? &parsed : NULL;
-    for (TablePolicy *policy = resources->policies; policy; policy = policy->next)
-        if (serves(policy, goal, metric, named)) return policy;
-
-    TablePolicy *policy = table_policy_new(goal->shape, goal->blank, metric, named);
-    if (!policy) {
-        fail_memory(error);
-        return NULL;
-    }
-    policy->next = resources->policies;
-    resources->policies = policy;
-    resources->policy_count++;
-    return policy;
-}
-
 static double bytes_held(const Resources *resources) {
-    double bytes = resources->tables.bytes + (double)resources->two_phase_bytes;
+    double bytes = resources->tables.bytes;
     for (const TablePolicy *policy = resources->policies; policy; policy = policy->next)
-        if (policy->engine && policy->engine->kernel) bytes += ENGINE_BYTES;
+        bytes += policy->bytes;
     return bytes;
 }
 
@@ -125,88 +88,34 @@ size_t resources_spare_alone(const Resources *resources) {
                      bytes_held(resources));
 }
 
-bool resources_make_room(Resources *resources, const Heuristic *heuristic, Error *error) {
-    TableSet *tables = &resources->tables;
-    TableCost price = table_set_cost(tables, heuristic);
-    if (resources_spare_bytes(resources) < 0) drop_two_phase(resources);
-    if (price.alone <= 0) return true;
-    if (bytes_held(resources) + price.more + ENGINE_BYTES <= tables->budget.table_bytes)
-        return true;
-    if (!table_set_allows(tables, price.alone + ENGINE_BYTES, error)) return false;
-    clear_table_set(resources);
-    drop_two_phase(resources);
-    return true;
+static void shrink_policies(Resources *resources) {
+    for (TablePolicy *policy = resources->policies; policy; policy = policy->next)
+        if (policy->kind->shrink) policy->kind->shrink(policy);
 }
 
-/* The lowest level can't spare the milliseconds that an automaton takes, nor a small cap the memory
- * to build one. */
-static int pruning_on(const TableSet *tables, const TablePolicy *policy, int level) {
-    Shape shape = policy->levels[level].shape;
-    if ((!level && !policy->named) || shape_cells(shape) > MAX_SET_CELLS) return 0;
-    int depth = pruning_for(shape);
-    double bytes = PROGRAM_BYTES + table_set_automaton_cost(tables, shape, depth).alone;
-    return bytes <= (double)tables->budget.memory ? depth : 0;
+bool resources_make_room(Resources *resources, TableCost cost, double extra, Error *error) {
+    if (resources_spare_bytes(resources) < 0) shrink_policies(resources);
+    if (cost.alone <= 0 || cost.more + extra <= resources_spare_bytes(resources)) return true;
+    if (!table_set_allows(&resources->tables, cost.alone + extra, error)) return false;
+    resources_drop_tables(resources);
+    shrink_policies(resources);
+    return true;
 }
 
 bool resources_upgrade(Resources *resources, TablePolicy *policy, int level, Watch *watch,
                        Error *error) {
-    const Heuristic *heuristic = &policy->levels[level];
     double start = clock_now();
-    int pruning = pruning_on(&resources->tables, policy, level);
-    Engine *engine =
-        resources_make_room(resources, heuristic, error)
-            ? engine_new(&resources->tables, heuristic, pruning, resources->portable, watch, error)
-            : NULL;
-    if (engine) {
-        table_policy_reset(policy);
-        policy->engine = engine;
+    bool loaded = policy->kind->load(policy, resources, level, watch, error);
+    if (loaded) {
+        policy->loaded = true;
         policy->level = level;
+        policy->nodes = 0;
+        policy->jobs = 0;
     } else {
         policy->wasted[level] += error->fault == FAULT_STOPPED ? clock_now() - start : INFINITY;
     }
     table_policy_price(policy, &resources->tables);
-    return engine != NULL;
-}
-
-bool resources_upgrade_prune_table(Resources *resources, int tier, Watch *watch, Error *error) {
-    CubeTablePolicy *policy = &resources->prune_tables;
-    if (tier == cube_table_policy_tier(policy)) return true;
-    TableSpec spec = prune_table_spec(tier, resources->portable);
-    TableCost price = table_set_cost_of(&resources->tables, &spec, 1);
-    double bytes = price.alone + (double)two_phase_bytes(TWO_PHASE_LARGE);
-    if (!table_set_allows(&resources->tables, bytes, error)) return false;
-    if (price.more > resources_spare_bytes(resources)) clear_table_set(resources);
-    double start = clock_now();
-    const LoadedTable *loaded = table_set_fetch(&resources->tables, spec, watch, error);
-    if (!loaded) {
-        policy->wasted[tier] += error->fault == FAULT_STOPPED ? clock_now() - start : INFINITY;
-        return false;
-    }
-    policy->prune_table = loaded->content;
-    policy->tier = tier;
-    policy->spent = 0;
-    return true;
-}
-
-/* Under a small cap they also take the room that is kept for boards and their searches. */
-const TwoPhase *resources_two_phase(Resources *resources, Error *error) {
-    if (resources->two_phase) return resources->two_phase;
-    const Budget *budget = &resources->tables.budget;
-    TwoPhaseSize size = TWO_PHASE_LARGE;
-    while (size < TWO_PHASE_SMALL && PROGRAM_BYTES + two_phase_bytes(size) > budget->memory) size++;
-    double bytes = (double)two_phase_bytes(size);
-    if (!budget_allows(budget, PROGRAM_BYTES + bytes, "the cube's smallest tables", error))
-        return NULL;
-    if (resources_spare_bytes(resources) < bytes) {
-        clear_table_set(resources);
-        release_workspaces(resources);
-    }
-    resources->two_phase = two_phase_new(size, budget->threads);
-    if (resources->two_phase)
-        resources->two_phase_bytes = two_phase_bytes(size);
-    else
-        fail_memory(error);
-    return resources->two_phase;
+    return loaded;
 }
 
 bool resources_reserve(Resources *resources, double bytes, const char *what, Error *error) {
@@ -217,7 +126,7 @@ bool resources_reserve(Resources *resources, double bytes, const char *what, Err
     return true;
 }
 
-/* The table policies' prices are for the smaller budget. */
+/* The policies' prices are for the smaller budget. */
 void resources_give_back(Resources *resources, double bytes) {
     resources->tables.budget.table_bytes += bytes;
     for (TablePolicy *policy = resources->policies; policy; policy = policy->next)

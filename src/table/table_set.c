@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool table_set_init(TableSet *tables, const Options *options) {
+bool table_set_init(TableSet *tables, const ResourceOptions *options) {
     *tables = (TableSet){.budget = budget_of(options), .cache = cache_new(options->tables)};
     return tables->cache != NULL;
 }
@@ -27,20 +27,10 @@ void table_set_release(TableSet *tables) {
     cache_free(tables->cache);
 }
 
-static const LoadedTable *find(const TableSet *tables, const char *name) {
+const LoadedTable *table_set_find(const TableSet *tables, const char *name) {
     for (const LoadedTable *loaded = tables->first; loaded; loaded = loaded->next)
         if (strcmp(loaded->table->name, name) == 0) return loaded;
     return NULL;
-}
-
-size_t table_set_table_bytes(const TableSet *tables, const Heuristic *heuristic) {
-    TableSpec specs[MAX_TABLE_SPECS];
-    size_t bytes = 0;
-    for (int i = heuristic_specs(heuristic, specs); i--;) {
-        const LoadedTable *loaded = find(tables, specs[i].name);
-        if (loaded) bytes += loaded->table->bytes;
-    }
-    return bytes;
 }
 
 /* Bytes of tables fetched one after another. */
@@ -54,27 +44,17 @@ static void footprint_add(Footprint *footprint, Cost cost) {
     footprint->held += cost.held;
 }
 
-TableCost table_set_cost_of(const TableSet *tables, const TableSpec *specs, int count) {
+TableCost table_set_cost(const TableSet *tables, const TableSpec *specs, int count) {
     double seconds = 0;
     Footprint more = {0}, alone = {0};
     for (const TableSpec *spec = specs; spec < specs + count; spec++) {
         Cost cost = spec->kind->cost(tables, spec, cache_has(tables->cache, spec->name));
         footprint_add(&alone, cost);
-        if (find(tables, spec->name)) continue;
+        if (table_set_find(tables, spec->name)) continue;
         footprint_add(&more, cost);
         seconds += cost.seconds;
     }
     return (TableCost){seconds, more.peak, alone.peak};
-}
-
-TableCost table_set_cost(const TableSet *tables, const Heuristic *heuristic) {
-    TableSpec specs[MAX_TABLE_SPECS];
-    return table_set_cost_of(tables, specs, heuristic_specs(heuristic, specs));
-}
-
-TableCost table_set_automaton_cost(const TableSet *tables, Shape shape, int depth) {
-    TableSpec spec = automaton_table_spec(shape, depth);
-    return table_set_cost_of(tables, &spec, 1);
 }
 
 bool table_set_allows(const TableSet *tables, double bytes, Error *error) {
@@ -84,7 +64,7 @@ bool table_set_allows(const TableSet *tables, double bytes, Error *error) {
 }
 
 const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watch, Error *error) {
-    const LoadedTable *found = find(tables, spec.name);
+    const LoadedTable *found = table_set_find(tables, spec.name);
     if (found) return found;
     LoadedTable *loaded = calloc(1, sizeof *loaded);
     if (!loaded) {
@@ -92,10 +72,35 @@ const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watc
         return NULL;
     }
     loaded->kind = spec.kind;
-    if (!spec.kind->fill(tables, loaded, &spec, watch, error)) {
+    if (!spec.kind->open(tables, loaded, &spec, watch, error)) {
         loaded_table_free(loaded);
         return NULL;
     }
     loaded->next = tables->first;
     return tables->first = loaded;
+}
+
+typedef struct {
+    const TableSet *tables;
+    const LoadedTable *loaded;
+    double peak;
+} Build;
+
+/* A damaged file turns a load into a build, which takes more memory than was expected. */
+static bool build_if_it_fits(void *context, Table *table, Watch *watch, Error *error) {
+    const Build *build = context;
+    const TableSet *tables = build->tables;
+    return table_set_allows(tables, tables->bytes + build->peak, error) &&
+           build->loaded->kind->build(build->loaded->content, tables->budget.threads, table, watch,
+                                      error);
+}
+
+bool table_set_fill(TableSet *tables, LoadedTable *loaded, Cost cost, Watch *watch, Error *error) {
+    if (!table_set_allows(tables, tables->bytes + cost.held, error) ||
+        !cache_fetch(tables->cache, loaded->table, build_if_it_fits,
+                     &(Build){tables, loaded, cost.peak}, tables->budget.threads, &loaded->saved,
+                     watch, error))
+        return false;
+    tables->bytes += cost.held;
+    return true;
 }

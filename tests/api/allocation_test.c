@@ -124,8 +124,8 @@ static loyd_result *improve_once(loyd_solver *solver, const loyd_board *board) {
     Search search = {.proceed = search_to_the_end};
     BeamLimits limits = {METRIC_STM, .seconds = 0.01, .threads = 2};
     bool done = position && portfolio_search(position, limits, &(PortfolioStats){0}, &search);
-    assert_true(done ? search.moves.count > 0 : countdown <= 0);
-    moves_free(&search.moves);
+    assert_true(done ? search.best.count > 0 : countdown <= 0);
+    moves_free(&search.best);
     free(position);
     free(goal);
     return loyd_check(solver, board);

@@ -163,10 +163,10 @@ static Lengths solve_cubes(loyd_solver *solver) {
 
 typedef struct {
     int job_states, reports;
-} MtmBound;
+} Traffic;
 
-static MtmBound run_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone,
-                            const char *threads) {
+static Traffic run_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone,
+                           const char *threads) {
     Network network = {.lock = PTHREAD_MUTEX_INITIALIZER};
     Member members[RANKS];
     for (int rank = 0; rank < RANKS; rank++) {
@@ -187,12 +187,12 @@ static MtmBound run_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alon
         assert_int_equal(members[rank].status, LOYD_OK);
     }
     assert_memory_equal(&together, alone, sizeof *alone);
-    return (MtmBound){network.sent[MESSAGE_JOB_STATES], network.sent[MESSAGE_REPORT]};
+    return (Traffic){network.sent[MESSAGE_JOB_STATES], network.sent[MESSAGE_REPORT]};
 }
 
 /* Only a leader with one thread is sure to share the work: a second may do all of it while the
  * first, which talks to the helpers, waits for a CPU. */
-static MtmBound check_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone) {
+static Traffic check_cluster(Lengths (*solve)(loyd_solver *), const Lengths *alone) {
     run_cluster(solve, alone, "2");
     return run_cluster(solve, alone, "1");
 }
@@ -202,16 +202,16 @@ static void a_cluster_gives_the_lengths_of_one_solver(void **state) {
     Lengths alone = solve_all(new_solver(NULL));
     assert_int_equal(alone.lengths[8], -1);
     assert_int_equal(alone.lengths[BOARDS], 52);
-    MtmBound mtm_bound = check_cluster(solve_all, &alone);
-    assert_true(mtm_bound.job_states > 0 && mtm_bound.reports > 0);
+    Traffic traffic = check_cluster(solve_all, &alone);
+    assert_true(traffic.job_states > 0 && traffic.reports > 0);
 }
 
 static void helpers_count_in_the_leaders_metric(void **state) {
     (void)state;
     Lengths alone = solve_in_slides(new_solver(NULL));
     assert_in_range(alone.lengths[0], 1, 24);
-    MtmBound mtm_bound = check_cluster(solve_in_slides, &alone);
-    assert_true(mtm_bound.job_states > 0 && mtm_bound.reports == 0);
+    Traffic traffic = check_cluster(solve_in_slides, &alone);
+    assert_true(traffic.job_states > 0 && traffic.reports == 0);
 }
 
 static void helpers_share_a_cubes_iterations(void **state) {

@@ -9,7 +9,7 @@
 #include "cube/ida/prune_table.h"
 #include "cube/solve/cube_instance.h"
 #include "loyd/cube.h"
-#include "run/checkpoint.h"
+#include "run/checkpoint_file.h"
 #include "support/api_helpers.h"
 
 /* Every edge flipped in place. Reid proved in 1995 that it takes 20 moves. */
@@ -180,14 +180,36 @@ static loyd_solver *saving_solver(const char *file) {
 /* Of the second cube in the file, without its moves. */
 static JobState saved_job_state(void) {
     Error error;
-    char file[] = "saved";
-    Checkpoint *checkpoint = checkpoint_open(&(Options){.checkpoint = file}, PUZZLE_CUBE, &error);
-    const Cube cubes[] = {cube_of(THIRTEEN), cube_of(SUPERFLIP)};
-    assert_true(checkpoint_admit_cube(checkpoint, &cubes[0], &error)->found);
-    JobState state = *checkpoint_admit_cube(checkpoint, &cubes[1], &error);
-    checkpoint_close(checkpoint);
-    state.moves = (Moves){0};
-    return state;
+    CheckpointFile *file = checkpoint_file_open("saved", 0, 0, &error);
+    Record records[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        assert_true(checkpoint_file_read(file, &records[i], &error));
+        assert_true(records[i].state.found);
+        moves_free(&records[i].state.best);
+    }
+    checkpoint_file_close(file);
+    return records[1].state;
+}
+
+/* The length that a cube ends with if it has no time, but its scramble is a solution of 60 moves.
+ */
+static double length_after_long_scramble(const char *memory) {
+    char scramble[60 * sizeof "U2"] = "";
+    for (size_t i = 0; i < 60; i++)
+        snprintf(scramble + 3 * i, sizeof scramble - 3 * i, "%c%c%s", "URFDLB"[i % 6],
+                 " 2'"[i * i % 7 % 3], i < 59 ? " " : "");
+    loyd_solver *solver = new_solver(memory, NULL, "0");
+    loyd_result *result = solve(solver, scramble, LOYD_OK);
+    double length = loyd_number(result, "length");
+    loyd_result_free(result);
+    loyd_solver_free(solver);
+    return length;
+}
+
+static void a_cubes_scramble_stays_until_there_is_a_shorter_solution(void **state) {
+    (void)state;
+    assert_int_equal(length_after_long_scramble("4M"), 60);
+    assert_in_range(length_after_long_scramble("20M"), 1, 23);
 }
 
 static void an_interrupted_run_resumes_from_its_checkpoint(void **state) {
@@ -253,29 +275,13 @@ static void the_tables_that_fit_are_built(void **state) {
     }
 }
 
-static void the_tier_is_the_highest_that_the_work_repays(void **state) {
-    (void)state;
-    CubeTablePolicy policy = {.prices = {0.5, 4, 30, INFINITY}};
-    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){0, 0, 0.1}), NO_TIER);
-    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){3, 40, INFINITY}), 0);
-    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){1e9, 1e9, INFINITY}), 2);
-    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){1e9, 1e9, 20}), 1);
-    policy.spent = 2;
-    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){3, 40, INFINITY}), 1);
-
-    policy = (CubeTablePolicy){.prices = {0.002, 0.01, 0.15, 250}, .cached = {true, true, true}};
-    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){0.005, 0.07, INFINITY}), 0);
-    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){0.02, 0.28, INFINITY}), 2);
-    assert_int_equal(cube_table_policy_choose(&policy, (WorkForecast){0.02, 0.28, 0.2}), 1);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tables_that_fit_are_built),
-        cmocka_unit_test(the_tier_is_the_highest_that_the_work_repays),
         cmocka_unit_test(short_scrambles_are_proven_at_their_true_distance),
         cmocka_unit_test(a_limit_leaves_the_best_solution_and_a_bound),
         cmocka_unit_test(a_lack_of_tables_is_noted_once),
+        cmocka_unit_test(a_cubes_scramble_stays_until_there_is_a_shorter_solution),
         cmocka_unit_test(an_interrupted_run_resumes_from_its_checkpoint),
         cmocka_unit_test(another_runs_checkpoint_is_refused)};
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -17,13 +17,13 @@ static void accept(Options *options, const char *name, const char *value) {
 static void expect_memory_option(const char *value, uint64_t bytes) {
     Options options = {0};
     accept(&options, "memory", value);
-    assert_int_equal(options.memory, bytes);
+    assert_int_equal(options.resources.memory, bytes);
 }
 
 static void expect_time(const char *value, double seconds) {
     Options options = {0};
     accept(&options, "time", value);
-    assert_true(options.has_time && options.time == seconds);
+    assert_true(options.limits.has_time && options.limits.time == seconds);
 }
 
 static void sizes_are_powers_of_1024(void **state) {
@@ -82,9 +82,10 @@ static void a_bad_value_is_named_and_changes_nothing(void **state) {
         assert_int_equal(error.fault, FAULT_INPUT);
         assert_non_null(strstr(error.message, cases[i][0]));
     }
-    assert_int_equal(options.threads, 1024);
-    assert_int_equal(options.standard_goal, GOAL_SNAIL);
-    assert_false(options.has_time || options.memory || options.size.width || options.has_notation);
+    assert_int_equal(options.resources.threads, 1024);
+    assert_int_equal(options.tile.standard_goal, GOAL_SNAIL);
+    assert_false(options.limits.has_time || options.resources.memory || options.tile.size.width ||
+                 options.tile.has_notation);
 }
 
 static void null_restores_the_default(void **state) {
@@ -94,12 +95,13 @@ static void null_restores_the_default(void **state) {
     accept(&options, "heuristic", "7-8");
     accept(&options, "tables", "folder");
     accept(&options, "show", "true");
-    assert_true(options.has_goal && options.show);
-    assert_string_equal(options.heuristic, "7-8");
+    assert_true(options.tile.has_goal && options.tile.show);
+    assert_string_equal(options.tile.heuristic, "7-8");
     accept(&options, "goal", NULL);
     accept(&options, "heuristic", NULL);
     accept(&options, "show", NULL);
-    assert_false(options.has_goal || options.goal_text || options.heuristic || options.show);
+    assert_false(options.tile.has_goal || options.tile.goal_text || options.tile.heuristic ||
+                 options.tile.show);
     options_free(&options);
 }
 

@@ -1,9 +1,12 @@
 /* The proof of a hard board, on boards small enough for another search to judge. */
 #include "run/proof.h"
+#include "run/threads.h"
 #include "support/engine_fixture.h"
 #include "support/reference_bfs.h"
 #include "support/scratch.h"
 #include "tile/board/goal.h"
+#include "tile/solve/config.h"
+#include "tile/solve/tile_domain.h"
 
 typedef struct {
     Resources *resources;
@@ -11,63 +14,68 @@ typedef struct {
     Heuristic first;
     int patience; /* calls of `proceed` in each run; 0 for no limit */
     int calls, runs, resumed_within;
-    Config last_config;
-} Prover;
+    int last_config;
+} Bench;
 
-static Prover prover_of(const Board *goal, Heuristic first, int threads) {
+static Bench bench_of(const Board *goal, Heuristic first, int threads) {
     char folder[] = "tables";
-    Options options = {.tables = folder, .threads = threads, .memory = 2ULL << 30};
-    return (Prover){.resources = resources_new(&options), .goal = goal, .first = first};
+    ResourceOptions options = {.tables = folder, .threads = threads, .memory = 2ULL << 30};
+    return (Bench){.resources = resources_new(&options), .goal = goal, .first = first};
 }
 
 static bool proceed(void *context) {
-    Prover *prover = context;
-    return !prover->patience || ++prover->calls % prover->patience;
+    Bench *bench = context;
+    return !bench->patience || ++bench->calls % bench->patience;
 }
 
-/* Each run starts with nothing but the search and the progress, as after a checkpoint. */
-static int prove(Prover *prover, const Board *board, Progress progress) {
-    Position *position = position_new(board, prover->goal);
-    Search search = {
-        .proceed = proceed, .context = prover, .lower_bound = position_round_up(position, 1)};
+/* Each run starts with nothing but the job, as after a checkpoint. */
+static int prove(Bench *bench, const Board *board, Progress progress) {
+    TilePolicy *policy = tile_policy_without_tables(bench->goal, METRIC_STM);
+    policy->levels[0] = bench->first;
+    Instance instance = {&(Entry){0}, board, board_copy(bench->goal), .metric = METRIC_STM};
+    Job job;
+    assert_true(tile_job_open_exact(&job, &instance, &methods[METHOD_AUTO], policy));
+    job.progress = progress;
+    job.search.proceed = proceed;
+    job.search.context = bench;
+    job.search.lower_bound = 2 - shape_distance(board->shape, board->blank, bench->goal->blank) % 2;
+
     Watch watch;
     watch_init(&watch, NULL, NULL);
+    Threads threads = threads_of(bench->resources);
+    Backends backends = {{&threads.backend}, 1};
     SearchStatus status = SEARCH_STOPPED;
-    for (; status == SEARCH_STOPPED; prover->runs++) {
-        Configs *configs = malloc(sizeof *configs);
-        assert_true(configs_init(configs, prover->resources, position, &prover->first));
-        Proof proof = {configs, &search, &progress, &watch,
-                       .total_threads = prover->resources->tables.budget.threads};
-        prover->resumed_within += progress.tasks && progress.settled;
-        status = proof_run(&proof);
-        configs_release(configs);
-        free(configs);
+    for (; status == SEARCH_STOPPED; bench->runs++) {
+        bench->resumed_within += job.progress.tasks && job.progress.settled;
+        status = proof_run(&(Proof){&job, bench->resources, &backends, &watch,
+                                    .threads = resources_threads(bench->resources)});
     }
     assert_int_equal(status, SEARCH_FOUND);
     Board *end = board_copy(board);
-    assert_int_equal(moves_play(&search.moves, end), search.lower_bound);
-    assert_true(board_equal(end, prover->goal));
-    prover->last_config = progress.config;
-    moves_free(&search.moves);
+    int length = job.search.lower_bound;
+    assert_int_equal(moves_play(&job.search.best, end), length);
+    assert_true(board_equal(end, bench->goal));
+    bench->last_config = job.progress.config;
+    job_close(&job);
+    table_policy_free(&policy->base);
     free(end);
-    free(position);
-    return search.lower_bound;
+    return length;
 }
 
 static void check_fifteen(int threads, int patience) {
     Board *goal = goal_board(GOAL_LAST, (Shape){4, 4});
     Fixture fixture;
     fixture_start(&fixture, goal, "5-5-5", 10, false);
-    Prover prover = prover_of(goal, fixture.engine->estimator.heuristic, threads);
-    prover.patience = patience;
+    Bench bench = bench_of(goal, fixture.engine->estimator.heuristic, threads);
+    bench.patience = patience;
     uint64_t seed = 21;
     for (int i = 0; i < 12; i++) {
         Board *board = wander(goal, i < 3 ? 1 + i : 500 + i, &seed);
-        assert_int_equal(prove(&prover, board, (Progress){0}), fixture_solve(&fixture, board));
+        assert_int_equal(prove(&bench, board, (Progress){0}), fixture_solve(&fixture, board));
         free(board);
     }
-    assert_true(!patience || prover.resumed_within > 0);
-    resources_free(prover.resources);
+    assert_true(!patience || bench.resumed_within > 0);
+    resources_free(bench.resources);
     fixture_end(&fixture);
     free(goal);
 }
@@ -89,15 +97,15 @@ static void progress_of_another_split_is_not_believed(void **state) {
     Board *goal = goal_board(GOAL_LAST, (Shape){4, 4});
     Fixture fixture;
     fixture_start(&fixture, goal, "5-5-5", 10, false);
-    Prover prover = prover_of(goal, fixture.engine->estimator.heuristic, 1);
+    Bench bench = bench_of(goal, fixture.engine->estimator.heuristic, 1);
     Board *board = board_copy(goal);
     board_step(board, LEFT);
     Progress stale = {
         .pruning = 10, .bound = 1, .split_bound = 1, .fingerprint = 99, .tasks = 1, .settled = 1};
-    assert_int_equal(prove(&prover, board, stale), 1);
+    assert_int_equal(prove(&bench, board, stale), 1);
     stale.config = 77;
-    assert_int_equal(prove(&prover, board, stale), 1);
-    resources_free(prover.resources);
+    assert_int_equal(prove(&bench, board, stale), 1);
+    resources_free(bench.resources);
     fixture_end(&fixture);
     free(board);
     free(goal);
@@ -115,7 +123,7 @@ static void every_config_gives_the_same_length(void **state) {
     fixture_start(&plain, goal, "linear-conflict", 8, false);
     fixture_start_with(&fast, goal, &first, 10, false);
     fixture_start_with(&portable, goal, &first, 10, true);
-    Prover prover = prover_of(goal, first, 2);
+    Bench bench = bench_of(goal, first, 2);
     const Config configs[] = {config_of(true, 0, 1), config_of(false, 1, 1), config_of(true, 1, 0)};
     uint64_t seed = 2;
     for (size_t i = 0; i < sizeof configs / sizeof *configs; i++) {
@@ -123,13 +131,13 @@ static void every_config_gives_the_same_length(void **state) {
         int length = fixture_solve(&plain, board);
         assert_int_equal(fixture_solve(&fast, board), length);
         assert_int_equal(fixture_solve(&portable, board), length);
-        assert_int_equal(prove(&prover, board, (Progress){.config = configs[i], .pruning = 10}),
+        assert_int_equal(prove(&bench, board, (Progress){.config = configs[i], .pruning = 10}),
                          length);
-        assert_int_equal(prover.last_config, configs[i]);
+        assert_int_equal(bench.last_config, configs[i]);
         free(board);
     }
     assert_int_equal(portable.nodes, fast.nodes);
-    resources_free(prover.resources);
+    resources_free(bench.resources);
     fixture_end(&plain);
     fixture_end(&fast);
     fixture_end(&portable);

@@ -198,11 +198,12 @@ static void check_windows(const Board *start, Moves *moves, Metric metric) {
     ShorteningTarget target = {moves, metric, metric_length(metric, moves)};
     Watch watch;
     watch_init(&watch, is_unmet, &target);
-    Options options = {.tables = "tables", .threads = 3};
+    ResourceOptions options = {.tables = "tables", .threads = 3};
     Resources *resources = resources_new(&options);
     Instance instance = {.entry = &(Entry){0}, .metric = metric};
     BoundedQuery bounded_query;
-    bounded_query_open(&bounded_query, resources, &options, &instance, &watch, INFINITY);
+    bounded_query_open(&bounded_query, resources, &methods[METHOD_AUTO], NULL, &instance, &watch,
+                       INFINITY);
     assert_false(shorten(&bounded_query, start, moves));
     assert_null(bounded_query_close(&bounded_query, NULL));
     assert_true(metric_length(metric, moves) < target.loopless);

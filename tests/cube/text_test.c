@@ -179,7 +179,7 @@ static void a_scramble_undone_solves_its_cube(void **state) {
         Moves turns = {0}, undo;
         for (int i = 0; i < round % 30; i++) {
             int turn = turn_named(letters[random_below(&random, sizeof letters - 1)]);
-            assert_true(moves_add(&turns, (turn + (int)random_below(&random, 3))));
+            assert_true(moves_add(&turns, (unsigned)(turn + (int)random_below(&random, 3))));
         }
         assert_true(turns_undo(&turns, &undo));
         Cube end = cube_play(turns_play(cube_solved(), &turns), &undo);

@@ -42,7 +42,7 @@ static SearchStatus run(const TwoPhase *tables, Cube cube, int threads, int call
     search->context = &calls;
     SearchStatus status = two_phase_search(tables, &cube, threads, search);
     search->context = NULL;
-    const Moves *moves = &search->moves;
+    const Moves *moves = &search->best;
     assert_true(is_solved(cube_play(cube, moves)));
     assert_int_equal(status,
                      (int)moves->count <= search->lower_bound ? SEARCH_FOUND : SEARCH_STOPPED);
@@ -122,11 +122,11 @@ static void smaller_tables_give_the_same_solutions(void **state) {
             Search large = {0}, own = {0};
             assert_true(two_phase_first(*state, &cube, &large));
             assert_true(two_phase_first(tables, &cube, &own));
-            assert_true(is_solved(cube_play(cube, &own.moves)));
-            assert_int_equal(own.moves.count, large.moves.count);
-            assert_memory_equal(own.moves.steps, large.moves.steps, own.moves.count);
-            moves_free(&large.moves);
-            moves_free(&own.moves);
+            assert_true(is_solved(cube_play(cube, &own.best)));
+            assert_int_equal(own.best.count, large.best.count);
+            assert_memory_equal(own.best.steps, large.best.steps, own.best.count);
+            moves_free(&large.best);
+            moves_free(&own.best);
         }
         two_phase_free(tables);
     }
@@ -135,7 +135,7 @@ static void smaller_tables_give_the_same_solutions(void **state) {
 static void the_solved_cube_takes_no_moves(void **state) {
     Search search = {0};
     assert_int_equal(run(*state, cube_solved(), 1, 0, &search), SEARCH_FOUND);
-    assert_int_equal(search.moves.count, 0);
+    assert_int_equal(search.best.count, 0);
 }
 
 /* Users' scrambles are made from these, so the digest must not change, nor vary by platform. */
@@ -145,11 +145,11 @@ static void first_solutions_are_fixed(void **state) {
     for (int i = 0; i < 16; i++) {
         Search search = {0};
         run(*state, mixed(&random, WELL_MIXED, ALL_MOVES), 1, 0, &search);
-        assert_in_range(search.moves.count, 16, 23);
+        assert_in_range(search.best.count, 16, 23);
         assert_int_equal(search.lower_bound, 0);
-        for (size_t at = 0; at < search.moves.count; at++)
-            digest = random_mix(digest + search.moves.steps[at]);
-        moves_free(&search.moves);
+        for (size_t at = 0; at < search.best.count; at++)
+            digest = random_mix(digest + search.best.steps[at]);
+        moves_free(&search.best);
     }
     assert_int_equal(digest, 0x428e08a2cdb1c583);
 }
@@ -161,7 +161,7 @@ static void random_cubes_reach_twenty(void **state) {
         Cube cube = mixed(&random, WELL_MIXED, ALL_MOVES);
         assert_int_equal(run(*state, cube, 1 + i % 2, INT32_MAX, &search), SEARCH_FOUND);
         assert_true(search.nodes > 0);
-        moves_free(&search.moves);
+        moves_free(&search.best);
     }
 }
 
@@ -171,13 +171,13 @@ static void a_known_solution_only_gets_shorter(void **state) {
         Cube cube = mixed(&random, WELL_MIXED, ALL_MOVES);
         Search search = {0};
         run(*state, cube, threads, 20, &search);
-        size_t length = search.moves.count;
+        size_t length = search.best.count;
         run(*state, cube, threads, 1, &search);
-        assert_true(search.moves.count <= length);
-        for (int i = 0; i < 40; i++) assert_true(moves_add(&search.moves, 0));
+        assert_true(search.best.count <= length);
+        for (int i = 0; i < 40; i++) assert_true(moves_add(&search.best, 0));
         run(*state, cube, 1, 30, &search);
-        assert_in_range(search.moves.count, 16, 23);
-        moves_free(&search.moves);
+        assert_in_range(search.best.count, 16, 23);
+        moves_free(&search.best);
     }
 }
 
@@ -197,12 +197,12 @@ static void short_scrambles_are_proven(void **state) {
         Cube cube = mixed(&random, moves, i % 5 ? ALL_MOVES : PHASE_2_MOVES);
         Search search = {0};
         assert_int_equal(run(*state, cube, 1 + i % 2, INT32_MAX, &search), SEARCH_FOUND);
-        int length = (int)search.moves.count;
+        int length = (int)search.best.count;
         assert_int_equal(search.lower_bound, length);
         assert_true(length <= moves);
         if (length > 0 && length <= 5)
             assert_false(solvable_in(*state, cube, length - 1, ALL_MOVES));
-        moves_free(&search.moves);
+        moves_free(&search.best);
     }
 }
 
@@ -215,8 +215,8 @@ static void cubes_of_special_form_are_solved(void **state) {
     for (size_t i = 0; i < sizeof cubes / sizeof *cubes; i++) {
         Search search = {0};
         run(*state, cubes[i], 1, 0, &search);
-        assert_in_range(search.moves.count, i ? 1 : GODS_NUMBER, 24);
-        moves_free(&search.moves);
+        assert_in_range(search.best.count, i ? 1 : GODS_NUMBER, 24);
+        moves_free(&search.best);
     }
 }
 

@@ -15,7 +15,8 @@ void fixture_start_with(Fixture *fixture, const Board *goal, const Heuristic *he
                         int pruning, bool portable) {
     *fixture = (Fixture){.goal = goal, .workspace.frontier_bytes = 16 * (size_t)MIN_FRONTIER_BYTES};
     char folder[] = "tables";
-    assert_true(table_set_init(&fixture->tables, &(Options){.tables = folder, .threads = 2}));
+    assert_true(
+        table_set_init(&fixture->tables, &(ResourceOptions){.tables = folder, .threads = 2}));
     Watch watch;
     watch_init(&watch, NULL, NULL);
     Error error;

@@ -73,7 +73,7 @@ static bool path_to_moves(const CubeNode *node, Moves *moves) {
         if (node->path[i] < LAST_SIDE) added = added && moves_add(moves, node->path[i]);
     for (int i = node->depth; i--;)
         if (node->path[i] >= LAST_SIDE)
-            added = added && moves_add(moves, move_inverse(node->path[i] - LAST_SIDE));
+            added = added && moves_add(moves, (unsigned)move_inverse(node->path[i] - LAST_SIDE));
     if (!added) moves_free(moves);
     return added;
 }

@@ -69,7 +69,7 @@ static bool add(Parser *parser, int turn) {
     if (parser->turns->count == MAX_TURNS)
         return fail_input(parser->error, "too-long", "the moves are over the limit of %d",
                           MAX_TURNS);
-    return moves_add(parser->turns, turn) || fail_memory(parser->error);
+    return moves_add(parser->turns, (unsigned)turn) || fail_memory(parser->error);
 }
 
 static bool add_inverse(Parser *parser, size_t from, size_t to) {

@@ -192,19 +192,19 @@ static bool gather(TwoPhaseSearch *shared, int threads) {
     if (!best.count) return true;
     Moves copy = {0};
     if (!moves_copy(&copy, &best)) return false;
-    moves_free(&search->moves);
-    search->moves = copy;
+    moves_free(&search->best);
+    search->best = copy;
     return true;
 }
 
 SearchStatus two_phase_search(const TwoPhase *tables, const Cube *cube, int threads,
                               Search *search) {
     if (cube_is_solved(cube)) {
-        moves_free(&search->moves);
+        moves_free(&search->best);
         return SEARCH_FOUND;
     }
     if (threads < 1) threads = 1;
-    size_t known = search->moves.count;
+    size_t known = search->best.count;
     TwoPhaseSearch shared = {
         .tables = tables,
         .search = search,
@@ -224,7 +224,7 @@ SearchStatus two_phase_search(const TwoPhase *tables, const Cube *cube, int thre
     /* Every solution is a first phase and a second, so a search that ran to its end is a proof. */
     if (!shared.enough)
         search_prove(search, shared.shortest < shared.skipped ? shared.shortest : shared.skipped);
-    return search->moves.count <= (size_t)search->lower_bound ? SEARCH_FOUND : SEARCH_STOPPED;
+    return search->best.count <= (size_t)search->lower_bound ? SEARCH_FOUND : SEARCH_STOPPED;
 }
 
 static bool never(void *context) {
@@ -236,8 +236,8 @@ bool two_phase_first(const TwoPhase *tables, const Cube *cube, Search *search) {
     Search first = {.proceed = never};
     if (two_phase_search(tables, cube, 1, &first) == SEARCH_NO_MEMORY) return false;
     search->nodes += first.nodes;
-    bool shorter = !search->moves.count || first.moves.count < search->moves.count;
-    moves_free(shorter ? &search->moves : &first.moves);
-    if (shorter) search->moves = first.moves;
+    bool shorter = !search->best.count || first.best.count < search->best.count;
+    moves_free(shorter ? &search->best : &first.best);
+    if (shorter) search->best = first.best;
     return true;
 }

@@ -1,79 +1,69 @@
-/* Sends whole boards to a helper, which solves the easy ones and gives back the hard. */
-#include "run/cluster/leader.h"
+#include "run/cluster/dispatch.h"
+
+#include <stdatomic.h>
 
 enum {
-    MOST_BOARDS_A_THREAD = 256,
-    DISPATCHES_A_THREAD = 4, /* loans shrink toward a batch's end, so that all finish together */
+    MOST_JOBS_A_THREAD = 256,
+    DISPATCHES_A_THREAD = 4, /* they shrink toward a batch's end, so that all finish together */
 };
 
-/* A dispatch has one metric, but a board may have come with its own. */
-static bool may_dispatch(const Job *job, const Options *options) {
-    return job->instance.metric == options->metric && !job->dispatched_to && !job->done &&
-           !job->hard && !job->kept;
+static bool may_dispatch(const Job *job) {
+    return !job->dispatched && !job->done && !job->hard && job->may.dispatch;
 }
 
-static size_t dispatch_size(const Cluster *cluster, int threads) {
-    const Queue *queue = cluster->queue;
+static Dispatch take_range(Queue *queue, int threads, uint64_t serial) {
     size_t next = queue->next;
-    if (next >= queue->count || queue->held_up < queue->count || queue->count - queue->head < 2)
-        return 0;
-    size_t each = (queue->count - next) / ((size_t)queue_threads(queue) * DISPATCHES_A_THREAD) + 1;
-    return (each < MOST_BOARDS_A_THREAD ? each : MOST_BOARDS_A_THREAD) * (size_t)threads;
-}
-
-static void put_dispatch(WireOut *out, const Options *options, const Job *jobs, size_t count) {
-    size_t dispatched_to = 0;
-    for (size_t i = 0; i < count; i++) dispatched_to += may_dispatch(&jobs[i], options);
-    wire_put_number(out, options->method);
-    wire_put_number(out, options->metric);
-    wire_put_text(out, options->heuristic);
-    wire_put_number(out, dispatched_to);
-    for (const Job *job = jobs; job < jobs + count; job++) {
-        if (!may_dispatch(job, options)) continue;
-        put_board(out, job->instance.board);
-        put_board(out, job->instance.goal);
-        wire_put_seconds(out, job->limit - job->used);
-    }
+    if (next >= queue->count || queue->held_up < queue->count || queue->count - queue->head < 2 ||
+        !queue->jobs[next].may.dispatch)
+        return (Dispatch){0};
+    size_t each = (queue->count - next) / ((size_t)queue->all_threads * DISPATCHES_A_THREAD) + 1;
+    size_t size = (each < MOST_JOBS_A_THREAD ? each : MOST_JOBS_A_THREAD) * (size_t)threads;
+    size_t first = atomic_fetch_add(&queue->next, size);
+    if (first >= queue->count) return (Dispatch){0};
+    return (Dispatch){serial, first, first + size < queue->count ? first + size : queue->count};
 }
 
 /* Jobs in the range that can't be sent are the leader's own in its next pass. */
-void dispatch_boards(Cluster *cluster, int rank) {
-    Queue *queue = cluster->queue;
-    Helper *helper = &cluster->helpers[rank];
-    size_t size =
-        queue->batch->options->method > METHOD_IDA ? 0 : dispatch_size(cluster, helper->threads);
-    size_t first = size ? atomic_fetch_add(&queue->next, size) : queue->count;
-    if (first >= queue->count) return;
-    size_t end = first + size < queue->count ? first + size : queue->count;
-
-    WireOut out = message_start(MESSAGE_BOARDS, ++cluster->serial);
-    put_dispatch(&out, queue->batch->options, queue->jobs + first, end - first);
-    if (!message_send(&cluster->link, rank, &out)) return;
-    *helper = (Helper){helper->threads, cluster->serial, first, end};
-    for (Job *job = queue->jobs + first; job < queue->jobs + end; job++) {
-        if (!may_dispatch(job, queue->batch->options)) continue;
-        job->begun = true;
-        job->dispatched_to = rank;
+Dispatch dispatch_send(Queue *queue, const Link *link, int rank, int threads, uint64_t serial) {
+    Dispatch dispatch = take_range(queue, threads, serial);
+    if (!dispatch.serial) return dispatch;
+    Job *first = queue->jobs + dispatch.first, *end = queue->jobs + dispatch.end;
+    size_t count = 0;
+    for (const Job *job = first; job < end; job++) count += may_dispatch(job);
+    WireOut out = message_start(MESSAGE_JOBS, serial);
+    wire_put_text(&out, first->domain->name);
+    wire_put_number(&out, count);
+    for (const Job *job = first; job < end; job++) {
+        if (!may_dispatch(job)) continue;
+        job->domain->put(job, &out);
+        wire_put_seconds(&out, schedule_left(&job->schedule));
+        wire_put_number(&out, job->schedule.must_prove);
     }
+    if (!message_send(link, rank, &out)) return (Dispatch){0};
+    for (Job *job = first; job < end; job++) {
+        if (!may_dispatch(job)) continue;
+        job->begun = true;
+        job->dispatched = serial;
+    }
+    return dispatch;
 }
 
-/* A job is done meanwhile if the leader found that its tables can't be had. */
+/* A job is done meanwhile if the leader found that its tables can't be had. One that a helper
+ * failed at isn't sent again. */
 static void take_back(Queue *queue, Job *job, WireIn *in) {
     DispatchEnd end = (DispatchEnd)wire_get_int(in, DISPATCH_FAILED);
-    JobState state = get_job_state(in, PUZZLE_BOARD);
-    job->kept = job->done || in->failed || end == DISPATCH_FAILED || !job_state_give(&state, job);
-    moves_free(&state.moves);
-    if (!job->kept) job->used += state.seconds;
-    if (!job->kept && end == DISPATCH_ENDED && !job->done) job_finish(job, SEARCH_STOPPED);
+    JobState state = get_job_state(in);
+    bool given = !job->done && !in->failed && end != DISPATCH_FAILED &&
+                 moves_suit(&state.best, job->domain) && job_state_give(&state, job);
+    moves_free(&state.best);
+    job->may.dispatch = given;
+    if (given) job->schedule.used += state.seconds;
+    if (given && end == DISPATCH_ENDED && !job->done) job_finish(job, SEARCH_STOPPED);
     if (!job->done) queue_hold_up(queue, job);
-    job->dispatched_to = 0;
+    job->dispatched = 0;
 }
 
-void dispatch_collect(Cluster *cluster, Message *message) {
-    Helper *helper = &cluster->helpers[message->sender];
-    if (!cluster->queue || !helper->dispatch || message->serial != helper->dispatch) return;
-    helper->dispatch = 0;
-    for (Job *job = cluster->queue->jobs + helper->first; job < cluster->queue->jobs + helper->end;
-         job++)
-        if (job->dispatched_to == message->sender) take_back(cluster->queue, job, &message->in);
+void dispatch_collect(Queue *queue, Dispatch dispatch, WireIn *in) {
+    for (Job *job = queue->jobs + dispatch.first; job < queue->jobs + dispatch.end; job++)
+        if (job->dispatched == dispatch.serial) take_back(queue, job, in);
 }

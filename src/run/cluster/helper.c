@@ -1,59 +1,92 @@
-/* The public calls that join solvers in a cluster. */
 #include "run/cluster/helper.h"
 
+#include <string.h>
+
 #include "os/clock.h"
-#include "run/cluster/leader.h"
+#include "run/cluster/helper_jobs.h"
+#include "run/cluster/helper_tasks.h"
 
 static const double POLL_SECONDS = 200e-6;
 
-loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_receiver *receive,
-                      void *context) {
-    free(solver->cluster);
-    solver->cluster = helpers > 0 ? cluster_new((Link){send, receive, context}, helpers) : NULL;
-    if (solver->cluster || helpers <= 0) return LOYD_OK;
-    fail_memory(&solver->last_error);
-    return LOYD_FAILED;
+typedef struct {
+    const Link *link;
+    const Domain *const *domains;
+    Watch *watch;
+    Resources *resources; /* NULL until the leader has given its options */
+
+    /* Of the last task set, as the next is likely to be of the same job. */
+    const Domain *domain;
+    void *prover;
+} Helper;
+
+/* This must come before any other use of the resources. */
+static void release_prover(Helper *helper) {
+    if (helper->domain) helper->domain->proof.release(helper->prover);
+    helper->domain = NULL;
+    helper->prover = NULL;
 }
 
-void helper_release_board(HelperState *helper) {
-    configs_release(&helper->configs);
-    helper->configs = (Configs){0};
-}
-
-static void serve_hello(HelperState *helper, WireIn *in) {
-    loyd_solver *solver = helper->solver;
+static bool answer_hello(Helper *helper, WireIn *in, Error *error) {
     const char *version = wire_get_text(in);
-    helper_release_board(helper);
-    solver->options.threads = wire_get_int(in, INT16_MAX);
-    solver->options.memory = wire_get_number(in, UINT64_MAX);
-    loyd_status status =
-        loyd_set(solver, "tables", wire_get_text(in)); /* which renews the resources */
-    solver->options.portable = wire_get_number(in, 1);
-    Resources *resources = solver_resources(solver);
+    ResourceOptions options = {0};
+    options.threads = wire_get_int(in, INT16_MAX);
+    options.memory = wire_get_number(in, UINT64_MAX);
+    options.tables = (char *)wire_get_text(in);
+    options.portable = wire_get_number(in, 1);
+    release_prover(helper);
+    resources_free(helper->resources);
+    helper->resources = resources_new(&options);
+
     WireOut out = message_start(MESSAGE_READY, 0);
-    wire_put_number(&out, resources ? (uint64_t)resources->tables.budget.threads : 0);
-    helper->failed = !message_send(&helper->link, LEADER, &out) || !resources || status != LOYD_OK;
-    if (version && strcmp(version, LOYD_VERSION) == 0) return;
-    helper->failed = true;
-    fail_input(&solver->last_error, "version", "the leader runs another version of loyd");
+    wire_put_number(&out, helper->resources ? (uint64_t)resources_threads(helper->resources) : 0);
+    bool sent = message_send(helper->link, LEADER, &out);
+    if (version && strcmp(version, LOYD_VERSION) == 0) return sent && helper->resources;
+    return fail_input(error, "version", "the leader runs another version of loyd");
 }
 
-loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *receive,
-                       void *context) {
-    HelperState helper = {.solver = solver, .link = {send, receive, context}};
-    solver_watch(solver, &helper.watch);
-    fail_io(&solver->last_error, "a message to the leader could not be made or sent");
-    while (!helper.failed && !watch_poll(&helper.watch)) {
+/* NULL if there is none of that name. */
+static const Domain *get_domain(const Helper *helper, WireIn *in) {
+    const char *name = wire_get_text(in);
+    for (const Domain *const *domain = helper->domains; name && *domain; domain++)
+        if (strcmp(name, (*domain)->name) == 0) return *domain;
+    return NULL;
+}
+
+/* A helper that can't prepare just asks for no task. */
+static bool answer_task_set(Helper *helper, const Domain *domain, Message *message) {
+    if (domain != helper->domain) release_prover(helper);
+    helper->domain = domain;
+    TaskSet task_set = {.tasks = (size_t)wire_get_number(&message->in, UINT32_MAX)};
+    task_set.iteration = wire_get_number(&message->in, 1);
+    if (!domain->proof.join(&helper->prover, helper->resources, &message->in, helper->watch))
+        return true;
+    return serve_tasks(&(Share){helper->link, helper->watch, helper->resources, domain,
+                                helper->prover, task_set, message->serial});
+}
+
+static bool answer(Helper *helper, Message *message, Error *error) {
+    if (message->type == MESSAGE_HELLO) return answer_hello(helper, &message->in, error);
+    bool is_work = message->type == MESSAGE_TASK_SET || message->type == MESSAGE_JOBS;
+    if (!is_work || !helper->resources) return true;
+    const Domain *domain = get_domain(helper, &message->in);
+    if (!domain) return false;
+    if (message->type == MESSAGE_TASK_SET) return answer_task_set(helper, domain, message);
+    release_prover(helper);
+    return serve_jobs(helper->link, helper->watch, helper->resources, domain, message);
+}
+
+bool helper_serve(const Link *link, const Domain *const *domains, Watch *watch, Error *error) {
+    Helper helper = {link, domains, watch, .resources = NULL};
+    fail_io(error, "a message to the leader could not be made or sent");
+    bool answered = true;
+    while (answered && !watch_poll(watch)) {
         Message message;
-        if (!message_receive(&helper.link, &message))
+        if (message_receive(link, &message))
+            answered = answer(&helper, &message, error);
+        else
             clock_sleep(POLL_SECONDS);
-        else if (message.type == MESSAGE_HELLO)
-            serve_hello(&helper, &message.in);
-        else if (message.type == MESSAGE_TASK_SET && solver->resources)
-            serve_task_set(&helper, &message);
-        else if (message.type == MESSAGE_BOARDS && solver->resources)
-            serve_boards(&helper, &message);
     }
-    helper_release_board(&helper);
-    return helper.failed ? LOYD_FAILED : LOYD_OK;
+    release_prover(&helper);
+    resources_free(helper.resources);
+    return answered;
 }

@@ -1,9 +1,10 @@
-/* Does a helper's share of a task set. The calling thread fills an inbox with tasks and sends back
- * their reports, between slices of its own searching; all threads take from the inbox. */
-#include "cube/solve/cube_tasks.h"
+#include "run/cluster/helper_tasks.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
 #include "os/clock.h"
 #include "os/parallel.h"
-#include "run/cluster/helper.h"
 
 static const double POLL_SECONDS = 50e-6;
 
@@ -15,133 +16,83 @@ typedef struct {
 } Slot;
 
 typedef struct {
-    HelperState *helper;
-    uint64_t serial;
-    TaskSet task_set;
-    TaskOps ops;
-    Cube cube;
-    CubeSubject subject; /* if the task set is that cube's */
-    Slot *inbox;         /* with room for all of the task set's tasks */
+    const Share *share;
+    Slot *slots; /* with room for all of the task set's tasks */
     atomic_size_t received, taken;
     size_t reported; /* every slot before this one is sent */
+    bool failed;
     atomic_bool over;
-} Share;
+} Inbox;
 
 typedef struct {
-    Share *share;
+    Inbox *inbox;
     int worker;
-} HelperThread;
+} Worker;
 
-static void send_reports(Share *share) {
-    for (size_t i = share->reported; i < share->taken; i++) {
-        Slot *slot = &share->inbox[i];
+static void send_reports(Inbox *inbox) {
+    for (size_t i = inbox->reported; i < inbox->taken; i++) {
+        Slot *slot = &inbox->slots[i];
         if (slot->done && !slot->sent) {
-            WireOut out = message_start(MESSAGE_REPORT, share->serial);
+            WireOut out = message_start(MESSAGE_REPORT, inbox->share->serial);
             wire_put_number(&out, slot->task);
             put_report(&out, &slot->report);
-            share->helper->failed |= !message_send(&share->helper->link, LEADER, &out);
+            inbox->failed |= !message_send(inbox->share->link, LEADER, &out);
             slot->sent = true;
         }
-        share->reported += i == share->reported && slot->sent;
+        inbox->reported += i == inbox->reported && slot->sent;
     }
 }
 
 /* Until a task set is over, the leader sends nothing but its tasks. */
-static void poll_progress(Share *share) {
-    HelperState *helper = share->helper;
-    if (!share->over) send_reports(share);
-    for (Message message; !share->over && message_receive(&helper->link, &message);) {
-        size_t task = (size_t)wire_get_number(&message.in, share->task_set.tasks - 1);
-        if (message.type != MESSAGE_TASK || message.in.failed ||
-            share->received == share->task_set.tasks) {
-            share->over = true;
-        } else {
-            share->inbox[share->received].task = task;
-            share->received++;
-        }
+static void receive_tasks(Inbox *inbox) {
+    size_t tasks = inbox->share->task_set.tasks;
+    for (Message message; !inbox->over && message_receive(inbox->share->link, &message);) {
+        size_t task = (size_t)wire_get_number(&message.in, tasks);
+        size_t count = (size_t)wire_get_number(&message.in, tasks - task);
+        inbox->over =
+            message.type != MESSAGE_TASKS || message.in.failed || count > tasks - inbox->received;
+        for (; count && !inbox->over; count--, inbox->received++)
+            inbox->slots[inbox->received].task = task++;
     }
-    if (helper->failed || watch_poll(&helper->watch)) share->over = true;
 }
 
 static bool proceed(void *context) {
-    const HelperThread *thread = context;
-    if (thread->worker == 0) poll_progress(thread->share);
-    return !thread->share->over;
+    const Worker *self = context;
+    Inbox *inbox = self->inbox;
+    if (self->worker == 0 && !inbox->over) {
+        send_reports(inbox);
+        receive_tasks(inbox);
+        if (inbox->failed || watch_poll(inbox->share->watch)) inbox->over = true;
+    }
+    return !inbox->over;
 }
 
 static void work(void *context, int worker) {
-    Share *share = context;
-    for (HelperThread thread = {share, worker}; proceed(&thread);) {
-        size_t next = share->taken;
-        if (next == share->received) {
+    Inbox *inbox = context;
+    const Share *share = inbox->share;
+    for (Worker self = {inbox, worker}; proceed(&self);) {
+        size_t next = inbox->taken;
+        if (next == inbox->received) {
             clock_sleep(POLL_SECONDS);
-        } else if (atomic_compare_exchange_strong(&share->taken, &next, next + 1)) {
-            Slot *slot = &share->inbox[next];
-            Search search = {.proceed = proceed, .context = &thread};
-            slot->report = share->ops.perform(share->ops.subject, &share->task_set, slot->task,
-                                              worker, &search);
+        } else if (atomic_compare_exchange_strong(&inbox->taken, &next, next + 1)) {
+            Slot *slot = &inbox->slots[next];
+            Search search = {.proceed = proceed, .context = &self};
+            slot->report = share->domain->proof.perform(
+                share->prover, slot->task, &share->resources->workspaces[worker], &search);
             slot->done = true;
         }
     }
 }
 
-static bool same_board(const Configs *configs, const Position *position, const Heuristic *first) {
-    return configs->resources && heuristic_equal(&configs->first, first) &&
-           memcmp(configs->positions[0]->homes, position->homes,
-                  (size_t)shape_cells(position->shape) * sizeof *position->homes) == 0;
-}
-
-static bool prepare(HelperState *helper, const Position *position, const Heuristic *first,
-                    const TaskSet *task_set) {
-    Resources *resources = helper->solver->resources;
-    Error error;
-    if (!same_board(&helper->configs, position, first)) {
-        helper_release_board(helper);
-        if (!resources_make_room(resources, first, &error) ||
-            !configs_init(&helper->configs, resources, position, first)) {
-            helper_release_board(helper);
-            return false;
-        }
-    }
-    return configs_follow(&helper->configs, task_set, &helper->watch, &error);
-}
-
-static bool join_board(Share *share, WireIn *in) {
-    Heuristic first;
-    Position *position = get_task_set(in, &first, &share->task_set);
-    bool ready = position && prepare(share->helper, position, &first, &share->task_set);
-    free(position);
-    if (ready) share->ops = configs_task_ops(&share->helper->configs);
-    return ready;
-}
-
-static bool join_cube(Share *share, WireIn *in) {
-    Resources *resources = share->helper->solver->resources;
-    int tier = get_cube_task_set(in, &share->cube, &share->task_set);
-    helper_release_board(share->helper);
-    Error error;
-    if (in->failed ||
-        !resources_upgrade_prune_table(resources, tier, &share->helper->watch, &error))
-        return false;
-    share->subject = (CubeSubject){&share->cube, &resources->prune_tables};
-    share->ops = cube_task_ops(&share->subject, resources->tables.budget.threads);
-    return true;
-}
-
-/* A helper that can't prepare just asks for no task. A second task for each thread of an iteration
- * keeps it busy while a report is on its way. */
-void serve_task_set(HelperState *helper, Message *message) {
-    Share share = {.helper = helper, .serial = message->serial};
-    Puzzle puzzle = (Puzzle)wire_get_int(&message->in, PUZZLE_CUBE);
-    if ((puzzle == PUZZLE_CUBE ? join_cube : join_board)(&share, &message->in))
-        share.inbox = calloc(share.task_set.tasks + 1, sizeof *share.inbox);
-    if (!share.inbox) return;
-
-    int threads = share.ops.threads;
-    WireOut out = message_start(MESSAGE_WANT, share.serial);
-    wire_put_number(&out,
-                    (uint64_t)(share.task_set.kind == TASK_SET_ITERATION ? 2 * threads : threads));
-    if (message_send(&helper->link, LEADER, &out)) parallel_run(threads, work, NULL, &share);
-    for (size_t i = 0; i < share.received; i++) moves_free(&share.inbox[i].report.moves);
-    free(share.inbox);
+/* A second task for each thread of an iteration keeps it busy while a report is on its way. */
+bool serve_tasks(const Share *share) {
+    Inbox inbox = {share, .slots = calloc(share->task_set.tasks + 1, sizeof(Slot))};
+    if (!inbox.slots) return true;
+    int threads = resources_threads(share->resources);
+    WireOut out = message_start(MESSAGE_WANT, share->serial);
+    wire_put_number(&out, (uint64_t)(share->task_set.iteration ? 2 * threads : threads));
+    if (message_send(share->link, LEADER, &out)) parallel_run(threads, work, NULL, &inbox);
+    for (size_t i = 0; i < inbox.received; i++) moves_free(&inbox.slots[i].report.moves);
+    free(inbox.slots);
+    return !inbox.failed;
 }

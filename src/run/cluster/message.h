@@ -2,29 +2,30 @@
 #ifndef LOYD_RUN_CLUSTER_MESSAGE_H
 #define LOYD_RUN_CLUSTER_MESSAGE_H
 
-#include "loyd.h"
 #include "run/job_state.h"
-#include "run/task_set.h"
+
+enum { LEADER = 0 };
 
 /* Each starts with its kind and a serial number. An answer repeats the number of what it answers,
  * so that a late one can be told from a current one. */
 typedef enum {
     /* From the leader: */
     MESSAGE_HELLO,    /* the version, and the options that every process shares */
-    MESSAGE_TASK_SET, /* the kind of puzzle, and a task set as TaskOps describes it */
-    MESSAGE_TASK,     /* a task of that task set */
+    MESSAGE_TASK_SET, /* a domain's name, the number of tasks, and the domain's description of them
+                       */
+    MESSAGE_TASKS,    /* a range of those tasks */
     MESSAGE_OVER,     /* that task set needs no more */
-    MESSAGE_BOARDS,   /* whole boards, with the options to solve them by */
+    MESSAGE_JOBS,     /* a domain's name, and whole jobs */
 
     /* From a helper: */
     MESSAGE_READY,      /* its threads */
     MESSAGE_WANT,       /* it has prepared for the task set, and has room for this many tasks */
     MESSAGE_REPORT,     /* a task's number and report; it has room for another */
-    MESSAGE_JOB_STATES, /* for each of the boards, what became of it */
+    MESSAGE_JOB_STATES, /* for each of the jobs, what became of it */
     MESSAGE_TYPES
 } MessageType;
 
-/* What became of a dispatched board. */
+/* What became of a dispatched job. */
 typedef enum { DISPATCH_ENDED, DISPATCH_HARD, DISPATCH_FAILED } DispatchEnd;
 
 typedef struct {
@@ -48,13 +49,7 @@ bool message_send(const Link *link, int to, WireOut *out);
 /* False if none is waiting. */
 bool message_receive(const Link *link, Message *message);
 
-void put_task_set(WireOut *out, const Position *position, const Heuristic *first,
-                  const TaskSet *task_set);
-
-/* Returns the position, or NULL on failure. */
-Position *get_task_set(WireIn *in, Heuristic *first, TaskSet *task_set);
-
 void put_report(WireOut *out, const Report *report);
-Report get_report(WireIn *in, Puzzle puzzle);
+Report get_report(WireIn *in, const Domain *domain);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "os/memory.h"
-
 enum { ROUNDS = 32 };
 
 typedef struct {
@@ -14,19 +12,6 @@ typedef struct {
     Frontier base, cuts;
     PackedPath solution;
 } Run;
-
-void workspace_release(Workspace *workspace) {
-    for (int i = 0; i < 2; i++) pages_free(workspace->frontiers[i], workspace->frontier_bytes);
-    free(workspace->stack);
-    *workspace = (Workspace){.frontier_bytes = workspace->frontier_bytes};
-}
-
-bool workspace_reserve(Workspace *workspace) {
-    for (int i = 0; i < 2; i++)
-        if (!workspace->frontiers[i])
-            workspace->frontiers[i] = pages_alloc(workspace->frontier_bytes);
-    return workspace->frontiers[0] && workspace->frontiers[1];
-}
 
 uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound) {
     if (bound >= MAX_PACKED_PATH_DEPTH) return NULL;

@@ -10,22 +10,8 @@
 #define LOYD_TILE_IDA_IDA_H
 
 #include "graph/search.h"
+#include "table/workspace.h"
 #include "tile/ida/kernel.h"
-
-enum { MIN_FRONTIER_BYTES = 128 << 10 };
-
-/* One thread's memory, kept from board to board. Starts as {frontier_bytes}. */
-typedef struct {
-    size_t frontier_bytes; /* of each of the two */
-    void *frontiers[2];
-    void *stack;
-    size_t stack_bytes;
-} Workspace;
-
-void workspace_release(Workspace *workspace);
-
-/* Allocates the frontiers, unless that is done; false if out of memory. */
-bool workspace_reserve(Workspace *workspace);
 
 /* A stack for iterations under `bound`; NULL if out of memory. */
 uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound);

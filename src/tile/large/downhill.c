@@ -26,17 +26,16 @@ static bool append(Moves *moves, const Moves *rest) {
     return true;
 }
 
-/* Makes the search's moves that many down the potential, and then a solution from there. */
+/* Makes the search's best moves that many down the potential, and then a solution from there. */
 static bool descend_and_solve(Position *position, Metric metric, size_t count, Search *search) {
     bool done = true;
-    search->moves.count = 0;
+    search->best.count = 0;
     for (; done && count && !position_solved(position); count--)
-        done = potential_descend(position, metric, &search->moves);
+        done = potential_descend(position, metric, &search->best);
     Search rest = search_beside(search);
-    done =
-        done && fallback_search(position, metric, 0, &rest) && append(&search->moves, &rest.moves);
+    done = done && fallback_search(position, metric, 0, &rest) && append(&search->best, &rest.best);
     search->nodes += rest.nodes;
-    moves_free(&rest.moves);
+    moves_free(&rest.best);
     return done;
 }
 
@@ -44,7 +43,7 @@ static bool descend_and_solve(Position *position, Metric metric, size_t count, S
 bool downhill_search(const Position *start, Metric metric, Search *search) {
     Position *position = position_copy(start);
     bool done = position != NULL;
-    for (size_t count = 1; done && !starts_downhill(start, metric, &search->moves, position);
+    for (size_t count = 1; done && !starts_downhill(start, metric, &search->best, position);
          count *= 2) {
         position_assign(position, start);
         done = descend_and_solve(position, metric, count, search);

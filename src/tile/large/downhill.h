@@ -6,8 +6,8 @@
 #include "tile/board/metric.h"
 #include "tile/board/position.h"
 
-/* The search's moves solve `start`, which is not the goal. They stay if they begin that way, and
- * are replaced otherwise. False if out of memory. */
+/* The search's best moves solve `start`, which is not the goal. They stay if they begin that way,
+ * and are replaced otherwise. False if out of memory. */
 bool downhill_search(const Position *start, Metric metric, Search *search);
 
 #endif

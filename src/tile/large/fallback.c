@@ -16,7 +16,7 @@ static bool before_deadline(void *deadline) {
 bool fallback_search(const Position *start, Metric metric, double seconds, Search *search) {
     bool small = shape_cells(start->shape) <= SMALL_CELLS;
     if (position_solved(start)) return true;
-    if (!small && seconds <= 0) return search->moves.count || row_by_row(start, &search->moves);
+    if (!small && seconds <= 0) return search->best.count || row_by_row(start, &search->best);
 
     double deadline = clock_now() + seconds;
     Search own = *search;
@@ -25,7 +25,7 @@ bool fallback_search(const Position *start, Metric metric, double seconds, Searc
     own.context = &deadline;
     BeamLimits limits = {metric, .seconds = seconds, .threads = 1};
     bool done = portfolio_search(start, limits, &(PortfolioStats){0}, &own);
-    search->moves = own.moves;
+    search->best = own.best;
     search->nodes = own.nodes;
     return done;
 }

@@ -7,7 +7,7 @@
 #include "tile/board/metric.h"
 #include "tile/board/position.h"
 
-/* Leaves in the search's moves the shortest solution known. With no seconds at all, the clock has
+/* Leaves in the search's `best` the shortest solution known. With no seconds at all, the clock has
  * no say in which. It never calls the search's `proceed`. False if out of memory. */
 bool fallback_search(const Position *start, Metric metric, double seconds, Search *search);
 

@@ -16,7 +16,7 @@ static void collect(Search *search, Search *own, Metric metric, size_t *record) 
     size_t length = metric_length(metric, &own->moves);
     if (length && (!*record || length < *record)) *record = length;
     search->nodes += own->nodes;
-    metric_keep_shorter(metric, &search->moves, &own->moves);
+    metric_keep_shorter(metric, &search->best, &own->moves);
 }
 
 /* Cuts the moves where they came nearest to the goal, and returns the position there. */
@@ -77,12 +77,12 @@ static bool try_multi_start(const Position *start, const BeamLimits *limits, Por
 }
 
 static bool gap_remains(Metric metric, const Search *search) {
-    return metric_length(metric, &search->moves) > (size_t)search->lower_bound;
+    return metric_length(metric, &search->best) > (size_t)search->lower_bound;
 }
 
 static bool improve_cropped(const Position *start, BeamLimits limits, PortfolioStats *stats,
                             Search *search) {
-    if (!search->moves.count && !row_by_row(start, &search->moves)) return false;
+    if (!search->best.count && !row_by_row(start, &search->best)) return false;
     bool trial = stats->calls++ < TRIAL_CALLS;
     bool beam_fits = beam_suits(start->shape, search_memory(search));
     bool beam_leads = beam_fits && stats->beam_length &&
@@ -90,7 +90,7 @@ static bool improve_cropped(const Position *start, BeamLimits limits, PortfolioS
     double deadline = clock_now() + limits.seconds;
     SearchStatus status = SEARCH_FOUND;
     if (beam_fits && (trial || beam_leads) && gap_remains(limits.metric, search)) {
-        limits.most = metric_length(limits.metric, &search->moves) - 1;
+        limits.most = metric_length(limits.metric, &search->best) - 1;
         if (trial) limits.seconds *= beam_leads ? 0.8 : 0.5;
         status = try_beam(start, &limits, stats, search);
     }

@@ -14,7 +14,7 @@ typedef struct {
     LocalSearchPace pace;
 } PortfolioStats;
 
-/* Leaves in the search's moves the shortest solution known, of which there is then always one. It
+/* Leaves in the search's `best` the shortest solution known, of which there is then always one. It
  * sets `limits.most` itself. False if out of memory. */
 bool portfolio_search(const Position *start, BeamLimits limits, PortfolioStats *stats,
                       Search *search);

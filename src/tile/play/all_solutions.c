@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "os/clock.h"
 #include "tile/play/enumerate_optimal.h"
 
 /* What a text takes here and in the result, beside its characters, which are in both and in the
@@ -61,20 +60,19 @@ static bool fill(List *list, const Job *job) {
     if (!job_is_proven(job) || !job_replay(job, &error)) return false;
     snprintf(list->bounded_query->task, sizeof list->bounded_query->task,
              "looking for other ways in %d moves", length);
-    return enumerate_optimal(list->bounded_query, &job->search.moves, add, list);
+    return enumerate_optimal(list->bounded_query, &job->search.best, add, list);
 }
 
 Result *shortest_answer(const Batch *batch, Job *job, size_t most) {
-    if (!job->policy || job->failed) return job_answer(job, batch->options);
+    if (!job->policy || job->failed) return job_answer(job);
     BoundedQuery bounded_query;
-    bounded_query_open(&bounded_query, batch->resources, batch->options, &job->instance,
-                       batch->watch, clock_now() + job->limit - job->used);
+    bounded_query_follow(&bounded_query, batch, job);
     List list = {.bounded_query = &bounded_query, .most = most};
     bool complete = fill(&list, job);
     job->search.nodes += bounded_query.nodes;
     job->seconds += bounded_query.seconds;
-    Result *result = job_answer(job, batch->options);
-    if (!list.count && loyd_number(result, "optimal") > 0) add(&list, &job->search.moves);
+    Result *result = job_answer(job);
+    if (!list.count && loyd_number(result, "optimal") > 0) add(&list, &job->search.best);
     Result *answer = loyd_has(result, "error") ? NULL : result;
     hand_over(&list, result_list(answer, "solutions"));
     result_truth(answer, "complete", complete);

@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "run/batch.h"
+#include "tile/solve/tile_domain.h"
 
 /* The budget's allowance for short-lived scratch covers this much. */
 enum { FREE_BYTES = 1 << 20 };
@@ -12,14 +13,24 @@ void query_release(Query *query) {
     moves_free(&query->moves);
 }
 
-/* The teaching methods prove too little, and their heuristics suit only them. */
-void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Options *options,
-                        const Instance *instance, Watch *watch, double deadline) {
-    *bounded_query =
-        (BoundedQuery){resources, *options, instance, watch, deadline, .task = "searching"};
-    if (options->method <= METHOD_IDA) return;
-    bounded_query->options.method = METHOD_AUTO;
-    bounded_query->options.heuristic = NULL;
+/* The classroom's methods prove too little, and their heuristics suit only them. */
+void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Method *method,
+                        const char *heuristic, const Instance *instance, Watch *watch,
+                        double deadline) {
+    bool suits = method->supports & WITH_CEILING;
+    *bounded_query = (BoundedQuery){resources,
+                                    suits ? method : &methods[METHOD_AUTO],
+                                    suits ? heuristic : NULL,
+                                    instance,
+                                    watch,
+                                    deadline,
+                                    .task = "searching"};
+}
+
+void bounded_query_follow(BoundedQuery *bounded_query, const Batch *batch, const Job *job) {
+    const TileJob *board = tile_job(job);
+    bounded_query_open(bounded_query, batch->resources, board->method, board->heuristic,
+                       &board->instance, batch->watch, clock_now() + schedule_left(&job->schedule));
 }
 
 Result *bounded_query_close(BoundedQuery *bounded_query, Result *result) {
@@ -65,31 +76,27 @@ bool bounded_query_reserve(BoundedQuery *bounded_query, size_t bytes) {
     return true;
 }
 
-static TablePolicy *table_policy_for(BoundedQuery *bounded_query, const Query *query) {
+static TilePolicy *policy_for(BoundedQuery *bounded_query, const Query *query) {
     Metric metric = bounded_query->instance->metric;
+    const char *heuristic =
+        query->heuristic == HEURISTIC_AS_ASKED ? bounded_query->heuristic : NULL;
     Error error;
     fail_memory(&error);
-    TablePolicy *policy = NULL;
-    if (query->heuristic == HEURISTIC_WITHOUT_TABLES) {
-        policy = table_policy_new(query->goal->shape, query->goal->blank, metric, NULL);
-        if (policy) policy->level_count = 1;
-    } else {
-        const char *heuristic =
-            query->heuristic == HEURISTIC_AS_ASKED ? bounded_query->options.heuristic : NULL;
-        policy = resources_table_policy(bounded_query->resources, query->goal, metric, heuristic,
-                                        &error);
-    }
+    TilePolicy *policy =
+        query->heuristic == HEURISTIC_WITHOUT_TABLES
+            ? tile_policy_without_tables(query->goal, metric)
+            : tile_policy_for(bounded_query->resources, query->goal, metric, heuristic, &error);
     if (!policy) fail(bounded_query, &error);
     return policy;
 }
 
 /* True if it takes no search. Otherwise the ceiling is above 0, as a search needs it to be, and the
  * bound has the parity of every solution, as an iteration does. */
-static bool settle_at_once(Query *query, Metric metric) {
+static bool settle_at_once(Query *query, const Instance *instance) {
     const Board *board = query->board;
     bool solved = board_equal(board, query->goal);
     if (query->lower_bound <= 0) query->lower_bound = !solved;
-    if (metric == METRIC_STM)
+    if (instance_one_parity(instance))
         query->lower_bound +=
             (query->lower_bound + shape_distance(board->shape, board->blank, query->goal->blank)) %
             2;
@@ -102,16 +109,20 @@ static bool settle_at_once(Query *query, Metric metric) {
 /* The job borrows the query's boards. */
 static bool open_job(BoundedQuery *bounded_query, Query *query, Job *job) {
     if (!query->board || !query->goal) return bounded_query_no_memory(bounded_query);
-    if (settle_at_once(query, bounded_query->instance->metric)) return false;
-    TablePolicy *policy = table_policy_for(bounded_query, query);
+    if (settle_at_once(query, bounded_query->instance)) return false;
+    Instance instance = *bounded_query->instance;
+    instance.board = query->board;
+    instance.goal = query->goal;
+    TilePolicy *policy = policy_for(bounded_query, query);
     if (!policy) return false;
-    *job = (Job){.instance = *bounded_query->instance,
-                 .search = {.lower_bound = query->lower_bound, .ceiling = query->ceiling},
-                 .effort = query->effort,
-                 .query = true};
-    job->instance.board = query->board;
-    job->instance.goal = query->goal;
-    job_set_policy(job, policy);
+    if (!tile_job_open_exact(job, &instance, bounded_query->method, policy)) {
+        if (query->heuristic == HEURISTIC_WITHOUT_TABLES) table_policy_free(&policy->base);
+        return bounded_query_no_memory(bounded_query);
+    }
+    job->search.lower_bound = query->lower_bound;
+    job->search.ceiling = query->ceiling;
+    job->max_nodes = query->max_nodes;
+    job->may.split &= !query->max_nodes;
     return true;
 }
 
@@ -128,20 +139,19 @@ static void take_reply(BoundedQuery *bounded_query, Query *query, Job *job) {
     } else if (job->done && job->status == SEARCH_FOUND) {
         if (!job_replay(job, &error)) fail(bounded_query, &error);
         query->reply = REPLY_YES;
-        query->moves = job->search.moves;
-        job->search.moves = (Moves){0};
+        query->moves = job->search.best;
+        job->search.best = (Moves){0};
     }
 }
 
 static void close_job(Job *job, HeuristicChoice heuristic) {
-    job->instance.goal = NULL;
+    tile_job(job)->instance.goal = NULL;
     job_close(job);
     if (heuristic == HEURISTIC_WITHOUT_TABLES) table_policy_free(job->policy);
 }
 
 static void run_jobs(BoundedQuery *bounded_query, Job *jobs, size_t count) {
     Batch batch = {.resources = bounded_query->resources,
-                   .options = &bounded_query->options,
                    .watch = bounded_query->watch,
                    .deadline = bounded_query->deadline,
                    .task = bounded_query->task};

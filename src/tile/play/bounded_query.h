@@ -8,8 +8,8 @@
 
 #include <limits.h>
 
-#include "table/resources.h"
-#include "tile/solve/instance.h"
+#include "run/queue.h"
+#include "tile/solve/method.h"
 
 /* The most queries to ask at once, and a ceiling above every solution. */
 enum { MAX_QUERIES = 256, ANY_LENGTH = INT_MAX / 2 };
@@ -18,7 +18,7 @@ typedef enum { REPLY_UNKNOWN, REPLY_YES, REPLY_NO } Reply;
 
 /* How a query's board is searched. */
 typedef enum {
-    HEURISTIC_AS_ASKED,       /* as the options say; the goal must be the instance's */
+    HEURISTIC_AS_ASKED,       /* as the user says; the goal must be the instance's */
     HEURISTIC_BY_POLICY,      /* with the tables that its shape and goal have reached */
     HEURISTIC_WITHOUT_TABLES, /* with none, leaving nothing behind: for a shape that won't come
                                  again */
@@ -27,8 +27,8 @@ typedef enum {
 typedef struct {
     Board *board, *goal; /* its own; NULL stands for a failure to allocate */
     int ceiling;
-    int lower_bound; /* proven; asking raises it, and with a yes it is the length of the moves */
-    uint64_t effort; /* the nodes to give up after, or 0 */
+    int lower_bound;    /* proven; asking raises it, and with a yes it is the length of the moves */
+    uint64_t max_nodes; /* to give up after, or 0 */
     HeuristicChoice heuristic;
 
     Reply reply;
@@ -39,7 +39,8 @@ void query_release(Query *query);
 
 typedef struct {
     Resources *resources;
-    Options options; /* borrows its text */
+    const Method *method;
+    const char *heuristic; /* the user's, or NULL */
     const Instance *instance;
     Watch *watch;
     double deadline; /* by clock_now */
@@ -53,8 +54,13 @@ typedef struct {
 } BoundedQuery;
 
 /* The instance gives the metric, and the source of an error. */
-void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Options *options,
-                        const Instance *instance, Watch *watch, double deadline);
+void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Method *method,
+                        const char *heuristic, const Instance *instance, Watch *watch,
+                        double deadline);
+
+/* The same, to search further for a job that its batch is through with, in the time that it left.
+ */
+void bounded_query_follow(BoundedQuery *bounded_query, const Batch *batch, const Job *job);
 
 /* Returns `result`; or if anything failed, frees that and returns the error. */
 Result *bounded_query_close(BoundedQuery *bounded_query, Result *result);

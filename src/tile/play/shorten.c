@@ -23,7 +23,7 @@ typedef struct {
     const Board *start;
     Moves *moves;
     int slack; /* of this pass's windows */
-    uint64_t effort;
+    uint64_t max_nodes;
     double deadline; /* the caller's */
     WindowScanner *scanner;
 
@@ -52,8 +52,9 @@ static bool is_easy_and_short(const void *context, const Window *window) {
 /* Tables serve one shape, so small windows are widened to the same few. */
 static Query window_query(const Pass *pass, Window *window) {
     Shape whole = pass->start->shape;
-    Query query = {
-        .ceiling = window->length - 1, .effort = pass->effort, .heuristic = HEURISTIC_BY_POLICY};
+    Query query = {.ceiling = window->length - 1,
+                   .max_nodes = pass->max_nodes,
+                   .heuristic = HEURISTIC_BY_POLICY};
     Shape least = {MIN_SIDE, MIN_SIDE};
     if (is_tabled(window->crop.shape))
         least = (Shape){TABLED_SIDE, TABLED_SIDE};
@@ -184,7 +185,7 @@ static bool run_passes(Pass *pass) {
         if (is_one_window(pass)) return solve_whole(bounded_query, pass->start, pass->moves);
         run_pass(pass);
         pass->slack += metric == METRIC_STM ? 2 : 1;
-        pass->effort += pass->effort / 4 * 3;
+        pass->max_nodes += pass->max_nodes / 4 * 3;
     }
     return false;
 }

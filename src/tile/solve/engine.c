@@ -66,6 +66,14 @@ static bool prepare_slides(Engine *engine, TableSet *tables, const Heuristic *he
     return true;
 }
 
+static size_t table_bytes(const TableSet *tables, const Heuristic *heuristic) {
+    TableSpec specs[MAX_TABLE_SPECS];
+    size_t bytes = 0;
+    for (int i = heuristic_specs(heuristic, specs); i--;)
+        bytes += table_set_find(tables, specs[i].name)->table->bytes;
+    return bytes;
+}
+
 Engine *engine_new(TableSet *tables, const Heuristic *heuristic, int pruning, bool portable,
                    Watch *watch, Error *error) {
     Engine *engine = calloc(1, sizeof *engine);
@@ -80,7 +88,7 @@ Engine *engine_new(TableSet *tables, const Heuristic *heuristic, int pruning, bo
                            fetch_tables(&engine->estimator, tables, watch, error) &&
                            prepare_search(engine, tables, pruning, portable, watch, error);
     if (ready) {
-        engine->table_bytes = table_set_table_bytes(tables, heuristic);
+        engine->table_bytes = table_bytes(tables, heuristic);
         return engine;
     }
     engine_free(engine);

@@ -3,17 +3,14 @@
 #ifndef LOYD_TILE_SOLVE_ENGINE_H
 #define LOYD_TILE_SOLVE_ENGINE_H
 
-#include "table/table_set.h"
 #include "tile/heuristic/estimator.h"
 #include "tile/ida/automaton.h"
 #include "tile/ida/ida.h"
 #include "tile/ida/mtm_ida.h"
+#include "tile/solve/tile_tables.h"
 
 /* At most what an engine holds besides its tables. */
 enum { ENGINE_BYTES = 1 << 20 };
-
-/* Roughly, for any engine on a current core. */
-#define SECONDS_A_NODE 30e-9
 
 typedef struct {
     Metric metric; /* of its searches' bounds; the next three are only for single steps */

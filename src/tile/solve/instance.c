@@ -16,7 +16,7 @@ static Board *checked(Board *board, Error *error) {
 }
 
 /* Reads the goal again, now that there is a shape for a flat list to take. */
-static Board *fit_goal(const Options *options, Shape shape, Error *error) {
+static Board *fit_goal(const TileOptions *options, Shape shape, Error *error) {
     Entry *entry = read_one(options->goal_text, (ReadOptions){shape, .wants_goal = true});
     if (!entry) return checked(NULL, error);
     Board *goal = NULL;
@@ -35,14 +35,14 @@ static Board *fit_goal(const Options *options, Shape shape, Error *error) {
     return goal;
 }
 
-Board *instance_goal(const Options *options, Shape shape, Error *error) {
+Board *instance_goal(const TileOptions *options, Shape shape, Error *error) {
     if (!options->goal_text) return checked(goal_board(options->standard_goal, shape), error);
     if (options->goal && shape_equal(options->goal->shape, shape))
         return checked(board_copy(options->goal), error);
     return fit_goal(options, shape, error);
 }
 
-static bool settle(Instance *instance, const Options *options, Error *error) {
+static bool settle(Instance *instance, const TileOptions *options, Error *error) {
     const Entry *entry = instance->entry;
     if (entry->notation && !options->has_notation &&
         !notation_named(entry->notation, &instance->notation, error))
@@ -56,7 +56,7 @@ static bool settle(Instance *instance, const Options *options, Error *error) {
     return instance->goal != NULL;
 }
 
-Result *instance_open(Instance *instance, const Options *options, const Entry *entry) {
+Result *instance_open(Instance *instance, const TileOptions *options, const Entry *entry) {
     *instance =
         (Instance){entry, entry ? entry->board : NULL, NULL, options->notation, options->metric};
     if (!entry) return result_finish(NULL);

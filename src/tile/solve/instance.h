@@ -2,9 +2,9 @@
 #ifndef LOYD_TILE_SOLVE_INSTANCE_H
 #define LOYD_TILE_SOLVE_INSTANCE_H
 
-#include "api/options.h"
 #include "text/result.h"
 #include "tile/notation/entry.h"
+#include "tile/solve/tile_options.h"
 
 typedef struct {
     const Entry *entry;
@@ -15,14 +15,21 @@ typedef struct {
 } Instance;
 
 /* The goal that the options give for a shape; NULL, with an error, if it doesn't fit. */
-Board *instance_goal(const Options *options, Shape shape, Error *error);
+Board *instance_goal(const TileOptions *options, Shape shape, Error *error);
 
 /* Returns NULL if there is a question to answer; else the finished "error" result, with nothing to
  * close. `entry` may be NULL, as the public header allows. */
-Result *instance_open(Instance *instance, const Options *options, const Entry *entry);
+Result *instance_open(Instance *instance, const TileOptions *options, const Entry *entry);
 void instance_close(Instance *instance);
 
 bool instance_solvable(const Instance *instance);
+
+/* Whether the lengths of all its solutions are odd, or all even. Each step takes the blank to a
+ * cell of the other colour, and the goal fixes where it ends; but a slide may be any number of
+ * steps. */
+static inline bool instance_one_parity(const Instance *instance) {
+    return instance->metric == METRIC_STM;
+}
 
 /* A result that starts with "status", "source", "board" and "goal". */
 Result *instance_result(const Instance *instance, loyd_status status, const char *word);

@@ -1,51 +1,44 @@
 #include "tile/solve/method.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "tile/classroom/greedy.h"
 #include "tile/classroom/tile_astar.h"
 #include "tile/classroom/two_stage.h"
 #include "tile/ida/ida_plain.h"
 #include "tile/notation/print.h"
 
-bool method_counts_steps(Metric metric, const char *what, Error *error) {
-    return metric == METRIC_STM ||
-           fail_input(error, "metric",
-                      "%s counts single tiles' steps, so it can't be used with --metric %s", what,
-                      metric_name(metric));
+/* An observed IDA* is the plain one, which a reader can follow by hand. */
+static SearchStatus search_ida(const Engine *engine, Workspace *workspace, const Position *position,
+                               Search *search) {
+    return search->observer ? ida_plain_search(&engine->estimator, NULL, position, search)
+                            : engine_search(engine, workspace, position, search);
 }
 
-bool method_suits(const Options *options, const Instance *instance, Error *error) {
-    Shape shape = instance->board->shape;
-    if (options->method > METHOD_IDA &&
-        !method_counts_steps(instance->metric, "a --method other than auto or ida", error))
-        return false;
-    if (options->method != METHOD_FRINGE) return true;
-    if (options->heuristic)
-        return fail_input(error, "method",
-                          "the method fringe always uses the fringe database; leave out the "
-                          "heuristic, or choose another method");
-    return shape_equal(shape, (Shape){4, 4}) ||
-           fail_input(error, "method", "the method fringe is for 4x4, but the board is %dx%d",
-                      shape.width, shape.height);
+static SearchStatus search_astar(const Engine *engine, Workspace *workspace,
+                                 const Position *position, Search *search) {
+    (void)workspace;
+    return tile_astar_search(&engine->estimator, position, search);
 }
 
-const char *method_heuristic(const Options *options) {
-    static const char *const defaults[METHODS] = {[METHOD_BRANCH_AND_BOUND] = "linear-conflict",
-                                                  [METHOD_GREEDY] = "misplaced",
-                                                  [METHOD_FRINGE] = "fringe"};
-    return options->heuristic ? options->heuristic : defaults[options->method];
+static SearchStatus search_greedy(const Engine *engine, Workspace *workspace,
+                                  const Position *position, Search *search) {
+    (void)workspace;
+    return greedy_search(&engine->estimator, position, search);
 }
 
-SearchStatus method_search(Method method, const Engine *engine, Workspace *workspace,
-                           const Position *position, Search *search) {
-    const Estimator *estimator = &engine->estimator;
-    switch (method) {
-    case METHOD_BRANCH_AND_BOUND: return tile_astar_search(estimator, position, search);
-    case METHOD_GREEDY: return greedy_search(estimator, position, search);
-    case METHOD_FRINGE: return two_stage_search(estimator, position, search);
-    default:
-        return search->observer ? ida_plain_search(estimator, NULL, position, search)
-                                : engine_search(engine, workspace, position, search);
-    }
+static SearchStatus search_fringe(const Engine *engine, Workspace *workspace,
+                                  const Position *position, Search *search) {
+    (void)workspace;
+    return two_stage_search(&engine->estimator, position, search);
+}
+
+static void report_peak(const Instance *instance, const Search *search, bool found,
+                        Result *result) {
+    (void)instance, (void)found;
+    result_integer(result, "peak_nodes", (int64_t)search->peak_nodes);
 }
 
 /* Plays the moves on `board`, which is NULL if out of memory. */
@@ -59,9 +52,11 @@ static void add_stage(Result *stages, const char *name, Moves moves, Board *boar
     result_own_text(stage, "board", board ? print_board(board) : NULL);
 }
 
-static void add_stages(const Instance *instance, const Search *search, Result *result) {
-    Moves first = {search->moves.steps, (size_t)search->first_stage, 0};
-    Moves second = {NULL, search->moves.count - first.count, 0};
+static void report_stages(const Instance *instance, const Search *search, bool found,
+                          Result *result) {
+    if (!found) return;
+    Moves first = {search->best.steps, (size_t)search->first_stage, 0};
+    Moves second = {NULL, search->best.count - first.count, 0};
     if (second.count) second.steps = first.steps + first.count;
     Result *stages = result_list(result, "stages");
     Board *board = board_copy(instance->board);
@@ -70,9 +65,57 @@ static void add_stages(const Instance *instance, const Search *search, Result *r
     free(board);
 }
 
-void method_report(Method method, const Instance *instance, const Search *search, bool found,
-                   Result *result) {
-    if (method == METHOD_BRANCH_AND_BOUND)
-        result_integer(result, "peak_nodes", (int64_t)search->peak_nodes);
-    if (method == METHOD_FRINGE && found) add_stages(instance, search, result);
+enum { AS_IDA = WITH_SLIDES | WITH_HEURISTIC | WITH_CHECKPOINT | WITH_TASKS | WITH_CEILING };
+
+const Method methods[METHODS] = {
+    [METHOD_AUTO] = {"auto", AS_IDA | WITH_IMPROVING, .search = search_ida},
+    [METHOD_IDA] = {"ida", AS_IDA, .search = search_ida},
+    [METHOD_BRANCH_AND_BOUND] = {"branch-and-bound", WITH_HEURISTIC, "linear-conflict",
+                                 .search = search_astar, report_peak},
+    [METHOD_GREEDY] = {"greedy", WITH_HEURISTIC, "misplaced", .search = search_greedy},
+    [METHOD_FRINGE] = {"fringe", 0, "fringe", {4, 4}, search_fringe, report_stages},
+};
+
+MethodNames method_names(unsigned features) {
+    MethodNames names = {""};
+    int left = 0;
+    for (int i = 0; i < METHODS; i++) left += !(features & ~methods[i].supports);
+    for (int i = 0; i < METHODS; i++) {
+        if (features & ~methods[i].supports) continue;
+        size_t length = strlen(names.text);
+        left--;
+        snprintf(names.text + length, sizeof names.text - length, "%s%s", methods[i].name,
+                 left > 1 ? ", "
+                 : left   ? " or "
+                          : "");
+    }
+    return names;
+}
+
+bool counts_steps(Metric metric, const char *what, Error *error) {
+    return metric == METRIC_STM ||
+           fail_input(error, "metric",
+                      "%s counts single tiles' steps, so it can't be used with --metric %s", what,
+                      metric_name(metric));
+}
+
+bool method_check(const Method *method, unsigned features, Shape shape, Error *error) {
+    unsigned lacking = features & ~method->supports;
+    if (lacking & WITH_SLIDES) {
+        char what[sizeof "a --method other than " + sizeof(MethodNames)];
+        snprintf(what, sizeof what, "a --method other than %s", method_names(WITH_SLIDES).text);
+        return counts_steps(METRIC_MTM, what, error);
+    }
+    if (lacking & WITH_CHECKPOINT)
+        return fail_input(error, "checkpoint", "a checkpoint needs the method %s",
+                          method_names(WITH_CHECKPOINT).text);
+    if (lacking & WITH_HEURISTIC)
+        return fail_input(error, "method",
+                          "the method %s always uses the %s database; leave out the "
+                          "heuristic, or choose another method",
+                          method->name, method->heuristic);
+    return !method->shape.width || !shape.width || shape_equal(shape, method->shape) ||
+           fail_input(error, "method", "the method %s is for %dx%d, but the board is %dx%d",
+                      method->name, method->shape.width, method->shape.height, shape.width,
+                      shape.height);
 }

@@ -1,25 +1,59 @@
-/* The ways to solve a board: what each needs, runs and reports. */
+/* The table of methods: what each supports, runs and reports. */
 #ifndef LOYD_TILE_SOLVE_METHOD_H
 #define LOYD_TILE_SOLVE_METHOD_H
 
 #include "tile/solve/engine.h"
 #include "tile/solve/instance.h"
 
+typedef enum {
+    METHOD_AUTO,
+    METHOD_IDA,
+    METHOD_BRANCH_AND_BOUND,
+    METHOD_GREEDY,
+    METHOD_FRINGE,
+    METHODS
+} MethodId;
+
+/* What a method may support. */
+enum {
+    WITH_SLIDES = 1 << 0,    /* the multi-tile metric */
+    WITH_HEURISTIC = 1 << 1, /* one of the user's choice */
+    WITH_CHECKPOINT = 1 << 2,
+    WITH_TASKS = 1 << 3,     /* all threads on one board, and clusters */
+    WITH_CEILING = 1 << 4,   /* it proves "none is that short", and so may be given a solution */
+    WITH_IMPROVING = 1 << 5, /* beams, trials and turns help it along */
+};
+
+typedef struct {
+    const char *name;
+    unsigned supports;
+    const char *heuristic; /* unless the user names one; NULL leaves it to the table policy */
+    Shape shape;           /* the only one that it solves, or {0, 0} */
+    SearchStatus (*search)(const Engine *engine, Workspace *workspace, const Position *position,
+                           Search *search);
+    /* Adds the fields that only this method has; may be NULL. */
+    void (*report)(const Instance *instance, const Search *search, bool found, Result *result);
+} Method;
+
+extern const Method methods[METHODS];
+
+typedef struct {
+    char text[200];
+} MethodNames;
+
+/* Of those that support all of `features`, as "auto, ida or greedy". */
+MethodNames method_names(unsigned features);
+
+/* Refuses, with the reason, if the method lacks any of `features` or isn't for the shape, which may
+ * be {0, 0} for any. */
+bool method_check(const Method *method, unsigned features, Shape shape, Error *error);
+
 /* Refuses `what`, a command or an option that counts single steps, under another metric. */
-bool method_counts_steps(Metric metric, const char *what, Error *error);
+bool counts_steps(Metric metric, const char *what, Error *error);
 
-/* Whether the method of the options can solve boards of that shape. */
-bool method_suits(const Options *options, const Instance *instance, Error *error);
-
-/* The text of the heuristic to search with; NULL leaves the choice to the table policy. */
-const char *method_heuristic(const Options *options);
-
-/* An observed IDA* is the plain one, which a reader can follow by hand. */
-SearchStatus method_search(Method method, const Engine *engine, Workspace *workspace,
-                           const Position *position, Search *search);
-
-/* Adds the fields that only this method has. */
-void method_report(Method method, const Instance *instance, const Search *search, bool found,
-                   Result *result);
+/* The text of the heuristic to search with, or NULL. */
+static inline const char *method_heuristic(const TileOptions *options) {
+    return options->heuristic ? options->heuristic : methods[options->method].heuristic;
+}
 
 #endif

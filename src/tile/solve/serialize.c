@@ -2,22 +2,6 @@
 
 #include "tile/notation/entry.h"
 
-void put_moves(WireOut *out, const Moves *moves) {
-    wire_put_bytes(out, moves->steps, moves->count);
-}
-
-Moves get_moves(WireIn *in, Puzzle puzzle) {
-    int codes = puzzle_move_codes(puzzle);
-    size_t count = 0;
-    const uint8_t *steps = wire_get_bytes(in, &count);
-    Moves moves = {0};
-    for (size_t i = 0; i < count && !in->failed; i++) {
-        in->no_memory = steps[i] < codes && !moves_add(&moves, steps[i]);
-        in->failed = steps[i] >= codes || in->no_memory;
-    }
-    return moves;
-}
-
 void put_board(WireOut *out, const Board *board) {
     wire_put_number(out, (uint64_t)board->shape.width);
     wire_put_number(out, (uint64_t)board->shape.height);

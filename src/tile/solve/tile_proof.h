@@ -1,29 +1,16 @@
-/* What the parts of a proof share. */
+/* A board's part in its proof, as ProofOps has it.
+ *
+ * Before each iteration, a small share of its expected cost goes into making it cheaper or
+ * needless: trials pick the configuration with the smallest tree, a deeper automaton is fetched,
+ * and a beam search looks for a solution as short as the bound. So effort scales with the board. */
 #ifndef LOYD_TILE_SOLVE_TILE_PROOF_H
 #define LOYD_TILE_SOLVE_TILE_PROOF_H
 
 #include "run/proof.h"
+#include "tile/solve/prover.h"
 
-/* About how many times larger each iteration is than the one before. */
-enum { GROWTH = 8 };
-
-/* The nodes that the next iteration is expected to take. */
-static inline double proof_expected(const Proof *proof) {
-    return (double)proof->progress->last_nodes * GROWTH;
-}
-
-/* The time that all threads take over that many nodes. */
-double proof_seconds(const Proof *proof, double nodes);
-
-/* Prepares the configuration if there is room for its tables, and they take at most `*seconds`,
- * which pays for them. */
-bool proof_prepare_within(Proof *proof, Config config, int pruning, double *seconds);
-
-/* Runs a task set from task `first` on, and keeps any better solution. `nodes`, unless NULL, gets
- * each task's count. */
-SearchStatus proof_task_set(Proof *proof, const TaskSet *task_set, size_t first, uint64_t *nodes);
-
-/* Compares the configurations on early iterations, and switches to the best. */
-SearchStatus proof_choose_config(Proof *proof);
+SearchStatus tile_proof_begin(Proof *proof);
+SearchStatus tile_proof_prepare(Proof *proof);
+SearchStatus tile_proof_split(Proof *proof, TaskSet *task_set);
 
 #endif

@@ -41,7 +41,7 @@ void trace_release(Trace *trace) {
 typedef struct {
     const Trace *trace;
     Notation notation;
-    Method method;
+    MethodId method;
     int first_stage;
     Board *board; /* that of the node `at` */
     int at;
@@ -107,8 +107,8 @@ static void write_solution(const Trace *trace, const Moves *moves, Result *list)
     }
 }
 
-void trace_write(const Trace *trace, const Instance *instance, Method method, const Search *search,
-                 bool found, Result *result) {
+void trace_write(const Trace *trace, const Instance *instance, MethodId method,
+                 const Search *search, bool found, Result *result) {
     Writer writer = {.trace = trace,
                      .notation = instance->notation,
                      .method = method,
@@ -119,7 +119,7 @@ void trace_write(const Trace *trace, const Instance *instance, Method method, co
         Result *steps = result_list(result, "steps");
         for (int i = 0; i < trace->step_count; i++)
             write_step(&writer, &trace->steps[i], result_record(steps, NULL));
-        if (found) write_solution(trace, &search->moves, result_list(result, "solution_nodes"));
+        if (found) write_solution(trace, &search->best, result_list(result, "solution_nodes"));
     } else {
         result_text(result, "steps", NULL);
     }

@@ -4,7 +4,7 @@
 
 #include "graph/search.h"
 #include "tile/ida/observer.h"
-#include "tile/solve/instance.h"
+#include "tile/solve/method.h"
 
 /* A node's id is its index. */
 typedef struct {
@@ -33,7 +33,7 @@ bool trace_init(Trace *trace, int steps);
 void trace_release(Trace *trace);
 
 /* Adds "steps", and for a search that `found` a solution, "solution_nodes". */
-void trace_write(const Trace *trace, const Instance *instance, Method method, const Search *search,
-                 bool found, Result *result);
+void trace_write(const Trace *trace, const Instance *instance, MethodId method,
+                 const Search *search, bool found, Result *result);
 
 #endif

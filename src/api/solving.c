@@ -1,0 +1,120 @@
+#include "api/solving.h"
+
+#include <stdlib.h>
+
+#include "cube/solve/cube_domain.h"
+#include "tile/solve/tile_domain.h"
+
+enum {
+    WINDOW = 1 << 16,   /* jobs that are open at once, which bounds what a call adds to its caller's
+                           memory */
+    UNSAVED_SHARE = 64, /* of the cap, for a checkpoint's finished records while the disk is full */
+};
+
+static void open_board(const Solving *solving, const void *entries, size_t index, Job *job) {
+    tile_job_open(job, solving->batch.resources, &solving->options->tile, &solving->options->limits,
+                  ((const Entry *const *)entries)[index]);
+}
+
+void solving_begin(Solving *solving, loyd_solver *solver, const Options *options, size_t total,
+                   Taker *take, void *context) {
+    *solving = (Solving){solver, options, .open = open_board};
+    solver_watch(solver, &solving->watch);
+    solving->watch.total = total;
+    solving->batch =
+        (Batch){solver_resources(solver), &solving->watch, take, context, .total = total};
+}
+
+void solving_share(Solving *solving, const Domain *domain) {
+    Cluster *cluster = solving->solver->cluster;
+    if (cluster)
+        backends_add(&solving->batch.backends,
+                     cluster_greet(cluster, &solving->options->resources, &solving->watch));
+    if (solving->options->checkpoint) solving->saved = domain;
+}
+
+/* ---- The checkpoint ---- */
+
+/* It stays open from one call to the next. Fails unless it is for this domain and these options. */
+static bool open_checkpoint(Solving *solving, Error *error) {
+    loyd_solver *solver = solving->solver;
+    const Options *options = solving->options;
+    bool of_cubes = solving->saved == &cube_domain;
+    uint64_t mark = CUBE_MARK;
+    if (!of_cubes && !tile_checkpoint_mark(&options->tile, &mark)) return fail_memory(error);
+    if (!solver->checkpoint) {
+        size_t spare = (size_t)(budget_of(&options->resources).memory / UNSAVED_SHARE);
+        CheckpointFile *file = checkpoint_file_open(options->checkpoint, mark, spare, error);
+        if (!file) return false;
+        solver->checkpoint = checkpoint_new(file);
+        if (!solver->checkpoint) return fail_memory(error);
+    }
+    const CheckpointFile *file = checkpoint_file(solver->checkpoint);
+    uint64_t found = checkpoint_file_mark(file);
+    if (of_cubes)
+        return found == mark || checkpoint_file_refuse_for(file, "boards, not cubes", error);
+    if (found == CUBE_MARK) return checkpoint_file_refuse_for(file, "cubes, not boards", error);
+    return method_check(&methods[options->tile.method], WITH_CHECKPOINT, (Shape){0}, error) &&
+           (found == mark ||
+            checkpoint_file_refuse_for(file, "another method, heuristic or metric", error));
+}
+
+/* Closes the jobs whose saved solutions must wait for room. On failure the taker gets the error, in
+ * place of all answers. */
+static bool consult_checkpoint(Solving *solving, Job *jobs, size_t *count) {
+    Batch *batch = &solving->batch;
+    if (!solving->saved) return true;
+    Error error;
+    if (open_checkpoint(solving, &error)) {
+        batch->checkpoint = solving->solver->checkpoint;
+        size_t capacity = checkpoint_room(batch->checkpoint, *count);
+        while (*count > capacity) job_close(&jobs[--*count]);
+        if (checkpoint_admit(batch->checkpoint, jobs, capacity, &error)) return true;
+    }
+    solver_close_checkpoint(solving->solver);
+    batch->take(batch->context, result_error(NULL, &error));
+    return false;
+}
+
+/* ---- Batches ---- */
+
+/* Stops early rather than hold too many policies. Returns how many it opened. */
+static size_t open_jobs(const Solving *solving, Job *jobs, const void *inputs, size_t first,
+                        size_t count) {
+    Resources *resources = solving->batch.resources;
+    resources_trim(resources);
+    size_t opened = 0;
+    for (; opened < count && (!resources || resources->policy_count < MAX_POLICIES); opened++)
+        solving->open(solving, inputs, first + opened, &jobs[opened]);
+    return opened;
+}
+
+/* An answerer wants all threads, so it can't be called from inside the batch. */
+static bool run_and_answer(Solving *solving, Job *job) {
+    Batch *batch = &solving->batch;
+    Batch silent = *batch;
+    silent.take = NULL;
+    batch_run(&silent, job, 1);
+    batch->watch->done = ++batch->answered;
+    return batch->take(batch->context, solving->answer(solving, job)) && !batch->watch->interrupted;
+}
+
+bool solving_run(Solving *solving, const void *inputs, size_t count) {
+    Job only;
+    size_t window = solving->answer ? 1 : count < WINDOW ? count : WINDOW;
+    Job *many = window > 1 ? calloc(window, sizeof *many) : NULL;
+    Job *jobs = many ? many : &only;
+    if (!many) window = 1;
+    bool going = true;
+    for (size_t first = 0; going && count;) {
+        size_t opened = open_jobs(solving, jobs, inputs, first, count < window ? count : window);
+        going = consult_checkpoint(solving, jobs, &opened) &&
+                (solving->answer ? run_and_answer(solving, jobs)
+                                 : batch_run(&solving->batch, jobs, opened));
+        for (size_t i = 0; i < opened; i++) job_close(&jobs[i]);
+        first += opened;
+        count -= opened;
+    }
+    free(many);
+    return going;
+}

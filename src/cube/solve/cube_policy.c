@@ -1,0 +1,126 @@
+#include "cube/solve/cube_policy.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cube/ida/ida.h"
+#include "os/clock.h"
+
+static const double INDEX_SECONDS = 5e-3;
+static const double BUILD_BYTES = 10e6; /* beside its own */
+
+/* ---- Pruning tables as a kind of table. The key is the tier, and whether it is portable. ---- */
+
+static Cost cost_table(const TableSet *tables, const TableSpec *spec, bool cached) {
+    PruneTableFacts facts = prune_table_facts(spec->key[0]);
+    Cost cost = {INDEX_SECONDS + facts.bytes * LOAD_SECONDS_A_BYTE, facts.bytes, facts.bytes};
+    if (cached) return cost;
+    cost.peak += BUILD_BYTES;
+    cost.seconds += facts.build_seconds / tables->budget.threads;
+    return cost;
+}
+
+static bool open_table(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Watch *watch,
+                       Error *error) {
+    loaded->content = prune_table_new(spec->key[0], spec->key[1]);
+    if (!loaded->content) return fail_memory(error);
+    loaded->table = prune_table_data(loaded->content);
+    Cost cost = cost_table(tables, spec, false);
+    cost.peak = (double)loaded->table->bytes + BUILD_BYTES;
+    return table_set_fill(tables, loaded, cost, watch, error);
+}
+
+static bool build_table(void *content, int threads, Table *table, Watch *watch, Error *error) {
+    return prune_table_build(content, threads, table, watch, error);
+}
+
+static void free_table(void *content) {
+    prune_table_free(content);
+}
+
+TableSpec prune_table_spec(int tier, bool portable) {
+    static const TableKind kind = {cost_table, open_table, build_table, free_table};
+    TableSpec spec = {&kind, .key = {(unsigned char)tier, portable}};
+    snprintf(spec.name, sizeof spec.name, "%s", prune_table_facts(tier).name);
+    return spec;
+}
+
+/* ---- The policy ---- */
+
+static TableCost tier_cost(const TableSet *tables, int tier) {
+    TableSpec spec = prune_table_spec(tier, false);
+    return table_set_cost(tables, &spec, 1);
+}
+
+static double bytes_with_two_phase(const TableSet *tables, int tier) {
+    return tier_cost(tables, tier).alone + (double)two_phase_bytes(TWO_PHASE_LARGE);
+}
+
+bool prune_table_fits(const TableSet *tables, int tier) {
+    return bytes_with_two_phase(tables, tier) <= tables->budget.table_bytes;
+}
+
+static double price(TablePolicy *policy, const TableSet *tables, int level) {
+    policy->cached[level] = cache_has(tables->cache, prune_table_facts(level - 1).name);
+    return prune_table_fits(tables, level - 1) ? tier_cost(tables, level - 1).seconds : INFINITY;
+}
+
+static bool load(TablePolicy *policy, Resources *resources, int level, Watch *watch, Error *error) {
+    if (level == 0) return true;
+    TableSet *tables = &resources->tables;
+    if (!table_set_allows(tables, bytes_with_two_phase(tables, level - 1), error)) return false;
+    if (tier_cost(tables, level - 1).more > resources_spare_bytes(resources))
+        resources_drop_tables(resources);
+    const LoadedTable *loaded =
+        table_set_fetch(tables, prune_table_spec(level - 1, resources->portable), watch, error);
+    if (loaded) ((CubePolicy *)policy)->prune_table = loaded->content;
+    return loaded != NULL;
+}
+
+static void unload(TablePolicy *policy) {
+    ((CubePolicy *)policy)->prune_table = NULL;
+}
+
+static void shrink(TablePolicy *base) {
+    CubePolicy *policy = (CubePolicy *)base;
+    two_phase_free(policy->two_phase);
+    policy->two_phase = NULL;
+    base->bytes = 0;
+}
+
+static const PolicyKind KIND = {price, load, unload, shrink, CUBE_SECONDS_A_NODE};
+
+CubePolicy *cube_policy_for(Resources *resources) {
+    for (TablePolicy *base = resources->policies; base; base = base->next)
+        if (base->kind == &KIND) return (CubePolicy *)base;
+    CubePolicy *policy = calloc(1, sizeof *policy);
+    if (!policy) return NULL;
+    policy->base.kind = &KIND;
+    policy->base.level_count = 1 + PRUNE_TABLE_TIERS;
+    resources_add(resources, &policy->base);
+    return policy;
+}
+
+/* Under a small cap they also take the room that is kept for other jobs and their searches. */
+const TwoPhase *cube_policy_two_phase(CubePolicy *policy, Resources *resources, Error *error) {
+    if (policy->two_phase) return policy->two_phase;
+    const Budget *budget = &resources->tables.budget;
+    TwoPhaseSize size = TWO_PHASE_LARGE;
+    while (size < TWO_PHASE_SMALL && PROGRAM_BYTES + two_phase_bytes(size) > budget->memory) size++;
+    double bytes = (double)two_phase_bytes(size);
+    if (!budget_allows(budget, PROGRAM_BYTES + bytes, "the cube's smallest tables", error))
+        return NULL;
+    if (resources_spare_bytes(resources) < bytes) {
+        resources_drop_tables(resources);
+        resources_drop_workspaces(resources);
+    }
+    double start = clock_now();
+    policy->two_phase = two_phase_new(size, budget->threads);
+    resources->setup_seconds += clock_now() - start;
+    if (policy->two_phase)
+        policy->base.bytes = bytes;
+    else
+        fail_memory(error);
+    return policy->two_phase;
+}

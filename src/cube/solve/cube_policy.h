@@ -1,0 +1,29 @@
+/* The levels of tables for cubes. Level 0 has no pruning table, and level n has the nth smallest.
+ * The two-phase tables are held beside them. */
+#ifndef LOYD_CUBE_SOLVE_CUBE_POLICY_H
+#define LOYD_CUBE_SOLVE_CUBE_POLICY_H
+
+#include "cube/ida/prune_table.h"
+#include "cube/two_phase/two_phase.h"
+#include "table/resources.h"
+
+typedef struct {
+    TablePolicy base;
+    const PruneTable *prune_table; /* in the table set; NULL on level 0 */
+    TwoPhase *two_phase;           /* NULL until they are wanted */
+} CubePolicy;
+
+/* The resources' own. NULL if out of memory. */
+CubePolicy *cube_policy_for(Resources *resources);
+
+/* The content is a PruneTable. */
+TableSpec prune_table_spec(int tier, bool portable);
+
+/* Whether the budget has room for it, beside the two-phase tables. */
+bool prune_table_fits(const TableSet *tables, int tier);
+
+/* The largest that fit: built on first use, and kept until others need the room. Fails with
+ * FAULT_INPUT if none do. */
+const TwoPhase *cube_policy_two_phase(CubePolicy *policy, Resources *resources, Error *error);
+
+#endif

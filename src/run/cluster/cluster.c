@@ -1,0 +1,156 @@
+#include "run/cluster/cluster.h"
+
+#include <stdlib.h>
+
+#include "os/clock.h"
+#include "run/cluster/dispatch.h"
+
+enum { MOST_THREADS = 1 << 16 };
+
+static const double POLL_SECONDS = 1e-3;
+
+/* A shorter task set doesn't repay telling the helpers. */
+static const double LEAST_SECONDS = 2e-3;
+
+typedef struct {
+    int threads; /* 0 until it has said */
+    bool asked;  /* for them */
+    Dispatch dispatch;
+} Helper;
+
+struct Cluster {
+    Backend backend;
+    Link link;
+    bool greeted;
+    uint64_t serial;   /* the last one used */
+    uint64_t task_set; /* that of the task pool */
+    TaskPool *pool;    /* NULL between task sets */
+    Queue *queue;      /* NULL between batches */
+    int helper_count;
+    Helper helpers[]; /* by rank, so the first is unused */
+};
+
+static void give_tasks(Cluster *cluster, int rank, size_t most) {
+    size_t first = 0;
+    size_t count = task_pool_take(cluster->pool, most, &first);
+    if (!count) return;
+    WireOut out = message_start(MESSAGE_TASKS, cluster->task_set);
+    wire_put_number(&out, first);
+    wire_put_number(&out, count);
+    if (message_send(&cluster->link, rank, &out)) return;
+    while (count--) task_pool_return(cluster->pool, first++);
+}
+
+static void hear_report(Cluster *cluster, Message *message) {
+    TaskPool *pool = cluster->pool;
+    size_t task = (size_t)wire_get_number(&message->in, pool->task_set.tasks - 1);
+    if (message->in.failed || pool->tasks[task].done) return;
+    Report report = get_report(&message->in, pool->domain);
+    pool->nodes += report.nodes;
+    task_pool_finish(pool, task, report);
+    give_tasks(cluster, message->sender, 1);
+}
+
+static void hear(Cluster *cluster, Message *message) {
+    Helper *helper = &cluster->helpers[message->sender];
+    bool of_task_set = cluster->pool && message->serial == cluster->task_set;
+    bool of_dispatch = helper->dispatch.serial && message->serial == helper->dispatch.serial;
+    if (message->type == MESSAGE_READY) {
+        helper->threads = wire_get_int(&message->in, MOST_THREADS);
+        helper->asked = false;
+    } else if (message->type == MESSAGE_JOB_STATES && of_dispatch) {
+        dispatch_collect(cluster->queue, helper->dispatch, &message->in);
+        helper->dispatch = (Dispatch){0};
+    } else if (message->type == MESSAGE_REPORT && of_task_set) {
+        hear_report(cluster, message);
+    } else if (message->type == MESSAGE_WANT && of_task_set) {
+        give_tasks(cluster, message->sender, (size_t)wire_get_int(&message->in, 2 * MOST_THREADS));
+    }
+}
+
+/* Deals with the messages that are waiting, and sends jobs to helpers that have none. */
+static void poll_helpers(Backend *backend) {
+    Cluster *cluster = (Cluster *)backend;
+    for (Message message; message_receive(&cluster->link, &message);)
+        if (message.sender >= 1 && message.sender <= cluster->helper_count) hear(cluster, &message);
+    for (int rank = 1; cluster->queue && !cluster->pool && rank <= cluster->helper_count; rank++) {
+        Helper *helper = &cluster->helpers[rank];
+        if (helper->threads && !helper->dispatch.serial)
+            helper->dispatch = dispatch_send(cluster->queue, &cluster->link, rank, helper->threads,
+                                             ++cluster->serial);
+    }
+}
+
+static double count_threads(const Backend *backend, const Domain *domain) {
+    (void)domain;
+    const Cluster *cluster = (const Cluster *)backend;
+    int threads = 0;
+    for (int rank = 1; rank <= cluster->helper_count; rank++)
+        threads += cluster->helpers[rank].threads;
+    return threads;
+}
+
+/* Jobs that are still out at the end are forgotten. */
+static void take_jobs(Backend *backend, Queue *queue) {
+    Cluster *cluster = (Cluster *)backend;
+    cluster->queue = queue;
+    for (int rank = 1; !queue && rank <= cluster->helper_count; rank++)
+        cluster->helpers[rank].dispatch = (Dispatch){0};
+}
+
+static void take_tasks(Backend *backend, TaskPool *pool) {
+    Cluster *cluster = (Cluster *)backend;
+    if (pool == cluster->pool || (pool && pool->seconds < LEAST_SECONDS)) return;
+    if (pool) cluster->task_set = ++cluster->serial;
+    cluster->pool = pool;
+    for (int rank = 1; rank <= cluster->helper_count; rank++) {
+        WireOut out = message_start(pool ? MESSAGE_TASK_SET : MESSAGE_OVER, cluster->task_set);
+        if (pool) {
+            wire_put_text(&out, pool->domain->name);
+            wire_put_number(&out, pool->task_set.tasks);
+            wire_put_number(&out, pool->task_set.iteration);
+            pool->domain->proof.describe(pool->prover, &out);
+        }
+        message_send(&cluster->link, rank, &out);
+    }
+}
+
+Cluster *cluster_new(Link link, int helpers) {
+    Cluster *cluster = calloc(1, sizeof *cluster + (size_t)(helpers + 1) * sizeof(Helper));
+    if (cluster)
+        *cluster = (Cluster){
+            {count_threads, take_jobs, take_tasks, poll_helpers}, link, .helper_count = helpers};
+    return cluster;
+}
+
+int cluster_helpers(const Cluster *cluster) {
+    return cluster->helper_count;
+}
+
+static bool all_ready(Cluster *cluster) {
+    poll_helpers(&cluster->backend);
+    for (int rank = 1; rank <= cluster->helper_count; rank++)
+        if (cluster->helpers[rank].asked) return false;
+    return true;
+}
+
+Backend *cluster_greet(Cluster *cluster, const ResourceOptions *options, Watch *watch) {
+    if (cluster->greeted) return &cluster->backend;
+    cluster->greeted = true;
+    for (int rank = 1; rank <= cluster->helper_count; rank++) {
+        WireOut out = message_start(MESSAGE_HELLO, 0);
+        wire_put_text(&out, LOYD_VERSION);
+        wire_put_number(&out, (uint64_t)options->threads);
+        wire_put_number(&out, options->memory);
+        wire_put_text(&out, options->tables);
+        wire_put_number(&out, options->portable);
+        cluster->helpers[rank].asked = message_send(&cluster->link, rank, &out);
+    }
+    watch_task(watch, "waiting for the other processes");
+    while (!all_ready(cluster) && !watch_poll(watch)) clock_sleep(POLL_SECONDS);
+    return &cluster->backend;
+}
+
+void cluster_forget_greeting(Cluster *cluster) {
+    cluster->greeted = false;
+}

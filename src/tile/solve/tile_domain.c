@@ -1,0 +1,248 @@
+#include "tile/solve/tile_domain.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "tile/large/fallback.h"
+#include "tile/solve/serialize.h"
+#include "tile/solve/tile_proof.h"
+#include "tile/solve/tile_tasks.h"
+
+/* Larger boards may take too long to prove, so they have a time limit unless told otherwise. */
+enum { ALWAYS_PROVEN_CELLS = 16, DEFAULT_SECONDS = 5 };
+
+/* No machine closes a wider gap between the bound and the best solution. */
+enum { HOPELESS_GAP = 24 };
+
+/* Of a proof's work, for each move that the bound rises. */
+static const double GROWTH_A_MOVE[METRICS] = {[METRIC_STM] = 2.4, [METRIC_MTM] = 5};
+
+/* ---- Opening ---- */
+
+Schedule tile_schedule(const Limits *limits, Shape shape) {
+    return schedule_of(limits,
+                       shape_cells(shape) > ALWAYS_PROVEN_CELLS ? DEFAULT_SECONDS : INFINITY);
+}
+
+/* NULL if out of memory. */
+static TileJob *attach(Job *job, const Instance *instance, const Method *method) {
+    TileJob *self = malloc(sizeof *self);
+    *job = (Job){&tile_domain, self, instance->entry->source, .done = true};
+    if (self) *self = (TileJob){*instance, .method = method};
+    return self;
+}
+
+static void start(Job *job, TilePolicy *policy) {
+    const TileJob *self = tile_job(job);
+    job->search.one_parity = instance_one_parity(&self->instance);
+    job->may.split = self->method->supports & WITH_TASKS;
+    job->may.split_early = shape_cells(self->instance.board->shape) > WORD_CELLS;
+    job_start(job, &policy->base);
+}
+
+bool tile_job_open_exact(Job *job, const Instance *instance, const Method *method,
+                         TilePolicy *policy) {
+    if (!attach(job, instance, method)) return false;
+    start(job, policy);
+    return true;
+}
+
+static TilePolicy *policy_for(const TileJob *self, Resources *resources, const TileOptions *options,
+                              Error *error) {
+    const Instance *instance = &self->instance;
+    unsigned features = (instance->metric == METRIC_MTM ? WITH_SLIDES : 0U) |
+                        (options->heuristic ? WITH_HEURISTIC : 0U);
+    fail_memory(error);
+    if (!resources || !method_check(self->method, features, instance->board->shape, error))
+        return NULL;
+    return tile_policy_for(resources, instance->goal, instance->metric, method_heuristic(options),
+                           error);
+}
+
+void tile_job_open(Job *job, Resources *resources, const TileOptions *options, const Limits *limits,
+                   const Entry *entry) {
+    Instance instance;
+    *job = (Job){&tile_domain, .refusal = instance_open(&instance, options, entry), .done = true};
+    if (job->refusal) return;
+    TileJob *self = attach(job, &instance, &methods[options->method]);
+    if (!self) {
+        instance_close(&instance);
+        return;
+    }
+    self->show = options->show;
+    self->heuristic = options->heuristic;
+    self->own_metric = instance.metric != options->metric;
+
+    Error error;
+    TilePolicy *policy = policy_for(self, resources, options, &error);
+    if (!policy) {
+        job->refusal = result_error(entry->source, &error);
+    } else if (!instance_solvable(&instance)) {
+        job->refusal = instance_refusal(&instance);
+    } else {
+        unsigned supports = self->method->supports;
+        job->schedule = tile_schedule(limits, instance.board->shape);
+        job->may.dispatch = supports & WITH_TASKS;
+        job->may.fall_back = supports & WITH_CEILING;
+        job->may.take_turns = supports & WITH_IMPROVING && !policy->base.named &&
+                              shape_cells(instance.board->shape) > ALWAYS_PROVEN_CELLS;
+        start(job, policy);
+    }
+}
+
+static void free_instance(void *instance) {
+    TileJob *self = instance;
+    instance_close(&self->instance);
+    entry_free(self->received);
+    free(self);
+}
+
+/* ---- Checkpoints and other processes ---- */
+
+bool tile_checkpoint_mark(const TileOptions *options, uint64_t *mark) {
+    WireOut out = {0};
+    wire_put_text(&out, methods[options->heuristic ? METHOD_IDA : options->method].name);
+    wire_put_text(&out, options->heuristic);
+    if (options->metric != METRIC_STM) wire_put_text(&out, metric_name(options->metric));
+    return wire_hash(&out, mark);
+}
+
+static void identify(const Job *job, WireOut *out) {
+    const TileJob *self = tile_job(job);
+    put_board(out, self->instance.board);
+    put_board(out, self->instance.goal);
+    if (self->own_metric) wire_put_text(out, metric_name(self->instance.metric));
+}
+
+static void put(const Job *job, WireOut *out) {
+    const TileJob *self = tile_job(job);
+    put_board(out, self->instance.board);
+    put_board(out, self->instance.goal);
+    wire_put_number(out, self->instance.metric);
+    wire_put_number(out, (uint64_t)(self->method - methods));
+    wire_put_text(out, self->heuristic);
+}
+
+static void get(Job *job, Resources *resources, WireIn *in) {
+    Entry read = {.board = get_board(in)};
+    read.goal = get_board(in);
+    TileOptions options = {.metric = (Metric)wire_get_int(in, METRICS - 1)};
+    options.method = wire_get_int(in, METHODS - 1);
+    options.heuristic = (char *)wire_get_text(in);
+    Entry *entry = in->failed ? NULL : malloc(sizeof *entry);
+    if (entry) *entry = read;
+    tile_job_open(job, resources, &options, &(Limits){0}, entry);
+    if (job->instance) {
+        tile_job(job)->received = entry;
+    } else {
+        free(read.board);
+        free(read.goal);
+        free(entry);
+    }
+}
+
+/* ---- Answers ---- */
+
+static size_t length(const Job *job, const Moves *moves) {
+    return metric_length(tile_job(job)->instance.metric, moves);
+}
+
+static bool replay(const Job *job, Error *error) {
+    const Instance *instance = &tile_job(job)->instance;
+    const Moves *moves = &job->search.best;
+    Board *board = board_copy(instance->board);
+    if (!board) return fail_memory(error);
+    bool solves = moves_play(moves, board) == moves->count && board_equal(board, instance->goal);
+    free(board);
+    return solves || fail_replay(error);
+}
+
+static Result *start_result(const Job *job, loyd_status status, const char *word) {
+    return instance_result(&tile_job(job)->instance, status, word);
+}
+
+static void add_moves(const Job *job, Result *result) {
+    instance_add_moves(&tile_job(job)->instance, result, &job->search.best, tile_job(job)->show);
+}
+
+static void add_details(const Job *job, Result *result) {
+    const TileJob *self = tile_job(job);
+    bool found = job->done && job->status == SEARCH_FOUND;
+    if (self->method->report) self->method->report(&self->instance, &job->search, found, result);
+}
+
+static bool advise(const Job *job, int threads, Watch *watch) {
+    (void)threads;
+    if (!tile_policy_lacks_tables(tile_job_policy(job))) return false;
+    const Instance *instance = &tile_job(job)->instance;
+    Shape shape = instance->goal->shape;
+    bool any_goal = instance->goal->blank == shape_cells(shape) - 1;
+    watch_note(watch,
+               "there was no time to build the tables that give better answers; to build them, run "
+               "loyd table build --size %dx%d%s%s",
+               shape.width, shape.height, instance->metric == METRIC_MTM ? " --metric mtm" : "",
+               any_goal ? "" : " with this --goal");
+    return true;
+}
+
+/* ---- Searches ---- */
+
+static SearchStatus search(Job *job, Workspace *workspace) {
+    Position *position = tile_job_position(job);
+    if (!position) return SEARCH_NO_MEMORY;
+    SearchStatus status = tile_job(job)->method->search(tile_job_policy(job)->engine, workspace,
+                                                        position, &job->search);
+    free(position);
+    return status;
+}
+
+static SearchStatus improve(Job *job, Resources *resources, double seconds) {
+    TileJob *self = tile_job(job);
+    BeamLimits limits = {self->instance.metric, .seconds = seconds,
+                         .threads = resources_threads(resources)};
+    Position *position = tile_job_position(job);
+    bool done = position && portfolio_search(position, limits, &self->stats, &job->search);
+    free(position);
+    return done ? SEARCH_STOPPED : SEARCH_NO_MEMORY;
+}
+
+static bool fall_back(Job *job, double seconds) {
+    Position *position = tile_job_position(job);
+    bool done = position &&
+                fallback_search(position, tile_job(job)->instance.metric, seconds, &job->search);
+    free(position);
+    return done;
+}
+
+/* The iteration under way is on average a third of the work so far. */
+static double forecast(const Job *job, size_t best, int threads) {
+    (void)threads;
+    size_t gap = best - (size_t)job->search.lower_bound;
+    if (gap > HOPELESS_GAP) return INFINITY;
+    double seconds = job->schedule.proving / 3;
+    while (gap--) seconds *= GROWTH_A_MOVE[tile_job(job)->instance.metric];
+    return seconds;
+}
+
+const Domain tile_domain = {
+    .name = "board",
+    .others = "other boards or another goal",
+    .move_codes = DIRECTIONS,
+    .length = length,
+    .replay = replay,
+    .identify = identify,
+    .put = put,
+    .get = get,
+    .free = free_instance,
+    .result = start_result,
+    .add_moves = add_moves,
+    .add_details = add_details,
+    .advise = advise,
+    .search = search,
+    .proof = {tile_proof_begin, tile_proof_prepare, tile_proof_split, tile_tasks_perform,
+              tile_tasks_describe, tile_tasks_join, prover_free},
+    .improve = improve,
+    .fall_back = fall_back,
+    .forecast = forecast,
+    .first_turn_seconds = 0.02,
+};
