@@ -7,7 +7,7 @@
 #   make test     the checks that take a few minutes, after installing the Debian packages it lacks
 #   make test-all those and the rest: slow tests, more sanitizers, ARM, MPI, packages and fuzzers
 #   make quick    only the quick tests of a release build, or those that TESTS=regex picks
-#   make lint     only the formatters' checks, the linters and the type checker
+#   make lint     only the formatters' checks, the linters, the type checker and the layers' check
 #   make format   rewrites the sources in the project's style
 #   make fuzz     runs each fuzzer for FUZZ_SECONDS
 #   make bench    the benchmark; BENCH='...' gives its arguments
@@ -34,7 +34,7 @@ C_FILES := $(sort $(shell find include src cli mpi train packaging examples benc
 WEB_C_FILES = web/bridge.c src/os/wasm/wasm.c
 SCRIPTS = eslint.config.js bench/*.js web/src/*.js tests/*/*.js
 PAGE_FILES = web/*.html web/*.json web/styles/*.css
-PYTHON_FILES = $(wildcard bench/*.py python/*/*.py web/*.py tests/*/*.py)
+PYTHON_FILES = $(wildcard bench/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))
 
@@ -176,11 +176,16 @@ fuzzer-%: compile-fuzz
 	    || { tail -n 80 build/fuzz/$*.log; exit 1; }
 	@tail -n 1 build/fuzz/$*.log
 
-all-lint: lint-format lint-python lint-web $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+all-lint: lint-format lint-includes lint-python lint-web $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 lint-format:
 	@echo "== clang-format"
 	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-includes:
+	@echo "== includes"
+	@python3 -B scripts/check_includes_test.py --quiet
+	@python3 -B scripts/check_includes.py
 
 lint-python:
 	@echo "== black, flake8, mypy"
