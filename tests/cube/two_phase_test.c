@@ -1,5 +1,5 @@
 /* The two-phase search and its tables, against replay and plain search. */
-#include "cube/two_phase/two_phase_tables.h"
+#include "cube/two_phase/two_phase.h"
 #include "os/random.h"
 #include "support/scratch.h"
 

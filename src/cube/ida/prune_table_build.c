@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "cube/ida/flip_table.h"
+#include "cube/ida/prune_table.h"
 #include "os/memory.h"
 #include "os/parallel.h"
 

@@ -11,9 +11,9 @@
 #ifndef LOYD_CUBE_IDA_PRUNE_TABLE_INDEX_H
 #define LOYD_CUBE_IDA_PRUNE_TABLE_INDEX_H
 
-#include "cube/ida/prune_table.h"
 #include "cube/model/symmetry.h"
 #include "table/little_endian.h"
+#include "table/table.h"
 
 enum {
     TWIST_CODES = 2187,
@@ -40,7 +40,7 @@ typedef struct {
     uint8_t padding[12];
 } EdgeSymmetry;
 
-struct PruneTable {
+typedef struct PruneTable {
     /* Corners find their class in two steps, twists first, as one table would not stay in the
      * cache. Each entry is a place in the next table, times UPRIGHT_SYMMETRIES, plus the symmetry
      * that leads there. */
@@ -65,7 +65,10 @@ struct PruneTable {
     uint32_t class_codes[CORNER_CLASSES];
     uint16_t slice_slots[SLICES];
     uint8_t layer_slots[LAYER_CODES];
-};
+} PruneTable;
+
+/* Fills the zeroed tables that lead from a cube to its entry. */
+void prune_table_index_init(PruneTable *prune_table);
 
 typedef struct {
     uint32_t middle, flipped; /* sets of slots */

@@ -5,6 +5,8 @@
  * views, the cube and its inverse about each axis; and with part of the depth spent on a tail,
  * moves that come after phase 2. What solves the tail followed by the cube solves the cube when
  * followed by the tail. */
+#include "cube/two_phase/two_phase.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>

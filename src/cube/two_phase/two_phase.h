@@ -2,21 +2,8 @@
 #ifndef LOYD_CUBE_TWO_PHASE_TWO_PHASE_H
 #define LOYD_CUBE_TWO_PHASE_TWO_PHASE_H
 
-#include "cube/model/cube.h"
+#include "cube/two_phase/two_phase_tables.h"
 #include "graph/search.h"
-
-/* Its tables. They never change, so threads share them. */
-typedef struct TwoPhase TwoPhase;
-
-/* Smaller tables give the same solutions in the same order, but more slowly. */
-typedef enum { TWO_PHASE_LARGE, TWO_PHASE_MEDIUM, TWO_PHASE_SMALL, TWO_PHASE_SIZES } TwoPhaseSize;
-
-/* At most what they take, to build and to search with on one thread. */
-size_t two_phase_bytes(TwoPhaseSize size);
-
-/* Builds them, in a fraction of a second. NULL if out of memory. */
-TwoPhase *two_phase_new(TwoPhaseSize size, int threads);
-void two_phase_free(TwoPhase *tables);
 
 /* Leaves in the search's moves, which may hold a solution already, the shortest one known; and may
  * raise its lower bound. It asks whether to proceed only on the calling thread, about once a

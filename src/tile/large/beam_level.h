@@ -5,8 +5,10 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "graph/search.h"
 #include "os/random.h"
-#include "tile/large/beam.h"
+#include "tile/board/metric.h"
+#include "tile/heuristic/learned/evaluator.h"
 #include "tile/large/beam_backtrack.h"
 
 enum {
@@ -29,7 +31,7 @@ typedef struct {
     atomic_size_t count;
 } Level;
 
-struct Beam {
+typedef struct Beam {
     Evaluator *evaluator;
     Search *search;
     Metric metric;
@@ -58,7 +60,7 @@ struct Beam {
 
     uint64_t keys[MAX_EVALUATED_CELLS];
     int32_t sample[SAMPLE];
-};
+} Beam;
 
 typedef struct {
     Direction direction;
