@@ -7,30 +7,13 @@
 #include "os/folder.h"
 #include "os/lock.h"
 #include "table/paths.h"
-
-typedef struct {
-    CacheList found;
-    size_t capacity;
-    bool out_of_memory;
-} Listing;
-
-static bool make_room(Listing *listing) {
-    if (listing->found.count < listing->capacity) return true;
-    size_t capacity = 2 * listing->capacity + 8;
-    void *names = realloc(listing->found.names, capacity * TABLE_NAME_SIZE);
-    if (!names) return false;
-    listing->found.names = names;
-    listing->capacity = capacity;
-    return true;
-}
+#include "text/text.h"
 
 static bool list_file(void *context, const char *file) {
-    Listing *listing = context;
-    listing->out_of_memory = !make_room(listing);
-    if (listing->out_of_memory) return false;
-    CacheList *found = &listing->found;
-    if (path_parse(file, TABLE_SUFFIX, found->names[found->count])) found->count++;
-    return true;
+    Buffer *names = context;
+    char name[TABLE_NAME_SIZE] = "";
+    if (path_parse(file, TABLE_SUFFIX, name)) buffer_add(names, (Text){name, sizeof name});
+    return !names->failed;
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -38,14 +21,14 @@ static int compare_names(const void *a, const void *b) {
 }
 
 bool cache_list_read(CacheList *list, const char *folder, Error *error) {
-    Listing listing = {0};
-    int problem = folder_list(folder, list_file, &listing);
-    if (listing.out_of_memory || (problem && problem != FILE_ABSENT)) {
-        cache_list_free(&listing.found);
+    Buffer names = {0};
+    int problem = folder_list(folder, list_file, &names);
+    if (names.failed || (problem && problem != FILE_ABSENT)) {
+        buffer_free(&names);
         return problem ? fail_io(error, "can't list %s: %s", folder, file_problem(problem))
                        : fail_memory(error);
     }
-    *list = listing.found;
+    *list = (CacheList){(void *)names.bytes, names.size / TABLE_NAME_SIZE};
     if (list->count) qsort(list->names, list->count, TABLE_NAME_SIZE, compare_names);
     return true;
 }

@@ -42,22 +42,6 @@ static Finding read_header(Source *source, uint64_t length, const char *name) {
     return finding_for(0);
 }
 
-/* Leaves the file open only if its header is good. */
-static Finding open_source(Source *source, const char *path, const char *name) {
-    uint64_t length = 0;
-    int problem = file_open(path, &source->file, &length);
-    if (problem) return finding_for(problem);
-    Finding finding = read_header(source, length, name);
-    if (finding.verdict != TABLE_GOOD) file_close(source->file);
-    return finding;
-}
-
-static Finding close_source(const Source *source, Finding finding, Table *table) {
-    file_close(source->file);
-    if (finding.verdict == TABLE_GOOD) *table = source->table;
-    return finding;
-}
-
 static Finding check_data(const Source *source, int threads, Watch *watch) {
     uint64_t checksum = 0;
     int problem = blocks_read(source->file, &source->table, threads, watch, &checksum);
@@ -76,26 +60,34 @@ static Finding load_data(Source *source, size_t bytes, int threads, Watch *watch
     return finding;
 }
 
-Finding table_file_describe(const char *path, Table *table) {
+typedef enum { DESCRIBE, VERIFY, LOAD } Action;
+
+static Finding read_file(Action action, const char *path, Table *table, int threads, Watch *watch) {
     Source source = {0};
-    Finding finding = open_source(&source, path, table->name);
-    return finding.verdict == TABLE_GOOD ? close_source(&source, finding, table) : finding;
+    uint64_t length = 0;
+    int problem = file_open(path, &source.file, &length);
+    if (problem) return finding_for(problem);
+    Finding finding = read_header(&source, length, table->name);
+    if (finding.verdict == TABLE_GOOD && action != DESCRIBE) {
+        watch_task(watch, "%s %s", action == LOAD ? "loading" : "checking", table->name);
+        finding = action == LOAD ? load_data(&source, table->bytes, threads, watch)
+                                 : check_data(&source, threads, watch);
+    }
+    file_close(source.file);
+    if (finding.verdict == TABLE_GOOD) *table = source.table;
+    return finding;
+}
+
+Finding table_file_describe(const char *path, Table *table) {
+    return read_file(DESCRIBE, path, table, 1, NULL);
 }
 
 Finding table_file_verify(const char *path, Table *table, int threads, Watch *watch) {
-    Source source = {0};
-    Finding finding = open_source(&source, path, table->name);
-    if (finding.verdict != TABLE_GOOD) return finding;
-    watch_task(watch, "checking %s", table->name);
-    return close_source(&source, check_data(&source, threads, watch), table);
+    return read_file(VERIFY, path, table, threads, watch);
 }
 
 Finding table_file_load(const char *path, Table *table, int threads, Watch *watch) {
-    Source source = {0};
-    Finding finding = open_source(&source, path, table->name);
-    if (finding.verdict != TABLE_GOOD) return finding;
-    watch_task(watch, "loading %s", table->name);
-    return close_source(&source, load_data(&source, table->bytes, threads, watch), table);
+    return read_file(LOAD, path, table, threads, watch);
 }
 
 static int write_contents(File file, const Table *table, Watch *watch) {
