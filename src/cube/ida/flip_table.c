@@ -36,8 +36,10 @@ static void fill_table(const PruneTable *prune_table, int action, uint32_t middl
 
 void flip_tables_fill(const PruneTable *prune_table, FlipTables *flip_tables) {
     for (int action = 0; action < ACTIONS; action++) {
-        int inverse = action < FACE_MOVES ? move_inverse(action)
-                                          : FACE_MOVES + cube_symmetry_inverse(action - FACE_MOVES);
+        int inverse =
+            action < FACE_MOVES
+                ? move_inverse(action)
+                : FACE_MOVES + cube_symmetry_undoing(cube_symmetry_of(action - FACE_MOVES).faces);
         for (int slice = 0; slice < SLICES; slice++) {
             uint32_t after =
                 act(prune_table, action, (EdgeSets){prune_table->slice_slots[slice], 0}).middle;

@@ -53,12 +53,11 @@ CubeSymmetry cube_symmetry_of(int number) {
     return symmetry;
 }
 
-int cube_symmetry_inverse(int upright) {
-    CubeSymmetry symmetry = cube_symmetry_of(upright);
+int cube_symmetry_undoing(const uint8_t faces[FACES]) {
     for (int number = 0;; number++) {
-        CubeSymmetry other = cube_symmetry_of(number);
+        CubeSymmetry symmetry = cube_symmetry_of(number);
         int kept = 0;
-        for (int face = 0; face < FACES; face++) kept += other.faces[symmetry.faces[face]] == face;
+        for (int face = 0; face < FACES; face++) kept += symmetry.faces[faces[face]] == face;
         if (kept == FACES) return number;
     }
 }

@@ -17,8 +17,8 @@ typedef struct {
 
 CubeSymmetry cube_symmetry_of(int number);
 
-/* The number of the upright symmetry that undoes that one. */
-int cube_symmetry_inverse(int upright);
+/* The number of the symmetry that takes each faces[i] back to face i. There must be one. */
+int cube_symmetry_undoing(const uint8_t faces[FACES]);
 
 Cube conjugate_cube(const CubeSymmetry *symmetry, const Cube *cube);
 

@@ -72,12 +72,7 @@ static void turn_held(Held *held, int turn) {
 static CubeSymmetry play(Held *held, const Moves *turns) {
     for (int face = 0; face < FACES; face++) held->grip[face] = (uint8_t)face;
     for (size_t i = 0; i < turns->count; i++) turn_held(held, turns->steps[i]);
-    for (int number = 0;; number++) {
-        CubeSymmetry symmetry = cube_symmetry_of(number);
-        int placed = 0;
-        for (int face = 0; face < FACES; face++) placed += symmetry.faces[held->grip[face]] == face;
-        if (placed == FACES) return symmetry;
-    }
+    return cube_symmetry_of(cube_symmetry_undoing(held->grip));
 }
 
 Cube turns_play(Cube cube, const Moves *turns) {
