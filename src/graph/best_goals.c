@@ -12,7 +12,7 @@ static int depth_of(const BestGoals *goals, NodeId id) {
 }
 
 int best_goals_bound(const BestGoals *goals) {
-    return goals->taken == goals->places ? depth_of(goals, goals->heap[0]) : INT_MAX;
+    return goals->kept == goals->wanted ? depth_of(goals, goals->heap[0]) : INT_MAX;
 }
 
 static bool is_worse(const BestGoals *goals, NodeId a, NodeId b) {
@@ -51,25 +51,25 @@ static void pop_superseded(BestGoals *goals) {
     while (goals->count && node_at(goals->table, goals->heap[0])->superseded) pop(goals);
 }
 
-/* A goal that has lost its place is worse than all who have one. */
-bool best_goals_admit(BestGoals *goals, NodeId id, NodeId earlier) {
-    bool had_place = earlier != NO_NODE && !is_worse(goals, earlier, goals->heap[0]);
+/* A goal that is no longer kept is worse than all that are. */
+bool best_goals_add(BestGoals *goals, NodeId id, NodeId earlier) {
+    bool was_kept = earlier != NO_NODE && !is_worse(goals, earlier, goals->heap[0]);
     if (!push(goals, id)) return false;
-    if (!had_place && goals->taken == goals->places)
+    if (!was_kept && goals->kept == goals->wanted)
         pop(goals);
-    else if (!had_place)
-        goals->taken++;
+    else if (!was_kept)
+        goals->kept++;
     pop_superseded(goals);
     return true;
 }
 
 void best_goals_sort(BestGoals *goals) {
     size_t end = goals->count;
-    for (size_t i = 0; i < goals->taken; i++) {
+    for (size_t i = 0; i < goals->kept; i++) {
         NodeId worst = goals->heap[0];
         pop(goals);
         pop_superseded(goals);
         goals->heap[--end] = worst;
     }
-    for (size_t i = 0; i < goals->taken; i++) goals->heap[i] = goals->heap[end + i];
+    for (size_t i = 0; i < goals->kept; i++) goals->heap[i] = goals->heap[end + i];
 }

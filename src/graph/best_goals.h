@@ -4,10 +4,10 @@
 
 #include "graph/node_table.h"
 
-/* Starts as {store, places}. */
+/* Starts as {table, wanted}. */
 typedef struct {
     const NodeTable *table;
-    size_t places, taken;
+    size_t wanted, kept;
     NodeId *heap; /* the worst on top; superseded nodes stay until they get there */
     size_t count, capacity;
 } BestGoals;
@@ -19,9 +19,9 @@ int best_goals_bound(const BestGoals *goals);
 
 /* Keeps the node just added, which is below that bound. `earlier` is the node that it superseded,
  * or NO_NODE. False if out of memory. */
-bool best_goals_admit(BestGoals *goals, NodeId id, NodeId earlier);
+bool best_goals_add(BestGoals *goals, NodeId id, NodeId earlier);
 
-/* Puts the goals in the first `taken` entries of `heap`, best first. No more may be admitted. */
+/* Puts the goals in the first `kept` entries of `heap`, best first. No more may be added. */
 void best_goals_sort(BestGoals *goals);
 
 #endif

@@ -55,7 +55,7 @@ static bool add_child(Run *run, OpenEntry parent, size_t index) {
     open_list_push(&tree->open, id, cost);
     run->result->peak_nodes = tree->table.count;
     if (!goal) return true;
-    if (!best_goals_admit(&run->best_goals, id, earlier)) return tree_end(tree, SEARCH_NO_MEMORY);
+    if (!best_goals_add(&run->best_goals, id, earlier)) return tree_end(tree, SEARCH_NO_MEMORY);
     run->upper_bound = best_goals_bound(&run->best_goals);
     return true;
 }
@@ -68,7 +68,7 @@ static bool add_children(Run *run, OpenEntry parent) {
     return true;
 }
 
-static bool show(Run *run, OpenEntry entry) {
+static bool observe(Run *run, OpenEntry entry) {
     Tree *tree = &run->tree;
     Branching branching = {.estimate = entry.cost - entry.depth,
                            .children = &tree->children,
@@ -79,16 +79,16 @@ static bool show(Run *run, OpenEntry entry) {
     return shown || tree_end(tree, SEARCH_NO_MEMORY);
 }
 
-static bool branch(Run *run, OpenEntry entry) {
+static bool expand(Run *run, OpenEntry entry) {
     run->tree.children.count = 0;
     if (!tree_expand(&run->tree, entry.node)) return false;
     run->result->nodes += run->tree.children.count;
-    return add_children(run, entry) && (!run->options.observe || show(run, entry));
+    return add_children(run, entry) && (!run->options.observe || observe(run, entry));
 }
 
 /* Until a goal is reached by a cheapest path, some live node on that path costs no more than the
  * goal. So the cost of each node taken is a lower bound on all such goals. */
-static SearchStatus grow(Run *run) {
+static SearchStatus search(Run *run) {
     Tree *tree = &run->tree;
     SearchResult *result = run->result;
     if (!tree_add_root(tree, tree->problem->start, tree->problem->start_estimate) ||
@@ -98,7 +98,7 @@ static SearchStatus grow(Run *run) {
     for (OpenEntry first; open_list_pop(&tree->open, &first) && first.cost < run->upper_bound;) {
         if (first.cost > result->lower_bound) result->lower_bound = first.cost;
         if (steps++ == run->options.most_steps) return SEARCH_CUT;
-        if (!branch(run, first)) return tree->status;
+        if (!expand(run, first)) return tree->status;
     }
     result->lower_bound = run->upper_bound;
     return run->upper_bound == UNREACHABLE ? SEARCH_EXHAUSTED : SEARCH_FOUND;
@@ -109,10 +109,10 @@ static SearchStatus trace_goals(Run *run, SearchStatus status) {
     BestGoals *best_goals = &run->best_goals;
     SearchResult *result = run->result;
     best_goals_sort(best_goals);
-    result->paths = calloc(best_goals->taken, sizeof(Path));
+    result->paths = calloc(best_goals->kept, sizeof(Path));
     if (!result->paths) return SEARCH_NO_MEMORY;
     size_t capacity = run->tree.controls->memory / (2 * table->state_size + REPORT_BYTES);
-    for (size_t i = 0, states = 0; i < best_goals->taken; i++) {
+    for (size_t i = 0, states = 0; i < best_goals->kept; i++) {
         if (states > STATES_ALWAYS_LISTED && !tree_proceed(&run->tree)) return SEARCH_STOPPED;
         states += path_count(table, best_goals->heap[i]);
         if (i && states > capacity) return SEARCH_FULL;
@@ -125,14 +125,14 @@ static SearchStatus trace_goals(Run *run, SearchStatus status) {
 SearchStatus branch_and_bound(const Problem *problem, const Controls *controls,
                               BestFirstOptions options, SearchResult *result) {
     *result = (SearchResult){.lower_bound = problem->start_estimate};
-    Run run = {.best_goals = {.table = &run.tree.table, .places = options.goals},
+    Run run = {.best_goals = {.table = &run.tree.table, .wanted = options.goals},
                .upper_bound = UNREACHABLE,
                .options = options,
                .result = result};
     size_t bytes = controls->memory;
     bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / SUCCESSOR_LIST_SHARE);
-    SearchStatus status = ready ? grow(&run) : SEARCH_NO_MEMORY;
-    if (status != SEARCH_NO_MEMORY && run.best_goals.taken) status = trace_goals(&run, status);
+    SearchStatus status = ready ? search(&run) : SEARCH_NO_MEMORY;
+    if (status != SEARCH_NO_MEMORY && run.best_goals.kept) status = trace_goals(&run, status);
     best_goals_release(&run.best_goals);
     tree_release(&run.tree);
     return status;

@@ -18,7 +18,7 @@ static int open_lock_file(const char *path) {
     return descriptor < 0 && errno == EACCES ? open(path, O_RDONLY | flags) : descriptor;
 }
 
-static LockOutcome seize(const Lock *lock) {
+static LockOutcome acquire(const Lock *lock) {
     if (flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0)
         return errno == EWOULDBLOCK || errno == EINTR ? LOCK_BUSY : LOCK_IMPOSSIBLE;
 
@@ -34,7 +34,7 @@ static LockOutcome seize(const Lock *lock) {
 LockOutcome lock_try(Lock *lock, const char *path) {
     *lock = (Lock){path, open_lock_file(path)};
     if (lock->descriptor < 0) return LOCK_IMPOSSIBLE;
-    LockOutcome outcome = seize(lock);
+    LockOutcome outcome = acquire(lock);
     if (outcome == LOCK_TAKEN)
         lock_beat(lock);
     else

@@ -69,15 +69,15 @@ typedef struct {
     bool saved;
 } Fetch;
 
-typedef enum { FETCHED, WANTED, FAILED } Outcome;
+typedef enum { FETCHED, MUST_BUILD, FAILED } Outcome;
 
-static Outcome look(Fetch *fetch) {
+static Outcome try_load(Fetch *fetch) {
     fetch->finding = table_file_load(fetch->path.text, fetch->table, fetch->threads, fetch->watch);
     switch (fetch->finding.verdict) {
     case TABLE_GOOD: fetch->saved = true; return FETCHED;
     case TABLE_STOPPED: fail_stopped(fetch->error); return FAILED;
     case TABLE_NO_MEMORY: fail_memory(fetch->error); return FAILED;
-    default: return WANTED;
+    default: return MUST_BUILD;
     }
 }
 
@@ -136,7 +136,7 @@ static Outcome build_and_save(Fetch *fetch, const char *draft) {
     return FETCHED;
 }
 
-static Outcome take_turn(Fetch *fetch) {
+static Outcome fetch_under_lock(Fetch *fetch) {
     const Cache *cache = fetch->cache;
     fetch->folder_problem = cache_create_folder(cache);
     BuildLock lock;
@@ -144,8 +144,8 @@ static Outcome take_turn(Fetch *fetch) {
         fail_stopped(fetch->error);
         return FAILED;
     }
-    Outcome outcome = look(fetch);
-    if (outcome == WANTED) outcome = build_and_save(fetch, lock.draft.text);
+    Outcome outcome = try_load(fetch);
+    if (outcome == MUST_BUILD) outcome = build_and_save(fetch, lock.draft.text);
     build_lock_release(&lock);
     return outcome;
 }
@@ -160,8 +160,8 @@ bool cache_fetch(Cache *cache, Table *table, TableBuilder *build, void *context,
                    .watch = watch,
                    .error = error,
                    .path = path_of(cache->folder, table->name, TABLE_SUFFIX)};
-    Outcome outcome = look(&fetch);
-    if (outcome == WANTED) outcome = take_turn(&fetch);
+    Outcome outcome = try_load(&fetch);
+    if (outcome == MUST_BUILD) outcome = fetch_under_lock(&fetch);
     *saved = fetch.saved;
     return outcome == FETCHED;
 }

@@ -1,4 +1,4 @@
-/* A table as the store sees it: a name, a string of bytes, and a count of its entries. */
+/* A table as the cache sees it: a name, a string of bytes, and a count of its entries. */
 #ifndef LOYD_TABLE_TABLE_H
 #define LOYD_TABLE_TABLE_H
 

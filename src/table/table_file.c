@@ -11,7 +11,7 @@ typedef struct {
     File file;
     Table table;
     uint64_t data_checksum;
-} Source;
+} OpenTable;
 
 static Finding damaged(const char *reason) {
     return (Finding){TABLE_DAMAGED, reason};
@@ -29,7 +29,7 @@ static Finding finding_for(int problem) {
     }
 }
 
-static Finding read_header(Source *source, uint64_t length, const char *name) {
+static Finding read_header(OpenTable *source, uint64_t length, const char *name) {
     uint8_t header[HEADER_SIZE];
     size_t size = length < HEADER_SIZE ? (size_t)length : HEADER_SIZE;
     int problem = file_read(source->file, 0, header, size);
@@ -42,7 +42,7 @@ static Finding read_header(Source *source, uint64_t length, const char *name) {
     return finding_for(0);
 }
 
-static Finding check_data(const Source *source, int threads, Watch *watch) {
+static Finding check_data(const OpenTable *source, int threads, Watch *watch) {
     uint64_t checksum = 0;
     int problem = blocks_read(source->file, &source->table, threads, watch, &checksum);
     if (!problem && checksum != source->data_checksum)
@@ -50,7 +50,7 @@ static Finding check_data(const Source *source, int threads, Watch *watch) {
     return finding_for(problem);
 }
 
-static Finding load_data(Source *source, size_t bytes, int threads, Watch *watch) {
+static Finding load_data(OpenTable *source, size_t bytes, int threads, Watch *watch) {
     if (!bytes) bytes = source->table.bytes;
     if (source->table.bytes != bytes) return damaged("it holds a table of another size");
     source->table.data = pages_alloc(bytes);
@@ -63,7 +63,7 @@ static Finding load_data(Source *source, size_t bytes, int threads, Watch *watch
 typedef enum { DESCRIBE, VERIFY, LOAD } Action;
 
 static Finding read_file(Action action, const char *path, Table *table, int threads, Watch *watch) {
-    Source source = {0};
+    OpenTable source = {0};
     uint64_t length = 0;
     int problem = file_open(path, &source.file, &length);
     if (problem) return finding_for(problem);

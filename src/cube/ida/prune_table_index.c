@@ -49,34 +49,37 @@ static uint32_t conjugate_code(const PruneTable *prune_table, const CubeSymmetry
 
 typedef struct {
     uint32_t code, symmetry;
-} Least;
+} Representative;
 
 /* The symmetry that makes code / unit least. */
-static Least least_image(const PruneTable *prune_table, const CubeSymmetry *symmetries,
-                         uint32_t code, uint32_t unit) {
-    Least least = {code / unit, 0};
+static Representative representative_of(const PruneTable *prune_table,
+                                        const CubeSymmetry *symmetries, uint32_t code,
+                                        uint32_t unit) {
+    Representative best = {code / unit, 0};
     for (uint32_t symmetry = 1; symmetry < UPRIGHT_SYMMETRIES; symmetry++) {
         uint32_t image = conjugate_code(prune_table, &symmetries[symmetry], code) / unit;
-        if (image < least.code) least = (Least){image, symmetry};
+        if (image < best.code) best = (Representative){image, symmetry};
     }
-    return least;
+    return best;
 }
 
 /* Classes are numbered in the order of their least codes. */
 static void classify_corners(PruneTable *prune_table, const CubeSymmetry *symmetries) {
     for (uint32_t twist = 0, place = 0, count = 0; twist < TWIST_CODES; twist++) {
-        Least rough = least_image(prune_table, symmetries, twist * LAYER_CODES, LAYER_CODES);
-        bool known = rough.code < twist;
+        Representative by_twist =
+            representative_of(prune_table, symmetries, twist * LAYER_CODES, LAYER_CODES);
+        bool known = by_twist.code < twist;
         prune_table->twist_classes[twist] =
-            known ? prune_table->twist_classes[rough.code] + rough.symmetry
+            known ? prune_table->twist_classes[by_twist.code] + by_twist.symmetry
                   : place * UPRIGHT_SYMMETRIES;
         for (uint32_t code = twist * LAYER_CODES; !known && code < (twist + 1) * LAYER_CODES;
              code++, place++) {
-            Least fine = least_image(prune_table, symmetries, code, 1);
+            Representative by_corners = representative_of(prune_table, symmetries, code, 1);
             prune_table->classes[place] =
-                fine.code < code ? prune_table->classes[place - (code - fine.code)] + fine.symmetry
-                                 : count * SLICES * UPRIGHT_SYMMETRIES;
-            if (fine.code == code) prune_table->class_codes[count++] = code;
+                by_corners.code < code
+                    ? prune_table->classes[place - (code - by_corners.code)] + by_corners.symmetry
+                    : count * SLICES * UPRIGHT_SYMMETRIES;
+            if (by_corners.code == code) prune_table->class_codes[count++] = code;
         }
     }
 }

@@ -91,13 +91,14 @@ typedef struct {
 } CornerClass;
 
 static inline CornerClass corner_class(const PruneTable *prune_table, uint64_t corners) {
-    uint32_t rough = prune_table->twist_classes[twist_code(corners)];
-    uint32_t fine =
-        prune_table->classes[rough / UPRIGHT_SYMMETRIES +
-                             prune_table->layers[rough % UPRIGHT_SYMMETRIES][lower_slots(corners)]];
-    return (CornerClass){
-        fine / UPRIGHT_SYMMETRIES,
-        prune_table->symmetry_after[rough % UPRIGHT_SYMMETRIES][fine % UPRIGHT_SYMMETRIES]};
+    uint32_t by_twist = prune_table->twist_classes[twist_code(corners)];
+    uint32_t by_corners =
+        prune_table
+            ->classes[by_twist / UPRIGHT_SYMMETRIES +
+                      prune_table->layers[by_twist % UPRIGHT_SYMMETRIES][lower_slots(corners)]];
+    return (CornerClass){by_corners / UPRIGHT_SYMMETRIES,
+                         prune_table->symmetry_after[by_twist % UPRIGHT_SYMMETRIES]
+                                                    [by_corners % UPRIGHT_SYMMETRIES]};
 }
 
 static inline EdgeSets edge_sets_crossed(EdgeSets sets, const EdgeSymmetry *symmetry) {

@@ -3,53 +3,53 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CENTRE = 4, MOST_STICKERS = 3 };
+enum { CENTRE = 4, MOST_PIECE_FACELETS = 3 };
 
-/* Each slot's stickers, clockwise, as a face and a number from 1 to 9. */
+/* Each slot's facelets, clockwise, as a face and a number from 1 to 9. */
 typedef struct {
     const char *name;
-    int count, stickers;
+    int count, facelets;
     const char *slots[EDGES];
-} Kind;
+} PieceKind;
 
-static const Kind CORNER = {
+static const PieceKind CORNER = {
     "corner",
     CORNERS,
     3,
     {"U9R1F3", "U7F1L3", "U1L1B3", "U3B1R3", "D3F9R7", "D1L9F7", "D7B9L7", "D9R9B7"}};
-static const Kind EDGE = {"edge",
-                          EDGES,
-                          2,
-                          {"U6R2", "U8F2", "U4L2", "U2B2", "D6R8", "D2F8", "D4L8", "D8B8", "F6R4",
-                           "F4L6", "B6L4", "B4R6"}};
+static const PieceKind EDGE = {"edge",
+                               EDGES,
+                               2,
+                               {"U6R2", "U8F2", "U4L2", "U2B2", "D6R8", "D2F8", "D4L8", "D8B8",
+                                "F6R4", "F4L6", "B6L4", "B4R6"}};
 
 typedef struct {
-    char text[MOST_STICKERS + 1];
-} Letters;
+    char text[MOST_PIECE_FACELETS + 1];
+} Colours;
 
-static int place_of(const Kind *kind, int slot, int sticker) {
-    const char *name = &kind->slots[slot][2 * sticker];
+static int place_of(const PieceKind *kind, int slot, int facelet) {
+    const char *name = &kind->slots[slot][2 * facelet];
     return (int)(strchr(FACE_NAMES, name[0]) - FACE_NAMES) * FACE_FACELETS + name[1] - '1';
 }
 
-static int face_of(const Kind *kind, int slot, int sticker) {
-    return place_of(kind, slot, sticker) / FACE_FACELETS;
+static int face_of(const PieceKind *kind, int slot, int facelet) {
+    return place_of(kind, slot, facelet) / FACE_FACELETS;
 }
 
-/* What a piece, with its orientation, shows on the stickers of whichever slot it is in. */
-static Letters shown_by(const Kind *kind, int piece, const char *colours) {
-    Letters shown = {""};
-    for (int sticker = 0; sticker < kind->stickers; sticker++)
-        shown.text[(sticker + (piece >> ORIENTATION_SHIFT)) % kind->stickers] =
-            colours[face_of(kind, piece & PIECE_MASK, sticker)];
+/* What a piece, with its orientation, shows on the facelets of whichever slot it is in. */
+static Colours shown_by(const PieceKind *kind, int piece, const char *colours) {
+    Colours shown = {""};
+    for (int facelet = 0; facelet < kind->facelets; facelet++)
+        shown.text[(facelet + (piece >> ORIENTATION_SHIFT)) % kind->facelets] =
+            colours[face_of(kind, piece & PIECE_MASK, facelet)];
     return shown;
 }
 
-static void paint(Facelets *facelets, const Kind *kind, const uint8_t *pieces) {
+static void write_pieces(Facelets *facelets, const PieceKind *kind, const uint8_t *pieces) {
     for (int slot = 0; slot < kind->count; slot++) {
-        Letters shown = shown_by(kind, pieces[slot], FACE_NAMES);
-        for (int sticker = 0; sticker < kind->stickers; sticker++)
-            facelets->letters[place_of(kind, slot, sticker)] = shown.text[sticker];
+        Colours shown = shown_by(kind, pieces[slot], FACE_NAMES);
+        for (int facelet = 0; facelet < kind->facelets; facelet++)
+            facelets->letters[place_of(kind, slot, facelet)] = shown.text[facelet];
     }
 }
 
@@ -57,8 +57,8 @@ Facelets facelets_of(const Cube *cube) {
     Facelets facelets = {""};
     for (int face = 0; face < FACES; face++)
         facelets.letters[face * FACE_FACELETS + CENTRE] = FACE_NAMES[face];
-    paint(&facelets, &CORNER, cube->corners);
-    paint(&facelets, &EDGE, cube->edges);
+    write_pieces(&facelets, &CORNER, cube->corners);
+    write_pieces(&facelets, &EDGE, cube->edges);
     return facelets;
 }
 
@@ -97,9 +97,9 @@ static bool count_colours(const Facelets *facelets, const char *colours, Error *
 }
 
 /* With its orientation; -1 if there is none. */
-static int piece_showing(const Kind *kind, const Letters *shown, const char *colours) {
+static int piece_showing(const PieceKind *kind, const Colours *shown, const char *colours) {
     for (int piece = 0; piece < kind->count; piece++) {
-        for (int turn = 0; turn < kind->stickers; turn++) {
+        for (int turn = 0; turn < kind->facelets; turn++) {
             int turned = piece | turn << ORIENTATION_SHIFT;
             if (strcmp(shown_by(kind, turned, colours).text, shown->text) == 0) return turned;
         }
@@ -107,12 +107,12 @@ static int piece_showing(const Kind *kind, const Letters *shown, const char *col
     return -1;
 }
 
-static bool read_pieces(const Facelets *facelets, const char *colours, const Kind *kind,
+static bool read_pieces(const Facelets *facelets, const char *colours, const PieceKind *kind,
                         uint8_t *pieces, Error *error) {
     for (int slot = 0; slot < kind->count; slot++) {
-        Letters shown = {""};
-        for (int sticker = 0; sticker < kind->stickers; sticker++)
-            shown.text[sticker] = facelets->letters[place_of(kind, slot, sticker)];
+        Colours shown = {""};
+        for (int facelet = 0; facelet < kind->facelets; facelet++)
+            shown.text[facelet] = facelets->letters[place_of(kind, slot, facelet)];
         int piece = piece_showing(kind, &shown, colours);
         if (piece < 0)
             return fail_input(error, "piece", "the %s at %s (facelets %s) shows %s, as no %s does",

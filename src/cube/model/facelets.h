@@ -1,4 +1,4 @@
-/* A cube as its 54 stickers: the faces in the order URFDLB, each row by row as in the usual net. */
+/* A cube as its 54 facelets: the faces in the order URFDLB, each row by row as in the usual net. */
 #ifndef LOYD_CUBE_MODEL_FACELETS_H
 #define LOYD_CUBE_MODEL_FACELETS_H
 
@@ -11,7 +11,7 @@ typedef struct {
     char letters[FACELETS + 1];
 } Facelets;
 
-/* Each sticker is named after the face whose centre has its colour. */
+/* Each facelet is named after the face whose centre has its colour. */
 Facelets facelets_of(const Cube *cube);
 
 /* Takes any six letters; the centres say which is which. The cube then has each piece once, but may

@@ -84,7 +84,7 @@ static bool is_extra_row(const CubeLines *lines) {
 }
 
 /* The first lines are a cube, or were meant as one, or the first is moves or words. */
-static void settle(CubeLines *lines) {
+static void resolve_first(CubeLines *lines) {
     NetLine *held = lines->held;
     CubeEntry entry = {.moves = NULL};
     int used = cube_at(lines, 0, &entry.cube), extent = used ? 0 : damaged_extent(lines);
@@ -106,15 +106,15 @@ static void settle(CubeLines *lines) {
 }
 
 void cube_lines_flush(CubeLines *lines) {
-    while (lines->count) settle(lines);
+    while (lines->count) resolve_first(lines);
 }
 
 void cube_lines_pause(CubeLines *lines) {
-    while (lines->count && !net_is_begun(lines->held, lines->count)) settle(lines);
+    while (lines->count && !net_is_begun(lines->held, lines->count)) resolve_first(lines);
 }
 
 static void hold(CubeLines *lines, const NetLine *line, Text text) {
-    if (lines->count == 2 * MOST_NET_LINES) settle(lines);
+    if (lines->count == 2 * MOST_NET_LINES) resolve_first(lines);
     NetLine *held = &lines->held[lines->count++];
     *held = *line;
     memcpy(held->text, text.start, text.size < LONGEST_NET_LINE ? text.size : LONGEST_NET_LINE);
@@ -138,7 +138,7 @@ void cube_lines_refuse(CubeLines *lines, size_t number, Role role, const char *c
     cube_lines_put(lines, number, (CubeEntry){.role = role}, &error);
 }
 
-/* Bare letters with a slip at most; or what is neither a title nor moves, so may be a damaged
+/* Bare letters with a typo at most; or what is neither a title nor moves, so may be a damaged
  * row. */
 static bool may_be_row(const CubeLines *lines, const NetLine *line, Text text, Text cube) {
     const Letters *letters = &line->letters;

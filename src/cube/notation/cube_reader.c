@@ -50,7 +50,7 @@ static void set_goal(CubeReader *reader, size_t line, bool solved) {
     release_last(reader);
 }
 
-static bool pictures_last(const CubeReader *reader, const CubeEntry *entry) {
+static bool is_net_of_last(const CubeReader *reader, const CubeEntry *entry) {
     return entry->is_net && !entry->role && reader->last.role && !reader->last.is_net &&
            cube_equal(&entry->cube, &reader->last.cube);
 }
@@ -60,7 +60,7 @@ static void take_entry(void *context, size_t line, CubeEntry entry, const Error 
     if (role_is_goal(entry.role) && (!error || error->fault == FAULT_INPUT)) {
         set_goal(reader, line, !error && cube_is_solved(&entry.cube));
         cube_entry_free(&entry);
-    } else if (!error && pictures_last(reader, &entry)) {
+    } else if (!error && is_net_of_last(reader, &entry)) {
         reader->last.is_net = true;
     } else {
         release_last(reader);

@@ -24,7 +24,7 @@ Text cube_field(Text line, Role *role);
 /* The face that a label such as "U", "Left" or "Front face" names; or -1. */
 int face_named(Text label);
 
-/* Whether the text is words, and not moves or facelets with a slip in them. */
+/* Whether the text is words, and not moves or facelets with a typo in them. */
 bool is_title(Text text);
 
 /* Whether it is a number, a time or a date. */

@@ -1,6 +1,6 @@
 #include "cube/notation/letters.h"
 
-enum { SLIP = 1 }; /* a character wrong, missing or too many */
+enum { TYPO = 1 }; /* a character wrong, missing or too many */
 
 Letters count_letters(Text text) {
     Letters letters = {.count = 0};
@@ -27,10 +27,10 @@ static bool alternates(const Letters *letters) {
 }
 
 bool meant_as_facelets(const Letters *letters) {
-    if (letters->marks > SLIP || letters->kinds > FACES + 2 * SLIP) return false;
-    if (letters->count < POCKET_FACELETS && letters->unusual > SLIP) return false;
-    if (letters->longest_run >= FACE_FACELETS - SLIP && !alternates(letters))
-        return !letters->marks || letters->count >= 2 * FACE_FACELETS - SLIP;
+    if (letters->marks > TYPO || letters->kinds > FACES + 2 * TYPO) return false;
+    if (letters->count < POCKET_FACELETS && letters->unusual > TYPO) return false;
+    if (letters->longest_run >= FACE_FACELETS - TYPO && !alternates(letters))
+        return !letters->marks || letters->count >= 2 * FACE_FACELETS - TYPO;
     return letters->kinds >= FACES - 1 &&
            letters->count >= (letters->marks ? FACELETS - FACE_FACELETS : POCKET_FACELETS);
 }

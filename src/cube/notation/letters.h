@@ -1,4 +1,4 @@
-/* Whether letters are facelets or moves. Face letters are both, and facelets with a slip in them
+/* Whether letters are facelets or moves. Face letters are both, and facelets with a typo in them
  * must not pass for a scramble. */
 #ifndef LOYD_CUBE_NOTATION_LETTERS_H
 #define LOYD_CUBE_NOTATION_LETTERS_H

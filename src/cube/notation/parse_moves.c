@@ -50,7 +50,7 @@ static void skip_gap(Parser *parser, bool commas) {
 }
 
 /* Quotes the word at `place`. Columns count characters, not bytes. */
-static bool complain(const Parser *parser, const char *place, const char *complaint) {
+static bool fail_at(const Parser *parser, const char *place, const char *cause) {
     int line = 1, column = 1;
     for (const char *at = parser->start; at < place; at++) {
         column = *at == '\n' ? 1 : column + ((*at & 0xC0) != 0x80);
@@ -62,7 +62,7 @@ static bool complain(const Parser *parser, const char *place, const char *compla
     while (place + word.size < parser->end && !strchr(" \t\r\n", place[word.size])) word.size++;
     return check_decoded(word, parser->error) &&
            fail_input(parser->error, "moves", "\"%s\" at %scolumn %d %s", excerpt(word).text, where,
-                      column, complaint);
+                      column, cause);
 }
 
 static bool add(Parser *parser, int turn) {
@@ -92,23 +92,22 @@ static bool read_turn(Parser *parser) {
     int turn = peek(parser) ? turn_named(*parser->at++) : -1;
     if (turn >= 0 && turn < FACE_MOVES && take(parser, "w")) turn += LAYERS_WIDE * FACE_MOVES;
     if (turn < 0 || (two_layers && turn / FACE_MOVES != LAYERS_WIDE))
-        return complain(parser, place, "is not a move");
+        return fail_at(parser, place, "is not a move");
     bool inverse;
     int quarters = take_amount(parser, &inverse);
     if (quarters < 1 || quarters > 3)
-        return complain(parser, place, "is not a move: a turn is of 1, 2 or 3 quarters");
+        return fail_at(parser, place, "is not a move: a turn is of 1, 2 or 3 quarters");
     return add(parser, turn + (inverse ? 3 - quarters : quarters - 1));
 }
 
 /* Applies what follows a bracket to the turns since `first`. */
 static bool read_power(Parser *parser, size_t first) {
     if (peek(parser) == 'x' && parser->at + 1 < parser->end && is_digit(parser->at[1]))
-        return complain(
-            parser, parser->at,
-            "is ambiguous: leave out the x to repeat, or put a space before a rotation");
+        return fail_at(parser, parser->at,
+                       "is ambiguous: leave out the x to repeat, or put a space before a rotation");
     const char *place = parser->at;
     if (take(parser, "*") && !is_digit(peek(parser)))
-        return complain(parser, place, "needs a number of times");
+        return fail_at(parser, place, "needs a number of times");
     bool inverse;
     int times = take_amount(parser, &inverse);
     Moves *turns = parser->turns;
@@ -127,8 +126,8 @@ static bool read_rotation(Parser *parser, const char *opener, size_t first) {
     if (!inside.size || text_count(inside, "urfdlb123' ") < inside.size || turns->count == first)
         return true;
     if (turns->count > first + 1)
-        return complain(parser, opener,
-                        "may be rotations or wide moves: write x, y and z, or use round brackets");
+        return fail_at(parser, opener,
+                       "may be rotations or wide moves: write x, y and z, or use round brackets");
     turns->steps[first] = (uint8_t)turn_rotation(turns->steps[first] % FACE_MOVES);
     return true;
 }
@@ -160,7 +159,7 @@ static bool read_sequence(Parser *parser, int depth, bool square);
 /* [A: B] is A B A', and [A, B] is A B A' B'. */
 static bool read_bracket(Parser *parser, int depth) {
     const char *opener = parser->at++;
-    if (depth == MAX_BRACKET_DEPTH) return complain(parser, opener, "is nested too deeply");
+    if (depth == MAX_BRACKET_DEPTH) return fail_at(parser, opener, "is nested too deeply");
     bool square = *opener == '[';
     size_t first = parser->turns->count;
     if (!read_sequence(parser, depth + 1, square)) return false;
@@ -172,9 +171,9 @@ static bool read_bracket(Parser *parser, int depth) {
         if (!add_inverse(parser, first, second)) return false;
         if (commutator && !add_inverse(parser, second, end)) return false;
     }
-    if (!peek(parser)) return complain(parser, opener, "opens a bracket that is never closed");
+    if (!peek(parser)) return fail_at(parser, opener, "opens a bracket that is never closed");
     if (peek(parser) != CLOSERS[strchr(OPENERS, *opener) - OPENERS])
-        return complain(parser, parser->at, "stands where the bracket should close");
+        return fail_at(parser, parser->at, "stands where the bracket should close");
     if (square && !read_rotation(parser, opener, first)) return false;
     parser->at++;
     return read_power(parser, first);
@@ -190,7 +189,7 @@ static bool read_sequence(Parser *parser, int depth, bool square) {
         size_t length = parser->turns->count;
         if (!depth && take_length(parser, &length))
             return length == parser->turns->count ||
-                   complain(parser, place, "is not the number of moves before it");
+                   fail_at(parser, place, "is not the number of moves before it");
         if (!(strchr(OPENERS, next) ? read_bracket(parser, depth) : read_turn(parser)))
             return false;
     }
@@ -199,7 +198,7 @@ static bool read_sequence(Parser *parser, int depth, bool square) {
 bool parse_moves(Text text, const char *from, Moves *turns, Error *error) {
     Parser parser = {text.start, from, text_end(text), turns, error};
     bool read = read_sequence(&parser, 0, false) &&
-                (parser.at == parser.end || complain(&parser, parser.at, "belongs to no bracket"));
+                (parser.at == parser.end || fail_at(&parser, parser.at, "belongs to no bracket"));
     if (!read) moves_free(turns);
     return read;
 }

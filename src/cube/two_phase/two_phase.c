@@ -2,9 +2,9 @@
  * Ever longer first phases leave ever less room for the second.
  *
  * A solution is found the sooner, the more of it falls to phase 2. So each depth is tried on six
- * views, the cube and its inverse about each axis; and with part of the depth spent on a tail,
- * moves that come after phase 2. What solves the tail followed by the cube solves the cube when
- * followed by the tail. */
+ * views, the cube and its inverse about each axis; and with part of the depth spent on premoves,
+ * which come after phase 2 in the solution. What solves the premoves followed by the cube solves
+ * the cube when followed by the premoves. */
 #include "cube/two_phase/two_phase.h"
 
 #include <stdatomic.h>
@@ -19,8 +19,8 @@
 enum {
     VIEWS = 2 * AXES,
     LONGEST = LONGEST_PHASE_1,
-    LONGEST_PHASE_2 = 12,  /* past this, another first phase is the cheaper way on */
-    LEAST_BEFORE_TAIL = 8, /* shorter first phases are too rare to repay a tail */
+    LONGEST_PHASE_2 = 12,    /* past this, another first phase is the cheaper way on */
+    LEAST_WITH_PREMOVES = 8, /* shorter first phases are too rare to repay premoves */
     NODES_PER_POLL = 1 << 14,
 };
 
@@ -46,12 +46,12 @@ typedef struct Worker {
     TwoPhaseSearch *shared;
     bool halted;
     const View *view;
-    int depth;             /* of phase 1 and the tail together */
-    uint8_t tail[LONGEST]; /* last first */
-    int tail_length;
+    int depth;                 /* of phase 1 and the premoves together */
+    uint8_t premoves[LONGEST]; /* last first */
+    int premove_count;
 
-    /* A tail begins with a quarter turn. Its two senses differ by a move of phase 2, so they share
-     * their first phases. */
+    /* The first premove is a quarter turn. Its two senses differ by a move of phase 2, so they
+     * share their first phases. */
     Phase2Start starts[2];
 
     uint8_t best[LONGEST];
@@ -93,10 +93,10 @@ static bool count(void *context, int nodes) {
 }
 
 static void record(Worker *worker, uint8_t *path, int length, bool counterclockwise) {
-    for (int i = 0; i < worker->tail_length; i++)
-        path[length + i] = worker->tail[worker->tail_length - 1 - i];
+    for (int i = 0; i < worker->premove_count; i++)
+        path[length + i] = worker->premoves[worker->premove_count - 1 - i];
     if (counterclockwise) path[length] = (uint8_t)move_inverse(path[length]);
-    worker->length = length + worker->tail_length;
+    worker->length = length + worker->premove_count;
     for (int i = 0; i < worker->length; i++) worker->best[i] = worker->view->unconjugated[path[i]];
     if (worker->view->inverted)
         cube_moves_reverse(&(Moves){.steps = worker->best, .count = (size_t)worker->length});
@@ -109,10 +109,10 @@ static void record(Worker *worker, uint8_t *path, int length, bool counterclockw
 static bool found(void *context, const uint8_t *moves) {
     Worker *worker = context;
     TwoPhaseSearch *shared = worker->shared;
-    int length = worker->depth - worker->tail_length;
+    int length = worker->depth - worker->premove_count;
     uint8_t path[LONGEST] = {0};
     memcpy(path, moves, (size_t)length);
-    for (int sense = 0; sense < (worker->tail_length ? 2 : 1); sense++) {
+    for (int sense = 0; sense < (worker->premove_count ? 2 : 1); sense++) {
         int max_length = shared->shortest - 1 - worker->depth;
         if (max_length > LONGEST_PHASE_2) {
             max_length = LONGEST_PHASE_2;
@@ -132,28 +132,28 @@ static void try_first_phases(Worker *worker, const Cube *cube, uint32_t move_set
                        .move_set = move_set};
     worker->starts[0] = phase_2_start(cube);
     if (worker->depth > 0)
-        phase_1_search(&worker->phase_1, root, worker->depth - worker->tail_length);
+        phase_1_search(&worker->phase_1, root, worker->depth - worker->premove_count);
     else if (move_set == 1 && (root.twist | root.flip | root.slice) == 0)
         found(worker, worker->best);
 }
 
-/* Tries every tail that ends in that move and then the present tail, which `cube` includes. */
-static void try_tails(Worker *worker, const Cube *cube, int move) {
-    if (worker->halted || worker->depth - worker->tail_length <= LEAST_BEFORE_TAIL) return;
+/* Tries all premoves that end in that move and then the present ones, which `cube` includes. */
+static void try_premoves(Worker *worker, const Cube *cube, int move) {
+    if (worker->halted || worker->depth - worker->premove_count <= LEAST_WITH_PREMOVES) return;
     const TwoPhase *tables = worker->shared->tables;
     Cube longer = cube_compose(&tables->moves[move], cube);
-    worker->tail[worker->tail_length++] = (uint8_t)move;
+    worker->premoves[worker->premove_count++] = (uint8_t)move;
     if (!(PHASE_2_MOVES >> move & 1) && move < move_inverse(move)) {
         Cube other = cube_compose(&tables->moves[move_inverse(move)], cube);
         worker->starts[1] = phase_2_start(&other);
         try_first_phases(worker, &longer, ALL_MOVES);
     }
     for (int before = 0; before < FACE_MOVES; before++)
-        if (tables->after[before] >> move & 1) try_tails(worker, &longer, before);
-    worker->tail_length--;
+        if (tables->after[before] >> move & 1) try_premoves(worker, &longer, before);
+    worker->premove_count--;
 }
 
-/* A task is a depth, a view, and a move: the first of phase 1, or else the last of a tail. */
+/* A task is a depth, a view, and a move: the first of phase 1, or else the last premove. */
 static void work(void *context, int number) {
     TwoPhaseSearch *shared = context;
     Worker *worker = &shared->workers[number];
@@ -169,7 +169,7 @@ static void work(void *context, int number) {
         if (worker->depth >= shared->shortest || is_over(shared)) break;
         int move = task / VIEWS % FACE_MOVES;
         try_first_phases(worker, &worker->view->cube, 1U << move);
-        try_tails(worker, &worker->view->cube, move);
+        try_premoves(worker, &worker->view->cube, move);
     }
 }
 

@@ -9,7 +9,7 @@
 enum {
     SLOTS = 4,          /* in the table of boards seen, for each node of a level */
     LEAST_SLOTS = 4096, /* a narrow beam must remember many levels, or it goes round in circles */
-    PATIENCE = 4,       /* levels, for each cell, in which the best board must get nearer */
+    STALL_LEVELS = 4,   /* levels, for each cell, in which the best board must get nearer */
 };
 
 static int choices_of(Shape shape, Metric metric) {
@@ -54,7 +54,7 @@ static bool is_stuck(Beam *beam) {
         beam->nearest = beam->best->manhattan;
         beam->nearest_depth = beam->depth;
     }
-    return beam->depth - beam->nearest_depth > PATIENCE * (size_t)beam->evaluator->cells;
+    return beam->depth - beam->nearest_depth > STALL_LEVELS * (size_t)beam->evaluator->cells;
 }
 
 /* A sampled cut-off lets a few more through than were wanted. */

@@ -86,52 +86,53 @@ typedef struct {
     uint64_t hash;
     uint32_t parent;
     uint8_t choice;
-} Pick;
+} Candidate;
 
 static _Atomic uint32_t *slot_of(const Beam *beam, uint64_t hash) {
     return &beam->seen[(hash >> 32) * beam->slots >> 32];
 }
 
-static size_t pick_children(const Beam *beam, size_t first, size_t end, Pick *picks) {
+static size_t select_children(const Beam *beam, size_t first, size_t end, Candidate *candidates) {
     size_t count = 0;
     const int32_t *score = beam->parents->scores + first * (size_t)beam->choices;
     for (size_t parent = first; parent < end; parent++) {
         for (int choice = 0; choice < beam->choices; choice++) {
-            picks[count] = (Pick){0, (uint32_t)parent, (uint8_t)choice};
+            candidates[count] = (Candidate){0, (uint32_t)parent, (uint8_t)choice};
             count += *score++ <= beam->cut_off;
         }
     }
-    for (Pick *pick = picks; pick < picks + count; pick++) {
-        const Node *parent = node_at(beam, beam->parents, pick->parent);
-        pick->hash =
-            hash_after(beam, parent, slide_of(beam, parent->blank, parent->arrival, pick->choice));
-        __builtin_prefetch(slot_of(beam, pick->hash));
+    for (Candidate *candidate = candidates; candidate < candidates + count; candidate++) {
+        const Node *parent = node_at(beam, beam->parents, candidate->parent);
+        candidate->hash = hash_after(
+            beam, parent, slide_of(beam, parent->blank, parent->arrival, candidate->choice));
+        __builtin_prefetch(slot_of(beam, candidate->hash));
     }
     return count;
 }
 
 /* A slot remembers only its latest board, of any level; a missed duplicate costs only room. */
-static size_t drop_seen(const Beam *beam, Pick *picks, size_t count) {
+static size_t drop_seen(const Beam *beam, Candidate *candidates, size_t count) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        _Atomic uint32_t *slot = slot_of(beam, picks[i].hash);
-        uint32_t check = (uint32_t)picks[i].hash | 1;
-        picks[kept] = picks[i];
+        _Atomic uint32_t *slot = slot_of(beam, candidates[i].hash);
+        uint32_t check = (uint32_t)candidates[i].hash | 1;
+        candidates[kept] = candidates[i];
         kept += atomic_load_explicit(slot, memory_order_relaxed) != check;
         atomic_store_explicit(slot, check, memory_order_relaxed);
     }
     return kept;
 }
 
-static int make_child(Beam *beam, Pick pick, size_t index, bool save) {
-    const Node *parent = node_at(beam, beam->parents, pick.parent);
+static int make_child(Beam *beam, Candidate candidate, size_t index, bool save) {
+    const Node *parent = node_at(beam, beam->parents, candidate.parent);
     Node *child = memcpy(node_at(beam, beam->children, index), parent, beam->node_size);
-    Slide slide = slide_of(beam, parent->blank, parent->arrival, pick.choice);
+    Slide slide = slide_of(beam, parent->blank, parent->arrival, candidate.choice);
     while (slide.steps--) step(beam->evaluator, child, slide.direction);
-    child->hash = pick.hash;
+    child->hash = candidate.hash;
     child->ancestry =
-        backtrack_extend(&beam->backtrack, parent->ancestry, pick.choice, index, save);
-    child->score = beam->parents->scores[pick.parent * (size_t)beam->choices + pick.choice];
+        backtrack_extend(&beam->backtrack, parent->ancestry, candidate.choice, index, save);
+    child->score =
+        beam->parents->scores[candidate.parent * (size_t)beam->choices + candidate.choice];
     child->arrival = (uint16_t)slide.direction;
     if (child->manhattan) return beam_score_children(beam, beam->children, index, beam->depth + 1);
     beam->goal = child;
@@ -143,16 +144,16 @@ static void make_level(void *context, int worker) {
     size_t chunk = CHUNK / (size_t)beam->choices;
     size_t parents = beam->parents->count;
     bool save = backtrack_saves_level(&beam->backtrack);
-    Pick picks[CHUNK];
+    Candidate candidates[CHUNK];
     for (size_t first;
          !beam->stopped && (first = atomic_fetch_add(&beam->next, chunk)) < parents;) {
-        size_t count =
-            pick_children(beam, first, first + chunk < parents ? first + chunk : parents, picks);
-        count = drop_seen(beam, picks, count);
+        size_t count = select_children(
+            beam, first, first + chunk < parents ? first + chunk : parents, candidates);
+        count = drop_seen(beam, candidates, count);
         size_t index = atomic_fetch_add(&beam->children->count, count);
         int nodes = 0;
         for (size_t i = 0; i < count && index < beam->child_capacity; i++)
-            nodes += make_child(beam, picks[i], index++, save);
+            nodes += make_child(beam, candidates[i], index++, save);
         beam->nodes += (uint64_t)nodes;
         if (worker == 0 && !beam->search->proceed(beam->search->context)) beam->stopped = true;
     }

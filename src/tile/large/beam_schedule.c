@@ -15,20 +15,20 @@ enum {
 
 /* For a first guess at the width, which the clock then corrects. */
 static const double SECONDS_A_CHILD = 60e-9;
-static const double FORGETTING = 0.8;
+static const double DECAY = 0.8;
 
 typedef struct {
     double deadline;
     size_t levels; /* expected */
     size_t most_width;
     double seconds, nodes; /* of the latest levels */
-} Pacer;
+} Schedule;
 
-static size_t pace_width(const Pacer *pacer, size_t level, double now) {
-    double levels = (double)pacer->levels - (double)level - EASY_LEVELS;
-    double width = (pacer->deadline - now) / (levels > EASY_LEVELS ? levels : EASY_LEVELS) *
-                   pacer->nodes / pacer->seconds;
-    if (width > (double)pacer->most_width) return pacer->most_width;
+static size_t width_at(const Schedule *schedule, size_t level, double now) {
+    double levels = (double)schedule->levels - (double)level - EASY_LEVELS;
+    double width = (schedule->deadline - now) / (levels > EASY_LEVELS ? levels : EASY_LEVELS) *
+                   schedule->nodes / schedule->seconds;
+    if (width > (double)schedule->most_width) return schedule->most_width;
     return width > LEAST_WIDTH ? (size_t)width : LEAST_WIDTH;
 }
 
@@ -39,29 +39,29 @@ static size_t expected_levels(const Position *start, const BeamLimits *limits) {
     return levels < limits->most ? levels : limits->most;
 }
 
-static Pacer pacer_for(const Position *start, const BeamLimits *limits, size_t memory) {
+static Schedule schedule_for(const Position *start, const BeamLimits *limits, size_t memory) {
     Shape shape = start->shape;
     double children = limits->metric == METRIC_STM ? 2.5 : (shape.width + shape.height) / 2.0;
     double now = clock_now();
-    Pacer pacer = {now + limits->seconds, expected_levels(start, limits), MOST_WIDTH,
-                   children * SECONDS_A_CHILD, limits->threads};
-    size_t wanted = HEADROOM * pace_width(&pacer, 0, now);
-    size_t fitting = memory / beam_node_bytes(shape, limits->metric, pacer.levels);
-    pacer.most_width = wanted < fitting ? wanted : fitting > LEAST_WIDTH ? fitting : LEAST_WIDTH;
-    return pacer;
+    Schedule schedule = {now + limits->seconds, expected_levels(start, limits), MOST_WIDTH,
+                         children * SECONDS_A_CHILD, limits->threads};
+    size_t wanted = HEADROOM * width_at(&schedule, 0, now);
+    size_t fitting = memory / beam_node_bytes(shape, limits->metric, schedule.levels);
+    schedule.most_width = wanted < fitting ? wanted : fitting > LEAST_WIDTH ? fitting : LEAST_WIDTH;
+    return schedule;
 }
 
-static SearchStatus run(Beam *beam, Pacer *pacer, int threads) {
+static SearchStatus run(Beam *beam, Schedule *schedule, int threads) {
     SearchStatus status = SEARCH_STOPPED;
     double now = clock_now();
     for (size_t level = 0;; level++) {
-        size_t width = pace_width(pacer, level, now);
+        size_t width = width_at(schedule, level, now);
         if (!beam_advance(beam, width, threads, &status)) return status;
         double before = now;
         now = clock_now();
         if (2 * beam_size(beam) < width) continue; /* too few to time */
-        pacer->seconds = FORGETTING * pacer->seconds + (now - before);
-        pacer->nodes = FORGETTING * pacer->nodes + (double)width;
+        schedule->seconds = DECAY * schedule->seconds + (now - before);
+        schedule->nodes = DECAY * schedule->nodes + (double)width;
     }
 }
 
@@ -70,11 +70,12 @@ static SearchStatus search_flipped(const Position *start, const BeamLimits *limi
     int home = position_home(start);
     Evaluator *evaluator =
         evaluator_new(start->shape, home, &trained_weights[weight_set_of(start->shape, home)]);
-    Pacer pacer = pacer_for(start, limits, search_memory(search) - evaluator_bytes(start->shape));
-    Beam *beam = evaluator ? beam_new(evaluator, start, limits->metric, pacer.most_width,
+    Schedule schedule =
+        schedule_for(start, limits, search_memory(search) - evaluator_bytes(start->shape));
+    Beam *beam = evaluator ? beam_new(evaluator, start, limits->metric, schedule.most_width,
                                       limits->most, search)
                            : NULL;
-    SearchStatus status = beam ? run(beam, &pacer, limits->threads) : SEARCH_NO_MEMORY;
+    SearchStatus status = beam ? run(beam, &schedule, limits->threads) : SEARCH_NO_MEMORY;
     if (beam && !beam_trace(beam, &search->moves)) status = SEARCH_NO_MEMORY;
     beam_free(beam);
     evaluator_free(evaluator);

@@ -8,7 +8,7 @@
 enum {
     MAX_WIDTH = 1 << 20,
     MAX_BUCKETS = 1024,
-    MARKS_A_NODE = 16,
+    SLOTS_A_NODE = 16,
     NODES_BETWEEN_CALLS = 1 << 14,
     NARROW = 128,
     NO_DIRECTION = 2 * DIRECTIONS,
@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     uint32_t parent : 24, blank : 8;
-} Trace;
+} ParentLink;
 
 struct LocalBeam {
     Metric metric;
@@ -37,9 +37,9 @@ struct LocalBeam {
 
     Node *nodes, *kept, *children;
     size_t count, child_count;
-    uint32_t *order; /* of the children, cheapest first */
-    uint32_t *marks; /* the hashes of recent nodes, of any depth */
-    Trace *traces;   /* `width` for each depth */
+    uint32_t *order;          /* of the children, cheapest first */
+    uint32_t *seen;           /* the hashes of recent nodes, of any depth */
+    ParentLink *parent_links; /* `width` for each depth */
 
     /* A node's first child inherits its board, so only the others need a copy. */
     uint8_t *boards;
@@ -54,8 +54,8 @@ static size_t branching(Metric metric) {
 
 size_t local_beam_widest(Metric metric, size_t bytes) {
     size_t children = branching(metric) * (sizeof(Node) + sizeof(uint32_t));
-    size_t each = 2 * sizeof(Node) + children + (MARKS_A_NODE + 1) * sizeof(uint32_t) +
-                  WALK_MOVES * sizeof(Trace) + LOCAL_WINDOW_CELLS + sizeof(bool);
+    size_t each = 2 * sizeof(Node) + children + (SLOTS_A_NODE + 1) * sizeof(uint32_t) +
+                  WALK_MOVES * sizeof(ParentLink) + LOCAL_WINDOW_CELLS + sizeof(bool);
     size_t fixed = sizeof(LocalBeam) + children;
     size_t width = bytes > fixed ? (bytes - fixed) / each : 0;
     return width < MAX_WIDTH ? width : MAX_WIDTH;
@@ -74,8 +74,8 @@ LocalBeam *local_beam_new(Metric metric, size_t width, uint64_t seed, Search *se
         .kept = malloc(width * sizeof(Node)),
         .children = malloc(children * sizeof(Node)),
         .order = malloc(children * sizeof(uint32_t)),
-        .marks = calloc(width * MARKS_A_NODE, sizeof(uint32_t)),
-        .traces = malloc(width * WALK_MOVES * sizeof(Trace)),
+        .seen = calloc(width * SLOTS_A_NODE, sizeof(uint32_t)),
+        .parent_links = malloc(width * WALK_MOVES * sizeof(ParentLink)),
         .boards = malloc(width * LOCAL_WINDOW_CELLS),
         .spares = malloc(width * sizeof(uint32_t)),
         .inherited = malloc(width * sizeof(bool)),
@@ -84,8 +84,8 @@ LocalBeam *local_beam_new(Metric metric, size_t width, uint64_t seed, Search *se
         beam->tile_keys[i] = (uint32_t)random_next(&beam->random) | 1;
         beam->cell_keys[i] = (uint32_t)random_next(&beam->random);
     }
-    if (beam->nodes && beam->kept && beam->children && beam->order && beam->marks && beam->traces &&
-        beam->boards && beam->spares && beam->inherited)
+    if (beam->nodes && beam->kept && beam->children && beam->order && beam->seen &&
+        beam->parent_links && beam->boards && beam->spares && beam->inherited)
         return beam;
     local_beam_free(beam);
     return NULL;
@@ -93,8 +93,8 @@ LocalBeam *local_beam_new(Metric metric, size_t width, uint64_t seed, Search *se
 
 void local_beam_free(LocalBeam *beam) {
     if (!beam) return;
-    void *blocks[] = {beam->nodes,  beam->kept,   beam->children, beam->order,    beam->marks,
-                      beam->traces, beam->boards, beam->spares,   beam->inherited};
+    void *blocks[] = {beam->nodes,        beam->kept,   beam->children, beam->order,    beam->seen,
+                      beam->parent_links, beam->boards, beam->spares,   beam->inherited};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
     free(beam);
 }
@@ -103,7 +103,7 @@ static uint8_t *board_of(const LocalBeam *beam, const Node *node) {
     return beam->boards + (size_t)node->link * (size_t)beam->window->cells;
 }
 
-/* The root's hash is new each time, which makes the old marks meaningless. */
+/* The root's hash is new each time, which makes the old hashes meaningless. */
 static void set_root(LocalBeam *beam, const LocalWindow *window) {
     beam->window = window;
     beam->nodes[0] = (Node){.hash = (uint32_t)random_next(&beam->random),
@@ -117,7 +117,7 @@ static void set_root(LocalBeam *beam, const LocalWindow *window) {
 
 /* Writes the children from `child` on, and returns their end. A slide never follows another along
  * the same axis, as one would do for both. */
-static inline Node *branch(const LocalBeam *beam, uint32_t parent, bool slides, Node *child) {
+static inline Node *generate(const LocalBeam *beam, uint32_t parent, bool slides, Node *child) {
     const LocalWindow *window = beam->window;
     Node node = beam->nodes[parent];
     const uint8_t *board = board_of(beam, &node);
@@ -143,7 +143,8 @@ static bool expand(LocalBeam *beam) {
     Node *end = beam->children;
     for (uint32_t i = 0; i < beam->count; i++) {
         Node *first = end;
-        end = beam->metric == METRIC_MTM ? branch(beam, i, true, end) : branch(beam, i, false, end);
+        end = beam->metric == METRIC_MTM ? generate(beam, i, true, end)
+                                         : generate(beam, i, false, end);
         search->nodes += (uint64_t)(end - first);
         if (search->nodes < beam->next_call) continue;
         /* A narrow beam spends most of its time between its nodes. */
@@ -176,15 +177,15 @@ static void sort_children(const LocalBeam *beam) {
 }
 
 /* Keeps the cheapest children that are new, and returns how many. */
-static size_t choose(const LocalBeam *beam, Trace *traces) {
+static size_t choose(const LocalBeam *beam, ParentLink *parent_links) {
     size_t kept = 0;
-    uint64_t marks = beam->width * MARKS_A_NODE;
+    uint64_t slots = beam->width * SLOTS_A_NODE;
     for (size_t i = 0; i < beam->child_count && kept < beam->width; i++) {
         Node child = beam->children[beam->order[i]];
-        uint32_t *mark = &beam->marks[child.hash * marks >> 32];
-        if (*mark == child.hash) continue;
-        *mark = child.hash;
-        traces[kept] = (Trace){child.link & 0xffffff, child.blank};
+        uint32_t *slot = &beam->seen[child.hash * slots >> 32];
+        if (*slot == child.hash) continue;
+        *slot = child.hash;
+        parent_links[kept] = (ParentLink){child.link & 0xffffff, child.blank};
         beam->kept[kept++] = child;
     }
     return kept;
@@ -197,21 +198,22 @@ static void give_boards(LocalBeam *beam, size_t kept) {
         if (!beam->inherited[i]) beam->spares[beam->spare_count++] = beam->nodes[i].link;
     for (Node *child = beam->kept; child < beam->kept + kept; child++) {
         const Node *parent = &beam->nodes[child->link];
-        bool heir = beam->inherited[child->link];
+        bool is_first_child = beam->inherited[child->link];
         beam->inherited[child->link] = false;
-        child->link = heir ? parent->link : beam->spares[--beam->spare_count];
-        if (!heir)
+        child->link = is_first_child ? parent->link : beam->spares[--beam->spare_count];
+        if (!is_first_child)
             memcpy(board_of(beam, child), board_of(beam, parent), (size_t)beam->window->cells);
     }
 }
 
 /* Makes the kept children the beam. */
-static void advance(LocalBeam *beam, size_t kept, const Trace *traces) {
+static void advance(LocalBeam *beam, size_t kept, const ParentLink *parent_links) {
     give_boards(beam, kept);
     for (size_t i = 0; i < kept; i++) {
         const Node *child = &beam->kept[i];
         uint8_t *board = board_of(beam, child);
-        for (int to = beam->nodes[traces[i].parent].blank, from; to != child->blank; to = from) {
+        for (int to = beam->nodes[parent_links[i].parent].blank, from; to != child->blank;
+             to = from) {
             from = beam->window->neighbours[to][child->direction];
             board[to] = board[from];
         }
@@ -228,9 +230,9 @@ bool local_beam_run(LocalBeam *beam, const LocalWindow *window, int depth, Walk 
     bool going = true;
     walk->count = 0;
     for (int moves = 1; moves <= depth && (going = expand(beam)); moves++) {
-        Trace *traces = beam->traces + (size_t)(moves - 1) * beam->width;
+        ParentLink *parent_links = beam->parent_links + (size_t)(moves - 1) * beam->width;
         sort_children(beam);
-        advance(beam, choose(beam, traces), traces);
+        advance(beam, choose(beam, parent_links), parent_links);
         if (beam->count == 0) break;
         float cost = beam->nodes[0].cost + window->move_cost * (float)moves;
         if (cost >= best) continue;
@@ -239,9 +241,9 @@ bool local_beam_run(LocalBeam *beam, const LocalWindow *window, int depth, Walk 
     }
     size_t node = 0;
     for (int move = walk->count - 1; move >= 0; move--) {
-        Trace trace = beam->traces[(size_t)move * beam->width + node];
-        walk->stops[move] = trace.blank;
-        node = trace.parent;
+        ParentLink step = beam->parent_links[(size_t)move * beam->width + node];
+        walk->stops[move] = step.blank;
+        node = step.parent;
     }
     return going;
 }

@@ -89,12 +89,12 @@ static void visit(LocalSearch *self, Point place) {
 
 /* Sorts the board from coarse to fine. */
 static void sort_coarsely(LocalSearch *self) {
-    int record = INT_MAX;
+    int lowest = INT_MAX;
     for (int idle = 0; idle < IDLE_VISITS && going(self); idle++) {
         UnsolvedMap map = map_unsolved(self);
         if (map.potential <= NEARLY_SORTED * map.misplaced) return;
-        if (map.potential < record) {
-            record = map.potential;
+        if (map.potential < lowest) {
+            lowest = map.potential;
             idle = 0;
         }
         visit(self, map.worst);
@@ -103,10 +103,10 @@ static void sort_coarsely(LocalSearch *self) {
 
 /* Lets the blank go where it likes while the potential falls. That undoes a light scramble. */
 static void descend(LocalSearch *self) {
-    for (int record = INT_MAX; going(self);) {
+    for (int lowest = INT_MAX; going(self);) {
         int potential = map_unsolved(self).potential;
-        if (potential == 0 || potential >= record) return;
-        record = potential;
+        if (potential == 0 || potential >= lowest) return;
+        lowest = potential;
         walk(self, &DESCENT);
     }
 }
@@ -133,15 +133,15 @@ static void solve_row(LocalSearch *self) {
     const Subboard *subboard = &self->subboard;
     int last_pair = subboard->width - 2;
     Objective objective = ROW_WISE;
-    int record = INT_MAX;
+    int lowest = INT_MAX;
     for (int idle = 0; going(self); idle++) {
         int placed = subboard_placed(subboard, self->position);
         if (placed == subboard->width) return;
         if (objective.fixed < placed - LOOSE_TILES) objective.fixed = placed - LOOSE_TILES;
         objective.target = (Point){placed, 0};
         int now = row_distance(self, objective.target);
-        if (now < record) {
-            record = now;
+        if (now < lowest) {
+            lowest = now;
             idle = 0;
         }
         if (idle < IDLE_WALKS) {

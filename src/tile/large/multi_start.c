@@ -17,7 +17,7 @@ static const double FIRST_SECONDS[METRICS] = {[METRIC_STM] = 0.2e-6, [METRIC_MTM
 static const double LEAST_PROBE_SECONDS = 0.15;
 
 /* A search that is cut short is wasted, so each is planned for this much of the time left. */
-static const double CAUTION = 0.85;
+static const double PLANNED_SHARE = 0.85;
 
 typedef struct {
     const Position *start;
@@ -80,7 +80,7 @@ static void run_all(MultiStart *self, int threads) {
 static size_t next_width(const MultiStart *self, double seconds) {
     const LocalSearchPace *pace = self->pace;
     double unit = pace->seconds > 0 ? pace->seconds : FIRST_SECONDS[self->metric];
-    double width = seconds * CAUTION / (unit * self->manhattan) - OVERHEAD;
+    double width = seconds * PLANNED_SHARE / (unit * self->manhattan) - OVERHEAD;
     if (width < LEAST_WIDTH || 2 * width < (double)pace->width) return 0;
     return width < MOST_WIDTH ? (size_t)width : MOST_WIDTH;
 }

@@ -40,7 +40,7 @@ bool check_reading(Rows rows, Reading reading, Error *error) {
         return fail_input(error, "ambiguous",
                           "'positions' may be the tile in each cell, or the cell of each tile; "
                           "list the former, under 'board' or 'goal'");
-    if (reading.faint && others)
+    if (reading.hole_at_line_end && others)
         return fail_input(
             error, "row",
             "a row ends a cell too soon; if the blank is there, write it as the other boards do");

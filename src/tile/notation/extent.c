@@ -40,7 +40,7 @@ static bool is_two_sides(Rows rows, Reading next, bool numbered) {
 
 Heading find_heading(Rows rows, Reading own, bool numbered) {
     const Row *row = rows.rows[0], *below = rows.count > 1 ? rows.rows[1] : NULL;
-    if (row_is_whole(row) || (own.rows > 1 && !own.faint)) return NO_HEADING;
+    if (row_is_whole(row) || (own.rows > 1 && !own.hole_at_line_end)) return NO_HEADING;
     bool columns = below && counts_up(row) && !row->exact && rows_join(rows, 1) &&
                    (row->caption.gap || !rows.context->begun);
     if (columns && below->count == row->count + 1 &&

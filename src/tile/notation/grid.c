@@ -93,8 +93,8 @@ static void take_number(Grid *grid, Rows rows) {
     bool is_size = shape.width == shape.height &&
                    (number == shape.width || number == cells || number == cells - 1);
     bool one_line = below->entry || below->count > (cells ? cells - 2 : FEWEST_CELLS + 1);
-    grid->promised = !grid->boards && one_line && !is_size ? (size_t)number : 0;
-    grid->promise_line = rows.rows[0]->line;
+    grid->stated_count = !grid->boards && one_line && !is_size ? (size_t)number : 0;
+    grid->count_line = rows.rows[0]->line;
 }
 
 static void take_heading(Grid *grid, Rows rows, Heading heading) {
@@ -186,7 +186,7 @@ static void keep_size(Grid *grid, Caption caption) {
 }
 
 /* Settles the first rows; false if they must wait for `more`. */
-static bool settle(Grid *grid, bool more) {
+static bool resolve_first(Grid *grid, bool more) {
     Rows rows = held(grid);
     const Row *first = rows.rows[0];
     keep_size(grid, first->caption);
@@ -212,7 +212,7 @@ static bool settle(Grid *grid, bool more) {
 }
 
 /* Settles the first board if it is certain, which it is once another follows it. */
-static bool settle_certain(Grid *grid) {
+static bool resolve_if_certain(Grid *grid) {
     Rows rows = held(grid);
     if (rows.count < 2 || rows.rows[0]->count == 1 || rows.rows[rows.count - 1]->count == 1)
         return false;
@@ -223,7 +223,7 @@ static bool settle_certain(Grid *grid) {
     Reading reading = find_reading(rows);
     if (!reading.rows || !find_reading(rows_after(rows, reading.rows)).rows) return false;
     if (grid->too_large || find_heading(rows, reading, !grid->unnumbered))
-        return settle(grid, false);
+        return resolve_first(grid, false);
     keep_size(grid, rows.rows[0]->caption);
     take_board(grid, rows, reading, reading.rows);
     return true;
@@ -250,7 +250,8 @@ void grid_add(Grid *grid, Row *row) {
     grid->cells += row->count;
     /* The rows above an error may yet learn from those below it. */
     if (row_is_whole(row) && !(above && row->entry && row->entry->error)) grid_flush(grid, false);
-    while (grid->cells > MOST_CELLS ? settle(grid, false) : settle_certain(grid)) continue;
+    while (grid->cells > MOST_CELLS ? resolve_first(grid, false) : resolve_if_certain(grid))
+        continue;
 }
 
 void grid_refuse(Grid *grid, const Error *error) {
@@ -258,7 +259,7 @@ void grid_refuse(Grid *grid, const Error *error) {
 }
 
 void grid_flush(Grid *grid, bool more) {
-    while (grid->rows.size && settle(grid, more)) continue;
+    while (grid->rows.size && resolve_first(grid, more)) continue;
 }
 
 void grid_end(Grid *grid) {
@@ -267,11 +268,11 @@ void grid_end(Grid *grid) {
     grid->line = grid->caption_line;
     if (grid->caption.role == ROLE_GOAL && !grid->goals->wants_goal)
         grid_refuse(grid, &(Error){FAULT_INPUT, "no-board", "no board follows the label"});
-    if (!grid->promised || grid->promised == grid->boards) return;
+    if (!grid->stated_count || grid->stated_count == grid->boards) return;
     grid->caption.role = ROLE_NONE;
-    grid->line = grid->promise_line;
+    grid->line = grid->count_line;
     fail_input(&error, "count", "%zu is no board, and not the number of boards, which is %zu",
-               grid->promised, grid->boards);
+               grid->stated_count, grid->boards);
     grid_refuse(grid, &error);
 }
 

@@ -22,7 +22,7 @@ typedef struct {
     bool after_start;          /* a label or a remark has named a start, and none yet its goal */
     bool failed;               /* out of memory */
 
-    size_t boards, promised, promise_line; /* by a count above boards that are a line each */
+    size_t boards, stated_count, count_line; /* by a count above boards that are a line each */
 } Grid;
 
 /* Adds to what is said of the next row. */

@@ -14,7 +14,7 @@ typedef struct {
     int spelled;        /* words that are numbers */
     int numbers, marks; /* among the cells */
     Text longest;       /* run of cells, with the separators that no word claims */
-} Census;
+} WordCounts;
 
 /* Mostly letters, a date, a size, a label's number or a note in round brackets. A packed board has
  * more digits, and a lone letter is a mistyped cell. */
@@ -44,28 +44,28 @@ static const char *skip_punctuation(const char *at, const char *end) {
     return end - at > 2 && strncmp(at, "** ", 3) == 0 ? at + 2 : at; /* Markdown's bold */
 }
 
-static Census take_census(Text text) {
-    Census census = {.longest = {text.start, 0}};
+static WordCounts count_words(Text text) {
+    WordCounts counts = {.longest = {text.start, 0}};
     const char *start = text.start;
     int cells_before = 0;
     for (Text rest = text, word = text; word.size;) {
         word = text_word(&rest, BREAKS);
         if (word.size && !is_word(word, text)) {
-            census.cells++;
-            census.numbers += text_digits(word) > 0;
-            census.marks += is_blank_mark(word);
+            counts.cells++;
+            counts.numbers += text_digits(word) > 0;
+            counts.marks += is_blank_mark(word);
             continue;
         }
         Text run = text_between(start, word.start);
         if (word.size) run = text_between(start, text_end(text_trim(run, " \t,;|(")));
-        if (census.cells > cells_before && run.size > census.longest.size) census.longest = run;
-        census.words += word.size > 0;
-        census.spelled += text_among(word, "zero one two three four five six seven eight nine ten "
+        if (counts.cells > cells_before && run.size > counts.longest.size) counts.longest = run;
+        counts.words += word.size > 0;
+        counts.spelled += text_among(word, "zero one two three four five six seven eight nine ten "
                                            "eleven twelve thirteen fourteen fifteen");
         start = skip_punctuation(text_end(word), text_end(text));
-        cells_before = census.cells;
+        cells_before = counts.cells;
     }
-    return census;
+    return counts;
 }
 
 static bool looks_like_board(Text cells) {
@@ -161,7 +161,7 @@ static Text without_index(const Grid *grid, Text text) {
 
 /* ---- Lines without a board ---- */
 
-/* Where moves are `expected`, they may be words or in lower case, and a quarter may be slips. */
+/* Where moves are `expected`, they may be words or in lower case, and a quarter may be typos. */
 static bool looks_like_moves(Text text, bool expected) {
     static const char DIRECTIONS_IN_WORDS[] = "left right up down";
     Text rest = text;
@@ -172,9 +172,9 @@ static bool looks_like_moves(Text text, bool expected) {
     size_t moves = arrows + text_count(text, expected ? "LRUDlrud" : "LRUD");
     for (size_t i = 0; i < text.size; i++) letters += is_letter(text.start[i]);
     bool is_short_word = letters == text.size && letters < 8;
-    size_t slips = expected && !is_short_word ? (moves + 2) / 4 : 0;
-    return moves > !expected && !is_digit(*text.start) && text_numbers(text) <= moves + slips &&
-           letters - moves <= slips;
+    size_t typos = expected && !is_short_word ? (moves + 2) / 4 : 0;
+    return moves > !expected && !is_digit(*text.start) && text_numbers(text) <= moves + typos &&
+           letters - moves <= typos;
 }
 
 /* Unlike a sentence that says what the exercise is for. */
@@ -185,7 +185,7 @@ static bool describes_goal(Text value) {
 }
 
 /* A title may give the role or the size of what follows, name the goal, or be a scramble. */
-static void read_title(Grid *grid, Text line, Text text, Census census) {
+static void read_title(Grid *grid, Text line, Text text, WordCounts counts) {
     Caption caption = {GAP_TITLE, .size_lasts = true};
     bool sized = find_size(text, &caption.size);
     Text title = text_trim(text, PADDING), rest = title;
@@ -214,7 +214,7 @@ static void read_title(Grid *grid, Text line, Text text, Census census) {
     bool is_bad_board = role_is_state(role) && !text_among(label, "puzzle") && labelled &&
                         like_board && value.size >= MANY_DIGITS && !text_has(value, ':');
     bool has_cells = role ? role_is_state(role) && text_numbers(value) >= FEWEST_CELLS
-                          : census.numbers >= census.words;
+                          : counts.numbers >= counts.words;
     if (is_scramble || is_named) {
         if (!labelled) caption.role = ROLE_NONE;
         grid_caption(grid, caption);
@@ -222,8 +222,8 @@ static void read_title(Grid *grid, Text line, Text text, Census census) {
     } else if (!sized && (has_cells || is_bad_board)) {
         /* Such as "Day 3" and "3 easy", which are titles unless they fit into a grid. */
         size_t longest = is_digit(*title.start) ? sizeof "1 2 3 4" : sizeof "1234 1234 123";
-        bool is_brief = census.numbers < FEWEST_CELLS && census.longest.size < longest &&
-                        (!is_digit(*title.start) || census.numbers == census.words);
+        bool is_brief = counts.numbers < FEWEST_CELLS && counts.longest.size < longest &&
+                        (!is_digit(*title.start) || counts.numbers == counts.words);
         if (colon) grid_caption(grid, caption);
         add_cells(grid, line, value, !is_bad_board && (is_brief || (colon && !role)));
     } else {
@@ -234,29 +234,29 @@ static void read_title(Grid *grid, Text line, Text text, Census census) {
 }
 
 /* Without words or numbers: a border, marks, column letters, or a board gone wrong. */
-static void read_symbols(Grid *grid, Text line, Text text, Census census) {
+static void read_symbols(Grid *grid, Text line, Text text, WordCounts counts) {
     static const char NO_MOVES[] = "abcdefghijklmnopqrstuvwxyzABCEFGHIJKMNOPQSTVWXYZ";
     Text symbols = text_trim(text, " \t,;|\"");
     char first = *symbols.start;
-    bool marks = census.marks == census.cells && !text_has(text, '/'), several = census.cells > 1;
+    bool marks = counts.marks == counts.cells && !text_has(text, '/'), several = counts.cells > 1;
     bool is_rule = text_has(text, '-') || (!several && symbols.size > 1 && !is_letter(first));
-    bool is_alphabet = is_letter(first) && text_last(symbols) - first == census.cells - 1;
+    bool is_alphabet = is_letter(first) && text_last(symbols) - first == counts.cells - 1;
     if (marks && is_rule) return;
     if (marks || first == '#' || (several && !is_alphabet && text_count(text, NO_MOVES)))
         add_cells(grid, line, text, marks && several);
     else
-        read_title(grid, line, text, (Census){.words = 1});
+        read_title(grid, line, text, (WordCounts){.words = 1});
 }
 
 /* ---- Lines with words ---- */
 
 static bool is_mostly_words(Text text, StatedSize *size) {
-    Census census = take_census(text);
-    return census.numbers <= census.words + find_size(text, size);
+    WordCounts counts = count_words(text);
+    return counts.numbers <= counts.words + find_size(text, size);
 }
 
 /* Whether a label makes its cells a board or a row, however little they look like one. */
-static bool announces(Text label, Role role, bool is_row, Text cells) {
+static bool label_names_cells(Text label, Role role, bool is_row, Text cells) {
     bool colon = is_among(text_last(label), ":=");
     bool numbered = role_is_state(role) && text_digits(label) && !has_size(label);
     if (colon && (role || is_row) && text_numbers(cells) > !numbered) return true;
@@ -264,8 +264,8 @@ static bool announces(Text label, Role role, bool is_row, Text cells) {
            text_trim(cells, " ").size + 1 >= UNMISTAKABLE;
 }
 
-static void read_labelled(Grid *grid, Text line, Text text, Census census) {
-    Text cells = census.longest, inner = text_trim(cells, " ");
+static void read_labelled(Grid *grid, Text line, Text text, WordCounts counts) {
+    Text cells = counts.longest, inner = text_trim(cells, " ");
     Text label = text_trim(text_between(text.start, cells.start), PADDING), words = label;
     Text name = text_trim(text_word(&words, BREAKS), "0123456789");
     Text note = text_from(text, text_end(cells));
@@ -274,9 +274,9 @@ static void read_labelled(Grid *grid, Text line, Text text, Census census) {
     Role role = colon ? label_role(label) : name_role(label);
     bool is_board = role == ROLE_MOVES
                         ? slashes
-                        : announces(label, role, is_row, cells) || looks_like_board(cells);
+                        : label_names_cells(label, role, is_row, cells) || looks_like_board(cells);
     if (!is_board) {
-        read_title(grid, line, text, census);
+        read_title(grid, line, text, counts);
         return;
     }
     /* Unless the words are surely a label and a note, they are bad cells. */
@@ -307,13 +307,13 @@ static bool is_packed_row(Text word) {
 }
 
 /* Whether words are bad cells: numbers spelled out, or parted by slashes as a board's rows are. */
-static bool words_are_cells(Text text, Census census) {
+static bool words_are_cells(Text text, WordCounts counts) {
     size_t slashes = text_count(text, "/"), square = (slashes + 1) * (slashes + 1);
-    size_t items = (size_t)census.words + (size_t)census.cells;
+    size_t items = (size_t)counts.words + (size_t)counts.cells;
     if (text_count(text, ":=")) return false;
-    if (census.spelled == census.words && items > 2) return census.words > 1;
-    bool few_numbers = census.numbers <= census.words;
-    bool may_be_label = !few_numbers && (size_t)census.words > slashes;
+    if (counts.spelled == counts.words && items > 2) return counts.words > 1;
+    bool few_numbers = counts.numbers <= counts.words;
+    bool may_be_label = !few_numbers && (size_t)counts.words > slashes;
     bool is_square =
         (items == square && !may_be_label) || (few_numbers && text.size - slashes == square);
     if (slashes > 1 && is_square) return true;
@@ -356,21 +356,21 @@ void read_line(Grid *grid, Text line) {
         add_cells(grid, line, text, false);
         return;
     }
-    Census census = take_census(text);
-    const char *goal = census.words ? find_goal_label(text) : NULL;
+    WordCounts counts = count_words(text);
+    const char *goal = counts.words ? find_goal_label(text) : NULL;
     bool is_moves = is_among(*plain.start, "LRUDlrud") && looks_like_moves(plain, true);
-    bool is_packed = census.words && is_packed_row(plain);
+    bool is_packed = counts.words && is_packed_row(plain);
     if (goal) {
         Text first = text_trim(text_between(text.start, goal), PADDING);
-        read_labelled(grid, line, first, take_census(first));
-        read_labelled(grid, line, text_from(text, goal), take_census(text_from(text, goal)));
-    } else if (is_packed || (census.words && words_are_cells(plain, census))) {
+        read_labelled(grid, line, first, count_words(first));
+        read_labelled(grid, line, text_from(text, goal), count_words(text_from(text, goal)));
+    } else if (is_packed || (counts.words && words_are_cells(plain, counts))) {
         add_cells(grid, line, text, is_packed);
-    } else if (census.words || is_moves) {
-        read_labelled(grid, line, text, census);
-    } else if (census.numbers) {
+    } else if (counts.words || is_moves) {
+        read_labelled(grid, line, text, counts);
+    } else if (counts.numbers) {
         add_cells(grid, line, text, false);
-    } else if (census.cells) {
-        read_symbols(grid, line, text, census);
+    } else if (counts.cells) {
+        read_symbols(grid, line, text, counts);
     }
 }

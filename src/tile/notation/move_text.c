@@ -81,7 +81,7 @@ typedef struct {
     size_t first_step; /* and where it begins */
 } Replay;
 
-static bool refuse(const Replay *replay, const char *at, const char *cause) {
+static bool fail_at(const Replay *replay, const char *at, const char *cause) {
     size_t line = 1, column = 1;
     for (const char *c = replay->text; c < at; c++, column++) {
         if (*c == '\n') {
@@ -142,13 +142,13 @@ static bool read_direction(Replay *replay) {
     const char *start = replay->at;
     Direction direction = scan_direction(&replay->at);
     if (direction == DIRECTIONS)
-        return refuse(replay, start,
-                      is_digit(*start) ? "follows no direction; for tile numbers, use "
-                                         "--notation numbers"
-                                       : "is not a move: use L, R, U and D, or their words");
+        return fail_at(replay, start,
+                       is_digit(*start) ? "follows no direction; for tile numbers, use "
+                                          "--notation numbers"
+                                        : "is not a move: use L, R, U and D, or their words");
     int count = is_digit(*replay->at) ? scan_number(&replay->at) : 1;
-    if (count == 0) return refuse(replay, start, "has a count of 0");
-    if (count == HUGE_NUMBER) return refuse(replay, start, "has too large a count");
+    if (count == 0) return fail_at(replay, start, "has a count of 0");
+    if (count == HUGE_NUMBER) return fail_at(replay, start, "has too large a count");
     if (replay->notation == NOTATION_TILE) direction = opposite(direction);
     return play(replay, direction, (size_t)count);
 }
@@ -170,8 +170,8 @@ static const char *skip_zero_fraction(const char *at) {
 
 static bool read_tile(Replay *replay) {
     if (!is_digit(*replay->at))
-        return refuse(replay, replay->at,
-                      "is not a tile's number; for directions, use --notation blank or tile");
+        return fail_at(replay, replay->at,
+                       "is not a tile's number; for directions, use --notation blank or tile");
     int tile = scan_number(&replay->at);
     replay->at = skip_zero_fraction(replay->at);
     return play(replay, toward_tile(replay->board, tile), 1);

@@ -51,7 +51,7 @@ static int find_hole(Rows rows, int short_row, Reading *reading) {
         if (i != short_row && !is_aligned(rows.rows[i], full, full->count)) return NO_CELL;
     int hole = 0;
     while (hole <= row->count && !is_aligned(row, full, hole)) hole++;
-    reading->faint = hole == row->count && row->trail < full->cells[hole].to;
+    reading->hole_at_line_end = hole == row->count && row->trail < full->cells[hole].to;
     return hole <= row->count ? hole : NO_CELL;
 }
 
@@ -178,7 +178,7 @@ static Reading read_flat(Rows rows) {
                          .shape = {row->width, row->count / row->width}};
     if (has_outer_blank(rows))
         return (Reading){1, flat_shape(rows, row->count + 1),
-                         .hole = row->lead ? 1 : row->count + 1, .faint = !row->lead};
+                         .hole = row->lead ? 1 : row->count + 1, .hole_at_line_end = !row->lead};
     Margins margins = {0, 0};
     if (!find_margins(rows, &margins)) return (Reading){0};
     return (Reading){1, flat_shape(rows, row->count - margins.index - margins.figures),

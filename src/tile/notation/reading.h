@@ -32,8 +32,8 @@ typedef struct {
     int rows; /* 0 if there is none */
     Shape shape;
     Margins margins;
-    int hole;   /* the cell where no number stands, counted from 1; or 0 */
-    bool faint; /* nothing but the end of a line shows the hole */
+    int hole;              /* the cell where no number stands, counted from 1; or 0 */
+    bool hole_at_line_end; /* nothing but the end of a line shows the hole */
 } Reading;
 
 static inline bool is_unmistakable(Shape shape) {

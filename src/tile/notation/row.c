@@ -33,17 +33,17 @@ static int packed_tile(const char *symbol, size_t cells) {
     return tile != STRAY && (size_t)tile <= cells ? tile : cell_value((Text){symbol, 1});
 }
 
-static bool is_packed(Text text, size_t most_slips) {
-    size_t cells = text.size - text_count(text, SEPARATORS), slips = 0;
+static bool is_packed(Text text, size_t most_typos) {
+    size_t cells = text.size - text_count(text, SEPARATORS), typos = 0;
     if (cells <= SHORTEST_PACKED || cells > MOST_PACKED) return false;
     TileSet tiles;
     tiles_start(&tiles);
     for (const char *at = text.start; at < text_end(text); at++) {
         int tile = packed_tile(at, cells);
-        if (!is_among(*at, SEPARATORS)) slips += !tiles_add(&tiles, tile) || (size_t)tile > cells;
+        if (!is_among(*at, SEPARATORS)) typos += !tiles_add(&tiles, tile) || (size_t)tile > cells;
     }
     /* In "1234 5786" the space may be the blank, and not part two rows. */
-    return cells < UNMISTAKABLE ? !slips && tiles_have(&tiles, 0) : slips <= most_slips;
+    return cells < UNMISTAKABLE ? !typos && tiles_have(&tiles, 0) : typos <= most_typos;
 }
 
 bool looks_packed(Text text) {
@@ -188,7 +188,7 @@ static bool fill(Row *row, Text text, const char *line, Error *error) {
     if (rows || (outer != inner && !packed.size)) {
         size_t cells = rows ? text.size - text_count(text, SEPARATORS) : 0;
         bool even = add_rows(row, text, outer, inner, cells, error);
-        /* A short line that fails so is a grid's row with a slip in it. */
+        /* A short line that fails so is a grid's row with a typo in it. */
         if (is_among(outer, "/;") || row->count >= UNMISTAKABLE) return even;
         if (even && row_has_tiles(row, 0, row->count)) return true;
         *row = (Row){0};

@@ -56,7 +56,7 @@ void row_unpack(Row *row, int cells);
 
 bool is_blank_mark(Text text);
 
-/* Whether the text is, but for a slip or two, a board with a character for each tile. */
+/* Whether the text is, but for a typo or two, a board with a character for each tile. */
 bool looks_packed(Text text);
 
 /* The error for a row of the wrong length; always false. */

@@ -128,7 +128,7 @@ static Entry *read_goal(Scope scope, const Members *members, Shape shape) {
     return is_stated ? refuse(&scope, 0, &not_one) : NULL;
 }
 
-static bool is_spoken_for(const Members *members, Json value) {
+static bool is_known_member(const Members *members, Json value) {
     const char *at = value.text.start;
     for (int i = 0; i < members->named; i++)
         if (at == members->boards[i].value.text.start) return true;
@@ -154,7 +154,7 @@ static Entry *find_boards(Scope scope, Json object, Members *members, LineCounte
     }
     if (entries) return entries;
     for (JsonItems items = json_items(object); json_next(&items);)
-        if (!is_spoken_for(members, items.item))
+        if (!is_known_member(members, items.item))
             end = append(end, read_if_boards(scope, items.item, lines));
     return entries;
 }
