@@ -11,9 +11,9 @@
 #ifndef LOYD_CUBE_IDA_PRUNE_TABLE_INDEX_H
 #define LOYD_CUBE_IDA_PRUNE_TABLE_INDEX_H
 
-#include "cube/ida/prune_table.h"
 #include "cube/model/symmetry.h"
 #include "table/little_endian.h"
+#include "table/table.h"
 
 enum {
     TWIST_CODES = 2187,
@@ -40,7 +40,7 @@ typedef struct {
     uint8_t padding[12];
 } EdgeSymmetry;
 
-struct PruneTable {
+typedef struct PruneTable {
     /* Corners find their class in two steps, twists first, as one table would not stay in the
      * cache. Each entry is a place in the next table, times UPRIGHT_SYMMETRIES, plus the symmetry
      * that leads there. */
@@ -65,7 +65,10 @@ struct PruneTable {
     uint32_t class_codes[CORNER_CLASSES];
     uint16_t slice_slots[SLICES];
     uint8_t layer_slots[LAYER_CODES];
-};
+} PruneTable;
+
+/* Fills the zeroed tables that lead from a cube to its entry. */
+void prune_table_index_init(PruneTable *prune_table);
 
 typedef struct {
     uint32_t middle, flipped; /* sets of slots */
@@ -88,13 +91,14 @@ typedef struct {
 } CornerClass;
 
 static inline CornerClass corner_class(const PruneTable *prune_table, uint64_t corners) {
-    uint32_t rough = prune_table->twist_classes[twist_code(corners)];
-    uint32_t fine =
-        prune_table->classes[rough / UPRIGHT_SYMMETRIES +
-                             prune_table->layers[rough % UPRIGHT_SYMMETRIES][lower_slots(corners)]];
-    return (CornerClass){
-        fine / UPRIGHT_SYMMETRIES,
-        prune_table->symmetry_after[rough % UPRIGHT_SYMMETRIES][fine % UPRIGHT_SYMMETRIES]};
+    uint32_t by_twist = prune_table->twist_classes[twist_code(corners)];
+    uint32_t by_corners =
+        prune_table
+            ->classes[by_twist / UPRIGHT_SYMMETRIES +
+                      prune_table->layers[by_twist % UPRIGHT_SYMMETRIES][lower_slots(corners)]];
+    return (CornerClass){by_corners / UPRIGHT_SYMMETRIES,
+                         prune_table->symmetry_after[by_twist % UPRIGHT_SYMMETRIES]
+                                                    [by_corners % UPRIGHT_SYMMETRIES]};
 }
 
 static inline EdgeSets edge_sets_crossed(EdgeSets sets, const EdgeSymmetry *symmetry) {
