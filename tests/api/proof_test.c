@@ -28,8 +28,10 @@ static bool proceed(void *context) {
 /* Each run starts with nothing but the search and the progress, as after a checkpoint. */
 static int prove(Prover *prover, const Board *board, Progress progress) {
     Position *position = position_new(board, prover->goal);
-    Search search = {
-        .proceed = proceed, .context = prover, .lower_bound = position_round_up(position, 1)};
+    Search search = {.lower_bound = position_round_up(position, 1, 2),
+                     .one_parity = true,
+                     .proceed = proceed,
+                     .context = prover};
     Watch watch;
     watch_init(&watch, NULL, NULL);
     SearchStatus status = SEARCH_STOPPED;

@@ -14,6 +14,7 @@ void fixture_start(Fixture *fixture, const Board *goal, const char *heuristic, i
 void fixture_start_with(Fixture *fixture, const Board *goal, const Heuristic *heuristic,
                         int pruning, bool portable) {
     *fixture = (Fixture){.goal = goal, .workspace.frontier_bytes = 16 * (size_t)MIN_FRONTIER_BYTES};
+    fixture->one_parity = heuristic_metric(heuristic) == METRIC_STM;
     char folder[] = "tables";
     assert_true(table_set_init(&fixture->tables, &(Options){.tables = folder, .threads = 2}));
     Watch watch;
@@ -30,7 +31,7 @@ void fixture_end(Fixture *fixture) {
 }
 
 int fixture_solve(Fixture *fixture, const Board *board) {
-    Search search = {.proceed = search_to_the_end};
+    Search search = {.one_parity = fixture->one_parity, .proceed = search_to_the_end};
     Position *position = position_new(board, fixture->goal);
     assert_int_equal(engine_search(fixture->engine, &fixture->workspace, position, &search),
                      SEARCH_FOUND);

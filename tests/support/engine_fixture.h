@@ -9,7 +9,8 @@ typedef struct {
     TableSet tables;
     Engine *engine;
     Workspace workspace;
-    uint64_t nodes; /* of all its searches */
+    bool one_parity; /* what its searches are told; at first, true for single steps */
+    uint64_t nodes;  /* of all its searches */
 } Fixture;
 
 /* `goal` must outlive the fixture. */

@@ -51,11 +51,11 @@ static inline int position_home(const Position *position) {
     return position->homes[position->blank];
 }
 
-/* The least length from `bound` up that a solution could have: each move takes the blank to a cell
- * of the other colour, so the lengths of all solutions have one parity. */
-static inline int position_round_up(const Position *position, int bound) {
-    return bound +
-           (bound + shape_distance(position->shape, position->blank, position_home(position))) % 2;
+/* The least length from `bound` up that a solution could have, given the search's step. That is 2
+ * where the blank must end at its home, since each move takes it to a cell of the other colour. */
+static inline int position_round_up(const Position *position, int bound, int step) {
+    int blank_distance = shape_distance(position->shape, position->blank, position_home(position));
+    return bound + (bound + blank_distance) % step;
 }
 
 #endif

@@ -91,7 +91,7 @@ static SearchStatus walk_from(const Estimator *estimator, Position *position, Se
                  .saved = position_copy(position)};
     if (!walk.saved) return SEARCH_NO_MEMORY;
     walk.estimate = estimator_start(estimator, position, walk.parts);
-    search_prove(search, position_round_up(position, walk.estimate));
+    search_prove(search, position_round_up(position, walk.estimate, search_step(search)));
     search_prove(search, linear_conflict_value(estimator->coordinates, position));
     SearchStatus status = walk_on(&walk, to_goal);
     if (status != SEARCH_FOUND) moves_free(&search->moves);

@@ -15,7 +15,8 @@ static void report(const Astar *run) {
     Search *search = run->search;
     search->nodes = run->earlier_nodes + run->result.nodes;
     search->peak_nodes = run->result.peak_nodes;
-    search_prove(search, position_round_up(run->start, run->result.lower_bound));
+    search_prove(search,
+                 position_round_up(run->start, run->result.lower_bound, search_step(search)));
 }
 
 static bool proceed(void *context) {
@@ -56,8 +57,8 @@ static bool observe(void *context, const Branching *branching) {
     return traced;
 }
 
-/* A goal's parent costs at most one less than it does, so parity proves the first solution found to
- * be shortest, even if the search is stopped before it has ruled out the others. */
+/* A goal's parent costs at most one less than it does. So with one parity the first solution found
+ * is proven shortest, even if the search is stopped before it has ruled out the others. */
 static SearchStatus run_search(Astar *run) {
     Search *search = run->search;
     const Observer *observer = search->observer;
@@ -68,7 +69,9 @@ static SearchStatus run_search(Astar *run) {
     SearchStatus status = branch_and_bound(&run->tiles.problem, &controls, options, &run->result);
     report(run);
     if (status == SEARCH_NO_MEMORY || !run->result.path_count) return status;
-    return add_moves(run, run->result.paths[0], &search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
+    Path path = run->result.paths[0];
+    if (path.count - 1 > (size_t)search->lower_bound) return status;
+    return add_moves(run, path, &search->moves) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
 }
 
 SearchStatus tile_astar_search(const Estimator *estimator, const Position *start, Search *search) {

@@ -22,7 +22,7 @@ static Position *block_of(const Position *position, Cells fringe) {
  * 8-puzzle takes a millisecond or so, so nothing needs to stop it. */
 static int distance_after(const Estimator *estimator, Position *block, int cell) {
     int blank = block->blank;
-    Search search = {.proceed = search_to_the_end};
+    Search search = {.one_parity = true, .proceed = search_to_the_end};
     position_slide(block, cell);
     SearchStatus status = ida_plain_search(estimator, NULL, block, &search);
     position_slide(block, blank);
@@ -65,7 +65,7 @@ static SearchStatus solve_block(Position *block, Search *search) {
         heuristic_simple(block->shape, position_home(block), TERM_LINEAR_CONFLICT);
     Estimator estimator;
     Error unused;
-    Search inner = {.proceed = search_to_the_end};
+    Search inner = {.one_parity = true, .proceed = search_to_the_end};
     SearchStatus status = estimator_init(&estimator, &heuristic, &unused)
                               ? ida_plain_search(&estimator, NULL, block, &inner)
                               : SEARCH_NO_MEMORY;

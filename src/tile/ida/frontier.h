@@ -1,4 +1,5 @@
-/* The nodes at which an iteration was cut off, each with the moves that it has yet to try. */
+/* The nodes at which an iteration was cut off, each with the moves that it has yet to try. The next
+ * iteration looks those children up again, so they need not fit its bound. */
 #ifndef LOYD_TILE_IDA_FRONTIER_H
 #define LOYD_TILE_IDA_FRONTIER_H
 

@@ -94,9 +94,9 @@ static SearchStatus find_packed_path(Run *run, const Position *position) {
     frontier_init(&run->base, workspace->frontiers[0], workspace->frontier_bytes, node_size);
     frontier_init(&run->cuts, workspace->frontiers[1], workspace->frontier_bytes, node_size);
     run->cuts.count = 1;
-    run->bound =
-        position_round_up(position, run->kernel->root(run->kernel, position, run->cuts.nodes));
-    for (uint64_t last_nodes = 0;; run->bound += 2) {
+    int estimate = run->kernel->root(run->kernel, position, run->cuts.nodes);
+    run->bound = position_round_up(position, estimate, search_step(search));
+    for (uint64_t last_nodes = 0;; run->bound += search_step(search)) {
         search_prove(search, (int)search->moves.count + run->bound);
         if (search_past_ceiling(search)) return SEARCH_EXHAUSTED;
         if (run->bound >= MAX_PACKED_PATH_DEPTH) return SEARCH_FULL;

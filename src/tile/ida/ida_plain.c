@@ -159,7 +159,7 @@ static bool reserve(Ida *ida, int bound, SearchStatus *status) {
 static SearchStatus deepen(Ida *ida) {
     Search *search = ida->search;
     for (SearchStatus status = SEARCH_EXHAUSTED; !search_past_ceiling(search);
-         search->lower_bound += 2)
+         search->lower_bound += search_step(search))
         if (!reserve(ida, search->lower_bound, &status) ||
             iterate_specialised(ida, search->lower_bound, &status))
             return status;
@@ -173,7 +173,8 @@ SearchStatus ida_plain_search(const Estimator *estimator, const Automaton *autom
     SearchStatus status = SEARCH_NO_MEMORY;
     if (ida.position && reserve(&ida, 0, &status)) {
         ida.start_estimate = estimator_start(estimator, start, ida.parts);
-        search_prove(search, position_round_up(start, ida.start_estimate));
+        search_prove(search, ida.start_estimate);
+        search_prove(search, position_round_up(start, search->lower_bound, search_step(search)));
         status = deepen(&ida);
     }
     if (status != SEARCH_FOUND) moves_free(&search->moves);

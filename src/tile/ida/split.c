@@ -33,9 +33,11 @@ static bool allocate(Split *split, size_t bytes, size_t node_size) {
     return memory != NULL;
 }
 
-bool split_start(Split *split, const Kernel *kernel, const Position *position) {
+bool split_start(Split *split, const Kernel *kernel, const Position *position, int step) {
     if (!allocate(split, kernel->node_size + sizeof(uint32_t), kernel->node_size)) return false;
-    split->bound = position_round_up(position, kernel->root(kernel, position, split->pieces.nodes));
+    int estimate = kernel->root(kernel, position, split->pieces.nodes);
+    split->bound = position_round_up(position, estimate, step);
+    split->step = step;
     split->pieces.count = 1;
     describe(split);
     return true;
@@ -65,7 +67,8 @@ bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace) {
         split_release(&next);
         return false;
     }
-    next.bound = iteration.bound + 2;
+    next.bound = split->bound + split->step;
+    next.step = split->step;
     frontier_sort(&next.pieces, iteration.bound);
     describe(&next);
     split_release(split);
@@ -103,7 +106,7 @@ SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *w
     Frontier pieces = split->pieces;
     pieces.order = order;
     pieces.count = list_pieces(split, task, order);
-    uint8_t *stack = workspace_stack(workspace, kernel, bound + 2);
+    uint8_t *stack = workspace_stack(workspace, kernel, bound + split->step);
     if (!stack || !workspace_reserve(workspace)) return SEARCH_NO_MEMORY;
     Frontier deep_cuts;
     frontier_init(&deep_cuts, workspace->frontiers[0], workspace->frontier_bytes,
@@ -119,7 +122,7 @@ SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *w
     if (state == ITERATION_PAUSED) return SEARCH_STOPPED;
 
     frontier_sort(&deep_cuts, bound);
-    Iteration further = {.bound = bound + 2, .starts = &deep_cuts, .stack = stack};
+    Iteration further = {.bound = bound + split->step, .starts = &deep_cuts, .stack = stack};
     if (iteration_run(kernel, &further, iteration.nodes, search) == ITERATION_FOUND)
         follow(&further.solution, kernel, workspace, position, search);
     return SEARCH_EXHAUSTED;

@@ -14,12 +14,14 @@ typedef struct {
     Frontier pieces;
     size_t bytes;
     int bound; /* of the first iteration that the pieces have not been through */
+    int step;  /* from one bound to the next */
     size_t tasks;
     uint64_t fingerprint;
 } Split;
 
-/* Makes the split that has one piece: the position itself. False if out of memory. */
-bool split_start(Split *split, const Kernel *kernel, const Position *position);
+/* Makes the split that has one piece: the position itself. `step` is the search_step of the
+ * searches that will use it. False if out of memory. */
+bool split_start(Split *split, const Kernel *kernel, const Position *position, int step);
 void split_release(Split *split);
 
 /* What split_deepen allocates, beside what the split holds. */
@@ -32,7 +34,7 @@ bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace);
 /* Searches one task's pieces under `bound`. The search's lower_bound means nothing afterward.
  *
  * With `speculate`, it then spends at most as much again on going on from its deep cuts. So it may
- * end exhausted and yet with moves: a solution two longer than the bound. If the next iteration
+ * end exhausted and yet with moves: a solution a step longer than the bound. If the next iteration
  * would be the last, some task often finds one, since near the goal the tables are exact. */
 SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
                           const Position *position, size_t task, int bound, bool speculate,
