@@ -115,6 +115,7 @@ static Position *begin(JobRun *run, Queue *queue, Job *job, int worker) {
                     .since = clock_now(),
                     .nodes = job->search.nodes};
     job->begun = true;
+    job->search.one_parity = job->instance.metric == METRIC_STM;
     job->search.proceed = proceed;
     job->search.context = run;
     return position_new(job->instance.board, job->instance.goal);

@@ -75,7 +75,7 @@ bool config_split(Configs *configs, Config config, int bound, size_t pieces) {
     const Kernel *kernel = configs->engines[config]->kernel;
     if (config != configs->split_config || split->bound > bound) split_release(split);
     configs->split_config = config;
-    if (!split->tasks && !split_start(split, kernel, position_of(configs, config))) return false;
+    if (!split->tasks && !split_start(split, kernel, position_of(configs, config), 2)) return false;
     double spare =
         resources_spare_bytes(configs->resources) * 0.9; /* the rest holds the pieces before */
     double capacity = spare > LEAST_SPLIT_BYTES ? spare : LEAST_SPLIT_BYTES;
@@ -118,6 +118,7 @@ static Report perform(const void *subject, const TaskSet *task_set, size_t task,
     const Kernel *kernel = configs->engines[config]->kernel;
     const Position *position = position_of(configs, config);
     Workspace *workspace = &configs->resources->workspaces[worker];
+    search->one_parity = true;
     SearchStatus status = SEARCH_NO_MEMORY;
     switch (task_set->kind) {
     case TASK_SET_TRIAL: status = trial(kernel, workspace, position, task_set, search); break;
