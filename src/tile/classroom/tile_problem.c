@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-/* No distance on a board this small exceeds a byte. */
+/* With unit steps, no distance on a board this small exceeds a byte. */
 enum { SMALL_CELLS = 16 };
 
 static size_t part_bytes_for(const Heuristic *heuristic) {
     bool tables = false;
-    bool small = shape_cells(heuristic->shape) <= SMALL_CELLS;
+    bool small = shape_cells(heuristic->shape) <= SMALL_CELLS && heuristic_unit_steps(heuristic);
     for (int i = 0; i < heuristic->term_count; i++) {
         tables |= heuristic->terms[i].group_count > 0;
         small &= heuristic->terms[i].kind != TERM_WALKING_DISTANCE;

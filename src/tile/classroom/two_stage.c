@@ -77,6 +77,7 @@ static SearchStatus solve_block(Position *block, Search *search) {
 }
 
 SearchStatus two_stage_search(const Estimator *fringe, const Position *start, Search *search) {
+    if (!heuristic_unit_steps(&fringe->heuristic)) return SEARCH_EXHAUSTED;
     Position *position = position_copy(start);
     if (!position) return SEARCH_NO_MEMORY;
     int parts[MAX_PARTS];

@@ -6,7 +6,9 @@
 #include "tile/heuristic/estimator.h"
 #include "tile/ida/observer.h"
 
-/* `fringe` estimates by the heuristic of that name. Sets the search's `first_stage`. */
+/* `fringe` estimates by the heuristic of that name. Sets the search's `first_stage`. Without unit
+ * steps an estimate of 0 need not mean that the fringe is placed, so it ends as SEARCH_EXHAUSTED.
+ */
 SearchStatus two_stage_search(const Estimator *fringe, const Position *start, Search *search);
 
 #endif

@@ -25,7 +25,7 @@ static Term winding_term(const Heuristic *heuristic, int tiles, int band, Symmet
     Symmetry symmetry = symmetry_upright(heuristic->shape, heuristic->home);
     Shape shape = symmetry_shape(symmetry, heuristic->shape);
     int home = symmetry_cell(symmetry, heuristic->shape, heuristic->home);
-    Term term = {.kind = TERM_DISJOINT};
+    Term term = {.kind = TERM_DISJOINT, .unit_steps = true};
     int placed = 0;
     for (int top = 0; top < shape.height; top += band) {
         for (int i = 0; i < shape.width; i++) {

@@ -41,13 +41,16 @@ static int part_value(const Estimator *estimator, int term, int group, const Pos
     }
 }
 
-static int table_change(const Lookup *lookup, int group, const Position *position, int cell,
-                        int value) {
+static int table_change(const Estimator *estimator, int term, int group, const Position *position,
+                        int cell, int value) {
+    const Lookup *lookup = &estimator->lookups[term];
     const Database *database = lookup->databases[group];
     if (lookup->group[position->homes[cell]] != group && !database->index.pattern.every_move)
         return 0;
     Placement next =
         placement_slide(lookup_placement(lookup, group, position), lookup->cell[group][cell]);
+    if (!estimator->heuristic.terms[term].unit_steps)
+        return database_distance(database, next) - value;
     return distance_change(value, database_bit(database, database_entry(database, next)));
 }
 
@@ -59,7 +62,7 @@ static int part_change(const Estimator *estimator, int term, int group, const Po
     case TERM_MANHATTAN: return manhattan_change(estimator->coordinates, position, cell);
     case TERM_LINEAR_CONFLICT:
         return linear_conflict_change(estimator->coordinates, position, cell);
-    default: return table_change(&estimator->lookups[term], group, position, cell, value);
+    default: return table_change(estimator, term, group, position, cell, value);
     }
 }
 

@@ -5,11 +5,12 @@ static bool term_equal(const Term *a, const Term *b) {
     int shared = 0;
     for (int i = 0; i < a->group_count; i++)
         for (int j = 0; j < b->group_count; j++) shared += a->groups[i] == b->groups[j];
-    return a->kind == b->kind && shared == a->group_count && shared == b->group_count;
+    return a->kind == b->kind && a->unit_steps == b->unit_steps && shared == a->group_count &&
+           shared == b->group_count;
 }
 
 Heuristic heuristic_simple(Shape shape, int home, TermKind kind) {
-    return (Heuristic){shape, home, 1, {{.kind = kind}}};
+    return (Heuristic){shape, home, 1, {{.kind = kind, .unit_steps = true}}};
 }
 
 bool heuristic_add(Heuristic *heuristic, const Term *term) {
@@ -25,6 +26,12 @@ bool heuristic_equal(const Heuristic *a, const Heuristic *b) {
         return false;
     for (int i = 0; i < a->term_count; i++)
         if (!term_equal(&a->terms[i], &b->terms[i])) return false;
+    return true;
+}
+
+bool heuristic_unit_steps(const Heuristic *heuristic) {
+    for (int i = 0; i < heuristic->term_count; i++)
+        if (!heuristic->terms[i].unit_steps) return false;
     return true;
 }
 

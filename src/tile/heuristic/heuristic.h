@@ -26,6 +26,10 @@ typedef struct {
     TermKind kind;
     int group_count; /* 0 unless the term reads pattern databases */
     Cells groups[MAX_GROUPS];
+
+    /* A move changes the term by at most 1, and a table that counts it by exactly 1; so only the
+     * goal's entry is 0. That is false if tiles have costs, or if placements share an entry. */
+    bool unit_steps;
 } Term;
 
 typedef struct {
@@ -46,6 +50,9 @@ Heuristic heuristic_simple(Shape shape, int home, TermKind kind);
 bool heuristic_add(Heuristic *heuristic, const Term *term);
 
 bool heuristic_equal(const Heuristic *a, const Heuristic *b);
+
+/* Whether every term has unit steps. */
+bool heuristic_unit_steps(const Heuristic *heuristic);
 
 /* Whether every term is a partition of all the tiles, and there are at most that many terms, groups
  * in each, and tiles in each of those. */

@@ -5,7 +5,7 @@
 /* Winds through the board in bands of two rows, after a first band of `top`, and cuts that path
  * into equal stretches. */
 static Term wind(Shape shape, int top, int colours) {
-    Term term = {.kind = TERM_COLOURS, .group_count = colours};
+    Term term = {.kind = TERM_COLOURS, .group_count = colours, .unit_steps = true};
     int passed = 0;
     for (int band = 0, first = 0, end = top; first < shape.height; band++, first = end, end += 2) {
         for (int i = 0; i < shape.width; i++) {

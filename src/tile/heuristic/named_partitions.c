@@ -31,7 +31,7 @@ Term picture_term(const Heuristic *heuristic, TermKind kind, const char *picture
     Symmetry symmetry = symmetry_upright(heuristic->shape, heuristic->home);
     Shape shape = symmetry_shape(symmetry, heuristic->shape);
     int home = symmetry_cell(symmetry, heuristic->shape, heuristic->home);
-    Term term = {.kind = kind};
+    Term term = {.kind = kind, .unit_steps = true};
     for (int drawn = 0; *picture; picture++) {
         if (*picture == '/') continue;
         int cell = symmetry_cell(across ? TRANSPOSE : 0, shape, drawn++);

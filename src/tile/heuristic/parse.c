@@ -176,7 +176,7 @@ static bool parse_form(Parser *parser, Heuristic *heuristic) {
     for (TermKind kind = TERM_NONE; kind <= TERM_DISJOINT; kind++) {
         if (!is_word(start, parser->at, term_name(kind))) continue;
         if (kind == TERM_WALKING_DISTANCE && !check_walking(parser)) return false;
-        Term term = {.kind = kind};
+        Term term = {.kind = kind, .unit_steps = true};
         return (kind < TERM_PATTERN || parse_groups(parser, &term)) &&
                add(parser, heuristic, &term);
     }

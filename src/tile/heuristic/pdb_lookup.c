@@ -73,7 +73,8 @@ void lookup_init(Lookup *lookup, const Heuristic *heuristic, const Term *term) {
     }
     Term sorted = image_of(heuristic, term, 0).term;
     for (int i = 0; i < sorted.group_count; i++) {
-        Image image = standard_image(heuristic, &(Term){term->kind, 1, {sorted.groups[i]}});
+        Term group = {term->kind, 1, .groups = {sorted.groups[i]}};
+        Image image = standard_image(heuristic, &group);
         add_groups(lookup, heuristic->shape, &image);
     }
 }

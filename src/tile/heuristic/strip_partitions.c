@@ -4,7 +4,7 @@ Term strips_term(const Heuristic *heuristic, int tiles, bool from_home) {
     Symmetry symmetry = symmetry_upright(heuristic->shape, heuristic->home);
     Shape shape = symmetry_shape(symmetry, heuristic->shape);
     int home = symmetry_cell(symmetry, heuristic->shape, heuristic->home);
-    Term term = {.kind = TERM_DISJOINT, .group_count = 1};
+    Term term = {.kind = TERM_DISJOINT, .group_count = 1, .unit_steps = true};
     for (int i = 0; i < shape.width; i++) {
         Cells line = 0;
         for (int row = 0; row < shape.height; row++)

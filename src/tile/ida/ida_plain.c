@@ -1,5 +1,7 @@
 #include "tile/ida/ida_plain.h"
 
+#include <limits.h>
+
 enum { NODES_BETWEEN_CALLS = 4096 };
 
 typedef struct {
@@ -67,8 +69,9 @@ static bool show(const Ida *ida, int depth, int estimate, FsmState fsm, SearchSt
     return traced;
 }
 
-/* One iteration; false if it ran out of nodes under the bound, with the position as it was. */
-static inline __attribute__((always_inline)) bool iterate(const Ida *ida, int bound,
+/* One iteration; false if it ran out of nodes under the bound, with the position as it was. Unless
+ * NULL, `least_cut` is lowered to the cost of each child that is cut off. */
+static inline __attribute__((always_inline)) bool iterate(const Ida *ida, int bound, int *least_cut,
                                                           SearchStatus *status, Stepper *step,
                                                           int part_count, bool observed) {
     Position *position = ida->position;
@@ -96,7 +99,11 @@ static inline __attribute__((always_inline)) bool iterate(const Ida *ida, int bo
         }
         int cell = position->blank + offsets.toward[direction];
         int estimate = step(ida->estimator, position, cell, parts, parts + part_count);
-        if (estimate >= left) continue;
+        if (estimate >= left) {
+            int cost = bound - left + 1 + estimate;
+            if (least_cut && cost < *least_cut) *least_cut = cost;
+            continue;
+        }
 
         frame->fsm = fsm;
         frame->blank = (uint16_t)position->blank;
@@ -128,15 +135,16 @@ static inline int step_linear_conflict(const Estimator *estimator, const Positio
     return *next_parts = *parts + linear_conflict_change(estimator->coordinates, position, cell);
 }
 
-static bool iterate_specialised(const Ida *ida, int bound, SearchStatus *status) {
+static bool iterate_specialised(const Ida *ida, int bound, int *least_cut, SearchStatus *status) {
     const Estimator *estimator = ida->estimator;
     if (ida->search->observer)
-        return iterate(ida, bound, status, estimator_step, estimator->part_count, true);
-    TermKind only = estimator->part_count == 1 ? estimator->heuristic.terms[0].kind : TERM_NONE;
-    if (only == TERM_MANHATTAN) return iterate(ida, bound, status, step_manhattan, 1, false);
+        return iterate(ida, bound, least_cut, status, estimator_step, estimator->part_count, true);
+    const Term *first = estimator->heuristic.terms;
+    TermKind only = estimator->part_count == 1 && first->unit_steps ? first->kind : TERM_NONE;
+    if (only == TERM_MANHATTAN) return iterate(ida, bound, NULL, status, step_manhattan, 1, false);
     if (only == TERM_LINEAR_CONFLICT)
-        return iterate(ida, bound, status, step_linear_conflict, 1, false);
-    return iterate(ida, bound, status, estimator_step, estimator->part_count, false);
+        return iterate(ida, bound, NULL, status, step_linear_conflict, 1, false);
+    return iterate(ida, bound, least_cut, status, estimator_step, estimator->part_count, false);
 }
 
 /* A node at the bound still has its children estimated, hence one more. */
@@ -158,11 +166,17 @@ static bool reserve(Ida *ida, int bound, SearchStatus *status) {
 
 static SearchStatus deepen(Ida *ida) {
     Search *search = ida->search;
-    for (SearchStatus status = SEARCH_EXHAUSTED; !search_past_ceiling(search);
-         search->lower_bound += search_step(search))
-        if (!reserve(ida, search->lower_bound, &status) ||
-            iterate_specialised(ida, search->lower_bound, &status))
+    bool unit_steps = heuristic_unit_steps(&ida->estimator->heuristic);
+    for (int next = ida->start_estimate; next != INT_MAX;) {
+        search_prove(search, next);
+        int bound = position_round_up(ida->position, search->lower_bound, search_step(search));
+        search_prove(search, bound);
+        if (search_past_ceiling(search)) break;
+        next = unit_steps ? bound + 1 : INT_MAX;
+        SearchStatus status = SEARCH_EXHAUSTED;
+        if (!reserve(ida, bound, &status) || iterate_specialised(ida, bound, &next, &status))
             return status;
+    }
     return SEARCH_EXHAUSTED;
 }
 
@@ -173,8 +187,6 @@ SearchStatus ida_plain_search(const Estimator *estimator, const Automaton *autom
     SearchStatus status = SEARCH_NO_MEMORY;
     if (ida.position && reserve(&ida, 0, &status)) {
         ida.start_estimate = estimator_start(estimator, start, ida.parts);
-        search_prove(search, ida.start_estimate);
-        search_prove(search, position_round_up(start, search->lower_bound, search_step(search)));
         status = deepen(&ida);
     }
     if (status != SEARCH_FOUND) moves_free(&search->moves);

@@ -1,4 +1,7 @@
-/* Plain IDA* (Korf 1985): one node at a time, with any heuristic, on a board of any size. */
+/* Plain IDA* (Korf 1985): one node at a time, with any heuristic, on a board of any size.
+ *
+ * With unit steps the bound rises by the search's step. Otherwise it rises to the least cost that
+ * was cut off. */
 #ifndef LOYD_TILE_IDA_IDA_PLAIN_H
 #define LOYD_TILE_IDA_IDA_PLAIN_H
 

@@ -3,7 +3,10 @@
  *
  * A table look-up waits on memory, and many at once take little longer than one. So a kernel works
  * in rounds: it takes a batch of nodes off a stack, starts the look-ups for all their children, and
- * only then reads them. */
+ * only then reads them.
+ *
+ * A child's estimate comes from its parent's and one bit, so every kernel needs unit steps. None
+ * needs one parity. */
 #ifndef LOYD_TILE_IDA_KERNEL_H
 #define LOYD_TILE_IDA_KERNEL_H
 

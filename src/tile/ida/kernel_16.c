@@ -6,7 +6,7 @@
 #include "tile/ida/kernel_16_tables.h"
 
 bool kernel_16_suits(const Heuristic *heuristic) {
-    return shape_cells(heuristic->shape) <= KERNEL_16_CELLS &&
+    return shape_cells(heuristic->shape) <= KERNEL_16_CELLS && heuristic_unit_steps(heuristic) &&
            heuristic_partitions(heuristic, KERNEL_16_LOOKUPS, KERNEL_16_GROUPS, KERNEL_16_TILES);
 }
 

@@ -10,8 +10,8 @@
 #include "tile/ida/automaton.h"
 #include "tile/ida/kernel.h"
 
-/* Whether the heuristic is one or two partitions of all the tiles, each into at most four groups
- * of at most eight. */
+/* Whether the heuristic has unit steps, and is one or two partitions of all the tiles, each into at
+ * most four groups of at most eight. */
 bool kernel_16_suits(const Heuristic *heuristic);
 
 /* The estimator and the automaton must outlive the kernel. NULL if out of memory. */

@@ -48,7 +48,7 @@ typedef struct {
 } Child;
 
 bool kernel_25_suits(const Heuristic *heuristic) {
-    return index_is_small(heuristic->shape, SMALL_INDEX_TILES) &&
+    return index_is_small(heuristic->shape, SMALL_INDEX_TILES) && heuristic_unit_steps(heuristic) &&
            heuristic_partitions(heuristic, LOOKUPS, GROUPS, SMALL_INDEX_TILES);
 }
 

@@ -8,7 +8,7 @@
 #include "tile/heuristic/estimator.h"
 #include "tile/ida/kernel.h"
 
-/* Whether the heuristic is one or two such partitions of all the tiles. */
+/* Whether the heuristic has unit steps, and is one or two such partitions of all the tiles. */
 bool kernel_25_suits(const Heuristic *heuristic);
 
 /* The estimator and the automaton must outlive the kernel. NULL if out of memory. */

@@ -39,7 +39,7 @@ bool kernel_any_suits(const Heuristic *heuristic) {
         if (!heuristic->terms[i].group_count) return false;
         parts += heuristic->terms[i].group_count;
     }
-    return parts <= MOST_PARTS;
+    return parts <= MOST_PARTS && heuristic_unit_steps(heuristic);
 }
 
 static Part part_of(Placement placement, int distance) {

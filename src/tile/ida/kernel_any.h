@@ -7,7 +7,7 @@
 #include "tile/ida/automaton.h"
 #include "tile/ida/kernel.h"
 
-/* Whether every term reads tables, and they are few enough to keep nodes small. */
+/* Whether every term reads tables with unit steps, and they are few enough to keep nodes small. */
 bool kernel_any_suits(const Heuristic *heuristic);
 
 /* The estimator and the automaton must outlive the kernel. NULL if out of memory. */

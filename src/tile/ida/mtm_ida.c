@@ -40,6 +40,10 @@ typedef struct {
     Probe *live[MAX_CHILDREN]; /* those not yet cut off */
 } Run;
 
+bool mtm_ida_suits(const Heuristic *heuristic) {
+    return heuristic->terms[0].kind == TERM_COLOURS && heuristic_unit_steps(heuristic);
+}
+
 void prepared_init(PreparedLookup *prepared, Shape shape, const MtmLookup *lookup,
                    const MtmTable *pdb) {
     *prepared = (PreparedLookup){.lookup = *lookup, .ranking = pdb->ranking, .pdb = pdb};

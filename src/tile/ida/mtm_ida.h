@@ -27,6 +27,9 @@ typedef struct {
     PreparedLookup lookups[SLIDE_AXES][MAX_MTM_LOOKUPS]; /* by the axis of the last slide */
 } MtmIda;
 
+/* Whether the heuristic is made of colourings with unit steps. */
+bool mtm_ida_suits(const Heuristic *heuristic);
+
 /* `pdb` is the look-up's table. It is filled, and must outlive `prepared`. */
 void prepared_init(PreparedLookup *prepared, Shape shape, const MtmLookup *lookup,
                    const MtmTable *pdb);
