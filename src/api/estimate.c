@@ -40,7 +40,7 @@ static void add_groups(Result *list, const EstimateCall *call, int number, const
     const Term *term = &call->estimator->heuristic.terms[number];
     const Lookup *lookup = &call->estimator->lookups[number];
     for (int i = 0; i < term->group_count; i++) {
-        Term group = {term->kind, 1, {term->groups[i]}};
+        Term group = {term->kind, 1, .groups = {term->groups[i]}};
         add_term(list, &group, call->goal, parts[lookup->group[cells_first(term->groups[i])]]);
     }
 }

@@ -49,6 +49,7 @@ static void put_terms(WireOut *out, const Heuristic *heuristic) {
     for (const Term *term = heuristic->terms; term < heuristic->terms + heuristic->term_count;
          term++) {
         wire_put_number(out, term->kind);
+        wire_put_number(out, term->unit_steps);
         wire_put_number(out, (uint64_t)term->group_count);
         for (int group = 0; group < term->group_count; group++)
             wire_put_number(out, term->groups[group]);
@@ -59,6 +60,7 @@ static void get_terms(WireIn *in, Heuristic *heuristic) {
     heuristic->term_count = wire_get_int(in, MAX_TERMS);
     for (Term *term = heuristic->terms; term < heuristic->terms + heuristic->term_count; term++) {
         term->kind = (TermKind)wire_get_int(in, TERM_DISJOINT);
+        term->unit_steps = wire_get_int(in, 1);
         term->group_count = wire_get_int(in, MAX_GROUPS);
         for (int group = 0; group < term->group_count; group++)
             term->groups[group] = wire_get_number(in, UINT64_MAX);

@@ -48,7 +48,7 @@ static bool prepare_search(Engine *engine, TableSet *tables, int pruning, bool p
 
 static bool prepare_slides(Engine *engine, TableSet *tables, const Heuristic *heuristic,
                            Watch *watch, Error *error) {
-    if (heuristic->terms[0].kind != TERM_COLOURS) return true;
+    if (!mtm_ida_suits(heuristic)) return true;
     MtmIda *mtm_ida = engine->mtm_ida = calloc(1, sizeof *mtm_ida);
     if (!mtm_ida) return fail_memory(error);
     mtm_ida->shape = heuristic->shape;
