@@ -63,7 +63,7 @@ static bool step(Walk *walk) {
     memcpy(walk->parts, parts[chosen->direction],
            (size_t)walk->estimator->part_count * sizeof(int));
     walk->estimate = chosen->estimate;
-    chosen->fate = solved(walk) ? NODE_GOAL : NODE_CHOSEN;
+    chosen->status = solved(walk) ? NODE_GOAL : NODE_CHOSEN;
     if (search->observer) observer_show(search->observer, &search->moves, &expansion);
     return moves_add(&search->moves, chosen->direction);
 }

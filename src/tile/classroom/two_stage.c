@@ -40,9 +40,9 @@ static bool show(const Estimator *estimator, Position *block, const Moves *solut
             continue;
         int distance = distance_after(estimator, block, cell);
         if (distance < 0) return false;
-        NodeStatus fate = direction == solution->steps[index] ? NODE_CHOSEN : NODE_PASSED;
+        NodeStatus status = direction == solution->steps[index] ? NODE_CHOSEN : NODE_PASSED;
         expansion.children[expansion.child_count++] =
-            (Child){direction, distance, distance ? fate : NODE_GOAL};
+            (Child){direction, distance, distance ? status : NODE_GOAL};
     }
     observer_show(search->observer, &search->moves, &expansion);
     return true;

@@ -11,14 +11,14 @@ static const NamedPartition NAMED[] = {
     {"6-6-6-6", {5, 5}, TERM_DISJOINT, "aaabb/aaabb/ccdbb/ccddd/ccdd."},
 };
 
-const NamedPartition *named_find(const char *name, size_t length) {
+const NamedPartition *named_partition_find(const char *name, size_t length) {
     for (size_t i = 0; i < sizeof NAMED / sizeof *NAMED; i++)
         if (strlen(NAMED[i].name) == length && memcmp(NAMED[i].name, name, length) == 0)
             return &NAMED[i];
     return NULL;
 }
 
-bool named_add(const NamedPartition *named, Heuristic *heuristic) {
+bool named_partition_add(const NamedPartition *named, Heuristic *heuristic) {
     Term term = picture_term(heuristic, named->kind, named->picture, false);
     if (!heuristic_add(heuristic, &term)) return false;
     Symmetry mirror = symmetry_diagonal(heuristic->shape, heuristic->home);

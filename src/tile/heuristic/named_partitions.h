@@ -15,10 +15,10 @@ typedef struct {
 } NamedPartition;
 
 /* NULL if the first `length` bytes of `name` name none. */
-const NamedPartition *named_find(const char *name, size_t length);
+const NamedPartition *named_partition_find(const char *name, size_t length);
 
 /* Adds its terms to a heuristic of its shape; false if there is no room. */
-bool named_add(const NamedPartition *named, Heuristic *heuristic);
+bool named_partition_add(const NamedPartition *named, Heuristic *heuristic);
 
 /* The term that `picture` draws, for the heuristic's shape and blank's home. A picture has a letter
  * for each cell of the board laid on its long side: 'a' for the first group, 'b' for the second,

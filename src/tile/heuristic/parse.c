@@ -140,7 +140,7 @@ static bool parse_mirror(Parser *parser, const char *start, Heuristic *heuristic
 
 static bool parse_named(const Parser *parser, const char *start, Heuristic *heuristic) {
     size_t length = (size_t)(parser->at - start);
-    const NamedPartition *named = named_find(start, length);
+    const NamedPartition *named = named_partition_find(start, length);
     if (!named)
         return refuse(parser, start,
                       "expected none, misplaced, manhattan, linear-conflict, walking-distance, "
@@ -151,7 +151,7 @@ static bool parse_named(const Parser *parser, const char *start, Heuristic *heur
                       "%s is for %dx%d boards, not %dx%d; name the tiles with %s(...)", named->name,
                       named->shape.width, named->shape.height, heuristic->shape.width,
                       heuristic->shape.height, term_name(named->kind));
-    return named_add(named, heuristic) ||
+    return named_partition_add(named, heuristic) ||
            refuse(parser, start, "more than %d terms under max and mirror", MAX_TERMS);
 }
 

@@ -31,13 +31,13 @@ void frontier_sort(Frontier *frontier, int deepest) {
 void frontier_thin(Frontier *frontier, int deepest) {
     uint32_t deeper[MAX_PACKED_PATH_DEPTH + 1];
     count_deeper(frontier, deepest, deeper);
-    int dropped = frontier->floor;
+    int dropped = frontier->least_depth;
     while (dropped < deepest && deeper[dropped] > frontier->count / 2) dropped++;
-    frontier->floor = dropped + 1;
+    frontier->least_depth = dropped + 1;
 
     size_t kept = 0;
     for (size_t i = 0; i < frontier->count; i++)
-        if (packed_path_depth(frontier_node(frontier, i)) >= frontier->floor)
+        if (packed_path_depth(frontier_node(frontier, i)) >= frontier->least_depth)
             memmove(frontier_node(frontier, kept++), frontier_node(frontier, i),
                     frontier->node_size);
     frontier->count = kept;

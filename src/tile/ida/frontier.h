@@ -9,7 +9,8 @@
 
 typedef struct {
     size_t node_size, count, capacity;
-    int floor; /* shallower nodes aren't kept; so the frontier is whole only while this is 0 */
+    int least_depth; /* shallower nodes aren't kept; so the frontier is whole only while this is 0
+                      */
     uint8_t *nodes;
     uint32_t *order; /* after frontier_sort: the nodes, deepest first */
 } Frontier;
@@ -24,7 +25,7 @@ static inline void *frontier_node(const Frontier *frontier, size_t index) {
 /* These two take a depth that no node exceeds. */
 void frontier_sort(Frontier *frontier, int deepest);
 
-/* Raises the floor until at least half of the nodes are gone. */
+/* Raises the least depth until at least half of the nodes are gone. */
 void frontier_thin(Frontier *frontier, int deepest);
 
 #endif

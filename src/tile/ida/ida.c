@@ -71,7 +71,7 @@ static IterationState iteration_from(Run *run, const Frontier *starts, Frontier 
 /* The deepest cuts are searched speculatively. The full iteration repeats that work, so it gets
  * only a budget. */
 static IterationState iterate(Run *run, uint64_t speculation_budget) {
-    if (run->cuts.floor) {
+    if (run->cuts.least_depth) {
         frontier_sort(&run->cuts, run->bound);
         IterationState state = iteration_from(run, &run->cuts, NULL, speculation_budget);
         if (state != ITERATION_DONE) return state;
@@ -82,7 +82,7 @@ static IterationState iterate(Run *run, uint64_t speculation_budget) {
         frontier_sort(&run->base, run->bound);
     }
     run->cuts.count = 0;
-    run->cuts.floor = 0;
+    run->cuts.least_depth = 0;
     return iteration_from(run, &run->base, &run->cuts, UINT64_MAX);
 }
 

@@ -46,9 +46,9 @@ static Child preview_child(const Ida *ida, int depth, int bound, Direction direc
         estimator_step(ida->estimator, position, cell, parts, parts + ida->estimator->part_count);
     if (depth + 1 + estimate > bound) return (Child){direction, estimate, NODE_PRUNED};
     position_slide(position, cell);
-    NodeStatus fate = position_solved(position) ? NODE_GOAL : NODE_LIVE;
+    NodeStatus status = position_solved(position) ? NODE_GOAL : NODE_LIVE;
     position_slide(position, blank);
-    return (Child){direction, estimate, fate};
+    return (Child){direction, estimate, status};
 }
 
 /* Shows the node just entered with all its children, which the search itself generates only one by

@@ -92,12 +92,12 @@ static inline void iteration_keep_cuts(Iteration *iteration, const void *parents
                                        size_t node_size, size_t fsm_at) {
     uint8_t *next = frontier_node(iteration->cuts, iteration->cuts->count);
     size_t kept = 0;
-    int floor = iteration->cuts->floor;
+    int least_depth = iteration->cuts->least_depth;
     for (const uint8_t *parent = parents; count--; parent += node_size) {
         FsmState fsm = 0;
         memcpy(&fsm, parent + fsm_at, sizeof fsm);
         memcpy(next + kept * node_size, parent, node_size);
-        kept += ((fsm & FSM_MOVES) != 0) & (packed_path_depth((const void *)parent) >= floor);
+        kept += ((fsm & FSM_MOVES) != 0) & (packed_path_depth((const void *)parent) >= least_depth);
     }
     iteration->cuts->count += kept;
 }

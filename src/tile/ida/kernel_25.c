@@ -217,7 +217,7 @@ INLINE IterationState run(const Kernel *kernel, Iteration *iteration, int rounds
             return ITERATION_FOUND;
         }
         iteration->height += count;
-        if (!iteration->cuts || deepest(parents, taken) < iteration->cuts->floor) continue;
+        if (!iteration->cuts || deepest(parents, taken) < iteration->cuts->least_depth) continue;
         for (size_t i = 0; i < count; i++) alive[i]->parent->fsm ^= 1U << alive[i]->direction;
         iteration_keep_cuts(iteration, parents, taken, sizeof(Node), offsetof(Node, fsm));
     }

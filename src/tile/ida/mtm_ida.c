@@ -24,7 +24,7 @@ typedef struct {
     Node child;
     const Node *parent;
     const uint8_t *byte; /* where the look-up under way has its bit */
-    uint8_t bit, prepared;
+    uint8_t bit, lookup;
     uint16_t unread; /* look-ups: the parent's tight ones, and above them its others */
 } Probe;
 
@@ -32,7 +32,7 @@ typedef struct {
     const MtmIda *ida;
     const Position *start;
     Search *search;
-    const PreparedLookup *lookups; /* for the last slide's axis */
+    const MtmIdaLookup *lookups; /* for the last slide's axis */
     uint64_t next_call;
     Node *stack;
     size_t count, capacity;
@@ -44,15 +44,15 @@ bool mtm_ida_suits(const Heuristic *heuristic) {
     return heuristic->terms[0].kind == TERM_COLOURS && heuristic_unit_steps(heuristic);
 }
 
-void prepared_init(PreparedLookup *prepared, Shape shape, const MtmLookup *lookup,
-                   const MtmTable *pdb) {
-    *prepared = (PreparedLookup){.lookup = *lookup, .ranking = pdb->ranking, .pdb = pdb};
+void mtm_ida_lookup_init(MtmIdaLookup *self, Shape shape, const MtmLookup *lookup,
+                         const MtmTable *pdb) {
+    *self = (MtmIdaLookup){.lookup = *lookup, .ranking = pdb->ranking, .pdb = pdb};
     for (int line = 0; line < shape.width + shape.height; line++) {
         int seen = mtm_lookup_line(lookup, shape, line);
-        prepared->bits[line] = pdb->table.data + (uint64_t)seen * pdb->line_entries / 8;
+        self->bits[line] = pdb->table.data + (uint64_t)seen * pdb->line_entries / 8;
         Lines across = lines_across(shape, line);
         for (int to = across.first; to < across.end; to++)
-            prepared->transitions[line][to] =
+            self->transitions[line][to] =
                 transition_of(lookup->colouring.shape, seen, mtm_lookup_line(lookup, shape, to));
     }
 }
@@ -60,7 +60,7 @@ void prepared_init(PreparedLookup *prepared, Shape shape, const MtmLookup *looku
 /* Lists the children of the nodes, and returns how many they are. */
 static size_t generate(Run *run, const Node *nodes, size_t count) {
     Shape shape = run->ida->shape;
-    unsigned lookups = (1U << run->ida->prepared_count) - 1;
+    unsigned lookups = (1U << run->ida->lookup_count) - 1;
     size_t generated = 0;
     for (const Node *node = nodes; node < nodes + count; node++) {
         if (!node->left) continue;
@@ -78,42 +78,42 @@ static size_t generate(Run *run, const Node *nodes, size_t count) {
     return generated;
 }
 
-static inline void look_up(const PreparedLookup *lookups, Probe *probe) {
+static inline void look_up(const MtmIdaLookup *lookups, Probe *probe) {
     unsigned number = (unsigned)__builtin_ctz(probe->unread) % MAX_MTM_LOOKUPS;
-    const PreparedLookup *prepared = &lookups[number];
+    const MtmIdaLookup *lookup = &lookups[number];
     const Node *parent = probe->parent;
     int line = probe->child.line;
     Arrangement arrangement = arrangement_transition(parent->arrangements[number],
-                                                     &prepared->transitions[parent->line][line]);
-    uint32_t rank = arrangement_rank(prepared->ranking, arrangement);
-    const uint8_t *byte = prepared->bits[line] + rank / 8;
+                                                     &lookup->transitions[parent->line][line]);
+    uint32_t rank = arrangement_rank(lookup->ranking, arrangement);
+    const uint8_t *byte = lookup->bits[line] + rank / 8;
     __builtin_prefetch(byte);
     probe->child.arrangements[number] = arrangement;
     probe->unread &= (uint16_t)(probe->unread - 1);
     probe->byte = byte;
     probe->bit = rank % 8;
-    probe->prepared = (uint8_t)number;
+    probe->lookup = (uint8_t)number;
 }
 
 /* Whether the child is still within the bound. */
 static inline bool within_bound(Probe *probe) {
     Node *child = &probe->child;
-    Arrangement *arrangement = &child->arrangements[probe->prepared];
+    Arrangement *arrangement = &child->arrangements[probe->lookup];
     int distance = (int)(*arrangement >> DISTANCE_SHIFT);
     int change = distance_change(distance, *probe->byte >> probe->bit);
     *arrangement += (Arrangement)change << DISTANCE_SHIFT;
-    child->tight |= (uint8_t)((distance + change == child->left) << probe->prepared);
+    child->tight |= (uint8_t)((distance + change == child->left) << probe->lookup);
     return distance + change <= child->left;
 }
 
 /* Replaces the nodes at the top of the stack by their children that are within the bound. */
 static void expand(Run *run, size_t count) {
-    const PreparedLookup *lookups = run->lookups;
+    const MtmIdaLookup *lookups = run->lookups;
     Probe **probes = run->live;
     run->count -= count;
     size_t live = generate(run, run->stack + run->count, count);
     run->search->nodes += live;
-    for (int round = run->ida->prepared_count; round; round--) {
+    for (int round = run->ida->lookup_count; round; round--) {
         for (size_t i = 0; i < live; i++) look_up(lookups, probes[i]);
         size_t kept = 0;
         for (size_t i = 0; i < live; i++) {
@@ -150,7 +150,7 @@ static bool make_root(const Run *run, SlideAxis first, int slides, Node *root) {
         (Node){.line = (uint8_t)line_through(start->shape, first, start->blank),
                .parent_line = (uint8_t)line_through(start->shape, axis_across(first), start->blank),
                .left = (uint8_t)(slides - 1)};
-    for (int i = 0; i < run->ida->prepared_count; i++) {
+    for (int i = 0; i < run->ida->lookup_count; i++) {
         MtmState state = mtm_lookup_state(&run->lookups[i].lookup, start, first);
         int distance = mtm_table_distance(run->lookups[i].pdb, state);
         if (distance > root->left) return false;

@@ -18,21 +18,21 @@ typedef struct {
     const uint8_t *bits[MAX_MTM_LINES];
     Transition transitions[MAX_MTM_LINES][MAX_MTM_LINES];
     const MtmTable *pdb;
-} PreparedLookup;
+} MtmIdaLookup;
 
 /* Once its look-ups are set it never changes. */
 typedef struct {
     Shape shape;
-    int prepared_count;
-    PreparedLookup lookups[SLIDE_AXES][MAX_MTM_LOOKUPS]; /* by the axis of the last slide */
+    int lookup_count;
+    MtmIdaLookup lookups[SLIDE_AXES][MAX_MTM_LOOKUPS]; /* by the axis of the last slide */
 } MtmIda;
 
 /* Whether the heuristic is made of colourings with unit steps. */
 bool mtm_ida_suits(const Heuristic *heuristic);
 
-/* `pdb` is the look-up's table. It is filled, and must outlive `prepared`. */
-void prepared_init(PreparedLookup *prepared, Shape shape, const MtmLookup *lookup,
-                   const MtmTable *pdb);
+/* `pdb` is the look-up's table. It is filled, and must outlive `self`. */
+void mtm_ida_lookup_init(MtmIdaLookup *self, Shape shape, const MtmLookup *lookup,
+                         const MtmTable *pdb);
 
 /* Adds the steps of a solution with the fewest slides to the search's moves. The search's bounds
  * count slides. */

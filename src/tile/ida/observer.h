@@ -8,7 +8,7 @@
 typedef struct {
     Direction direction;
     int estimate;
-    NodeStatus fate;
+    NodeStatus status;
 } Child;
 
 typedef struct {

@@ -5,19 +5,19 @@
 #include "os/memory.h"
 
 enum {
-    TASK_PIECES = 32,
-    LIKELY_SHARE = 8, /* one task in this many holds only the deepest pieces */
+    TASK_NODES = 32,
+    LIKELY_SHARE = 8, /* one task in this many holds only the deepest nodes */
     MOST_GROWTH = 16, /* of a large frontier from one iteration to the next */
     SMALL_FRONTIER = 8192,
     ROUNDS = 32,
 };
 
 static void describe(Split *split) {
-    const Frontier *pieces = &split->pieces;
-    split->tasks = (pieces->count + TASK_PIECES - 1) / TASK_PIECES;
-    uint64_t hash = pieces->count * TASK_PIECES + LIKELY_SHARE;
-    for (size_t i = 0; i < pieces->count; i++) {
-        const PackedPath *path = frontier_node(pieces, pieces->order[i]);
+    const Frontier *frontier = &split->frontier;
+    split->tasks = (frontier->count + TASK_NODES - 1) / TASK_NODES;
+    uint64_t hash = frontier->count * TASK_NODES + LIKELY_SHARE;
+    for (size_t i = 0; i < frontier->count; i++) {
+        const PackedPath *path = frontier_node(frontier, frontier->order[i]);
         for (int word = 0; word < 2; word++) {
             hash = (hash ^ path->words[word]) * 0x9e3779b97f4a7c15;
             hash ^= hash >> 32;
@@ -29,39 +29,40 @@ static void describe(Split *split) {
 static bool allocate(Split *split, size_t bytes, size_t node_size) {
     *split = (Split){.bytes = bytes};
     void *memory = pages_alloc(bytes);
-    if (memory) frontier_init(&split->pieces, memory, bytes, node_size);
+    if (memory) frontier_init(&split->frontier, memory, bytes, node_size);
     return memory != NULL;
 }
 
 bool split_start(Split *split, const Kernel *kernel, const Position *position, int step) {
     if (!allocate(split, kernel->node_size + sizeof(uint32_t), kernel->node_size)) return false;
-    int estimate = kernel->root(kernel, position, split->pieces.nodes);
+    int estimate = kernel->root(kernel, position, split->frontier.nodes);
     split->bound = position_round_up(position, estimate, step);
     split->step = step;
-    split->pieces.count = 1;
+    split->frontier.count = 1;
     describe(split);
     return true;
 }
 
 void split_release(Split *split) {
-    pages_free(split->pieces.nodes, split->bytes);
+    pages_free(split->frontier.nodes, split->bytes);
     *split = (Split){0};
 }
 
 size_t split_deeper_bytes(const Split *split) {
-    return (split->pieces.count * MOST_GROWTH + SMALL_FRONTIER) *
-           (split->pieces.node_size + sizeof(uint32_t));
+    return (split->frontier.count * MOST_GROWTH + SMALL_FRONTIER) *
+           (split->frontier.node_size + sizeof(uint32_t));
 }
 
 bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace) {
     Split next;
-    Iteration iteration = {.bound = split->bound, .starts = &split->pieces, .cuts = &next.pieces};
+    Iteration iteration = {
+        .bound = split->bound, .starts = &split->frontier, .cuts = &next.frontier};
     iteration.stack = workspace_stack(workspace, kernel, iteration.bound);
     if (!iteration.stack || !allocate(&next, split_deeper_bytes(split), kernel->node_size))
         return false;
     IterationState state = ITERATION_PAUSED;
     while (state == ITERATION_PAUSED &&
-           next.pieces.capacity - next.pieces.count >= (size_t)BATCH * ROUNDS)
+           next.frontier.capacity - next.frontier.count >= (size_t)BATCH * ROUNDS)
         state = kernel->run(kernel, &iteration, ROUNDS);
     if (state != ITERATION_DONE) {
         split_release(&next);
@@ -69,22 +70,22 @@ bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace) {
     }
     next.bound = split->bound + split->step;
     next.step = split->step;
-    frontier_sort(&next.pieces, iteration.bound);
+    frontier_sort(&next.frontier, iteration.bound);
     describe(&next);
     split_release(split);
     *split = next;
     return true;
 }
 
-/* The first tasks take the deepest pieces, the likeliest to hold a solution. The others take the
+/* The first tasks take the deepest nodes, the likeliest to hold a solution. The others take the
  * rest in turn, so that they are alike in size. */
-static size_t list_pieces(const Split *split, size_t task, uint32_t order[TASK_PIECES]) {
+static size_t list_nodes(const Split *split, size_t task, uint32_t order[TASK_NODES]) {
     size_t likely = split->tasks / LIKELY_SHARE;
-    size_t at = task < likely ? task * TASK_PIECES : likely * TASK_PIECES + (task - likely);
+    size_t at = task < likely ? task * TASK_NODES : likely * TASK_NODES + (task - likely);
     size_t stride = task < likely ? 1 : split->tasks - likely;
     size_t count = 0;
-    for (; count < TASK_PIECES && at < split->pieces.count; at += stride)
-        order[count++] = split->pieces.order[at];
+    for (; count < TASK_NODES && at < split->frontier.count; at += stride)
+        order[count++] = split->frontier.order[at];
     return count;
 }
 
@@ -102,20 +103,20 @@ static SearchStatus follow(const PackedPath *path, const Kernel *kernel, Workspa
 SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
                           const Position *position, size_t task, int bound, bool speculate,
                           Search *search) {
-    uint32_t order[TASK_PIECES];
-    Frontier pieces = split->pieces;
-    pieces.order = order;
-    pieces.count = list_pieces(split, task, order);
+    uint32_t order[TASK_NODES];
+    Frontier frontier = split->frontier;
+    frontier.order = order;
+    frontier.count = list_nodes(split, task, order);
     uint8_t *stack = workspace_stack(workspace, kernel, bound + split->step);
     if (!stack || !workspace_reserve(workspace)) return SEARCH_NO_MEMORY;
     Frontier deep_cuts;
     frontier_init(&deep_cuts, workspace->frontiers[0], workspace->frontier_bytes,
                   kernel->node_size);
     /* Few cuts get half way, and those are bunched in the tasks that lead somewhere. */
-    deep_cuts.floor = bound / 2;
+    deep_cuts.least_depth = bound / 2;
 
     Iteration iteration = {
-        .bound = bound, .starts = &pieces, .stack = stack, .cuts = speculate ? &deep_cuts : NULL};
+        .bound = bound, .starts = &frontier, .stack = stack, .cuts = speculate ? &deep_cuts : NULL};
     IterationState state = iteration_run(kernel, &iteration, UINT64_MAX, search);
     if (state == ITERATION_FOUND)
         return follow(&iteration.solution, kernel, workspace, position, search);

@@ -20,11 +20,11 @@ static void list_homeward(Database *database) {
     }
 }
 
-Database *database_new(const Pattern *pattern, const Index *lender) {
+Database *database_new(const Pattern *pattern, const Index *owner) {
     Database *database = calloc(1, sizeof *database);
     if (!database) return NULL;
     Index *index = &database->index;
-    if (!index_init(index, pattern, lender) ||
+    if (!index_init(index, pattern, owner) ||
         index->row_bits / 8 > SIZE_MAX / order_count(index->tiles)) {
         database_free(database);
         return NULL;

@@ -32,9 +32,9 @@ static inline Placement placement_slide(Placement placement, int cell) {
     return placement;
 }
 
-/* With the table's name and size set, ready to be fetched or built. `lender` is as for index_init.
+/* With the table's name and size set, ready to be fetched or built. `owner` is as for index_init.
  * NULL if out of memory. */
-Database *database_new(const Pattern *pattern, const Index *lender);
+Database *database_new(const Pattern *pattern, const Index *owner);
 void database_free(Database *database);
 
 static inline uint64_t database_entry(const Database *database, Placement placement) {

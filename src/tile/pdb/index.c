@@ -114,11 +114,11 @@ bool index_serves(const Index *index, const Pattern *pattern) {
            index->pattern.every_move == pattern->every_move;
 }
 
-bool index_init(Index *index, const Pattern *pattern, const Index *lender) {
-    if (lender) {
-        *index = *lender;
+bool index_init(Index *index, const Pattern *pattern, const Index *owner) {
+    if (owner) {
+        *index = *owner;
         index->pattern = *pattern;
-        index->borrowed = true;
+        index->shared = true;
         return true;
     }
     *index = (Index){
@@ -146,7 +146,7 @@ bool index_init(Index *index, const Pattern *pattern, const Index *lender) {
 }
 
 void index_release(Index *index) {
-    if (!index->borrowed) {
+    if (!index->shared) {
         free(index->cohorts);
         free(index->first_cohort);
         small_index_free(index->small);

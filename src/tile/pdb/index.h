@@ -28,7 +28,7 @@ typedef struct {
     Cohort *cohorts;
     uint32_t *first_cohort;   /* by the rank of the occupied cells */
     struct SmallIndex *small; /* NULL unless index_is_small */
-    bool borrowed;            /* those three are another index's */
+    bool shared;              /* those three are another index's */
     uint32_t choose[MAX_SET_CELLS][MAX_GROUP + 1];
 } Index;
 
@@ -51,8 +51,8 @@ bool index_is_small(Shape shape, int tiles);
 /* Whether the two patterns have the same cohorts. */
 bool index_serves(const Index *index, const Pattern *pattern);
 
-/* `lender` is NULL, or serves the pattern and outlives the index. False if out of memory. */
-bool index_init(Index *index, const Pattern *pattern, const Index *lender);
+/* `owner` is NULL, or serves the pattern and outlives the index. False if out of memory. */
+bool index_init(Index *index, const Pattern *pattern, const Index *owner);
 void index_release(Index *index);
 
 static inline uint32_t index_cells_rank(const Index *index, Cells cells) {

@@ -79,7 +79,7 @@ bool config_split(Configs *configs, Config config, int bound, size_t pieces) {
     double spare =
         resources_spare_bytes(configs->resources) * 0.9; /* the rest holds the pieces before */
     double capacity = spare > LEAST_SPLIT_BYTES ? spare : LEAST_SPLIT_BYTES;
-    while (split->bound < bound && split->pieces.count < pieces &&
+    while (split->bound < bound && split->frontier.count < pieces &&
            (double)split_deeper_bytes(split) <= capacity)
         if (!split_deepen(split, kernel, &configs->resources->workspaces[0])) break;
     return true;

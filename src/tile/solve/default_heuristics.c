@@ -11,8 +11,8 @@ enum { TABLED_CELLS = 16, SMALL_GROUP = 6, LARGE_GROUP = 8 };
 
 /* A goal with no mirror gets its second look-up from tables of its own. */
 static void add_named(Heuristic *level, const char *name) {
-    const NamedPartition *named = named_find(name, strlen(name));
-    named_add(named, level);
+    const NamedPartition *named = named_partition_find(name, strlen(name));
+    named_partition_add(named, level);
     if (level->term_count > 1) return;
     Term across = picture_term(level, named->kind, named->picture, true);
     heuristic_add(level, &across);

@@ -52,15 +52,15 @@ static bool prepare_slides(Engine *engine, TableSet *tables, const Heuristic *he
     MtmIda *mtm_ida = engine->mtm_ida = calloc(1, sizeof *mtm_ida);
     if (!mtm_ida) return fail_memory(error);
     mtm_ida->shape = heuristic->shape;
-    mtm_ida->prepared_count = heuristic->term_count;
+    mtm_ida->lookup_count = heuristic->term_count;
     for (int i = 0; i < heuristic->term_count; i++) {
         for (SlideAxis last = ROWS; last < SLIDE_AXES; last++) {
             MtmLookup mtm_lookup = mtm_lookup_of(heuristic, &heuristic->terms[i], last);
             const LoadedTable *loaded =
                 table_set_fetch(tables, mtm_table_spec(&mtm_lookup.colouring), watch, error);
             if (!loaded) return false;
-            prepared_init(&mtm_ida->lookups[last][i], heuristic->shape, &mtm_lookup,
-                          loaded->content);
+            mtm_ida_lookup_init(&mtm_ida->lookups[last][i], heuristic->shape, &mtm_lookup,
+                                loaded->content);
         }
     }
     return true;

@@ -75,7 +75,7 @@ static bool fill_pattern(TableSet *tables, LoadedTable *loaded, const TableSpec 
     if (!database) return fail_memory(error);
     loaded->table = &database->table;
     double bytes = (double)database->table.bytes;
-    if (!database->index.borrowed) bytes += index_estimate_bytes(database->index.cohort_count);
+    if (!database->index.shared) bytes += index_estimate_bytes(database->index.cohort_count);
     if (!has_room(tables, bytes, error) || !fetch(tables, loaded, build_pattern, watch, error))
         return false;
     tables->bytes += bytes;

@@ -78,8 +78,8 @@ static void write_child(Writer *writer, const Child *child, Result *record) {
     board_step(writer->board, child->direction);
     write_costs(record, writer->board, parent->depth + 1, child->estimate);
     board_step(writer->board, opposite(child->direction));
-    result_text(record, "fate", fates[child->fate]);
-    if (child->fate == NODE_GOAL) writer->best = parent->depth + 1;
+    result_text(record, "fate", fates[child->status]);
+    if (child->status == NODE_GOAL) writer->best = parent->depth + 1;
 }
 
 static void write_step(Writer *writer, const TraceStep *step, Result *record) {
