@@ -2,7 +2,8 @@
 #ifndef LOYD_TILE_IDA_KERNEL_16_TABLES_H
 #define LOYD_TILE_IDA_KERNEL_16_TABLES_H
 
-#include "tile/ida/kernel_16.h"
+#include "tile/heuristic/pdb_lookup.h"
+#include "tile/ida/kernel.h"
 
 enum {
     KERNEL_16_CELLS = WORD_CELLS,

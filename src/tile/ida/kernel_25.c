@@ -48,7 +48,8 @@ typedef struct {
 } Child;
 
 bool kernel_25_suits(const Heuristic *heuristic) {
-    return index_is_small(heuristic->shape, SMALL_INDEX_TILES) && heuristic_unit_steps(heuristic) &&
+    return small_index_suits(heuristic->shape, SMALL_INDEX_TILES) &&
+           heuristic_unit_steps(heuristic) &&
            heuristic_partitions(heuristic, LOOKUPS, GROUPS, SMALL_INDEX_TILES);
 }
 
@@ -130,7 +131,8 @@ INLINE void find_row(const Kernel25 *self, int v, Child *child) {
 }
 
 INLINE void find_set(int v, Child *child) {
-    __builtin_prefetch(child->set = small_index_set(child->small, child->changes[v].cells));
+    child->set = &child->small->sets[small_index_rank(child->small, child->changes[v].cells)];
+    __builtin_prefetch(child->set);
 }
 
 INLINE void find_entry(Child *child) {

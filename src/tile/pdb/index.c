@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "tile/pdb/small_index.h"
-
 enum { MAX_COUNTED_SETS = 1000, SAMPLES = 500, MAX_ROWS = MAX_SET_CELLS / MIN_SIDE };
 
 static double choose(int n, int k) {
@@ -103,11 +101,6 @@ static void share_rows(Index *index, int *counts, int row, int tiles) {
         share_rows(index, counts, row + 1, tiles - counts[row]);
 }
 
-bool index_is_small(Shape shape, int tiles) {
-    return shape_cells(shape) > 16 && shape_cells(shape) <= SMALL_INDEX_CELLS &&
-           tiles <= SMALL_INDEX_TILES;
-}
-
 bool index_serves(const Index *index, const Pattern *pattern) {
     return shape_equal(index->pattern.shape, pattern->shape) &&
            index->tiles == cells_count(pattern->cells) &&
@@ -139,8 +132,9 @@ bool index_init(Index *index, const Pattern *pattern, const Index *owner) {
     int counts[MAX_ROWS] = {0};
     share_rows(index, counts, 0, index->tiles);
     index->row_bits = (index->cohort_count + ROW_UNIT - 1) / ROW_UNIT * ROW_UNIT;
-    if (pattern->every_move || !index_is_small(pattern->shape, index->tiles)) return true;
-    index->small = small_index_new(index, (size_t)sets);
+    if (pattern->every_move || !small_index_suits(pattern->shape, index->tiles)) return true;
+    index->small = small_index_new(index->cohorts, index->cohort_count, index->tiles, index->choose,
+                                   (size_t)sets);
     if (!index->small) index_release(index);
     return index->small != NULL;
 }

@@ -1,8 +1,7 @@
 /* Numbers the entries of a pattern database.
  *
- * An entry is a cohort and an order. A cohort is the cells that the group occupies, with the region
- * of the other cells that the blank is in: knowing the region makes a table zero-aware (Clausecker
- * and Reinefeld 2019). Where every move counts, each cell is a region of its own.
+ * An entry is a Cohort and an Order. Knowing the blank's region makes a table zero-aware
+ * (Clausecker and Reinefeld 2019). Where every move counts, each cell is a region of its own.
  *
  * A table has one row for each order, and in it one bit for each cohort. Cohorts with equally many
  * tiles in each row of the board are numbered together, so a sideways move, which changes neither
@@ -10,14 +9,9 @@
 #ifndef LOYD_TILE_PDB_INDEX_H
 #define LOYD_TILE_PDB_INDEX_H
 
-#include "table/permutation_rank.h"
-#include "tile/pdb/pattern.h"
+#include "tile/pdb/small_index.h"
 
 enum { MAX_STEPS = DIRECTIONS * MAX_GROUP, ROW_UNIT = 32 };
-
-typedef struct {
-    Cells cells, region;
-} Cohort;
 
 typedef struct {
     Pattern pattern;
@@ -26,10 +20,10 @@ typedef struct {
     uint32_t cohort_count;
     uint32_t row_bits; /* the cohorts, rounded up to ROW_UNIT */
     Cohort *cohorts;
-    uint32_t *first_cohort;   /* by the rank of the occupied cells */
-    struct SmallIndex *small; /* NULL unless index_is_small */
-    bool shared;              /* those three are another index's */
-    uint32_t choose[MAX_SET_CELLS][MAX_GROUP + 1];
+    uint32_t *first_cohort; /* by the rank of the occupied cells */
+    SmallIndex *small;      /* NULL unless small_index_suits, and only the group's moves count */
+    bool shared;            /* those three are another index's */
+    Binomials choose;
 } Index;
 
 /* A move between cohorts; the label at place `from` of the order goes to place `to`. */
@@ -44,9 +38,6 @@ double index_estimate_cohorts(const Pattern *pattern);
 
 /* Roughly the memory that an index of that many cohorts takes. */
 double index_estimate_bytes(double cohorts);
-
-/* Whether the index of a group of that many tiles, counting its own moves, has a SmallIndex. */
-bool index_is_small(Shape shape, int tiles);
 
 /* Whether the two patterns have the same cohorts. */
 bool index_serves(const Index *index, const Pattern *pattern);

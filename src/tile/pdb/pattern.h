@@ -17,6 +17,11 @@ typedef struct {
     bool every_move;
 } Pattern;
 
+/* The cells that a group occupies, and the region of the others that the blank is in. */
+typedef struct {
+    Cells cells, region;
+} Cohort;
+
 Pattern pattern_of(Shape shape, Cells cells, int home, bool every_move);
 
 bool pattern_equal(const Pattern *a, const Pattern *b);

@@ -6,13 +6,14 @@
 #include "os/memory.h"
 #include "table/checksum.h"
 
-static void list_halves(SmallIndex *small, const Index *index) {
+static void list_halves(SmallIndex *small, int tiles, Binomials choose) {
     for (Cells half = 0; half < 1 << SMALL_INDEX_HALF; half++) {
-        int place = index->tiles - cells_count(half);
-        if (place < 0) continue;
-        small->low[half] = (uint16_t)index_cells_rank(index, half);
-        for (Cells cells = half; cells; cells &= cells - 1)
-            small->high[half] += index->choose[SMALL_INDEX_HALF + cells_first(cells)][++place];
+        int others = tiles - cells_count(half);
+        int place = 1;
+        for (Cells cells = others < 0 ? 0 : half; cells; cells &= cells - 1, place++) {
+            small->low[half] += (uint16_t)choose[cells_first(cells)][place];
+            small->high[half] += choose[SMALL_INDEX_HALF + cells_first(cells)][others + place];
+        }
     }
 }
 
@@ -27,12 +28,11 @@ static void list_moves(SmallIndex *small, int tiles) {
 }
 
 /* Occupied cells count as the largest region, which makes most layouts alike. Returns how many
- * cohorts have these cells. */
-static uint32_t draw_layout(const Index *index, uint32_t first, SmallIndexLayout layout) {
-    const Cohort *cohorts = &index->cohorts[first];
+ * of the `most` cohorts have the first one's cells. */
+static uint32_t draw_layout(const Cohort *cohorts, uint32_t most, SmallIndexLayout layout) {
     uint32_t count = 1;
     uint32_t largest = 0;
-    for (; first + count < index->cohort_count && cohorts[count].cells == cohorts->cells; count++)
+    for (; count < most && cohorts[count].cells == cohorts->cells; count++)
         if (cells_count(cohorts[count].region) > cells_count(cohorts[largest].region))
             largest = count;
     memset(layout, (int)largest, sizeof(SmallIndexLayout));
@@ -43,22 +43,24 @@ static uint32_t draw_layout(const Index *index, uint32_t first, SmallIndexLayout
 }
 
 /* `slots` is a hash table of layouts, each plus 1, with room for one for every set. */
-static void list_sets(SmallIndex *small, const Index *index, uint32_t *slots, size_t slot_count) {
+static void list_sets(SmallIndex *small, const Cohort *cohorts, uint32_t cohort_count,
+                      uint32_t *slots, size_t slot_count) {
     uint32_t layouts = 0;
-    for (uint32_t first = 0, count = 0; first < index->cohort_count; first += count) {
+    for (uint32_t first = 0, count = 0; first < cohort_count; first += count) {
         uint8_t *layout = small->layouts[layouts];
-        count = draw_layout(index, first, layout);
+        count = draw_layout(cohorts + first, cohort_count - first, layout);
         size_t slot = checksum_of(layout, sizeof(SmallIndexLayout), 0) % slot_count;
         while (slots[slot] &&
                memcmp(small->layouts[slots[slot] - 1], layout, sizeof(SmallIndexLayout)) != 0)
             slot = (slot + 1) % slot_count;
         if (!slots[slot]) slots[slot] = ++layouts;
-        small->sets[index_cells_rank(index, index->cohorts[first].cells)] =
+        small->sets[small_index_rank(small, (uint32_t)cohorts[first].cells)] =
             (SmallIndexSet){first, slots[slot] - 1};
     }
 }
 
-SmallIndex *small_index_new(const Index *index, size_t sets) {
+SmallIndex *small_index_new(const Cohort *cohorts, uint32_t count, int tiles, Binomials choose,
+                            size_t sets) {
     /* The layouts have room for the worst case, but pages that stay untouched cost nothing. */
     size_t bytes = sizeof(SmallIndex) + sets * (sizeof(SmallIndexSet) + sizeof(SmallIndexLayout));
     SmallIndex *small = pages_alloc(bytes);
@@ -66,9 +68,9 @@ SmallIndex *small_index_new(const Index *index, size_t sets) {
     if (small && slots) {
         small->bytes = bytes;
         small->layouts = (SmallIndexLayout *)&small->sets[sets];
-        list_halves(small, index);
-        list_moves(small, index->tiles);
-        list_sets(small, index, slots, sets + 1);
+        list_halves(small, tiles, choose);
+        list_moves(small, tiles);
+        list_sets(small, cohorts, count, slots, sets + 1);
     } else {
         pages_free(small, bytes);
         small = NULL;

@@ -3,7 +3,8 @@
 #ifndef LOYD_TILE_PDB_SMALL_INDEX_H
 #define LOYD_TILE_PDB_SMALL_INDEX_H
 
-#include "tile/pdb/index.h"
+#include "table/permutation_rank.h"
+#include "tile/pdb/pattern.h"
 
 enum {
     SMALL_INDEX_HALF = 13,
@@ -20,7 +21,7 @@ typedef struct {
 /* Each cell's region, counted from the first cohort. */
 typedef uint8_t SmallIndexLayout[32];
 
-typedef struct SmallIndex {
+typedef struct {
     /* A set of cells is numbered by the sum of what its two halves give. */
     uint16_t low[1 << SMALL_INDEX_HALF];
     uint32_t high[1 << SMALL_INDEX_HALF];
@@ -30,13 +31,21 @@ typedef struct SmallIndex {
     SmallIndexSet sets[];
 } SmallIndex;
 
-/* NULL if out of memory. */
-SmallIndex *small_index_new(const Index *index, size_t sets);
+/* [n][k] is n choose k. */
+typedef uint32_t Binomials[MAX_SET_CELLS][MAX_GROUP + 1];
+
+static inline bool small_index_suits(Shape shape, int tiles) {
+    return shape_cells(shape) > 16 && shape_cells(shape) <= SMALL_INDEX_CELLS &&
+           tiles <= SMALL_INDEX_TILES;
+}
+
+/* For an index's cohorts, which lie on `sets` different sets of cells. NULL if out of memory. */
+SmallIndex *small_index_new(const Cohort *cohorts, uint32_t count, int tiles, Binomials choose,
+                            size_t sets);
 void small_index_free(SmallIndex *small);
 
-static inline const SmallIndexSet *small_index_set(const SmallIndex *small, uint32_t cells) {
-    return &small->sets[small->low[cells % (1 << SMALL_INDEX_HALF)] +
-                        small->high[cells >> SMALL_INDEX_HALF]];
+static inline size_t small_index_rank(const SmallIndex *small, uint32_t cells) {
+    return small->low[cells % (1 << SMALL_INDEX_HALF)] + small->high[cells >> SMALL_INDEX_HALF];
 }
 
 #endif
