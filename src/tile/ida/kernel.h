@@ -56,7 +56,7 @@ typedef struct Kernel {
     /* The iteration's `cuts` must have room for BATCH nodes a round. */
     IterationState (*run)(const struct Kernel *kernel, Iteration *iteration, int rounds);
 
-    void (*free)(struct Kernel *kernel);
+    void (*free)(void *kernel);
 
     /* NULL unless an estimate of 0 means the goal, as a beam search needs. */
     Rating (*rate)(const void *node);

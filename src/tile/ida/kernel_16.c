@@ -115,23 +115,20 @@ static void describe_groups(Kernel16 *self, Kernel16Lookup *into, unsigned *size
 static int root(const Kernel *kernel, const Position *position, void *into) {
     const Kernel16 *self = (const Kernel16 *)kernel;
     Kernel16Node node = {.fsm = self->automaton->start[position->blank]};
-    int largest = 0;
+    int distances[KERNEL_16_LOOKUPS * KERNEL_16_GROUPS];
+    int estimate = estimator_start(self->estimator, position, distances);
+    const int *distance = distances;
     for (int v = 0; v < self->lookup_count; v++) {
         const Lookup *lookup = self->lookups[v].lookup;
         for (int cell = 0; cell < shape_cells(position->shape); cell++)
             node.boards[v] |= (uint64_t)self->lookups[v].numbers[position->homes[cell]]
                               << 4 * lookup->cell[0][cell];
-        for (int group = 0; group < lookup->group_count; group++) {
-            int distance = database_distance(lookup->databases[group],
-                                             lookup_placement(lookup, group, position));
+        for (int group = 0; group < lookup->group_count; group++, distance++)
             node.estimates[v] +=
-                (PackedEstimate)(distance << ESTIMATE_SHIFT | distance % 4 << 2 * group);
-        }
-        if (node.estimates[v] >> ESTIMATE_SHIFT > largest)
-            largest = node.estimates[v] >> ESTIMATE_SHIFT;
+                (PackedEstimate)(*distance << ESTIMATE_SHIFT | *distance % 4 << 2 * group);
     }
     memcpy(into, &node, sizeof node);
-    return largest;
+    return estimate;
 }
 
 static Rating rate(const void *any) {
@@ -140,7 +137,7 @@ static Rating rate(const void *any) {
                     node->boards[0]};
 }
 
-static void release(Kernel *kernel) {
+static void release(void *kernel) {
     pages_free(kernel, sizeof(Kernel16));
 }
 
@@ -149,6 +146,7 @@ Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bo
     Kernel16 *self = pages_alloc(sizeof *self);
     if (!self) return NULL;
     self->kernel = (Kernel){sizeof(Kernel16Node), root, kernel_16_loop(portable), release, rate};
+    self->estimator = estimator;
     self->automaton = automaton;
     self->lookup_count = heuristic->term_count;
     list_edges(self);

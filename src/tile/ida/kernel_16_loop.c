@@ -196,13 +196,12 @@ WITH_BMI2 static IterationState run_with_bmi2(const Kernel *kernel, Iteration *i
                                               int rounds) {
     return run(kernel, iteration, rounds, gather_with_bmi2);
 }
+#endif
 
 Kernel16Loop *kernel_16_loop(bool portable) {
-    return !portable && machine_has_fast_bmi2() ? run_with_bmi2 : run_portably;
-}
-#else
-Kernel16Loop *kernel_16_loop(bool portable) {
+#if defined(__x86_64__)
+    if (!portable && machine_has_fast_bmi2()) return run_with_bmi2;
+#endif
     (void)portable;
     return run_portably;
 }
-#endif

@@ -2,7 +2,7 @@
 #ifndef LOYD_TILE_IDA_KERNEL_16_TABLES_H
 #define LOYD_TILE_IDA_KERNEL_16_TABLES_H
 
-#include "tile/heuristic/pdb_lookup.h"
+#include "tile/heuristic/estimator.h"
 #include "tile/ida/kernel.h"
 
 enum {
@@ -63,6 +63,7 @@ typedef struct {
 typedef struct {
     Kernel kernel;
     int lookup_count;
+    const Estimator *estimator;
     const Automaton *automaton;
     Kernel16Lookup lookups[KERNEL_16_LOOKUPS];
 

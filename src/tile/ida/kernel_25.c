@@ -235,20 +235,16 @@ WITH_BMI2 static IterationState run_with_bmi2(const Kernel *kernel, Iteration *i
     return run(kernel, iteration, rounds);
 }
 
-static void release(Kernel *kernel) {
-    free(kernel);
-}
-
 Kernel *kernel_25_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
     Kernel25 *self = malloc(sizeof *self);
     if (!self) return NULL;
     bool bmi2 = !portable && machine_has_fast_bmi2();
-    *self = (Kernel25){
-        .kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, release, rate},
-        .estimator = estimator,
-        .automaton = automaton,
-        .lookup_count = estimator->heuristic.term_count,
-        .offsets = shape_offsets(estimator->heuristic.shape)};
+    *self =
+        (Kernel25){.kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, free, rate},
+                   .estimator = estimator,
+                   .automaton = automaton,
+                   .lookup_count = estimator->heuristic.term_count,
+                   .offsets = shape_offsets(estimator->heuristic.shape)};
     for (int v = 0; v < self->lookup_count; v++) {
         const Lookup *lookup = &estimator->lookups[v];
         for (int g = 0; g < lookup->group_count; g++) {

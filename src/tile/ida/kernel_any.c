@@ -183,10 +183,6 @@ static IterationState run(const Kernel *kernel, Iteration *iteration, int rounds
     return ITERATION_PAUSED;
 }
 
-static void release(Kernel *kernel) {
-    free(kernel);
-}
-
 Kernel *kernel_any_new(const Estimator *estimator, const Automaton *automaton) {
     KernelAny *self = calloc(1, sizeof *self);
     if (!self) return NULL;
@@ -199,6 +195,6 @@ Kernel *kernel_any_new(const Estimator *estimator, const Automaton *automaton) {
     }
     size_t size = sizeof(Node) + (size_t)self->part_count * sizeof(Part) +
                   ((size_t)shape_cells(shape) + 7) / 8 * 8;
-    self->kernel = (Kernel){size, root, run, release, NULL};
+    self->kernel = (Kernel){size, root, run, free, NULL};
     return &self->kernel;
 }
