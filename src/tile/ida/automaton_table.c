@@ -25,31 +25,32 @@ void automaton_table_free(AutomatonTable *self) {
     free(self);
 }
 
+/* Turns this machine's words into little-endian ones, or back. */
+static void swap_words(const Table *table) {
+    for (size_t at = 0; at < table->bytes; at += sizeof(FsmState)) {
+        FsmState fsm = load_le32(table->data + at);
+        memcpy(table->data + at, &fsm, sizeof fsm);
+    }
+}
+
 bool automaton_table_build(const AutomatonTable *self, Table *table, Watch *watch, Error *error) {
     size_t states = 0;
     Automaton *automaton = automaton_new(self->shape, self->depth, &states, watch);
     if (!automaton) return watch_stopped(watch) ? fail_stopped(error) : fail_memory(error);
     size_t bytes = sizeof *automaton + states * sizeof *automaton->next;
     uint8_t *data = pages_alloc(bytes);
-    for (size_t at = 0; data && at < bytes; at += sizeof(FsmState)) {
-        FsmState fsm = 0;
-        memcpy(&fsm, (const uint8_t *)automaton + at, sizeof fsm);
-        store_le32(data + at, fsm);
-    }
+    if (data) memcpy(data, automaton, bytes);
     free(automaton);
     if (!data) return fail_memory(error);
     table->data = data;
     table->bytes = bytes;
+    swap_words(table);
     table->levels = 1;
     table->histogram[0] = states;
     return true;
 }
 
 void automaton_table_link(AutomatonTable *self) {
-    uint8_t *data = self->table.data;
-    for (size_t at = 0; at < self->table.bytes; at += sizeof(FsmState)) {
-        FsmState fsm = load_le32(data + at);
-        memcpy(data + at, &fsm, sizeof fsm);
-    }
-    self->automaton = (const void *)data;
+    swap_words(&self->table);
+    self->automaton = (const void *)self->table.data;
 }

@@ -4,6 +4,7 @@
 
 #include "os/memory.h"
 #include "os/parallel.h"
+#include "table/little_endian.h"
 #include "tile/pdb/mtm_table.h"
 
 enum { WORDS_BETWEEN_POLLS = 1 << 12, QUEUE = 1024 };
@@ -29,15 +30,6 @@ typedef struct {
     size_t count;
     uint32_t ranks[QUEUE], neighbours[QUEUE];
 } Transitions;
-
-static inline uint64_t word_at(const Bits *bits, size_t byte) {
-    uint64_t word = 0;
-    memcpy(&word, bits + byte, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap64(word);
-#endif
-    return word;
-}
 
 static Bits *line_of(const Build *build, Bits *bits, int line) {
     return bits + (size_t)line * build->line_bytes;
@@ -70,7 +62,8 @@ static void cross(const Build *build, int line, int other, int worker) {
     Transitions transitions = {0};
     for (size_t byte = 0; byte < build->line_bytes; byte += 8) {
         if (byte / 8 % WORDS_BETWEEN_POLLS == 0 && watch_stops(build->watch, worker)) return;
-        uint64_t word = pulling ? ~(word_at(seen, byte) | word_at(to, byte)) : word_at(from, byte);
+        uint64_t word =
+            pulling ? ~(load_le64(seen + byte) | load_le64(to + byte)) : load_le64(from + byte);
         for (; word; word &= word - 1) {
             uint32_t rank = (uint32_t)(8 * byte) + (uint32_t)__builtin_ctzll(word);
             if (rank >= ranking->count) break;
