@@ -1,5 +1,6 @@
 #include "tile/pdb/build.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "os/memory.h"
@@ -194,6 +195,6 @@ bool build_table(const Index *index, int threads, Table *table, Watch *watch, Er
     built = built && transpose_into_table(index, builder.layout, builder.marks, threads, table,
                                           watch, error);
     pages_free(builder.marks, plane);
-    permutation_sets_free(builder.layout);
+    free(builder.layout);
     return built;
 }

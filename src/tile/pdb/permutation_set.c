@@ -78,17 +78,14 @@ static void plan_shuffle(PermutationSets *layout, int from, int to) {
 }
 
 PermutationSets *permutation_sets_new(int tiles, int reach) {
-    PermutationSets *layout = calloc(1, sizeof *layout);
+    uint32_t words = permutation_sets_words(tiles);
+    size_t word_bytes = sizeof(Order) + (size_t)(tiles * tiles) * sizeof(WordMove);
+    PermutationSets *layout = calloc(1, sizeof *layout + words * word_bytes);
     if (!layout) return NULL;
     layout->tiles = tiles;
-    layout->words = permutation_sets_words(tiles);
+    layout->words = words;
     layout->word_bits = order_count(low_labels(layout));
-    layout->orders = calloc(layout->words, sizeof *layout->orders);
-    layout->moves = calloc((size_t)tiles * (size_t)tiles * layout->words, sizeof *layout->moves);
-    if (!layout->orders || !layout->moves) {
-        permutation_sets_free(layout);
-        return NULL;
-    }
+    layout->moves = (WordMove *)(layout->orders + words);
     list_orders(layout);
     for (int from = 0; from < tiles; from++) {
         for (int to = 0; to < tiles; to++) {
@@ -98,13 +95,6 @@ PermutationSets *permutation_sets_new(int tiles, int reach) {
         }
     }
     return layout;
-}
-
-void permutation_sets_free(PermutationSets *layout) {
-    if (!layout) return;
-    free(layout->orders);
-    free(layout->moves);
-    free(layout);
 }
 
 Order permutation_sets_order(const PermutationSets *layout, uint32_t word, uint32_t bit) {

@@ -22,7 +22,6 @@ typedef struct {
 typedef struct {
     int tiles;
     uint32_t words, word_bits;
-    Order *orders; /* in each word's bit 0, where the low labels ascend; sorted */
 
     /* For each move [from][to], where each word goes; those that keep their bits in place come
      * first. */
@@ -31,15 +30,17 @@ typedef struct {
 
     /* What each byte of a word becomes under each shuffle. */
     Word shuffled[LOW_LABELS * LOW_LABELS][USED_BYTES][256];
+
+    Order orders[]; /* in each word's bit 0, where the low labels ascend; sorted */
 } PermutationSets;
 
 static inline uint32_t permutation_sets_words(int tiles) {
     return tiles > LOW_LABELS ? order_count(tiles) / order_count(LOW_LABELS) : 1;
 }
 
-/* For moves that carry a label at most `reach` places. NULL if out of memory. */
+/* For moves that carry a label at most `reach` places. Released with free(); NULL if out of memory.
+ */
 PermutationSets *permutation_sets_new(int tiles, int reach);
-void permutation_sets_free(PermutationSets *layout);
 
 Order permutation_sets_order(const PermutationSets *layout, uint32_t word, uint32_t bit);
 
