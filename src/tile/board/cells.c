@@ -22,6 +22,13 @@ Cells cells_region(const Grid *grid, Cells open, int cell) {
     return region;
 }
 
+void winding_path(Shape shape, int first, int rows, int path[MAX_SET_CELLS]) {
+    for (int band = 0, top = 0, end = first; top < shape.height; band++, top = end, end += rows)
+        for (int i = 0; i < shape.width; i++)
+            for (int row = top; row < end && row < shape.height; row++)
+                *path++ = row * shape.width + (band % 2 ? shape.width - 1 - i : i);
+}
+
 Cells cells_turned(Symmetry symmetry, Shape shape, Cells cells) {
     Cells turned = 0;
     for (; cells; cells &= cells - 1)

@@ -56,4 +56,8 @@ Cells cells_region(const Grid *grid, Cells open, int cell);
 
 Cells cells_turned(Symmetry symmetry, Shape shape, Cells cells);
 
+/* Lists all cells along a path that winds through bands of rows, a column at a time. The first band
+ * has `first` rows, and the others `rows`. */
+void winding_path(Shape shape, int first, int rows, int path[MAX_SET_CELLS]);
+
 #endif

@@ -19,24 +19,20 @@ int catalog_size(Shape shape) {
     return shape.width == 2 || shape.height == 2 ? 1 : 2;
 }
 
-/* Cuts a path into groups. It starts at the corner that `flip` picks, and winds through bands of
- * `band` rows, a column at a time. */
+/* Cuts a winding path, which starts at the corner that `flip` picks, into groups. */
 static Term winding_term(const Heuristic *heuristic, int tiles, int band, Symmetry flip) {
     Symmetry symmetry = symmetry_upright(heuristic->shape, heuristic->home);
     Shape shape = symmetry_shape(symmetry, heuristic->shape);
     int home = symmetry_cell(symmetry, heuristic->shape, heuristic->home);
     Term term = {.kind = TERM_DISJOINT, .unit_steps = true};
-    int placed = 0;
-    for (int top = 0; top < shape.height; top += band) {
-        for (int i = 0; i < shape.width; i++) {
-            int column = top / band % 2 ? shape.width - 1 - i : i;
-            for (int row = top; row < top + band && row < shape.height; row++) {
-                int cell = symmetry_cell(flip, shape, row * shape.width + column);
-                if (cell != home) term.groups[placed++ / tiles] |= cell_set(cell);
-            }
-        }
+    int path[MAX_SET_CELLS];
+    winding_path(shape, band, band, path);
+    for (int i = 0, placed = 0; i < shape_cells(shape); i++) {
+        int cell = symmetry_cell(flip, shape, path[i]);
+        if (cell == home) continue;
+        term.group_count = placed++ / tiles + 1;
+        term.groups[term.group_count - 1] |= cell_set(cell);
     }
-    term.group_count = (placed + tiles - 1) / tiles;
     return term_turned(&term, symmetry_inverse(symmetry), shape);
 }
 

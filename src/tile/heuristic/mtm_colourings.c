@@ -2,19 +2,13 @@
 
 #include "tile/heuristic/mtm_lookup.h"
 
-/* Winds through the board in bands of two rows, after a first band of `top`, and cuts that path
- * into equal stretches. */
+/* Cuts a winding path, in bands of two rows after a first of `top`, into equal stretches. */
 static Term wind(Shape shape, int top, int colours) {
     Term term = {.kind = TERM_COLOURS, .group_count = colours, .unit_steps = true};
-    int passed = 0;
-    for (int band = 0, first = 0, end = top; first < shape.height; band++, first = end, end += 2) {
-        for (int i = 0; i < shape.width; i++) {
-            int column = band % 2 ? shape.width - 1 - i : i;
-            for (int row = first; row < end && row < shape.height; row++)
-                term.groups[passed++ * colours / shape_cells(shape)] |=
-                    cell_set(row * shape.width + column);
-        }
-    }
+    int path[MAX_SET_CELLS];
+    winding_path(shape, top, 2, path);
+    for (int i = 0; i < shape_cells(shape); i++)
+        term.groups[i * colours / shape_cells(shape)] |= cell_set(path[i]);
     return term;
 }
 
