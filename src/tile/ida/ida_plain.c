@@ -139,12 +139,13 @@ static bool iterate_specialised(const Ida *ida, int bound, int *least_cut, Searc
     const Estimator *estimator = ida->estimator;
     if (ida->search->observer)
         return iterate(ida, bound, least_cut, status, estimator_step, estimator->part_count, true);
-    const Term *first = estimator->heuristic.terms;
-    TermKind only = estimator->part_count == 1 && first->unit_steps ? first->kind : TERM_NONE;
+    if (!heuristic_unit_steps(&estimator->heuristic))
+        return iterate(ida, bound, least_cut, status, estimator_step, estimator->part_count, false);
+    TermKind only = estimator->part_count == 1 ? estimator->heuristic.terms[0].kind : TERM_NONE;
     if (only == TERM_MANHATTAN) return iterate(ida, bound, NULL, status, step_manhattan, 1, false);
     if (only == TERM_LINEAR_CONFLICT)
         return iterate(ida, bound, NULL, status, step_linear_conflict, 1, false);
-    return iterate(ida, bound, least_cut, status, estimator_step, estimator->part_count, false);
+    return iterate(ida, bound, NULL, status, estimator_step, estimator->part_count, false);
 }
 
 /* A node at the bound still has its children estimated, hence one more. */
