@@ -41,12 +41,11 @@ static int part_value(const Estimator *estimator, int term, int group, const Pos
     }
 }
 
-static int table_change(const Estimator *estimator, int term, int group, const Position *position,
-                        int cell, int value) {
+/* Out of line, it leaves the registers to the terms that need no table. */
+__attribute__((noinline)) static int table_change(const Estimator *estimator, int term, int group,
+                                                  const Position *position, int cell, int value) {
     const Lookup *lookup = &estimator->lookups[term];
     const Database *database = lookup->databases[group];
-    if (lookup->group[position->homes[cell]] != group && !database->index.pattern.every_move)
-        return 0;
     Placement next =
         placement_slide(lookup_placement(lookup, group, position), lookup->cell[group][cell]);
     if (!estimator->heuristic.terms[term].unit_steps)
@@ -56,13 +55,17 @@ static int table_change(const Estimator *estimator, int term, int group, const P
 
 static int part_change(const Estimator *estimator, int term, int group, const Position *position,
                        int cell, int value) {
+    const Lookup *lookup = &estimator->lookups[term];
     switch (estimator->heuristic.terms[term].kind) {
     case TERM_NONE: return 0;
     case TERM_MISPLACED: return misplaced_change(position, cell);
     case TERM_MANHATTAN: return manhattan_change(estimator->coordinates, position, cell);
     case TERM_LINEAR_CONFLICT:
         return linear_conflict_change(estimator->coordinates, position, cell);
-    default: return table_change(estimator, term, group, position, cell, value);
+    default:
+        if (lookup->group[position->homes[cell]] != group && !lookup->patterns[group].every_move)
+            return 0;
+        return table_change(estimator, term, group, position, cell, value);
     }
 }
 
