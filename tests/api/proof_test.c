@@ -38,7 +38,6 @@ static int prove(Bench *bench, const Board *board, Progress progress) {
     job.progress = progress;
     job.search.proceed = proceed;
     job.search.context = bench;
-    job.search.lower_bound = 2 - shape_distance(board->shape, board->blank, bench->goal->blank) % 2;
 
     Watch watch;
     watch_init(&watch, NULL, NULL);

@@ -63,7 +63,7 @@ static bool step(Walk *walk) {
     memcpy(walk->parts, parts[chosen->direction],
            (size_t)walk->estimator->part_count * sizeof(int));
     walk->estimate = chosen->estimate;
-    chosen->fate = solved(walk) ? NODE_GOAL : NODE_CHOSEN;
+    chosen->status = solved(walk) ? NODE_GOAL : NODE_CHOSEN;
     if (search->observer) observer_show(search->observer, &search->moves, &expansion);
     return moves_add(&search->moves, chosen->direction);
 }
@@ -91,7 +91,7 @@ static SearchStatus walk_from(const Estimator *estimator, Position *position, Se
                  .saved = position_copy(position)};
     if (!walk.saved) return SEARCH_NO_MEMORY;
     walk.estimate = estimator_start(estimator, position, walk.parts);
-    search_prove(search, position_round_up(position, walk.estimate));
+    search_prove(search, position_round_up(position, walk.estimate, search_step(search)));
     search_prove(search, linear_conflict_value(estimator->coordinates, position));
     SearchStatus status = walk_on(&walk, to_goal);
     if (status != SEARCH_FOUND) moves_free(&search->moves);

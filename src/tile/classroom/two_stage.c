@@ -22,7 +22,7 @@ static Position *block_of(const Position *position, Cells fringe) {
  * 8-puzzle takes a millisecond or so, so nothing needs to stop it. */
 static int distance_after(const Estimator *estimator, Position *block, int cell) {
     int blank = block->blank;
-    Search search = {.proceed = search_to_the_end};
+    Search search = {.one_parity = true, .proceed = search_to_the_end};
     position_slide(block, cell);
     SearchStatus status = ida_plain_search(estimator, NULL, block, &search);
     position_slide(block, blank);
@@ -40,9 +40,9 @@ static bool show(const Estimator *estimator, Position *block, const Moves *solut
             continue;
         int distance = distance_after(estimator, block, cell);
         if (distance < 0) return false;
-        NodeStatus fate = direction == solution->steps[index] ? NODE_CHOSEN : NODE_PASSED;
+        NodeStatus status = direction == solution->steps[index] ? NODE_CHOSEN : NODE_PASSED;
         expansion.children[expansion.child_count++] =
-            (Child){direction, distance, distance ? fate : NODE_GOAL};
+            (Child){direction, distance, distance ? status : NODE_GOAL};
     }
     observer_show(search->observer, &search->moves, &expansion);
     return true;
@@ -65,7 +65,7 @@ static SearchStatus solve_block(Position *block, Search *search) {
         heuristic_simple(block->shape, position_home(block), TERM_LINEAR_CONFLICT);
     Estimator estimator;
     Error unused;
-    Search inner = {.proceed = search_to_the_end};
+    Search inner = {.one_parity = true, .proceed = search_to_the_end};
     SearchStatus status = estimator_init(&estimator, &heuristic, &unused)
                               ? ida_plain_search(&estimator, NULL, block, &inner)
                               : SEARCH_NO_MEMORY;
@@ -77,6 +77,7 @@ static SearchStatus solve_block(Position *block, Search *search) {
 }
 
 SearchStatus two_stage_search(const Estimator *fringe, const Position *start, Search *search) {
+    if (!heuristic_unit_steps(&fringe->heuristic)) return SEARCH_EXHAUSTED;
     Position *position = position_copy(start);
     if (!position) return SEARCH_NO_MEMORY;
     int parts[MAX_PARTS];

@@ -56,7 +56,7 @@ static IterationState iteration_from(Run *run, const Frontier *starts, Frontier 
 /* The deepest cuts are searched speculatively. The full iteration repeats that work, so it gets
  * only a budget. */
 static IterationState iterate(Run *run, uint64_t speculation_budget) {
-    if (run->cuts.floor) {
+    if (run->cuts.least_depth) {
         frontier_sort(&run->cuts, run->bound);
         IterationState state = iteration_from(run, &run->cuts, NULL, speculation_budget);
         if (state != ITERATION_DONE) return state;
@@ -67,7 +67,7 @@ static IterationState iterate(Run *run, uint64_t speculation_budget) {
         frontier_sort(&run->base, run->bound);
     }
     run->cuts.count = 0;
-    run->cuts.floor = 0;
+    run->cuts.least_depth = 0;
     return iteration_from(run, &run->base, &run->cuts, UINT64_MAX);
 }
 
@@ -79,9 +79,9 @@ static SearchStatus find_packed_path(Run *run, const Position *position) {
     frontier_init(&run->base, workspace->frontiers[0], workspace->frontier_bytes, node_size);
     frontier_init(&run->cuts, workspace->frontiers[1], workspace->frontier_bytes, node_size);
     run->cuts.count = 1;
-    run->bound =
-        position_round_up(position, run->kernel->root(run->kernel, position, run->cuts.nodes));
-    for (uint64_t last_nodes = 0;; run->bound += 2) {
+    int estimate = run->kernel->root(run->kernel, position, run->cuts.nodes);
+    run->bound = position_round_up(position, estimate, search_step(search));
+    for (uint64_t last_nodes = 0;; run->bound += search_step(search)) {
         search_prove(search, (int)search->moves.count + run->bound);
         if (search_past_ceiling(search)) return SEARCH_EXHAUSTED;
         if (run->bound >= MAX_PACKED_PATH_DEPTH) return SEARCH_FULL;

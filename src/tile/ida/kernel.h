@@ -3,7 +3,10 @@
  *
  * A table look-up waits on memory, and many at once take little longer than one. So a kernel works
  * in rounds: it takes a batch of nodes off a stack, starts the look-ups for all their children, and
- * only then reads them. */
+ * only then reads them.
+ *
+ * A child's estimate comes from its parent's and one bit, so every kernel needs unit steps. None
+ * needs one parity. */
 #ifndef LOYD_TILE_IDA_KERNEL_H
 #define LOYD_TILE_IDA_KERNEL_H
 
@@ -53,7 +56,7 @@ typedef struct Kernel {
     /* The iteration's `cuts` must have room for BATCH nodes a round. */
     IterationState (*run)(const struct Kernel *kernel, Iteration *iteration, int rounds);
 
-    void (*free)(struct Kernel *kernel);
+    void (*free)(void *kernel);
 
     /* NULL unless an estimate of 0 means the goal, as a beam search needs. */
     Rating (*rate)(const void *node);
@@ -89,12 +92,12 @@ static inline void iteration_keep_cuts(Iteration *iteration, const void *parents
                                        size_t node_size, size_t fsm_at) {
     uint8_t *next = frontier_node(iteration->cuts, iteration->cuts->count);
     size_t kept = 0;
-    int floor = iteration->cuts->floor;
+    int least_depth = iteration->cuts->least_depth;
     for (const uint8_t *parent = parents; count--; parent += node_size) {
         FsmState fsm = 0;
         memcpy(&fsm, parent + fsm_at, sizeof fsm);
         memcpy(next + kept * node_size, parent, node_size);
-        kept += ((fsm & FSM_MOVES) != 0) & (packed_path_depth((const void *)parent) >= floor);
+        kept += ((fsm & FSM_MOVES) != 0) & (packed_path_depth((const void *)parent) >= least_depth);
     }
     iteration->cuts->count += kept;
 }

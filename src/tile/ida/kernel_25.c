@@ -48,7 +48,8 @@ typedef struct {
 } Child;
 
 bool kernel_25_suits(const Heuristic *heuristic) {
-    return index_is_small(heuristic->shape, SMALL_INDEX_TILES) &&
+    return small_index_suits(heuristic->shape, SMALL_INDEX_TILES) &&
+           heuristic_unit_steps(heuristic) &&
            heuristic_partitions(heuristic, LOOKUPS, GROUPS, SMALL_INDEX_TILES);
 }
 
@@ -130,7 +131,8 @@ INLINE void find_row(const Kernel25 *self, int v, Child *child) {
 }
 
 INLINE void find_set(int v, Child *child) {
-    __builtin_prefetch(child->set = small_index_set(child->small, child->changes[v].cells));
+    child->set = &child->small->sets[small_index_rank(child->small, child->changes[v].cells)];
+    __builtin_prefetch(child->set);
 }
 
 INLINE void find_entry(Child *child) {
@@ -217,7 +219,7 @@ INLINE IterationState run(const Kernel *kernel, Iteration *iteration, int rounds
             return ITERATION_FOUND;
         }
         iteration->height += count;
-        if (!iteration->cuts || deepest(parents, taken) < iteration->cuts->floor) continue;
+        if (!iteration->cuts || deepest(parents, taken) < iteration->cuts->least_depth) continue;
         for (size_t i = 0; i < count; i++) alive[i]->parent->fsm ^= 1U << alive[i]->direction;
         iteration_keep_cuts(iteration, parents, taken, sizeof(Node), offsetof(Node, fsm));
     }
@@ -233,20 +235,16 @@ WITH_BMI2 static IterationState run_with_bmi2(const Kernel *kernel, Iteration *i
     return run(kernel, iteration, rounds);
 }
 
-static void release(Kernel *kernel) {
-    free(kernel);
-}
-
 Kernel *kernel_25_new(const Estimator *estimator, const Automaton *automaton, bool portable) {
     Kernel25 *self = malloc(sizeof *self);
     if (!self) return NULL;
     bool bmi2 = !portable && machine_has_fast_bmi2();
-    *self = (Kernel25){
-        .kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, release, rate},
-        .estimator = estimator,
-        .automaton = automaton,
-        .lookup_count = estimator->heuristic.term_count,
-        .offsets = shape_offsets(estimator->heuristic.shape)};
+    *self =
+        (Kernel25){.kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, free, rate},
+                   .estimator = estimator,
+                   .automaton = automaton,
+                   .lookup_count = estimator->heuristic.term_count,
+                   .offsets = shape_offsets(estimator->heuristic.shape)};
     for (int v = 0; v < self->lookup_count; v++) {
         const Lookup *lookup = &estimator->lookups[v];
         for (int g = 0; g < lookup->group_count; g++) {

@@ -97,16 +97,18 @@ bool prover_load_tasks(Prover *prover, Watch *watch) {
     return true;
 }
 
-bool prover_split(Prover *prover, Config config, int bound, size_t pieces) {
+bool prover_split(Prover *prover, Config config, int bound, size_t nodes) {
     Split *split = &prover->split;
     const Kernel *kernel = prover->engines[config]->kernel;
     if (config != prover->split_config || split->bound > bound) split_release(split);
     prover->split_config = config;
-    if (!split->tasks && !split_start(split, kernel, prover_position(prover, config))) return false;
+    if (!split->tasks &&
+        !split_start(split, kernel, prover_position(prover, config), prover->one_parity ? 2 : 1))
+        return false;
     double spare =
-        resources_spare_bytes(prover->resources) * 0.9; /* the rest holds the pieces before */
+        resources_spare_bytes(prover->resources) * 0.9; /* the rest holds the frontier before */
     double capacity = spare > LEAST_SPLIT_BYTES ? spare : LEAST_SPLIT_BYTES;
-    while (split->bound < bound && split->pieces.count < pieces &&
+    while (split->bound < bound && split->frontier.count < nodes &&
            (double)split_deeper_bytes(split) <= capacity)
         if (!split_deepen(split, kernel, &prover->resources->workspaces[0])) break;
     return true;

@@ -67,8 +67,8 @@ bool prover_load(Prover *prover, Config config, int pruning, Watch *watch, Error
 /* Does that for all configurations of its tasks. */
 bool prover_load_tasks(Prover *prover, Watch *watch);
 
-/* Splits a loaded configuration, through iterations below `bound` for as long as it has fewer
- * than `pieces` pieces and there is room for more. False if out of memory. */
-bool prover_split(Prover *prover, Config config, int bound, size_t pieces);
+/* Splits a loaded configuration, through iterations below `bound` for as long as its frontier has
+ * fewer than `nodes` and there is room for more. False if out of memory. */
+bool prover_split(Prover *prover, Config config, int bound, size_t nodes);
 
 #endif

@@ -12,10 +12,10 @@ enum {
     MOST_BEAM = 1 << 18,
     BEAM_NODES_A_LEVEL = 3, /* for each of the width, in the cost of an iteration's */
     MOST_BEAM_MOVES = 255,
-    LEAST_PIECES = 1 << 12,
-    MOST_PIECES = 1 << 17,
-    NODES_A_PIECE = 1 << 14,
-    PIECES_A_THREAD = 256,
+    LEAST_FRONTIER = 1 << 12,
+    MOST_FRONTIER = 1 << 17,
+    SUBTREE_NODES = 1 << 14, /* below each node of a split's frontier */
+    FRONTIER_A_THREAD = 256,
 };
 
 /* Of the next iteration's expected cost. */
@@ -44,6 +44,9 @@ SearchStatus tile_proof_begin(Proof *proof) {
                  : NULL;
     free(position);
     if (!prover) return SEARCH_NO_MEMORY;
+    Search *search = &job->search;
+    search->lower_bound =
+        position_round_up(prover->positions[0], search->lower_bound, search_step(search));
 
     if (progress->level != level) *progress = (Progress){0};
     SearchStatus status = progress->pruning ? load_config(proof) : SEARCH_NO_MEMORY;
@@ -131,13 +134,13 @@ SearchStatus tile_proof_prepare(Proof *proof) {
 
 /* ---- The iteration ---- */
 
-static size_t pieces_wanted(const Proof *proof) {
-    double by_size = expected_nodes(proof) / NODES_A_PIECE;
-    size_t pieces = by_size < LEAST_PIECES  ? LEAST_PIECES
-                    : by_size > MOST_PIECES ? MOST_PIECES
-                                            : (size_t)by_size;
-    size_t by_threads = (size_t)proof->threads * PIECES_A_THREAD;
-    return pieces > by_threads ? pieces : by_threads;
+static size_t frontier_wanted(const Proof *proof) {
+    double by_size = expected_nodes(proof) / SUBTREE_NODES;
+    size_t nodes = by_size < LEAST_FRONTIER  ? LEAST_FRONTIER
+                   : by_size > MOST_FRONTIER ? MOST_FRONTIER
+                                             : (size_t)by_size;
+    size_t by_threads = (size_t)proof->threads * FRONTIER_A_THREAD;
+    return nodes > by_threads ? nodes : by_threads;
 }
 
 static bool splits_as_before(Prover *prover, const Progress *progress) {
@@ -156,7 +159,7 @@ SearchStatus tile_proof_split(Proof *proof, TaskSet *task_set) {
     SearchStatus status = load_config(proof);
     if (status != SEARCH_EXHAUSTED) return status;
     if (!splits_as_before(prover, progress) &&
-        !prover_split(prover, config, search->lower_bound, pieces_wanted(proof)))
+        !prover_split(prover, config, search->lower_bound, frontier_wanted(proof)))
         return SEARCH_NO_MEMORY;
 
     int next = search->lower_bound + search_step(search);
