@@ -1,5 +1,6 @@
 #include "arguments.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -22,49 +23,59 @@ static bool is_option(const char *word) {
     return word[0] == '-' && isalpha((unsigned char)word[word[1] == '-' ? 2 : 1]);
 }
 
-static OptionId find_option(Arguments *arguments, const char *word) {
+static const Option *find_option(Arguments *arguments, const char *word) {
     bool is_long = word[1] == '-';
     const char *start = word + (is_long ? 2 : 1);
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
     Suggestion suggestion = {.typed = name};
-    for (OptionId id = 0; id < OPTIONS; id++) {
-        if (is_long ? strcmp(name, options[id].name) == 0
-                    : name[0] == options[id].letter && !name[1])
-            return id;
-        suggest(&suggestion, options[id].name);
+    OptionList options = all_options();
+    for (const Option **each = options.items; *each; each++) {
+        const Option *option = *each;
+        if (is_long ? strcmp(name, option->name) == 0 : name[0] == option->letter && !name[1])
+            return option;
+        suggest(&suggestion, option->name);
     }
     const char *dashes = is_long ? "--" : "-";
     if (suggestion.best)
         usage_error(arguments, "unknown option %s%s; did you mean --%s?", dashes, name,
                     suggestion.best);
     usage_error(arguments, "unknown option %s%s", dashes, name);
-    return OPTIONS;
+    return NULL;
 }
 
-static void take_value(Arguments *arguments, OptionId id, const char *value) {
-    arguments->values[id] = value;
-    if (id != OPTION_HEURISTIC) return;
+const char *arguments_value(const Arguments *arguments, const char *name) {
+    assert(option_named(name));
+    for (size_t i = 0; i < arguments->given_count; i++)
+        if (strcmp(arguments->given[i].option->name, name) == 0) return arguments->given[i].value;
+    return NULL;
+}
+
+static void take_value(Arguments *arguments, const Option *option, const char *value) {
+    size_t at = 0;
+    while (at < arguments->given_count && arguments->given[at].option != option) at++;
+    arguments->given[at] = (struct Given){option, value};
+    arguments->given_count += at == arguments->given_count;
+    if (strcmp(option->name, "heuristic") != 0) return;
     size_t index = arguments->heuristic_count++;
     if (index < MAX_HEURISTICS) arguments->heuristics[index] = value;
 }
 
 /* Returns whether it used `next`, which may be NULL. */
 static bool take_option(Arguments *arguments, const char *word, const char *next) {
-    OptionId id = find_option(arguments, word);
-    if (id == OPTIONS) return false;
-    const Option *option = &options[id];
+    const Option *option = find_option(arguments, word);
+    if (!option) return false;
     const char *equals = strchr(word, '=');
     if (!option->value) {
         if (equals) usage_error(arguments, "--%s takes no value", option->name);
-        arguments->values[id] = "true";
+        take_value(arguments, option, "true");
     } else if (equals) {
-        take_value(arguments, id, equals + 1);
+        take_value(arguments, option, equals + 1);
     } else if (!next || (is_option(next) && next[1] == '-')) {
         usage_error(arguments, "--%s needs a value: --%s %s", option->name, option->name,
                     option->value);
     } else {
-        take_value(arguments, id, next);
+        take_value(arguments, option, next);
         return true;
     }
     return false;
@@ -97,7 +108,7 @@ static void refuse_command(Arguments *arguments, const char *word) {
 }
 
 static void take_command(Arguments *arguments) {
-    if (take_word(arguments, "help")) arguments->values[OPTION_HELP] = "true";
+    if (take_word(arguments, "help")) take_value(arguments, option_named("help"), "true");
     for (const Command *const *command = commands; *command && !arguments->group; command++) {
         if ((*command)->group && take_word(arguments, (*command)->group))
             arguments->group = (*command)->group;
@@ -112,9 +123,10 @@ static void take_command(Arguments *arguments) {
 
 static void check_fit(Arguments *arguments, const Command *command) {
     Title title = command_title(command);
-    for (OptionId id = 0; id < OPTIONS; id++) {
-        if (arguments->values[id] && !command_takes(command, id))
-            usage_error(arguments, "--%s does not apply to '%s'", options[id].name, title.text);
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        const Option *option = arguments->given[i].option;
+        if (!command_takes(command, option))
+            usage_error(arguments, "--%s does not apply to '%s'", option->name, title.text);
     }
     if (arguments->operand_count && !command->operands)
         usage_error(arguments, "'%s' takes only options, not '%.60s'", title.text,
@@ -134,7 +146,7 @@ void arguments_parse(Arguments *arguments, size_t count, char **words) {
         }
     }
     take_command(arguments);
-    if (arguments->values[OPTION_HELP] || arguments->values[OPTION_VERSION]) return;
+    if (arguments_value(arguments, "help") || arguments_value(arguments, "version")) return;
     if (arguments->command) {
         check_fit(arguments, arguments->command);
     } else if (arguments->group) {

@@ -9,10 +9,14 @@
 enum { MAX_HEURISTICS = 32 };
 
 typedef struct {
-    const char *group;           /* as in Command; set even if no command of the group is named */
-    const Command *command;      /* NULL if none is named */
-    const char *values[OPTIONS]; /* NULL if not given; "true" for a switch */
-    const char *heuristics[MAX_HEURISTICS]; /* each --heuristic; `values` has only the last */
+    const char *group;      /* as in Command; set even if no command of the group is named */
+    const Command *command; /* NULL if none is named */
+    struct Given {
+        const Option *option;
+        const char *value; /* the last, if there were several; "true" for a switch */
+    } given[MAX_OPTIONS];
+    size_t given_count;
+    const char *heuristics[MAX_HEURISTICS]; /* each --heuristic */
     size_t heuristic_count;                 /* counts those that didn't fit too */
     char **operands;
     size_t operand_count;
@@ -21,5 +25,8 @@ typedef struct {
 
 /* Reorders `words`, and points into them. It reads on past a mistake, so that --json counts. */
 void arguments_parse(Arguments *arguments, size_t count, char **words);
+
+/* The value of the option so named; NULL if it was not given. */
+const char *arguments_value(const Arguments *arguments, const char *name);
 
 #endif

@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char COMMON_OPTIONS[] =
+    "goal size notation metric threads memory tables json quiet progress help version";
+
 const Command *const commands[] = {
     &solve_command,
     &check_command,
@@ -27,12 +30,42 @@ bool command_in_group(const Command *command, const char *group) {
     return command->group && group ? strcmp(command->group, group) == 0 : command->group == group;
 }
 
-bool command_takes(const Command *command, OptionId option) {
-    return (option >= FIRST_COMMON_OPTION ? ~command->refused : command->options) & WITH(option);
+OptionList command_own_options(const Command *command) {
+    return options_named(command->options ? command->options : "");
 }
 
-const char *command_option_help(const Command *command, OptionId option) {
-    return command && command->own_help[option] ? command->own_help[option] : options[option].help;
+static void add_common_options(const Command *command, const Option **next) {
+    OptionList common = options_named(COMMON_OPTIONS);
+    for (const Option **option = common.items; *option; option++)
+        if (!(command && command->for_cube && (*option)->tiles_only)) *next++ = *option;
+}
+
+OptionList command_common_options(const Command *command) {
+    OptionList list = {{NULL}};
+    add_common_options(command, list.items);
+    return list;
+}
+
+OptionList command_options(const Command *command) {
+    OptionList list = command_own_options(command);
+    const Option **end = list.items;
+    while (*end) end++;
+    add_common_options(command, end);
+    return list;
+}
+
+bool command_takes(const Command *command, const Option *option) {
+    OptionList taken = command_options(command);
+    for (const Option **each = taken.items; *each; each++)
+        if (*each == option) return true;
+    return false;
+}
+
+const char *command_option_help(const Command *command, const Option *option) {
+    for (size_t i = 0; command && i < MAX_OWN_HELP && command->own_help[i].option; i++)
+        if (strcmp(command->own_help[i].option, option->name) == 0)
+            return command->own_help[i].help;
+    return option->help;
 }
 
 Title command_title(const Command *command) {

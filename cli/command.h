@@ -6,6 +6,8 @@
 
 struct Session;
 
+enum { MAX_OWN_HELP = 8 };
+
 typedef struct {
     const char *group; /* "table" in "table build"; else NULL */
     const char *name;
@@ -13,9 +15,11 @@ typedef struct {
     const char *summary;
     const char *details;
     const char *example;
-    OptionSet options;             /* besides the common ones */
-    OptionSet refused;             /* of the common ones */
-    const char *own_help[OPTIONS]; /* where an option's usual help would be wrong */
+    const char *options; /* besides the common ones, in the order of the help; or NULL */
+    bool for_cube;       /* so it takes no common option that is only for tiles */
+    struct {
+        const char *option, *help;
+    } own_help[MAX_OWN_HELP]; /* where an option's usual help would be wrong */
     void (*run)(struct Session *session);
 } Command;
 
@@ -32,10 +36,16 @@ extern const Command *const commands[];
 /* `group` may be NULL. */
 bool command_in_group(const Command *command, const char *group);
 
-bool command_takes(const Command *command, OptionId option);
+/* The options that it names; the common ones that it takes, or with `command` NULL all; and both.
+ */
+OptionList command_own_options(const Command *command);
+OptionList command_common_options(const Command *command);
+OptionList command_options(const Command *command);
+
+bool command_takes(const Command *command, const Option *option);
 
 /* What the help says of an option, under a command or with `command` NULL under none. */
-const char *command_option_help(const Command *command, OptionId option);
+const char *command_option_help(const Command *command, const Option *option);
 
 typedef struct {
     char text[32];

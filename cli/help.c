@@ -1,7 +1,5 @@
 #include "help.h"
 
-#include <stdio.h>
-
 #include "output/output.h"
 
 enum { COMMAND_COLUMN = 15, OPTION_COLUMN = 20 };
@@ -12,22 +10,17 @@ static void print_title(const char *title) {
     print("\n");
 }
 
-static void print_option(const Command *command, OptionId id) {
-    const Option *option = &options[id];
-    char letter[] = {'-', option->letter, ',', ' ', '\0'};
-    char form[64];
-    snprintf(form, sizeof form, "%s--%s %s", option->letter ? letter : "", option->name,
-             option->value ? option->value : "");
-    print("  %-*s", OPTION_COLUMN, form);
-    print_paragraph(2 + OPTION_COLUMN, command_option_help(command, id));
+/* `command` may be NULL. */
+static void print_options(const char *title, const Command *command, OptionList options) {
+    if (*options.items) print_title(title);
+    for (const Option **option = options.items; *option; option++) {
+        print("  %-*s ", OPTION_COLUMN - 1, option_form(*option).text);
+        print_paragraph(2 + OPTION_COLUMN, command_option_help(command, *option));
+    }
 }
 
-/* `command` may be NULL. */
 static void print_common_options(const Command *command) {
-    print_title("Common options:");
-    for (OptionId id = FIRST_COMMON_OPTION; id < OPTIONS; id++) {
-        if (!command || command_takes(command, id)) print_option(NULL, id);
-    }
+    print_options("Common options:", command, command_common_options(command));
 }
 
 static void print_heuristics(void) {
@@ -65,11 +58,8 @@ void help_command(const Command *command) {
     print(" loyd %s %s%s[OPTION...]\n\n", command_title(command).text,
           command->operands ? command->operands : "", command->operands ? " " : "");
     print_paragraph(0, command->details);
-    if (command->options) print_title("Options:");
-    for (OptionId id = 0; id < FIRST_COMMON_OPTION; id++) {
-        if (command_takes(command, id)) print_option(command, id);
-    }
-    if (command_takes(command, OPTION_HEURISTIC)) print_heuristics();
+    print_options("Options:", command, command_own_options(command));
+    if (command_takes(command, option_named("heuristic"))) print_heuristics();
     print_common_options(command);
     print_title("Example:");
     print("  %s\n", command->example);

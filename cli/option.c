@@ -1,64 +1,88 @@
 #include "option.h"
 
-#include <stddef.h>
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
 
-const Option options[OPTIONS] = {
-    [OPTION_OPTIMAL] = {"optimal", NULL, "accept only a proven shortest solution",
-                        .for_solver = true},
-    [OPTION_TIME] = {"time", "SECONDS",
-                     "time for each board (default: no limit up to 16 cells, else 5)",
-                     .for_solver = true},
-    [OPTION_MOVES] = {"moves", "MOVES|FILE",
-                      "the moves to replay (default: those that come with a board in JSON)",
-                      .takes_path = true},
-    [OPTION_SHOW] = {"show", NULL, "draw each board along the way", .for_solver = true},
-    [OPTION_HEURISTIC] = {"heuristic", "H", "the estimate of the moves that remain",
-                          .choices = "none misplaced manhattan linear-conflict walking-distance "
-                                     "fringe corner 5-5-5 6-6-3 7-8 6-6-6-6",
-                          .for_solver = true},
-    [OPTION_CUBE] = {"cube", NULL, "build the tables for Rubik's cube", .for_solver = false},
-    [OPTION_METHOD] = {"method", "NAME", "auto, ida, branch-and-bound, greedy or fringe",
-                       .choices = "auto ida branch-and-bound greedy fringe", .for_solver = true},
-    [OPTION_CHECKPOINT] = {"checkpoint", "FILE", "save progress there, and resume from it",
-                           .takes_path = true, .for_solver = true},
-    [OPTION_STEPS] = {"steps", "N", "stop after this many steps (default: 50)", .for_solver = true},
-    [OPTION_SVG] = {"svg", "FILE", "draw the search tree there", .takes_path = true},
-    [OPTION_DOT] = {"dot", "FILE", "write the search tree there, for Graphviz", .takes_path = true},
-    [OPTION_PORTABLE] = {"portable", NULL, "leave CPU-specific code unused", .for_solver = true},
-    [OPTION_ALL] = {"all", NULL, "list every shortest solution", .for_solver = true},
-    [OPTION_MAX_SOLUTIONS] = {"max-solutions", "N",
-                              "with --all, list at most this many (default: 100000)",
-                              .for_solver = true},
-    [OPTION_COUNT] = {"count", "N", "how many to make (default: 1)", .for_solver = false},
-    [OPTION_SEED] = {"seed", "S", "the same seed gives the same ones (default: a fresh one)",
-                     .for_solver = true},
-    [OPTION_DISTANCE] = {"distance", "D", "make boards whose shortest solution has exactly D moves",
-                         .for_solver = true},
-    [OPTION_GOAL] = {"goal", "GOAL", "last (default), first, snail, a board, or a file with one",
-                     .choices = "last first snail", .takes_path = true, .for_solver = true},
-    [OPTION_SIZE] = {"size", "WxH", "the shape, where the input doesn't show it",
-                     .choices = "3x3 4x4 5x5", .for_solver = true},
-    [OPTION_NOTATION] = {"notation", "NAME",
-                         "blank (default; RRD: the way the blank goes), tile (L2U: the way the "
-                         "tiles go) or numbers (7 8 5: the tiles that move)",
-                         .choices = "blank tile numbers", .for_solver = true},
-    [OPTION_METRIC] = {"metric", "NAME",
-                       "stm (default; each tile's step counts 1) or mtm (a slide of several tiles "
-                       "in a line counts 1)",
-                       .choices = "stm mtm", .for_solver = true},
-    [OPTION_THREADS] = {"threads", "N", "threads to use (default: one for each usable CPU)",
-                        .for_solver = true},
-    [OPTION_MEMORY] = {"memory", "SIZE",
-                       "cap on tables and search together, such as 500M or 4G (default: half of "
-                       "what the process may use)",
-                       .for_solver = true},
-    [OPTION_TABLES] = {"tables", "DIR",
-                       "the table cache (default: $LOYD_TABLES, else loyd in the XDG cache folder)",
-                       .takes_path = true, .for_solver = true},
-    [OPTION_JSON] = {"json", NULL, "print one JSON object a line", .for_solver = false},
-    [OPTION_QUIET] = {"quiet", NULL, "print no notes and no progress", .letter = 'q'},
-    [OPTION_PROGRESS] = {"progress", NULL, "show progress even when not on a terminal",
-                         .for_solver = false},
-    [OPTION_HELP] = {"help", NULL, "print this help", .letter = 'h'},
-    [OPTION_VERSION] = {"version", NULL, "print the version", .letter = 'V'},
+static const Option own[] = {
+    {"moves", "MOVES|FILE", "the moves to replay (default: those that come with a board in JSON)",
+     .takes_path = true},
+    {"cube", .help = "build the tables for Rubik's cube"},
+    {"svg", "FILE", "draw the search tree there", .takes_path = true},
+    {"dot", "FILE", "write the search tree there, for Graphviz", .takes_path = true},
+    {"count", "N", .help = "how many to make (default: 1)"},
+    {"json", .help = "print one JSON object a line"},
+    {"quiet", .help = "print no notes and no progress", .letter = 'q'},
+    {"progress", .help = "show progress even when not on a terminal"},
+    {"help", .help = "print this help", .letter = 'h'},
+    {"version", .help = "print the version", .letter = 'V'},
 };
+
+enum { OWN = sizeof own / sizeof *own };
+
+static loyd_result *declarations;
+static Option options[MAX_OPTIONS];
+static size_t count;
+
+/* The command also reads a board from a file. */
+static Option from_library(const loyd_result *declared) {
+    const char *kind = loyd_text(declared, "kind");
+    return (Option){.name = loyd_text(declared, "name"),
+                    .value = loyd_text(declared, "value"),
+                    .help = loyd_text(declared, "help"),
+                    .declared = declared,
+                    .takes_path = strcmp(kind, "path") == 0 || strcmp(kind, "board") == 0,
+                    .tiles_only = loyd_number(declared, "tiles_only") > 0};
+}
+
+bool options_load(void) {
+    declarations = loyd_options();
+    for (count = 0; count < loyd_count(declarations, "options") && count < MAX_OPTIONS - OWN;
+         count++)
+        options[count] = from_library(loyd_item(declarations, "options", count));
+    memcpy(options + count, own, sizeof own);
+    count += OWN;
+    return loyd_result_status(declarations) == LOYD_OK;
+}
+
+void options_unload(void) {
+    loyd_result_free(declarations);
+    declarations = NULL;
+    count = 0;
+}
+
+OptionList all_options(void) {
+    OptionList list = {{NULL}};
+    for (size_t i = 0; i < count; i++) list.items[i] = &options[i];
+    return list;
+}
+
+static const Option *find(const char *name, size_t length) {
+    for (const Option *option = options; option < options + count; option++)
+        if (strncmp(option->name, name, length) == 0 && !option->name[length]) return option;
+    return NULL;
+}
+
+const Option *option_named(const char *name) {
+    return find(name, strlen(name));
+}
+
+OptionList options_named(const char *names) {
+    OptionList list = {{NULL}};
+    for (const Option **next = list.items; *names; names += *names == ' ') {
+        size_t length = strcspn(names, " ");
+        *next = find(names, length);
+        assert(*next);
+        next += *next != NULL;
+        names += length;
+    }
+    return list;
+}
+
+OptionForm option_form(const Option *option) {
+    char letter[] = {'-', option->letter, ',', ' ', '\0'};
+    OptionForm form;
+    snprintf(form.text, sizeof form.text, "%s--%s%s%s", option->letter ? letter : "", option->name,
+             option->value ? " " : "", option->value ? option->value : "");
+    return form;
+}

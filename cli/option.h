@@ -1,61 +1,46 @@
-/* The command's options. Each is declared once, in option.c; parsing and help come from there. */
+/* The command's options: the library's, and those of option.c. Parsing and help come from here. */
 #ifndef LOYD_CLI_OPTION_H
 #define LOYD_CLI_OPTION_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
-/* In the order of the help. Those from FIRST_COMMON_OPTION on apply to every command,
- * unless it refuses them. */
-typedef enum {
-    OPTION_OPTIMAL,
-    OPTION_TIME,
-    OPTION_MOVES,
-    OPTION_SHOW,
-    OPTION_METHOD,
-    OPTION_HEURISTIC,
-    OPTION_CUBE,
-    OPTION_CHECKPOINT,
-    OPTION_STEPS,
-    OPTION_SVG,
-    OPTION_DOT,
-    OPTION_PORTABLE,
-    OPTION_ALL,
-    OPTION_MAX_SOLUTIONS,
-    OPTION_COUNT,
-    OPTION_SEED,
-    OPTION_DISTANCE,
-    OPTION_GOAL,
-    OPTION_SIZE,
-    OPTION_NOTATION,
-    OPTION_METRIC,
-    OPTION_THREADS,
-    OPTION_MEMORY,
-    OPTION_TABLES,
-    OPTION_JSON,
-    OPTION_QUIET,
-    OPTION_PROGRESS,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTIONS,
-    FIRST_COMMON_OPTION = OPTION_GOAL
-} OptionId;
+#include "loyd.h"
 
-typedef uint64_t OptionSet;
-#define WITH(id) ((OptionSet)1 << (id))
-#define TILE_OPTIONS                                                                               \
-    (WITH(OPTION_GOAL) | WITH(OPTION_SIZE) | WITH(OPTION_NOTATION) | WITH(OPTION_METRIC))
+enum { MAX_OPTIONS = 64 };
 
 typedef struct {
     const char *name;
     const char *value; /* what the help calls it; NULL for a switch */
     const char *help;
-    const char *choices; /* words to complete the value from, with spaces between; or NULL */
+    const loyd_result *declared; /* its item in loyd_options; NULL if only the command has it */
     bool takes_path;
-    char letter;     /* the short form, or 0 */
-    bool for_solver; /* goes to loyd_set under the same name */
+    bool tiles_only;
+    char letter; /* the short form, or 0 */
 } Option;
 
-extern const Option options[OPTIONS];
+/* Ends with NULL. */
+typedef struct {
+    const Option *items[MAX_OPTIONS + 1];
+} OptionList;
+
+/* Comes before any other use of options. If memory runs out it returns false, and only the
+ * command's own are known. */
+bool options_load(void);
+void options_unload(void);
+
+OptionList all_options(void);
+
+/* NULL if there is none. */
+const Option *option_named(const char *name);
+
+/* Those of the names, which spaces part, in their order. */
+OptionList options_named(const char *names);
+
+typedef struct {
+    char text[64];
+} OptionForm;
+
+/* As the help shows it: "-q, --quiet", "--size WxH". */
+OptionForm option_form(const Option *option);
 
 #endif

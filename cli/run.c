@@ -12,22 +12,23 @@
 #include "process.h"
 #include "session.h"
 
-static bool pass_option(Session *session, OptionId id) {
-    const char *value = session->arguments.values[id];
-    if (!value || !options[id].for_solver) return true;
+static bool pass_option(Session *session, const Option *option) {
+    const char *value = session_value(session, option->name);
+    if (!value || !option->declared) return true;
     /* For people, the boards along the way are made later, once their number is known. */
-    if (id == OPTION_SHOW && !session_has(session, OPTION_JSON)) return true;
+    if (option == option_named("show") && !session_has(session, "json")) return true;
     Text file = {0};
-    if (id == OPTION_GOAL) value = value_of_goal(session, value, &file);
-    bool passed = value && session_set(session, options[id].name, value);
+    if (option == option_named("goal")) value = value_of_goal(session, value, &file);
+    bool passed = value && session_set(session, option->name, value);
     text_free(&file);
     return passed;
 }
 
 /* Gives the solver its options; false after reporting why not. */
 static bool pass_options(Session *session) {
-    for (OptionId id = 0; id < OPTIONS; id++) {
-        if (!pass_option(session, id)) return false;
+    OptionList options = all_options();
+    for (const Option **option = options.items; *option; option++) {
+        if (!pass_option(session, *option)) return false;
     }
     return true;
 }
@@ -36,11 +37,11 @@ static void dispatch(Session *session, SolverSetup *set_up, void *context) {
     const Arguments *arguments = &session->arguments;
     if (arguments->mistake[0]) {
         session_fail_usage(session, arguments->mistake);
-    } else if (session_has(session, OPTION_VERSION)) {
+    } else if (session_has(session, "version")) {
         print("loyd %s\n", loyd_version());
     } else if (!arguments->command) {
         help_overview(arguments->group, false);
-    } else if (session_has(session, OPTION_HELP)) {
+    } else if (session_has(session, "help")) {
         help_command(arguments->command);
     } else if (files_are_distinct(session) && session_start(session) && pass_options(session)) {
         if (set_up && set_up(context, session->solver) != LOYD_OK)
@@ -58,12 +59,16 @@ int run_command(int argc, char **argv, SolverSetup *set_up, void *context) {
 #endif
     catch_signals();
     output_open();
-    if (argc > 1) {
+    if (!options_load()) {
+        session_fail_memory(&session);
+    } else if (argc > 1) {
         arguments_parse(&session.arguments, (size_t)argc - 1, argv + 1);
         dispatch(&session, set_up, context);
     } else {
         help_overview(NULL, true);
         session.status = LOYD_BAD_INPUT;
     }
-    return session_end(&session);
+    int code = session_end(&session);
+    options_unload();
+    return code;
 }

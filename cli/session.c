@@ -26,7 +26,7 @@ bool session_stopped(void) {
 }
 
 void session_note(const Session *session, const char *message) {
-    if (!session_has(session, OPTION_QUIET)) say("loyd", message);
+    if (!session_has(session, "quiet")) say("loyd", message);
 }
 
 static bool on_event(void *context, const loyd_result *event) {
@@ -60,7 +60,7 @@ bool session_start(Session *session) {
         return false;
     }
     session_listen(session);
-    if (!session_has(session, OPTION_QUIET)) progress_enable(session_has(session, OPTION_PROGRESS));
+    if (!session_has(session, "quiet")) progress_enable(session_has(session, "progress"));
     return true;
 }
 
@@ -81,9 +81,9 @@ bool session_receive(void *context, const loyd_result *result) {
     session_raise(session, loyd_result_status(result));
     /* Without its checkpoint, nothing later can be solved either. */
     if (loyd_has(result, "error") && !loyd_has(result, "source") &&
-        session_has(session, OPTION_CHECKPOINT))
+        session_has(session, "checkpoint"))
         session_halt();
-    if (session_has(session, OPTION_JSON)) {
+    if (session_has(session, "json")) {
         print_json(result);
     } else if (strcmp(loyd_text(result, "status"), "error") == 0) {
         const char *source = loyd_text(result, "source");
@@ -123,7 +123,7 @@ void session_fail(Session *session, loyd_status status, const char *source, cons
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
     session_raise(session, status);
-    if (session_has(session, OPTION_JSON)) print_json_error(source, code, message);
+    if (session_has(session, "json")) print_json_error(source, code, message);
     say(source ? source : "loyd", message);
 }
 

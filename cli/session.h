@@ -33,8 +33,13 @@ bool session_set(Session *session, const char *option, const char *value);
 /* Releases everything, and returns the exit code. */
 int session_end(Session *session);
 
-static inline bool session_has(const Session *session, OptionId option) {
-    return session->arguments.values[option] != NULL;
+/* NULL if the option was not given. */
+static inline const char *session_value(const Session *session, const char *option) {
+    return arguments_value(&session->arguments, option);
+}
+
+static inline bool session_has(const Session *session, const char *option) {
+    return session_value(session, option) != NULL;
 }
 
 /* Whether to take on no more work: a signal came, the output is gone, or it was halted. */

@@ -92,6 +92,11 @@ void loyd_solver_free(loyd_solver *solver);
  * LOYD_FAILED the option keeps its value, and loyd_error says why. */
 loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value);
 
+/* Lists the "options", each with its "name", the "kind" of its value ("switch", "number", "text",
+ * "shape", "board" or "path"), what the command's help calls that "value" and says in "help", the
+ * usual "choices", and whether it is for "tiles_only". The caller's; any thread. */
+loyd_result *loyd_options(void);
+
 /* Why loyd_set, loyd_lead or loyd_serve last failed. Borrowed until the solver's next call. */
 const char *loyd_error(const loyd_solver *solver);
 

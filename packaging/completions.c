@@ -33,6 +33,18 @@ static void print_quoted(const char *text, const char *quote, const char *specia
     }
 }
 
+static bool has_choices(const Option *option) {
+    return loyd_count(option->declared, "choices") > 0;
+}
+
+/* With spaces between them. */
+static void print_choices(const char *before, const Option *option, const char *after) {
+    fputs(before, stdout);
+    for (size_t i = 0; i < loyd_count(option->declared, "choices"); i++)
+        printf("%s%s", i ? " " : "", loyd_text(loyd_item(option->declared, "choices", i), NULL));
+    fputs(after, stdout);
+}
+
 /* Shell code for bash and zsh, which sets `title` from the `typed` words. */
 static void print_title_search(void) {
     fputs(
@@ -58,25 +70,29 @@ static void print_name_cases(const char *before, const char *after) {
     }
 }
 
+static void print_bash_values(const Option *option) {
+    printf("    --%s) ", option->name);
+    print_choices("COMPREPLY=($(compgen -W '", option, "' -- \"$now\")); ");
+    printf("%sreturn ;;\n", option->takes_path ? "" : "compopt +o default 2>/dev/null; ");
+}
+
 void print_bash(void) {
     puts("_loyd() {\n    local now=$2 before=$3 title= word names= flags='--help --version'\n"
          "    local typed=(\"${COMP_WORDS[@]:1:COMP_CWORD-1}\")\n"
          "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD-2]}\n"
          "    [[ $now == = ]] && now=\n    case $before in");
-    for (const Option *option = options; option < options + OPTIONS; option++) {
-        if (!option->value) continue;
-        printf("    --%s) COMPREPLY=($(compgen -W '%s' -- \"$now\")); %sreturn ;;\n", option->name,
-               option->choices ? option->choices : "",
-               option->takes_path ? "" : "compopt +o default 2>/dev/null; ");
-    }
+    OptionList options = all_options();
+    for (const Option **option = options.items; *option; option++)
+        if ((*option)->value) print_bash_values(*option);
     puts("    esac");
     print_title_search();
     puts("    case $title in");
     print_name_cases("names='", "'");
     for (Commands command = commands; *command; command++) {
         printf("    '%s') flags='", command_title(*command).text);
-        for (OptionId id = 0; id < OPTIONS; id++)
-            if (command_takes(*command, id)) printf(" --%s", options[id].name);
+        options = command_options(*command);
+        for (const Option **option = options.items; *option; option++)
+            printf(" --%s", (*option)->name);
         puts("' ;;");
     }
     puts("    esac\n    [[ $now == -* ]] && names=$flags\n"
@@ -84,16 +100,15 @@ void print_bash(void) {
          "loyd");
 }
 
-static void print_zsh_option(const Command *command, OptionId id) {
-    const Option *option = &options[id];
+static void print_zsh_option(const Command *command, const Option *option) {
     printf(" \\\n        '*--%s%s[", option->name, option->value ? "=" : "");
-    print_quoted(command_option_help(command, id), "'\\''", "[]:\\");
+    print_quoted(command_option_help(command, option), "'\\''", "[]:\\");
     putchar(']');
     if (option->value) printf(":%s:", option->value);
-    if (option->choices && option->takes_path)
-        printf("{compadd %s; _files}", option->choices);
-    else if (option->choices)
-        printf("(%s)", option->choices);
+    if (has_choices(option) && option->takes_path)
+        print_choices("{compadd ", option, "; _files}");
+    else if (has_choices(option))
+        print_choices("(", option, ")");
     else if (option->value)
         fputs(option->takes_path ? "_files" : " ", stdout);
     putchar('\'');
@@ -107,8 +122,9 @@ void print_zsh(void) {
     print_name_cases("compadd", "");
     for (Commands command = commands; *command; command++) {
         printf("    '%s') _arguments '*:file:_files'", command_title(*command).text);
-        for (OptionId id = 0; id < OPTIONS; id++)
-            if (command_takes(*command, id)) print_zsh_option(*command, id);
+        OptionList options = command_options(*command);
+        for (const Option **option = options.items; *option; option++)
+            print_zsh_option(*command, *option);
         puts(" ;;");
     }
     puts("    esac\n}\n\n_loyd \"$@\"");
@@ -120,15 +136,19 @@ static void print_fish_help(const char *help) {
     puts("'");
 }
 
-static void print_fish_option(const Command *command, OptionId id) {
-    const Option *option = &options[id];
+static void print_fish_option(const Command *command, const Option *option) {
     fputs("complete -c loyd", stdout);
     if (command) printf(" -n '__loyd_at \"%s\"'", command_title(command).text);
     printf(" -l %s", option->name);
     if (option->letter) printf(" -s %c", option->letter);
     if (option->value) fputs(option->takes_path ? " -r" : " -x", stdout);
-    if (option->choices) printf(" -a '%s'", option->choices);
-    print_fish_help(command_option_help(command, id));
+    if (has_choices(option)) print_choices(" -a '", option, "'");
+    print_fish_help(command_option_help(command, option));
+}
+
+static void print_fish_options(const Command *command, OptionList options) {
+    for (const Option **option = options.items; *option; option++)
+        print_fish_option(command, *option);
 }
 
 void print_fish(void) {
@@ -145,8 +165,7 @@ void print_fish(void) {
         if (starts_group(command)) printf("complete -c loyd -f -n __loyd_at -a %s\n", group);
         printf("complete -c loyd -f -n '__loyd_at %s' -a %s", group ? group : "", (*command)->name);
         print_fish_help((*command)->summary);
-        for (OptionId id = 0; id < FIRST_COMMON_OPTION; id++)
-            if (command_takes(*command, id)) print_fish_option(*command, id);
+        print_fish_options(*command, command_own_options(*command));
     }
-    for (OptionId id = FIRST_COMMON_OPTION; id < OPTIONS; id++) print_fish_option(NULL, id);
+    print_fish_options(NULL, command_common_options(NULL));
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "option.h"
 #include "writers.h"
 
 static const struct {
@@ -12,6 +13,10 @@ static const struct {
     {"manual", print_manual}, {"bash", print_bash}, {"zsh", print_zsh}, {"fish", print_fish}};
 
 int main(int count, char **words) {
+    if (!options_load()) {
+        fputs("loyd-describe: out of memory\n", stderr);
+        return EXIT_FAILURE;
+    }
     for (size_t i = 0; count == 3 && i < sizeof writers / sizeof *writers; i++) {
         if (strcmp(words[1], writers[i].kind) != 0) continue;
         if (freopen(words[2], "w", stdout)) {

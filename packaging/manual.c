@@ -45,17 +45,11 @@ static void print_line(const char *text) {
     putchar('\n');
 }
 
-static void print_options(const Command *command, OptionId first, OptionId end) {
-    for (OptionId id = first; id < end; id++) {
-        if (command && !command_takes(command, id)) continue;
-        const Option *option = &options[id];
-        char letter[] = {'-', option->letter, ',', ' ', '\0'};
-        char form[64];
-        snprintf(form, sizeof form, "%s--%s%s%s", option->letter ? letter : "", option->name,
-                 option->value ? " " : "", option->value ? option->value : "");
+static void print_options(const Command *command, OptionList options) {
+    for (const Option **option = options.items; *option; option++) {
         puts(".TP\n.B");
-        print_line(form);
-        print_line(command_option_help(command, id));
+        print_line(option_form(*option).text);
+        print_line(command_option_help(command, *option));
     }
 }
 
@@ -63,7 +57,7 @@ static void print_command(const Command *command) {
     printf(".SS \"loyd %s%s%s\"\n", command_title(command).text, command->operands ? " " : "",
            command->operands ? command->operands : "");
     print_line(command->details);
-    print_options(command, 0, FIRST_COMMON_OPTION);
+    print_options(command, command_own_options(command));
     puts(".PP\n.EX");
     print_line(command->example);
     puts(".EE");
@@ -78,6 +72,6 @@ void print_manual(void) {
     puts(".SH COMMANDS");
     for (const Command *const *command = commands; *command; command++) print_command(*command);
     puts(".SH COMMON OPTIONS");
-    print_options(NULL, FIRST_COMMON_OPTION, OPTIONS);
+    print_options(NULL, command_common_options(NULL));
     fputs(ENDING, stdout);
 }

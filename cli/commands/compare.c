@@ -83,7 +83,7 @@ static void measure(Session *session, Comparison *comparison, const char *heuris
     loyd_result *result =
         loyd_compare(session->solver, comparison->boards, comparison->board_count);
     progress_end();
-    if (has_status(result, "compared") && !session_has(session, OPTION_JSON)) {
+    if (has_status(result, "compared") && !session_has(session, "json")) {
         compare_table_add(&comparison->table, heuristic, result);
         session_raise(session, loyd_result_status(result));
     } else {
@@ -100,7 +100,7 @@ static void compare_all(Session *session, Comparison *comparison) {
         const loyd_result *refusal = comparison->refusals[i];
         if (!refusal) {
             measure(session, comparison, comparison->heuristics[i]);
-        } else if (session_has(session, OPTION_JSON)) {
+        } else if (session_has(session, "json")) {
             session_receive(session, refusal);
         } else {
             session_raise(session, loyd_result_status(refusal));
@@ -145,7 +145,7 @@ static void run(Session *session) {
                      "at most %d heuristics can be compared at once", MAX_HEURISTICS);
         return;
     }
-    if (!session_has(session, OPTION_TIME) && !session_set(session, "time", "10")) return;
+    if (!session_has(session, "time") && !session_set(session, "time", "10")) return;
     session->describe = describe;
     answer_whole_input(session, answer, MAX_BOARDS);
 }
@@ -157,9 +157,8 @@ const Command compare_command = {
     .details = "Solves the same boards, up to 100,000, by IDA* with each heuristic. Shows the mean "
                "estimate, nodes and time, the size of the tables, and the speed-up over the first.",
     .example = "loyd compare boards.txt --heuristic manhattan --heuristic 6-6-3",
-    .options = WITH(OPTION_TIME) | WITH(OPTION_HEURISTIC) | WITH(OPTION_PORTABLE),
-    .own_help = {[OPTION_TIME] = "time for each board with each heuristic (default: 10)",
-                 [OPTION_HEURISTIC] =
-                     "one of those to measure (default: a few that suit the board)"},
+    .options = "time heuristic portable",
+    .own_help = {{"time", "time for each board with each heuristic (default: 10)"},
+                 {"heuristic", "one of those to measure (default: a few that suit the board)"}},
     .run = run,
 };

@@ -38,10 +38,9 @@ const Command cube_solve_command = {
                "or 54 facelets in the order URFDLB. The moves are for the cube as it is held after "
                "the scramble, and a half turn counts as one.",
     .example = "loyd cube solve \"R U R' U' F2 D\"",
-    .options =
-        WITH(OPTION_OPTIMAL) | WITH(OPTION_TIME) | WITH(OPTION_CHECKPOINT) | WITH(OPTION_PORTABLE),
-    .refused = TILE_OPTIONS,
-    .own_help = {[OPTION_OPTIMAL] = "accept only a proven shortest solution; no default time limit",
-                 [OPTION_TIME] = "time for each cube (default: 1)"},
+    .options = "optimal time checkpoint portable",
+    .for_cube = true,
+    .own_help = {{"optimal", "accept only a proven shortest solution; no default time limit"},
+                 {"time", "time for each cube (default: 1)"}},
     .run = run,
 };

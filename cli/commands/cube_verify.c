@@ -41,7 +41,7 @@ static loyd_result *ask(loyd_solver *solver, CubeText cube, const void *moves) {
 
 static void run(Session *session) {
     session->describe = describe;
-    const char *given = session->arguments.values[OPTION_MOVES];
+    const char *given = session_value(session, "moves");
     Text file = {0};
     bool in_file = given && cube_names_file(session->solver, given);
     const char *moves = in_file ? value_of_file(session, given, &file) : given;
@@ -59,9 +59,8 @@ const Command cube_verify_command = {
         "a slice move as two, and a rotation as none. The output of 'loyd cube solve --json' "
         "carries its own moves, so it can be piped in as it is.",
     .example = "loyd cube verify \"R U\" --moves \"U' R'\"",
-    .options = WITH(OPTION_MOVES),
-    .refused = TILE_OPTIONS,
-    .own_help = {[OPTION_MOVES] =
-                     "the moves to replay (default: those that come with a cube in JSON)"},
+    .options = "moves",
+    .for_cube = true,
+    .own_help = {{"moves", "the moves to replay (default: those that come with a cube in JSON)"}},
     .run = run,
 };

@@ -87,7 +87,7 @@ const Command estimate_command = {
     .details = "Gives a lower bound on each board's solution, without searching. For a single "
                "board it shows how the parts add up or compete, and each pattern's tiles.",
     .example = "loyd estimate \"8 6 7/2 5 4/3 0 1\" --heuristic \"disjoint(1-4/5-8)\"",
-    .options = WITH(OPTION_HEURISTIC),
-    .own_help = {[OPTION_HEURISTIC] = "the estimate to show (default: manhattan)"},
+    .options = "heuristic",
+    .own_help = {{"heuristic", "the estimate to show (default: manhattan)"}},
     .run = run,
 };

@@ -29,10 +29,11 @@ static loyd_result *ask(Session *session, const loyd_board *board) {
     return loyd_explain(session->solver, board);
 }
 
-static void save_picture(Session *session, OptionId option, const Tree *tree) {
+static void save_picture(Session *session, const char *option, void (*write)(Text *, const Tree *),
+                         const Tree *tree) {
     if (!session_has(session, option)) return;
     Text picture = {0};
-    (option == OPTION_SVG ? write_svg : write_dot)(&picture, tree);
+    write(&picture, tree);
     save_for(session, option, &picture);
     text_free(&picture);
 }
@@ -40,8 +41,8 @@ static void save_picture(Session *session, OptionId option, const Tree *tree) {
 static void save_pictures(Session *session, const loyd_result *result) {
     Tree tree;
     if (tree_read(&tree, result)) {
-        save_picture(session, OPTION_SVG, &tree);
-        save_picture(session, OPTION_DOT, &tree);
+        save_picture(session, "svg", write_svg, &tree);
+        save_picture(session, "dot", write_dot, &tree);
     } else {
         session_fail_memory(session);
     }
@@ -58,7 +59,7 @@ static const SvgOutput search_tree = {
 
 static void run(Session *session) {
     session->describe = describe;
-    if (session_has(session, OPTION_SVG) || session_has(session, OPTION_DOT)) {
+    if (session_has(session, "svg") || session_has(session, "dot")) {
         answer_and_draw(session, &search_tree);
     } else {
         answer_input(session, answer, SMALLEST_BATCH);
@@ -73,9 +74,8 @@ const Command explain_command = {
                "depth + estimate and what becomes of them. Unless told otherwise it is the search "
                "of the textbooks: branch-and-bound, with the heuristic misplaced.",
     .example = "loyd explain \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\" --svg tree.svg",
-    .own_help = {[OPTION_METHOD] = "branch-and-bound (default), ida, greedy or fringe",
-                 [OPTION_HEURISTIC] = "the estimate to use (default: misplaced)"},
-    .options = WITH(OPTION_METHOD) | WITH(OPTION_HEURISTIC) | WITH(OPTION_STEPS) |
-               WITH(OPTION_TIME) | WITH(OPTION_SVG) | WITH(OPTION_DOT),
+    .own_help = {{"method", "branch-and-bound (default), ida, greedy or fringe"},
+                 {"heuristic", "the estimate to use (default: misplaced)"}},
+    .options = "time method heuristic steps svg dot",
     .run = run,
 };

@@ -60,7 +60,7 @@ const Command hint_command = {
                "in time, it names the first move of the best solution found, marked as unproven. "
                "Following hint after hint reaches the goal.",
     .example = "loyd hint \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\"",
-    .options = WITH(OPTION_OPTIMAL) | WITH(OPTION_TIME),
-    .own_help = {[OPTION_OPTIMAL] = "accept only a proven hint; no default time limit"},
+    .options = "optimal time",
+    .own_help = {{"optimal", "accept only a proven hint; no default time limit"}},
     .run = run,
 };

@@ -19,7 +19,7 @@ static void answer(Session *session, loyd_board *const *boards, size_t count) {
 }
 
 void replay_input(Session *session, Replayer *replayer) {
-    const char *given = session->arguments.values[OPTION_MOVES];
+    const char *given = session_value(session, "moves");
     Text file = {0};
     task.replayer = replayer;
     task.moves = given ? value_of_moves(session, given, &file) : NULL;

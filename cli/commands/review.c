@@ -98,6 +98,6 @@ const Command review_command = {
     .details = "Replays the moves as 'verify' does, marks each one that is proven not to bring the "
                "goal nearer, and finds a shorter way by solving stretches of them again.",
     .example = "loyd review \"1 2 3/4 5 6/0 7 8\" --moves UDRR",
-    .options = WITH(OPTION_MOVES) | WITH(OPTION_TIME),
+    .options = "time moves",
     .run = run,
 };

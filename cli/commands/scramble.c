@@ -11,7 +11,7 @@
 enum { COUNT_DIGITS = 12 };
 
 static void describe(Session *session, const loyd_result *result) {
-    if (!session->results && !session_has(session, OPTION_SEED)) {
+    if (!session->results && !session_has(session, "seed")) {
         char note[64];
         snprintf(note, sizeof note, "--seed %lld repeats this run", whole(result, "seed"));
         session_note(session, note);
@@ -25,7 +25,7 @@ static void describe(Session *session, const loyd_result *result) {
 
 /* 0 after reporting that it makes no sense. */
 static long long read_count(Session *session) {
-    const char *text = session->arguments.values[OPTION_COUNT];
+    const char *text = session_value(session, "count");
     if (!text) return 1;
     size_t digits = strspn(text, "0123456789");
     long long count = text[digits] || digits > COUNT_DIGITS ? 0 : strtoll(text, NULL, 10);
@@ -63,8 +63,8 @@ const Command scramble_command = {
                "--distance, each is proven to need exactly that many moves. The size is 4x4 unless "
                "--size or --goal says otherwise.",
     .example = "loyd scramble --size 3x3 --distance 20 --count 5",
-    .options = WITH(OPTION_COUNT) | WITH(OPTION_SEED) | WITH(OPTION_DISTANCE) | WITH(OPTION_TIME),
-    .own_help = {[OPTION_TIME] = "time to find each board of a --distance (default: 60)"},
+    .options = "time count seed distance",
+    .own_help = {{"time", "time to find each board of a --distance (default: 60)"}},
     .run = run,
 };
 
@@ -76,7 +76,7 @@ const Command cube_scramble_command = {
         "Prints scrambles, one a line. Each state of the cube is as likely as any other, and "
         "a seed gives the same scrambles on every machine.",
     .example = "loyd cube scramble --count 5",
-    .options = WITH(OPTION_COUNT) | WITH(OPTION_SEED),
-    .refused = TILE_OPTIONS,
+    .options = "count seed",
+    .for_cube = true,
     .run = run_cube,
 };

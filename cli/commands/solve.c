@@ -49,9 +49,9 @@ static void answer(Session *session, loyd_board *const *boards, size_t count) {
 
 static void run(Session *session) {
     session->describe = describe;
-    if (session_has(session, OPTION_MAX_SOLUTIONS) && !session_has(session, OPTION_ALL)) {
+    if (session_has(session, "max-solutions") && !session_has(session, "all")) {
         session_fail_usage(session, "--max-solutions needs --all");
-    } else if (session_has(session, OPTION_SVG)) {
+    } else if (session_has(session, "svg")) {
         solve_and_animate(session);
     } else {
         answer_input(session, answer, loyd_batch_size(session->solver));
@@ -65,12 +65,9 @@ const Command solve_command = {
     .details = "Solves a board, or each board in the files or on standard input, and says whether "
                "the solution is proven shortest. Tables are built and cached when they will pay.",
     .example = "loyd solve \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\"",
-    .options = WITH(OPTION_OPTIMAL) | WITH(OPTION_TIME) | WITH(OPTION_SHOW) | WITH(OPTION_METHOD) |
-               WITH(OPTION_HEURISTIC) | WITH(OPTION_CHECKPOINT) | WITH(OPTION_PORTABLE) |
-               WITH(OPTION_SVG) | WITH(OPTION_ALL) | WITH(OPTION_MAX_SOLUTIONS),
-    .own_help = {[OPTION_OPTIMAL] = "accept only a proven shortest solution; no default time limit",
-                 [OPTION_SVG] = "draw the solution there, as an animated picture",
-                 [OPTION_METHOD] = "auto (default), ida, branch-and-bound, greedy or fringe",
-                 [OPTION_HEURISTIC] = "the estimate to use (default: chosen to suit the work)"},
+    .options = "optimal time show method heuristic checkpoint svg portable all max-solutions",
+    .own_help = {{"optimal", "accept only a proven shortest solution; no default time limit"},
+                 {"svg", "draw the solution there, as an animated picture"},
+                 {"heuristic", "the estimate to use (default: chosen to suit the work)"}},
     .run = run,
 };

@@ -26,8 +26,7 @@ static bool may_fit(Session *session, const loyd_board *board) {
     loyd_result *estimate = loyd_estimate(session->solver, board);
     bool hopeful = fits(session, estimate, "value");
     loyd_result_free(estimate);
-    return session_set(session, "heuristic", session->arguments.values[OPTION_HEURISTIC]) &&
-           hopeful;
+    return session_set(session, "heuristic", session_value(session, "heuristic")) && hopeful;
 }
 
 static loyd_result *ask(Session *session, const loyd_board *board) {
@@ -38,7 +37,7 @@ static void save_animation(Session *session, const loyd_result *result) {
     if (!loyd_has(result, "moves") || !fits(session, result, "length")) return;
     Text picture = {0};
     write_animation(&picture, result);
-    save_for(session, OPTION_SVG, &picture);
+    save_for(session, "svg", &picture);
     text_free(&picture);
 }
 

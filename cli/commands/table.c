@@ -38,11 +38,11 @@ static void note_if_none(Session *session, const char *message) {
 }
 
 static bool fits_cube(Session *session) {
-    for (OptionId id = 0; id < OPTIONS; id++) {
-        if (!session_has(session, id) || !((TILE_OPTIONS | WITH(OPTION_HEURISTIC)) & WITH(id)))
-            continue;
+    for (size_t i = 0; i < session->arguments.given_count; i++) {
+        const Option *option = session->arguments.given[i].option;
+        if (!option->tiles_only) continue;
         char mistake[64];
-        snprintf(mistake, sizeof mistake, "--%s does not apply to the cube", options[id].name);
+        snprintf(mistake, sizeof mistake, "--%s does not apply to the cube", option->name);
         session_fail_usage(session, mistake);
         return false;
     }
@@ -50,7 +50,7 @@ static bool fits_cube(Session *session) {
 }
 
 static void run_build(Session *session) {
-    bool cube = session_has(session, OPTION_CUBE);
+    bool cube = session_has(session, "cube");
     if (cube && !fits_cube(session)) return;
     session->describe = describe_built;
     (cube ? loyd_cube_table_build : loyd_table_build)(session->solver, session_receive, session);
@@ -71,7 +71,7 @@ static void run_verify(Session *session) {
 
 static void run_remove(Session *session) {
     const Arguments *arguments = &session->arguments;
-    bool all = session_has(session, OPTION_ALL);
+    bool all = session_has(session, "all");
     if (all == (arguments->operand_count > 0)) {
         session_fail_usage(session, "name the tables to remove, or else give --all");
         return;
@@ -91,7 +91,7 @@ const Command table_build_command = {
         "Builds the tables of --heuristic, or else all that solving would use within "
         "--memory, for --size (default 4x4) and --goal, or for --cube. Draws each one's distances.",
     .example = "loyd table build --size 4x4 --heuristic 7-8",
-    .options = WITH(OPTION_HEURISTIC) | WITH(OPTION_CUBE) | WITH(OPTION_PORTABLE),
+    .options = "heuristic cube portable",
     .run = run_build,
 };
 
@@ -122,7 +122,7 @@ const Command table_remove_command = {
     .summary = "remove cached tables",
     .details = "Removes the named tables, or all of them. It touches only loyd's own files.",
     .example = "loyd table remove --all",
-    .options = WITH(OPTION_ALL),
-    .own_help = {[OPTION_ALL] = "remove every table, and the plans of hints"},
+    .options = "all",
+    .own_help = {{"all", "remove every table, and the plans of hints"}},
     .run = run_remove,
 };

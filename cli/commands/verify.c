@@ -28,6 +28,6 @@ const Command verify_command = {
     .details = "Replays the moves on each board. The output of 'loyd solve --json' carries its own "
                "moves, goal and notation, so it can be piped in as it is.",
     .example = "loyd verify \"1 2 3/4 5 6/0 7 8\" --moves RR",
-    .options = WITH(OPTION_MOVES) | WITH(OPTION_SHOW),
+    .options = "moves show",
     .run = run,
 };

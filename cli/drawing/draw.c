@@ -1,5 +1,6 @@
 #include "drawing/draw.h"
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "drawing/board_text.h"

@@ -161,7 +161,7 @@ static bool draw_playback(Playback *playback) {
 }
 
 void show_moves(Session *session, const loyd_result *result) {
-    if (!session_has(session, OPTION_SHOW) || !loyd_has(result, "moves")) return;
+    if (!session_has(session, "show") || !loyd_has(result, "moves")) return;
     double limit = (double)playback_limit(result);
     if (loyd_number(result, "length") > limit) {
         print("Too long to show: the limit is %s moves for a board of this size.\n",

@@ -57,12 +57,12 @@ static bool spares_inputs(Session *session, const Output *output) {
         if (!spares_input(session, output, arguments->operands[i], "the input")) return false;
     }
     return spares_input(session, output, "/dev/stdin", "standard input") &&
-           spares_input(session, output, arguments->values[OPTION_GOAL], "--goal") &&
-           spares_input(session, output, arguments->values[OPTION_MOVES], "--moves");
+           spares_input(session, output, arguments_value(arguments, "goal"), "--goal") &&
+           spares_input(session, output, arguments_value(arguments, "moves"), "--moves");
 }
 
-static bool has_own_name(Session *session, OptionId option) {
-    const char *path = session->arguments.values[option];
+static bool has_own_name(Session *session, const char *option) {
+    const char *path = session_value(session, option);
     Path resolved;
     if (!path) return true;
     const char *file = path_resolve(path, &resolved) == 0 ? resolved.text : path;
@@ -70,16 +70,16 @@ static bool has_own_name(Session *session, OptionId option) {
         if (fnmatch(reserved_names[i], file, 0) != 0) continue;
         session_fail(session, LOYD_BAD_INPUT, path, "usage",
                      "loyd keeps the names %s for its tables and checkpoints; give --%s another",
-                     reserved_names[i], options[option].name);
+                     reserved_names[i], option);
         return false;
     }
     return true;
 }
 
 static void list_outputs(Outputs *outputs, const Arguments *arguments) {
-    const char *checkpoint = arguments->values[OPTION_CHECKPOINT];
-    const char *svg = arguments->values[OPTION_SVG];
-    const char *dot = arguments->values[OPTION_DOT];
+    const char *checkpoint = arguments_value(arguments, "checkpoint");
+    const char *svg = arguments_value(arguments, "svg");
+    const char *dot = arguments_value(arguments, "dot");
     Output *next = outputs->items;
     *next++ = (Output){"standard output", NULL, true};
     if (svg) *next++ = (Output){"--svg", svg, path_stream(svg) >= 0};
@@ -105,6 +105,6 @@ bool files_are_distinct(Session *session) {
                 return refuse(session, output, other->path, other->role);
         }
     }
-    return has_own_name(session, OPTION_SVG) && has_own_name(session, OPTION_DOT) &&
-           has_own_name(session, OPTION_CHECKPOINT);
+    return has_own_name(session, "svg") && has_own_name(session, "dot") &&
+           has_own_name(session, "checkpoint");
 }

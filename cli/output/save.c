@@ -81,10 +81,10 @@ static int save_file(const char *path, Text *contents) {
     return error ? error : replace(target.text, mode, contents);
 }
 
-void save_for(Session *session, OptionId option, Text *contents) {
+void save_for(Session *session, const char *option, Text *contents) {
     /* Some names show that they are one only once the file is made, as where case is ignored. */
     if (!files_are_distinct(session)) return;
-    const char *path = session->arguments.values[option];
+    const char *path = session_value(session, option);
     int error = contents->failed ? 0 : save_file(path, contents);
     if (contents->failed) session_fail_memory(session);
     if (error)

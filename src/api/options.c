@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/option_table.h"
 #include "api/parse_number.h"
 #include "tile/notation/reader.h"
 #include "tile/notation/size.h"
@@ -11,9 +12,6 @@ enum { MAX_THREADS = 1024, MAX_STEPS = 10000, MAX_SECONDS = 1000000000, MAX_COUN
 
 /* The largest whole number that every reader of JSON keeps exact. */
 static const uint64_t MAX_SEED = ((uint64_t)1 << 53) - 1;
-
-/* Sets one option, or with `value` NULL its default. Changes nothing if it fails. */
-typedef bool Setter(Options *options, const char *value, Error *error);
 
 static bool refuse(Error *error, const char *value, const char *wanted) {
     return fail_input(error, "option", "'%.60s' is not %s", value, wanted);
@@ -189,45 +187,98 @@ static bool set_distance(Options *options, const char *value, Error *error) {
     return set_count(&options->distance, MAX_COUNT, value, error);
 }
 
-static const struct {
-    const char *name;
-    Setter *set;
-} table[] = {
-    {"size", set_size},
-    {"goal", set_goal},
-    {"notation", set_notation},
-    {"metric", set_metric},
-    {"threads", set_threads},
-    {"memory", set_memory},
-    {"tables", set_tables},
-    {"time", set_time},
-    {"optimal", set_optimal},
-    {"show", set_show},
-    {"portable", set_portable},
-    {"heuristic", set_heuristic},
-    {"method", set_method},
-    {"steps", set_steps},
-    {"checkpoint", set_checkpoint},
-    {"all", set_all},
-    {"max-solutions", set_max_solutions},
-    {"seed", set_seed},
-    {"distance", set_distance},
+/* ---- The table ---- */
+
+static const char *method_choice(int index) {
+    return index < METHODS ? method_name((Method)index) : NULL;
+}
+
+static const char *goal_choice(int index) {
+    return index < STANDARD_GOALS ? goal_name((StandardGoal)index) : NULL;
+}
+
+static const char *notation_choice(int index) {
+    return index < NOTATIONS ? notation_name((Notation)index) : NULL;
+}
+
+static const char *metric_choice(int index) {
+    return index < METRICS ? metric_name((Metric)index) : NULL;
+}
+
+/* Heuristics and sizes are too many to list, so these are the usual ones. */
+static const char *heuristic_choice(int index) {
+    static const char *const usual[] = {
+        "none",    "misplaced", "manhattan", "linear-conflict", "walking-distance",
+        "fringe",  "corner",    "5-5-5",     "6-6-3",           "7-8",
+        "6-6-6-6", NULL};
+    return usual[index];
+}
+
+static const char *size_choice(int index) {
+    static const char *const usual[] = {"3x3", "4x4", "5x5", NULL};
+    return usual[index];
+}
+
+const OptionSpec option_table[] = {
+    {"optimal", set_optimal, OPTION_SWITCH, .help = "accept only a proven shortest solution"},
+    {"time", set_time, OPTION_NUMBER, "SECONDS",
+     .help = "time for each board (default: no limit up to 16 cells, else 5)"},
+    {"show", set_show, OPTION_SWITCH, .help = "draw each board along the way", .tiles_only = true},
+    {"method", set_method, OPTION_TEXT, "NAME", .help = "{}", .choice = method_choice,
+     .tiles_only = true},
+    {"heuristic", set_heuristic, OPTION_TEXT, "H", .help = "the estimate of the moves that remain",
+     .choice = heuristic_choice, .tiles_only = true},
+    {"checkpoint", set_checkpoint, OPTION_PATH, "FILE",
+     .help = "save progress there, and resume from it"},
+    {"steps", set_steps, OPTION_NUMBER, "N", .help = "stop after this many steps (default: 50)",
+     .tiles_only = true},
+    {"portable", set_portable, OPTION_SWITCH, .help = "leave CPU-specific code unused"},
+    {"all", set_all, OPTION_SWITCH, .help = "list every shortest solution", .tiles_only = true},
+    {"max-solutions", set_max_solutions, OPTION_NUMBER, "N",
+     .help = "with --all, list at most this many (default: 100000)", .tiles_only = true},
+    {"seed", set_seed, OPTION_NUMBER, "S",
+     .help = "the same seed gives the same ones (default: a fresh one)"},
+    {"distance", set_distance, OPTION_NUMBER, "D",
+     .help = "make boards whose shortest solution has exactly D moves", .tiles_only = true},
+    {"goal", set_goal, OPTION_BOARD, "GOAL", .help = "{}, a board, or a file with one",
+     .choice = goal_choice, .tiles_only = true},
+    {"size", set_size, OPTION_SHAPE, "WxH", .help = "the shape, where the input doesn't show it",
+     .choice = size_choice, .tiles_only = true},
+    {"notation", set_notation, OPTION_TEXT, "NAME",
+     .help = "blank (default; RRD: the way the blank goes), tile (L2U: the way the tiles go) or "
+             "numbers (7 8 5: the tiles that move)",
+     .choice = notation_choice, .tiles_only = true},
+    {"metric", set_metric, OPTION_TEXT, "NAME",
+     .help = "stm (default; each tile's step counts 1) or mtm (a slide of several tiles in a line "
+             "counts 1)",
+     .choice = metric_choice, .tiles_only = true},
+    {"threads", set_threads, OPTION_NUMBER, "N",
+     .help = "threads to use (default: one for each usable CPU)"},
+    {"memory", set_memory, OPTION_TEXT, "SIZE",
+     .help = "cap on tables and search together, such as 500M or 4G (default: half of what the "
+             "process may use)"},
+    {"tables", set_tables, OPTION_PATH, "DIR",
+     .help = "the table cache (default: $LOYD_TABLES, else loyd in the XDG cache folder)"},
+    {.name = NULL},
 };
 
-enum { OPTIONS = sizeof table / sizeof *table };
+const OptionSpec *option_spec(const char *name) {
+    for (const OptionSpec *spec = option_table; spec->name; spec++)
+        if (strcmp(name, spec->name) == 0) return spec;
+    return NULL;
+}
 
 bool options_set(Options *options, const char *name, const char *value, Error *error) {
-    for (size_t i = 0; name && i < OPTIONS; i++) {
-        if (strcmp(name, table[i].name) != 0) continue;
-        Error cause;
-        if (table[i].set(options, value, &cause)) return true;
-        if (cause.fault != FAULT_INPUT) return fail_memory(error);
-        return fail_input(error, "option", "%s: %s", name, cause.message);
-    }
-    return fail_input(error, "option", "there is no option '%.60s'", name ? name : "");
+    const OptionSpec *spec = name ? option_spec(name) : NULL;
+    if (!spec) return fail_input(error, "option", "there is no option '%.60s'", name ? name : "");
+    Error cause;
+    if (spec->set(options, value, &cause)) return true;
+    if (cause.fault != FAULT_INPUT) return fail_memory(error);
+    return fail_input(error, "option", "%s: %s", name, cause.message);
 }
 
 void options_free(Options *options) {
     Error unused;
-    for (size_t i = 0; i < OPTIONS; i++) table[i].set(options, NULL, &unused);
+    for (const OptionSpec *spec = option_table; spec->name; spec++)
+        spec->set(options, NULL, &unused);
 }

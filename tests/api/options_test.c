@@ -8,6 +8,7 @@
 #include <cmocka.h>
 
 #include "api/options.h"
+#include "loyd.h"
 
 static void accept(Options *options, const char *name, const char *value) {
     Error error;
@@ -103,12 +104,39 @@ static void null_restores_the_default(void **state) {
     options_free(&options);
 }
 
+static void check_listed(const loyd_result *option) {
+    Options options = {0};
+    const char *name = loyd_text(option, "name");
+    bool is_switch = strcmp(loyd_text(option, "kind"), "switch") == 0;
+    assert_int_equal(loyd_has(option, "value"), !is_switch);
+    accept(&options, name, is_switch ? "true" : NULL);
+    for (size_t i = 0; i < loyd_count(option, "choices"); i++) {
+        const char *choice = loyd_text(loyd_item(option, "choices", i), NULL);
+        accept(&options, name, choice);
+        /* A help that names one choice must name them all. */
+        const char *help = loyd_text(option, "help");
+        const char *first = loyd_text(loyd_item(option, "choices", 0), NULL);
+        if (strstr(help, first)) assert_non_null(strstr(help, choice));
+    }
+    options_free(&options);
+}
+
+static void each_listed_option_takes_its_choices(void **state) {
+    (void)state;
+    loyd_result *listed = loyd_options();
+    assert_true(loyd_count(listed, "options") > 0);
+    for (size_t i = 0; i < loyd_count(listed, "options"); i++)
+        check_listed(loyd_item(listed, "options", i));
+    loyd_result_free(listed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sizes_are_powers_of_1024),
         cmocka_unit_test(times_are_decimal),
         cmocka_unit_test(a_bad_value_is_named_and_changes_nothing),
         cmocka_unit_test(null_restores_the_default),
+        cmocka_unit_test(each_listed_option_takes_its_choices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
