@@ -1,5 +1,7 @@
 """The installed package, judged by breadth-first search and by the command."""
 
+import ast
+import graphlib
 import json
 import os
 import signal
@@ -8,6 +10,7 @@ import threading
 import unittest
 import warnings
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy
@@ -38,6 +41,21 @@ def every_3x2_board():
                     found[after] = found[board] + 1
                     queue.append(after)
     return found
+
+
+class LayoutTest(unittest.TestCase):
+    def test_no_modules_import_each_other_in_a_circle(self):
+        imports = {
+            file.stem: {
+                node.module or name.name
+                for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+                if isinstance(node, ast.ImportFrom) and node.level
+                for name in node.names
+            }
+            for file in Path(loyd.__file__).parent.glob("*.py")
+        }
+        graphlib.TopologicalSorter(imports).prepare()
+        self.assertLessEqual(set().union(*imports.values()), {*imports} - {"__init__"})
 
 
 class OneBoardTest(unittest.TestCase):
