@@ -100,6 +100,13 @@ loyd_result *loyd_options(void);
 /* Why loyd_set, loyd_lead or loyd_serve last failed. Borrowed until the solver's next call. */
 const char *loyd_error(const loyd_solver *solver);
 
+/* Messages name options as the command's flags. For a program that spells them otherwise, this cuts
+ * a message that came from `solver` into "parts". Each is plain "text"; an "option" with the
+ * "values" offered for it, as in "--notation blank or tile"; or a "command" to run in a shell. What
+ * the message quotes of the user's input or paths is always "text". The caller's. It only reads the
+ * solver's options, so a callback may call it. */
+loyd_result *loyd_message_parts(const loyd_solver *solver, const char *message);
+
 /* During long calls, `listener` gets events some 20 times a second; returning false interrupts the
  * call, which then reports what it knows. To stop a call from another thread, set an atomic flag
  * that the listener reads. An event's "status" is one of:

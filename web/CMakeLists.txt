@@ -21,8 +21,8 @@ set_source_files_properties(../src/os/wasm/wasm.c PROPERTIES COMPILE_OPTIONS -Wn
 math(EXPR most_memory "448 << 20")
 target_link_options(loyd.wasm PRIVATE -mexec-model=reactor
                     LINKER:--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=${most_memory})
-foreach(name solver_new set error board_parse board_free json result_free solve hint check verify
-        scramble explain estimate compare)
+foreach(name solver_new set error options message_parts board_parse board_free json result_free
+        solve hint check verify scramble explain estimate compare)
   target_link_options(loyd.wasm PRIVATE LINKER:--export=loyd_${name})
 endforeach()
 target_link_options(loyd.wasm PRIVATE LINKER:--export=malloc,--export=free)

@@ -1,9 +1,9 @@
-"""Boards and options as the text that the library reads."""
+"""Boards and moves as the text that the library reads."""
 
 import json
 import operator
 import os
-from typing import Any, Mapping, Protocol, Sequence, Tuple, Union
+from typing import Any, Protocol, Sequence, Tuple, Union
 
 from ._base import Result
 
@@ -20,10 +20,10 @@ Size = Union[str, int, Tuple[int, int]]
 Option = Union[None, bool, float, Size, Board, "os.PathLike[str]"]
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     if hasattr(value, "tolist"):
-        plain = value.tolist()  # numpy's long double gives itself
-        return float(value) if type(plain) is type(value) else plain
+        listed = value.tolist()  # numpy's long double gives itself
+        return float(value) if type(listed) is type(value) else listed
     return list(value) if isinstance(value, Sequence) else operator.index(value)
 
 
@@ -34,7 +34,7 @@ def board_text(board: Board) -> str:
         kept = ("board", "goal", "moves", "notation", "metric")
         return json.dumps({name: board.fields[name] for name in kept if name in board.fields})
     try:
-        return json.dumps(board, default=_plain)
+        return json.dumps(board, default=plain)
     except TypeError as error:
         raise ValueError(
             f"a board is text, or lists or an array of whole numbers: {error}"
@@ -45,20 +45,3 @@ def moves_text(moves: object) -> str:
     if isinstance(moves, str):
         return moves
     raise ValueError(f"moves are text, such as 'RRU' or '7 8 5', not {type(moves).__name__}")
-
-
-def option_text(name: str, value: Any) -> str:
-    if name == "goal":
-        return value.board if isinstance(value, Result) else board_text(value)
-    if hasattr(value, "tolist"):
-        value = _plain(value)
-    if name == "size" and not isinstance(value, str):
-        return "x".join(map(str, value if isinstance(value, Sequence) else (value, value)))
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
-
-
-def options_text(options: Mapping[str, Option]) -> Mapping[str, str]:
-    given = {name: value for name, value in options.items() if value is not None}
-    return {name.replace("_", "-"): option_text(name, value) for name, value in given.items()}

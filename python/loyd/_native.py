@@ -19,6 +19,8 @@ _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "solver_new": (c_void_p, []),
     "solver_free": (None, [c_void_p]),
     "set": (c_int, [c_void_p, c_char_p, c_char_p]),
+    "options": (c_void_p, []),
+    "message_parts": (c_void_p, [c_void_p, c_char_p]),
     "error": (c_char_p, [c_void_p]),
     "listen": (None, [c_void_p, Callback, c_void_p]),
     "board_parse": (c_void_p, [c_void_p, c_char_p]),

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import Any, Callable, Dict, Iterator, List, Mapping, Optional, Tuple, Union
 
 from ._base import LimitError, Result, UnsolvableError
-from ._input import Board, Option, board_text, moves_text, options_text
+from ._input import Board, Option, board_text, moves_text
 from ._native import BAD_INPUT, LIMIT, NO, OK, Callback, Fields, encode, library, read, take
+from ._options import options_text, respell, respell_refusal
 
 Answer = Tuple[int, Fields]
 Progress = Callable[[int, int], object]
@@ -31,7 +32,7 @@ class Solver:
     def _listen(self, _: Optional[int], event: int) -> bool:
         fields = read(event)
         if fields["status"] == "note":
-            _log.warning("%s", fields["message"])
+            _log.warning("%s", respell(self.pointer, fields)["message"])
         else:
             self._event = fields
         return not self._stopping
@@ -47,7 +48,9 @@ class Solver:
             )
             if status != OK:
                 message = library.loyd_error(self.pointer).decode(errors="replace")
-                raise ValueError(message) if status == BAD_INPUT else MemoryError(message)
+                if status == BAD_INPUT:
+                    raise ValueError(respell_refusal(message))
+                raise MemoryError(message)
             self._options.pop(name, None)
             if value is not None:
                 self._options[name] = value
@@ -66,7 +69,8 @@ class Solver:
 
         def work() -> None:
             try:
-                outcome.append(take(call()))
+                status, fields = take(call())
+                outcome.append((status, respell(self.pointer, fields)))
             except BaseException as error:
                 outcome.append(error)
             self._close_checkpoint()

@@ -13,12 +13,11 @@ from typing import Any, List, Mapping, Optional, Union, overload
 from ._base import Result
 from ._input import Option
 from ._native import encode, library
+from ._options import OPTIONS
 from ._scrambles import draw_scrambles
 from ._solver import borrow, settle
 
 __all__ = ["Cube", "Scramble", "Solution", "Verification", "scramble", "solve", "verify"]
-
-_TILE_OPTIONS = "all distance goal heuristic max_solutions method metric notation show size steps"
 
 
 class _Answer(Result):
@@ -65,8 +64,8 @@ def _text(cube: Cube) -> bytes:
 
 
 def _for_cube(options: Mapping[str, Option], **more: Option) -> Mapping[str, Option]:
-    for name in _TILE_OPTIONS.split():
-        if name in options:
+    for name in sorted(options):
+        if name in OPTIONS and OPTIONS[name]["tiles_only"]:
             raise ValueError(f"{name} does not apply to the cube")
     return {**options, **more}
 

@@ -1,6 +1,5 @@
 /** The Enter tab: a pasted board or goal, or tiles swapped by hand. */
 import { button, find, part, say } from "./dom.js";
-import { NAMED_GOALS } from "./game.js";
 import { sizeOf, swapped } from "./grid.js";
 
 /** @import { App } from "./main.js" */
@@ -66,7 +65,7 @@ export function setUpEnter(app) {
   button("use-board").onclick = () =>
     read(({ board, goal }) => {
       const brought = goal !== game.ask({ call: "check", board }).goal;
-      const keeps = NAMED_GOALS.includes(game.goal) || sizeOf(game.goal) === sizeOf(board);
+      const keeps = game.namedGoals.includes(game.goal) || sizeOf(game.goal) === sizeOf(board);
       return game.load(board, keeps && !brought ? game.goal : goal);
     });
   button("use-goal").onclick = () =>

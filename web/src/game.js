@@ -5,7 +5,6 @@ import { gridOf } from "./grid.js";
 /** @import { Ask, Result } from "./wasm.js" */
 
 const MOST_SIDE = 10;
-export const NAMED_GOALS = ["last", "first", "snail"];
 
 export class Game extends EventTarget {
   /** A standard goal's name, or a board. */
@@ -17,10 +16,14 @@ export class Game extends EventTarget {
   /** @type {string[]} boards beyond the one in play, while a solution is played back */
   #preview = [];
 
-  /** @param {Ask} ask */
-  constructor(ask) {
+  /**
+   * @param {Ask} ask
+   * @param {string[]} namedGoals
+   */
+  constructor(ask, namedGoals) {
     super();
     this.ask = ask;
+    this.namedGoals = namedGoals;
   }
 
   get #latest() {
@@ -79,7 +82,7 @@ export class Game extends EventTarget {
     }
     const gives = (/** @type {string} */ name) =>
       this.ask({ call: "check", board: check.board, options: { goal: name } }).goal === check.goal;
-    const names = goal && NAMED_GOALS.includes(goal) ? [goal] : NAMED_GOALS;
+    const names = goal && this.namedGoals.includes(goal) ? [goal] : this.namedGoals;
     this.goal = names.find(gives) ?? check.goal;
     this.start = check;
     this.#history = [{ board: check.board, count: 0 }];

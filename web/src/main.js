@@ -22,7 +22,7 @@ async function start() {
   const wasm = Uint8Array.from(atob(payload.wasm), (byte) => byte.charCodeAt(0));
   const workerClient = new WorkerClient(payload.worker, wasm);
   const library = await Library.load(wasm);
-  const game = new Game((request) => library.ask(request));
+  const game = new Game((request) => library.ask(request), library.choices("goal"));
   const app = {
     game,
     board: new BoardView(game),

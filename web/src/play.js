@@ -1,6 +1,5 @@
 /** The Play tab: size, goal, shuffles and a picture. */
 import { button, find, make, menu, part, say } from "./dom.js";
-import { NAMED_GOALS } from "./game.js";
 import { gridOf, sizeOf } from "./grid.js";
 
 /** @import { App } from "./main.js" */
@@ -67,7 +66,7 @@ export function setUpPlay(app) {
       () =>
         shuffle(
           `${width.value}x${height.value}`,
-          NAMED_GOALS.includes(goal.value) ? goal.value : "last",
+          game.namedGoals.includes(goal.value) ? goal.value : "last",
         );
   part("shuffling").onsubmit = (event) => {
     event.preventDefault();
@@ -83,7 +82,7 @@ export function setUpPlay(app) {
     const grid = gridOf(game.board);
     width.value = String(grid.width);
     height.value = String(grid.height);
-    goal.value = NAMED_GOALS.includes(game.goal) ? game.goal : "own";
+    goal.value = game.namedGoals.includes(game.goal) ? game.goal : "own";
     part("shuffle-error").textContent = "";
   });
   setUpPicture(app);

@@ -1,4 +1,5 @@
 /** The C library, as WebAssembly. Every rule, reader and search of the page is a call here. */
+import { MESSAGE_FIELDS, spell } from "./messages.js";
 
 /**
  * A result's JSON fields; docs/command.md lists them.
@@ -51,7 +52,9 @@ export class Library {
   static async load(wasm, listener = () => {}) {
     const { instance } = await WebAssembly.instantiate(wasm, {
       wasi_snapshot_preview1: system(() => library.memory),
-      page: { report: (/** @type {number} */ event) => listener(library.#read(event)) },
+      page: {
+        report: (/** @type {number} */ event) => listener(library.#respell(library.#read(event))),
+      },
     });
     /** @type {Library} */
     const library = new Library(instance);
@@ -80,6 +83,16 @@ export class Library {
     this.#set("memory", MEMORY);
   }
 
+  /**
+   * The values that the library knows by name for an option.
+   * @param {string} option
+   * @returns {string[]}
+   */
+  choices(option) {
+    const { options } = this.#take(this.#c.loyd_options());
+    return options.find((/** @type {{ name: string }} */ { name }) => name === option).choices;
+  }
+
   /** @type {Ask} */
   ask({ call, board, moves, options = {} }) {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
@@ -88,10 +101,7 @@ export class Library {
         const error = this.#set(name, String(value));
         if (error) return { status: "error", code: "option", error };
       }
-      const result = this.#call(call, board, moves);
-      const fields = this.#read(result);
-      this.#c.loyd_result_free(result);
-      return fields;
+      return this.#respell(this.#take(this.#call(call, board, moves)));
     } finally {
       for (const [name] of given) this.#set(name, undefined);
     }
@@ -139,6 +149,24 @@ export class Library {
       this.#c.loyd_json(result, at, size);
       return JSON.parse(this.#text(at));
     });
+  }
+
+  /** @param {number} result which is freed */
+  #take(result) {
+    const fields = this.#read(result);
+    this.#c.loyd_result_free(result);
+    return fields;
+  }
+
+  /** @param {Result} fields */
+  #respell(fields) {
+    for (const name of MESSAGE_FIELDS.filter((each) => each in fields)) {
+      const { parts, error } = this.#take(
+        this.#withText(fields[name], (at) => this.#c.loyd_message_parts(this.#solver, at)),
+      );
+      fields[name] = error ?? parts.map(spell).join("");
+    }
+    return fields;
   }
 
   /** @param {number} at */

@@ -1,0 +1,29 @@
+/** The library's messages name the command's flags. Here they get the words of the page. */
+
+/**
+ * An item of loyd_message_parts.
+ * @typedef {{ text: string } | { command: string } | { option: string, values: string[] }} Part
+ */
+
+/** The fields of a result that hold a message. */
+export const MESSAGE_FIELDS = ["error", "explanation", "hint", "message"];
+
+/**
+ * A pasted board that shows no shape gets that of the board in play.
+ * @param {string} size such as 4x3, or WxH for any
+ */
+function spellSize(size) {
+  const [width, height] = /^\d/.test(size) ? size.split("x").map((side) => ` ${side}`) : ["", ""];
+  return `Width${width} and Height${height} under Play`;
+}
+
+/** @param {Part} part */
+export function spell(part) {
+  if ("text" in part) return part.text;
+  if ("command" in part) return "loyd on your own computer";
+  const { option, values } = part;
+  const name = option.replaceAll("-", " ");
+  if (!values.length) return `the ${name} setting`;
+  if (option === "size") return values.map(spellSize).join(" or ");
+  return `the ${name} ${values.map((value) => `“${value}”`).join(" or ")}`;
+}
