@@ -7,7 +7,7 @@
 #include "tile/large/beam.h"
 
 /* Wider beams train no better, and leave time for fewer episodes. */
-enum { WIDTH = 12, ONE_WALK_IN = 4 };
+enum { BEAM_WIDTH = 12, ONE_WALK_IN = 4 };
 
 void *or_exit(void *memory) {
     if (memory) return memory;
@@ -15,20 +15,21 @@ void *or_exit(void *memory) {
     exit(EXIT_FAILURE);
 }
 
-static int between(Random *random, int least, int most) {
+static int random_between(Random *random, int least, int most) {
     return least + (int)random_below(random, (uint64_t)(most - least) + 1);
 }
 
 /* On larger and thinner boards so narrow a beam often gets stuck, and then learns caution that wide
  * beams don't need. Weights from these sizes generalise better. */
-Evaluator *pick_puzzle(WeightSet weight_set, const Weights *weights, Random *random) {
-    static const int sides[] = {5, 5, 6, 6, 6, MOST_SIDE, MOST_SIDE, MOST_SIDE};
+Evaluator *random_evaluator(WeightSet weight_set, const Weights *weights, Random *random) {
+    static const int sides[] = {
+        5, 5, 6, 6, 6, MAX_TRAINED_SIDE, MAX_TRAINED_SIDE, MAX_TRAINED_SIDE};
     int side = sides[random_below(random, sizeof sides / sizeof *sides)];
     Shape shape = {side, side};
     int home = shape_cells(shape) - 1;
     while (weight_set_of(shape, home) != weight_set) {
-        int row = between(random, side / 2, side - 1);
-        home = row * side + between(random, side / 2, side - 1);
+        int row = random_between(random, side / 2, side - 1);
+        home = row * side + random_between(random, side / 2, side - 1);
     }
     return or_exit(evaluator_new(shape, home, weights));
 }
@@ -40,7 +41,7 @@ static void swap_tiles(Board *board, int a, int b) {
     if (board->blank == a || board->blank == b) board->blank = a + b - board->blank;
 }
 
-static Position *pick_position(const Evaluator *evaluator, Random *random) {
+static Position *random_position(const Evaluator *evaluator, Random *random) {
     Tile tiles[MAX_EVALUATED_CELLS];
     int cells = evaluator->cells;
     for (int cell = 0; cell < cells; cell++)
@@ -49,9 +50,10 @@ static Position *pick_position(const Evaluator *evaluator, Random *random) {
     Board *board = or_exit(board_copy(goal));
     bool walk = random_below(random, ONE_WALK_IN) == 0;
     do {
-        for (int i = walk ? between(random, 1, 10 * cells) : 0; i; i--)
+        for (int i = walk ? random_between(random, 1, 10 * cells) : 0; i; i--)
             board_step(board, (Direction)random_below(random, DIRECTIONS));
-        for (int i = walk ? 0 : cells - 1; i; i--) swap_tiles(board, i, between(random, 0, i));
+        for (int i = walk ? 0 : cells - 1; i; i--)
+            swap_tiles(board, i, random_between(random, 0, i));
     } while (board_equal(board, goal) || !parity_solvable(board, goal));
     Position *position = or_exit(position_new(board, goal));
     free(board);
@@ -64,7 +66,7 @@ static double value_in(Evaluator *evaluator, int phase, const Code *codes) {
     return (double)evaluator_value(evaluator, scores, codes) / MOVE_SCORE;
 }
 
-static void score_steps(Evaluator *evaluator, Episode *episode) {
+static void find_td_errors(Evaluator *evaluator, Episode *episode) {
     Code codes[MAX_EVALUATED_CELLS];
     evaluator_encode(evaluator, episode->start, codes);
     int manhattan = evaluator_manhattan(evaluator, codes);
@@ -82,23 +84,25 @@ static void score_steps(Evaluator *evaluator, Episode *episode) {
         *step = (Step){phase, 1 + (double)change / MOVE_SCORE, .last = !manhattan};
         if (phase_of(manhattan, evaluator->cells) >= phase) continue;
         step->last = true;
-        step->jump = value_in(evaluator, phase - 1, codes) - value_in(evaluator, phase, codes);
+        step->phase_change =
+            value_in(evaluator, phase - 1, codes) - value_in(evaluator, phase, codes);
         phase--;
     }
 }
 
-Episode episode_play(Evaluator *evaluator, Random *random) {
-    Episode episode = {.start = pick_position(evaluator, random)};
+Episode episode_run(Evaluator *evaluator, Random *random) {
+    Episode episode = {.start = random_position(evaluator, random)};
     Search search = {.proceed = search_to_the_end};
-    Beam *beam = or_exit(beam_new(evaluator, episode.start, METRIC_STM, WIDTH, SIZE_MAX, &search));
+    Beam *beam =
+        or_exit(beam_new(evaluator, episode.start, METRIC_STM, BEAM_WIDTH, SIZE_MAX, &search));
     SearchStatus status = SEARCH_STOPPED;
-    while (beam_advance(beam, WIDTH, 1, &status)) {
+    while (beam_advance(beam, BEAM_WIDTH, 1, &status)) {
     }
     if (status == SEARCH_NO_MEMORY || !beam_trace(beam, &episode.moves)) or_exit(NULL);
     beam_free(beam);
     episode.solved = status == SEARCH_FOUND;
     episode.steps = or_exit(calloc(episode.moves.count + 1, sizeof *episode.steps));
-    score_steps(evaluator, &episode);
+    find_td_errors(evaluator, &episode);
     return episode;
 }
 

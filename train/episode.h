@@ -6,14 +6,14 @@
 #include "tile/board/moves.h"
 #include "tile/heuristic/learned/evaluator.h"
 
-enum { MOST_SIDE = 7 };
+enum { MAX_TRAINED_SIDE = 7 };
 
 typedef struct {
     int phase;
-    double td_error; /* the move's cost, less what it took off the value in this phase */
-    double jump;     /* what then going into the next phase added to the value */
-    bool last;       /* of its phase */
-    double error;    /* the lambda-weighted sum of TD errors from here on */
+    double td_error;     /* the move's cost, less what it took off the value in this phase */
+    double phase_change; /* what then going into the next phase added to the value */
+    bool last;           /* of its phase */
+    double error;        /* the lambda-weighted sum of TD errors from here on */
 } Step;
 
 typedef struct {
@@ -27,9 +27,9 @@ typedef struct {
 void *or_exit(void *memory);
 
 /* A shape and home that the weight set is for. */
-Evaluator *pick_puzzle(WeightSet weight_set, const Weights *weights, Random *random);
+Evaluator *random_evaluator(WeightSet weight_set, const Weights *weights, Random *random);
 
-Episode episode_play(Evaluator *evaluator, Random *random);
+Episode episode_run(Evaluator *evaluator, Random *random);
 void episode_free(Episode *episode);
 
 #endif

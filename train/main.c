@@ -1,4 +1,4 @@
-/* Trains the evaluator by letting it play, and prints src/tile/heuristic/learned/weights.c.
+/* Trains the evaluator by TD(lambda), and prints src/tile/heuristic/learned/weights.c.
  *
  *     loyd-train [UPDATES]
  *
@@ -69,9 +69,9 @@ static void adam_step(Model *model, double rate) {
 static void train(Model *model, WeightSet weight_set, long updates) {
     double smoothing_power = 1;
     for (long update = 0; update < updates; update++) {
-        Evaluator *evaluator = pick_puzzle(weight_set, &model->weights, &model->random);
+        Evaluator *evaluator = random_evaluator(weight_set, &model->weights, &model->random);
         Episode episodes[EPISODES];
-        for (int i = 0; i < EPISODES; i++) episodes[i] = episode_play(evaluator, &model->random);
+        for (int i = 0; i < EPISODES; i++) episodes[i] = episode_run(evaluator, &model->random);
         td_update(evaluator, episodes, &model->offsets, model->gradient);
         for (int i = 0; i < EPISODES; i++) episode_free(&episodes[i]);
         evaluator_free(evaluator);

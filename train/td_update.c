@@ -8,7 +8,7 @@ static const double LAMBDA = 0.9;
 static const double OFFSET_RATE = 0.2;
 
 /* Returns the change to the phase's offset that would leave the phase's errors a mean of 0. */
-static double find_errors(Episode episodes[EPISODES], int phase, double offset) {
+static double find_lambda_errors(Episode episodes[EPISODES], int phase, double offset) {
     double errors = 0;
     double shares = 0;
     for (Episode *episode = episodes; episode < episodes + EPISODES; episode++) {
@@ -16,8 +16,8 @@ static double find_errors(Episode episodes[EPISODES], int phase, double offset) 
         for (size_t i = episode->moves.count; i--;) {
             Step *step = &episode->steps[i];
             if (step->phase != phase) continue;
-            step->error =
-                step->td_error + (step->last ? step->jump + offset : 0) + LAMBDA * step[1].error;
+            step->error = step->td_error + (step->last ? step->phase_change + offset : 0) +
+                          LAMBDA * step[1].error;
             share = step->last ? 1 : LAMBDA * share;
             errors += step->error;
             shares += share;
@@ -92,8 +92,8 @@ void td_update(const Evaluator *evaluator, Episode episodes[EPISODES], PhaseOffs
                double gradient[PHASES][FEATURES]) {
     for (int phase = 0; phase < PHASES; phase++) {
         double *offset = &offsets->of[evaluator->shape.width][evaluator->home][phase];
-        *offset += OFFSET_RATE * find_errors(episodes, phase, *offset);
-        find_errors(episodes, phase, *offset);
+        *offset += OFFSET_RATE * find_lambda_errors(episodes, phase, *offset);
+        find_lambda_errors(episodes, phase, *offset);
     }
     for (const Episode *episode = episodes; episode < episodes + EPISODES; episode++)
         add_episode_gradient(evaluator, episode, gradient);

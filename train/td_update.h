@@ -9,7 +9,7 @@ enum { EPISODES = 8 };
 /* A phase's values are known only up to a constant, so a move into the next phase needs one added.
  * These are by the board's side, the blank's home and the phase. */
 typedef struct {
-    double of[MOST_SIDE + 1][MOST_SIDE * MOST_SIDE][PHASES];
+    double of[MAX_TRAINED_SIDE + 1][MAX_TRAINED_SIDE * MAX_TRAINED_SIDE][PHASES];
 } PhaseOffsets;
 
 /* Updates the offsets, and adds to `gradient` the direction in which each weight should move. */

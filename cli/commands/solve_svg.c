@@ -24,9 +24,9 @@ static bool fits(Session *session, const loyd_result *result, const char *field)
 static bool may_fit(Session *session, const loyd_board *board) {
     loyd_set(session->solver, "heuristic", NULL);
     loyd_result *estimate = loyd_estimate(session->solver, board);
-    bool hopeful = fits(session, estimate, "value");
+    bool may_fit = fits(session, estimate, "value");
     loyd_result_free(estimate);
-    return session_set(session, "heuristic", session_value(session, "heuristic")) && hopeful;
+    return session_set(session, "heuristic", session_value(session, "heuristic")) && may_fit;
 }
 
 static loyd_result *ask(Session *session, const loyd_board *board) {

@@ -11,7 +11,7 @@
 enum { MOST_MOVES = 10000 };
 
 /* In the picture's own units. */
-enum { CELL = 60, SEAM = 2, RIM = 8, MARGIN = 20, FOOT = 66, LEAST_WIDTH = 260, DIGIT = 11 };
+enum { CELL = 60, TILE_MARGIN = 2, RIM = 8, MARGIN = 20, FOOT = 66, LEAST_WIDTH = 260, DIGIT = 11 };
 enum { LARGEST_PAGE = 1000 }; /* pixels */
 
 /* Time goes in beats, one for each move, with a rest before the first and after the last. */
@@ -99,8 +99,8 @@ static void add_tile(const Animation *animation, int tile, int cell, int home,
     const Playback *playback = &animation->playback;
     text_format(text, "<g id=\"tile%d\" transform=\"translate(%d %d)\">", tile,
                 cell % playback->width * CELL, cell / playback->width * CELL);
-    text_format(text, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"7\" fill=\"", SEAM,
-                SEAM, CELL - 2 * SEAM, CELL - 2 * SEAM);
+    text_format(text, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"7\" fill=\"",
+                TILE_MARGIN, TILE_MARGIN, CELL - 2 * TILE_MARGIN, CELL - 2 * TILE_MARGIN);
     add_colour(text, playback, home);
     text_format(text, "\"/><text x=\"%d\" y=\"%d\">%d</text>", CELL / 2, CELL / 2 + 8, tile);
     if (keyframes->times.length || keyframes->times.failed) {

@@ -114,9 +114,10 @@ void print_json(const loyd_result *result) {
 /* Returns an errno, or 0. After a signal it writes only what cannot block. */
 static int write_all(const char *bytes, size_t size) {
     while (size) {
-        bool hurried = caught_signal() && !output.file;
-        if (hurried && !await(STDOUT_FILENO, POLLOUT, grace_period)) return EINTR;
-        ssize_t written = write(STDOUT_FILENO, bytes, hurried && size > PIPE_BUF ? PIPE_BUF : size);
+        bool signalled = caught_signal() && !output.file;
+        if (signalled && !await(STDOUT_FILENO, POLLOUT, grace_period)) return EINTR;
+        ssize_t written =
+            write(STDOUT_FILENO, bytes, signalled && size > PIPE_BUF ? PIPE_BUF : size);
         if (written >= 0) {
             bytes += written;
             size -= (size_t)written;

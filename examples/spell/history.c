@@ -46,7 +46,7 @@ History history_load(const char *path, const Trie *trie) {
                        .uses = resize(NULL, trie->word_count, sizeof(int))};
     memset(history.uses, 0, trie->word_count * sizeof(int));
     Source source = source_open(path);
-    size_t room = 0;
+    size_t capacity = 0;
     bool empty = true;
     for (char *line; (line = source_next(&source, "\r\n"));) {
         const char *accepted = split(trie, &source, line);
@@ -58,9 +58,9 @@ History history_load(const char *path, const Trie *trie) {
         history.uses[index] += history.uses[index] < MOST_COUNTED;
         if (history.uses[index] > history.most_uses) history.most_uses = history.uses[index];
         if (accepted == line) continue;
-        if (history.count == room)
+        if (history.count == capacity)
             history.corrections =
-                resize(history.corrections, room += room + 64, sizeof(Correction));
+                resize(history.corrections, capacity += capacity + 64, sizeof(Correction));
         history.corrections[history.count++] = (Correction){lower_case(copy_text(line)), index};
     }
     source_close(&source);
@@ -77,8 +77,8 @@ void history_free(History *history) {
     free(history->uses);
 }
 
-Habit history_habit(const History *history, const Word *typed) {
-    if (!history->count) return (Habit){history, NULL, NULL};
+Matches history_matches(const History *history, const Word *typed) {
+    if (!history->count) return (Matches){history, NULL, NULL};
     Correction key = {lower_case(copy_text(typed->text)), 0};
     const Correction *all = history->corrections;
     const Correction *first = bsearch(&key, all, history->count, sizeof key, compare_corrections);
@@ -86,15 +86,15 @@ Habit history_habit(const History *history, const Word *typed) {
     while (first && first > all && compare_corrections(first - 1, &key) == 0) first--;
     while (end && end < all + history->count && compare_corrections(end, &key) == 0) end++;
     free(key.typed);
-    return (Habit){history, first, end};
+    return (Matches){history, first, end};
 }
 
-int habit_rank(Habit habit, uint32_t word) {
-    const History *history = habit.history;
+int history_rank(Matches matches, uint32_t word) {
+    const History *history = matches.history;
     if (!history->uses) return 0;
     int uses_here = 0;
-    for (const Correction *each = habit.first; each != habit.end; each++)
+    for (const Correction *each = matches.first; each != matches.end; each++)
         uses_here += each->word == word && uses_here < MOST_COUNTED;
-    int most_here = habit.first ? MOST_COUNTED : 0;
+    int most_here = matches.first ? MOST_COUNTED : 0;
     return (most_here - uses_here) * (MOST_COUNTED + 1) + history->most_uses - history->uses[word];
 }

@@ -18,11 +18,11 @@ typedef struct {
     int most_uses;
 } History;
 
-/* A history, as it bears on one word that was typed. */
+/* A history, and its corrections of one word that was typed. */
 typedef struct {
     const History *history;
     const Correction *first, *end;
-} Habit;
+} Matches;
 
 /* No rank is higher. */
 enum { LAST_RANK = 1000000 };
@@ -32,9 +32,9 @@ enum { LAST_RANK = 1000000 };
 History history_load(const char *path, const Trie *trie);
 void history_free(History *history);
 
-Habit history_habit(const History *history, const Word *typed);
+Matches history_matches(const History *history, const Word *typed);
 
 /* 0 is the best. */
-int habit_rank(Habit habit, uint32_t word);
+int history_rank(Matches matches, uint32_t word);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     const Trie *trie;
     const Word *typed;
-    Habit habit;
+    Matches matches;
     uint64_t bits[MAX_LETTERS]; /* of the typed letters */
 } Query;
 
@@ -71,7 +71,7 @@ static void offer_words(const Query *query, const State *state, loyd_steps *step
         for (uint32_t word = node->first_word; word < node->first_word + node->word_count; word++)
             if ((strcmp(query->trie->words[word], query->typed->text) == 0) == exact)
                 loyd_add_step(steps, &(State){.index = word, .kind = WORD},
-                              cost + habit_rank(query->habit, word));
+                              cost + history_rank(query->matches, word));
 }
 
 static int lowest_cell(const Query *query, const State *state) {
@@ -153,7 +153,7 @@ static int estimate(void *context, const void *bytes) {
 
 loyd_result *nearest_words(loyd_solver *solver, const Trie *trie, const History *history,
                            const Word *typed, size_t count) {
-    Query query = {trie, typed, history_habit(history, typed), {0}};
+    Query query = {trie, typed, history_matches(history, typed), {0}};
     State start = {0};
     for (int i = 0; i < typed->length; i++) {
         query.bits[i] = letter_bit(typed->letters[i]);

@@ -32,11 +32,12 @@ static Entry entry_of(const Word *word) {
 static Entry *read_entries(const char *path, size_t *count, size_t *letters) {
     Source source = source_open(path);
     Entry *entries = NULL;
-    size_t room = 0;
+    size_t capacity = 0;
     for (const char *text; *count <= MAX_WORDS && (text = source_next(&source, "\r\n"));) {
         Word word;
         if (!word_read(&source, text, &word)) exit(LOYD_BAD_INPUT);
-        if (*count == room) entries = resize(entries, room = 2 * room + 1024, sizeof *entries);
+        if (*count == capacity)
+            entries = resize(entries, capacity = 2 * capacity + 1024, sizeof *entries);
         entries[(*count)++] = entry_of(&word);
         *letters += (size_t)word.length;
     }

@@ -10,7 +10,7 @@ from ._calls import check
 from ._input import Array, Board, Option
 from ._native import LIMIT, library
 from ._results import Check
-from ._solver import Progress, borrow, settle
+from ._solver import Progress, borrow, fields_or_raise
 
 Options = Mapping[str, Option]
 
@@ -86,7 +86,9 @@ def _label(boards: Any, options: Options, progress: Optional[Progress]) -> List[
 
         status, fields = solver.run(call, progress)
     if status != LIMIT or fields.get("reason") != "time":
-        settle((status, fields), place=f"{fields['source']}: " if "source" in fields else "")
+        fields_or_raise(
+            (status, fields), place=f"{fields['source']}: " if "source" in fields else ""
+        )
     if progress:
         progress(len(lengths), len(lengths))
     return lengths.tolist()

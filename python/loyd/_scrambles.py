@@ -5,7 +5,7 @@ from typing import Callable, List, Mapping, Optional, Type, Union
 from ._base import Result
 from ._input import Option
 from ._native import library
-from ._solver import borrow, settle
+from ._solver import borrow, fields_or_raise
 
 
 def draw_scrambles(
@@ -22,7 +22,7 @@ def draw_scrambles(
             # The seed that is reported must be this call's own.
             library.loyd_set(solver.pointer, b"seed", None)
         made = [
-            kind(settle(solver.run(lambda: make(solver.pointer))))
+            kind(fields_or_raise(solver.run(lambda: make(solver.pointer))))
             for _ in range(1 if count is None else count)
         ]
     return made[0] if count is None else made

@@ -121,7 +121,7 @@ def free_memory() -> None:
             return
 
 
-def settle(answer: Answer, accept_no: bool = False, place: str = "") -> Fields:
+def fields_or_raise(answer: Answer, accept_no: bool = False, place: str = "") -> Fields:
     """The answer's fields, or the exception that it stands for."""
     status, fields = answer
     if status == OK or (status == NO and accept_no):
@@ -159,4 +159,4 @@ def ask(
             library.loyd_board_free(parsed)
             return result
 
-        return settle(solver.run(call), accept_no)
+        return fields_or_raise(solver.run(call), accept_no)

@@ -15,7 +15,7 @@ from ._input import Option
 from ._native import encode, library
 from ._options import OPTIONS
 from ._scrambles import draw_scrambles
-from ._solver import borrow, settle
+from ._solver import borrow, fields_or_raise
 
 __all__ = ["Cube", "Scramble", "Solution", "Verification", "scramble", "solve", "verify"]
 
@@ -78,7 +78,7 @@ def solve(
     text = _text(cube)
     with borrow(_for_cube(options, time=time, optimal=optimal)) as solver:
         answer = solver.run(lambda: int(library.loyd_cube_solve(solver.pointer, text, None)))
-    return Solution(settle(answer))
+    return Solution(fields_or_raise(answer))
 
 
 def verify(cube: Cube, moves: Optional[str] = None, **options: Option) -> Verification:
@@ -90,7 +90,7 @@ def verify(cube: Cube, moves: Optional[str] = None, **options: Option) -> Verifi
         answer = solver.run(
             lambda: int(library.loyd_cube_verify(solver.pointer, text, turns, None))
         )
-    return Verification(settle(answer, accept_no=answer[1]["status"] == "unsolved"))
+    return Verification(fields_or_raise(answer, accept_no=answer[1]["status"] == "unsolved"))
 
 
 @overload

@@ -16,7 +16,7 @@ struct Arena {
     Block *blocks;
     Word *unused;
     size_t words_left;
-    bool spoiled;
+    bool failed;
     Word first[FIRST_WORDS];
 };
 
@@ -26,7 +26,7 @@ Arena *arena_new(void) {
     arena->blocks = NULL;
     arena->unused = arena->first;
     arena->words_left = FIRST_WORDS;
-    arena->spoiled = false;
+    arena->failed = false;
     return arena;
 }
 
@@ -50,20 +50,20 @@ static bool grow(Arena *arena, size_t words) {
     return true;
 }
 
-void *arena_take(Arena *arena, size_t size) {
+void *arena_alloc(Arena *arena, size_t size) {
     size_t words = (size + sizeof(Word) - 1) / sizeof(Word);
-    if (words > arena->words_left && !grow(arena, words)) arena_spoil(arena);
-    if (arena->spoiled) return NULL;
+    if (words > arena->words_left && !grow(arena, words)) arena_fail(arena);
+    if (arena->failed) return NULL;
     Word *taken = arena->unused;
     arena->unused += words;
     arena->words_left -= words;
     return taken;
 }
 
-void arena_spoil(Arena *arena) {
-    arena->spoiled = true;
+void arena_fail(Arena *arena) {
+    arena->failed = true;
 }
 
-bool arena_spoiled(const Arena *arena) {
-    return arena->spoiled;
+bool arena_failed(const Arena *arena) {
+    return arena->failed;
 }

@@ -11,11 +11,11 @@ typedef struct Arena Arena;
 Arena *arena_new(void);
 void arena_free(Arena *arena);
 
-/* Aligned for pointers and 64-bit numbers. NULL if out of memory, which spoils the arena. */
-void *arena_take(Arena *arena, size_t size);
+/* Aligned for pointers and 64-bit numbers. NULL if out of memory, which marks it as failed. */
+void *arena_alloc(Arena *arena, size_t size);
 
 /* Marks the contents as incomplete, for good. */
-void arena_spoil(Arena *arena);
-bool arena_spoiled(const Arena *arena);
+void arena_fail(Arena *arena);
+bool arena_failed(const Arena *arena);
 
 #endif

@@ -75,8 +75,9 @@ static void convert_utf16(Decoder *decoder, bool last) {
     size_t left = decoder->utf16.size;
     while (left) {
         char *out = converted;
-        size_t room = sizeof converted;
-        int problem = iconv(decoder->converter, &in, &left, &out, &room) == (size_t)-1 ? errno : 0;
+        size_t capacity = sizeof converted;
+        int problem =
+            iconv(decoder->converter, &in, &left, &out, &capacity) == (size_t)-1 ? errno : 0;
         buffer_add(&decoder->utf8, text_between(converted, out));
         if (problem == EINVAL && !last) break;
         if (problem != EINVAL && problem != EILSEQ) continue;

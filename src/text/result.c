@@ -22,7 +22,7 @@ static const Result no_memory = {
 
 Result *result_new(loyd_status status, const char *word) {
     Arena *arena = arena_new();
-    Result *result = arena ? arena_take(arena, sizeof *result) : NULL;
+    Result *result = arena ? arena_alloc(arena, sizeof *result) : NULL;
     if (!result) {
         arena_free(arena);
         return NULL;
@@ -32,13 +32,14 @@ Result *result_new(loyd_status status, const char *word) {
     return result;
 }
 
-/* The room for items is FIRST_ITEMS times a power of two, so the count tells when it is used up. */
-static bool make_room(Result *parent) {
+/* The capacity for items is FIRST_ITEMS times a power of two, so the count tells when it is used
+ * up. */
+static bool grow_items(Result *parent) {
     size_t count = parent->count;
     bool full = count == 0 || (count >= FIRST_ITEMS && (count & (count - 1)) == 0);
     if (!full) return true;
     const Result **items =
-        arena_take(parent->arena, (count ? 2 * count : FIRST_ITEMS) * sizeof(const Result *));
+        arena_alloc(parent->arena, (count ? 2 * count : FIRST_ITEMS) * sizeof(const Result *));
     if (!items) return false;
     for (size_t i = 0; i < count; i++) items[i] = parent->items[i];
     parent->items = items;
@@ -46,8 +47,8 @@ static bool make_room(Result *parent) {
 }
 
 static Result *add(Result *to, const char *name, Kind kind) {
-    if (!to || !to->arena || !make_room(to)) return NULL;
-    Result *value = arena_take(to->arena, sizeof *value);
+    if (!to || !to->arena || !grow_items(to)) return NULL;
+    Result *value = arena_alloc(to->arena, sizeof *value);
     if (!value) return NULL;
     *value = (Result){
         .kind = kind, .status = to->status, .name = name, .arena = to->arena, .items = NULL};
@@ -74,11 +75,11 @@ void result_text(Result *to, const char *name, const char *text) {
     Result *field = add(to, name, VALUE_TEXT);
     if (!field) return;
     if (!text) {
-        arena_spoil(to->arena);
+        arena_fail(to->arena);
         return;
     }
     size_t size = strlen(text) + 1;
-    char *copy = arena_take(to->arena, size);
+    char *copy = arena_alloc(to->arena, size);
     if (copy) field->text = memcpy(copy, text, size);
 }
 
@@ -90,9 +91,9 @@ void result_own_text(Result *to, const char *name, char *text) {
 void result_bytes(Result *to, const char *name, const void *bytes, size_t size) {
     enum { ALIGNMENT = _Alignof(max_align_t) };
     Result *field = add(to, name, VALUE_BYTES);
-    unsigned char *capacity = field ? arena_take(to->arena, size + ALIGNMENT - 1) : NULL;
-    if (!capacity) return;
-    field->bytes = memcpy(capacity + (0 - (uintptr_t)capacity) % ALIGNMENT, bytes, size);
+    unsigned char *block = field ? arena_alloc(to->arena, size + ALIGNMENT - 1) : NULL;
+    if (!block) return;
+    field->bytes = memcpy(block + (0 - (uintptr_t)block) % ALIGNMENT, bytes, size);
     field->size = size;
 }
 
@@ -121,7 +122,7 @@ Result *result_limit(const char *reason) {
 }
 
 Result *result_finish(Result *result) {
-    if (result && result->arena && !arena_spoiled(result->arena)) return result;
+    if (result && result->arena && !arena_failed(result->arena)) return result;
     loyd_result_free(result);
     return (Result *)&no_memory;
 }

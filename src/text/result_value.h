@@ -1,4 +1,4 @@
-/* What a result is made of: a tree of values. Only result.c and json.c look inside. */
+/* What a result is made of: a tree of values. Only result.c and result_json.c look inside. */
 #ifndef LOYD_TEXT_RESULT_VALUE_H
 #define LOYD_TEXT_RESULT_VALUE_H
 

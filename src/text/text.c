@@ -58,12 +58,12 @@ bool text_among(Text text, const char *words) {
 
 Excerpt excerpt(Text text) {
     Excerpt shown = {{0}};
-    size_t room = sizeof shown.text - sizeof "...";
-    for (size_t i = 0; i < text.size && i < room; i++) {
+    size_t capacity = sizeof shown.text - sizeof "...";
+    for (size_t i = 0; i < text.size && i < capacity; i++) {
         shown.text[i] = text.start[i];
         if (shown.text[i] < ' ' || shown.text[i] > '~') shown.text[i] = '?';
     }
-    if (text.size > room) memcpy(shown.text + room, "...", sizeof "...");
+    if (text.size > capacity) memcpy(shown.text + capacity, "...", sizeof "...");
     return shown;
 }
 

@@ -16,20 +16,20 @@ export function showTextError(error) {
 function setUpSwapping({ game, board, tabs }) {
   const toggle = button("swap");
   /** @type {number | undefined} */
-  let held;
+  let picked;
 
   /** @param {number} tile */
   function pick(tile) {
-    const first = held;
-    held = first === undefined ? tile : undefined;
-    board.mark(held === undefined ? [] : [held]);
+    const first = picked;
+    picked = first === undefined ? tile : undefined;
+    board.mark(picked === undefined ? [] : [picked]);
     if (first === undefined) say(`Swap ${tile || "the gap"} with which?`);
     else game.load(swapped(game.shown, first, tile), game.goal);
   }
 
   /** @param {boolean} on */
   function turn(on) {
-    held = undefined;
+    picked = undefined;
     toggle.setAttribute("aria-pressed", String(on));
     board.pickWith(on ? pick : undefined);
   }
@@ -40,7 +40,7 @@ function setUpSwapping({ game, board, tabs }) {
     say(on ? "Choose two tiles to swap." : "");
   };
   tabs.addEventListener("change", () => turn(false));
-  game.on("move", () => (held = undefined));
+  game.on("move", () => (picked = undefined));
 }
 
 /** @param {App} app */

@@ -4,7 +4,7 @@ import { gridOf } from "./grid.js";
 
 /** @import { Ask, Result } from "./wasm.js" */
 
-const MOST_SIDE = 10;
+const MAX_SIDE = 10;
 
 export class Game extends EventTarget {
   /** A standard goal's name, or a board. */
@@ -73,8 +73,8 @@ export class Game extends EventTarget {
     const check = this.ask({ call: "check", board, options: { goal } });
     if (check.error) return check;
     const { width, height } = gridOf(check.board);
-    if (Math.max(width, height) > MOST_SIDE) {
-      const limit = `${MOST_SIDE}x${MOST_SIDE}`;
+    if (Math.max(width, height) > MAX_SIDE) {
+      const limit = `${MAX_SIDE}x${MAX_SIDE}`;
       return {
         status: "error",
         error: `This page takes boards up to ${limit}, not ${width}x${height}.`,
@@ -100,7 +100,7 @@ export class Game extends EventTarget {
   }
 
   /** Makes the board on show the one in play. */
-  adopt() {
+  commitPreview() {
     if (this.#preview.length) this.#enter(this.shown, this.#preview.length);
   }
 

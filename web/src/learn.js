@@ -1,7 +1,7 @@
 /** The Learn tab: a heuristic's parts on the board, and a search step by step. */
 import { button, make, menu, moveCount, part } from "./dom.js";
 import { heuristicsFor } from "./heuristics.js";
-import { narrate, treeAfter } from "./steps.js";
+import { describeStep, treeAfter } from "./steps.js";
 import { Player } from "./player.js";
 import { TreeView } from "./tree.js";
 
@@ -58,16 +58,16 @@ export function setUpLearn(app) {
   const tree = new TreeView();
   /** @type {Result} */
   let search;
-  let revealing = false;
-  let lesson = new AbortController();
+  let scrollsToSearch = false;
+  let pending = new AbortController();
   const player = new Player(part("search-player"), (step) => {
     tree.draw(treeAfter(search, step), search.goal);
-    part("narration").textContent = narrate(search, step);
+    part("narration").textContent = describeStep(search, step);
   });
 
   async function refresh() {
-    lesson.abort();
-    const watch = { signal: (lesson = new AbortController()).signal, brief: true };
+    pending.abort();
+    const watch = { signal: (pending = new AbortController()).signal, brief: true };
     player.pause();
     if (tabs.current !== "learn" || !game.solvable) {
       part("search").hidden = true;
@@ -86,8 +86,8 @@ export function setUpLearn(app) {
     search = explained;
     tree.follow();
     player.load(search.steps.length, STEP_MILLISECONDS, 1);
-    if (revealing) part("search").scrollIntoView({ block: "nearest" });
-    revealing = false;
+    if (scrollsToSearch) part("search").scrollIntoView({ block: "nearest" });
+    scrollsToSearch = false;
   }
 
   game.on("puzzle", () => {
@@ -103,7 +103,7 @@ export function setUpLearn(app) {
   method.onchange = heuristic.onchange = refresh;
   button("example").onclick = () => {
     [method.value, heuristic.value] = ["branch-and-bound", "misplaced"];
-    revealing = true;
+    scrollsToSearch = true;
     game.load(EXAMPLE, "last");
   };
   button("fourteen").onclick = () => game.load(FOURTEEN_FIFTEEN, "last");

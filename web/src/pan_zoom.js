@@ -41,7 +41,7 @@ export class PanZoom {
     view.onpointermove = (event) => this.#drag(event);
     view.onpointerup = view.onpointercancel = (event) => this.#pointers.delete(event.pointerId);
     view.onkeydown = (event) => this.#press(event);
-    view.addEventListener("wheel", (event) => this.#roll(event), { passive: false });
+    view.addEventListener("wheel", (event) => this.#zoomByWheel(event), { passive: false });
     button("zoom-in").onclick = () => this.#move(0, 0, ZOOM_STEP);
     button("zoom-out").onclick = () => this.#move(0, 0, 1 / ZOOM_STEP);
     button("zoom-fit").onclick = () => this.#fit();
@@ -125,7 +125,7 @@ export class PanZoom {
   }
 
   /** @param {WheelEvent} event it scrolls the page, unless the drawing has the focus or Ctrl is down */
-  #roll(event) {
+  #zoomByWheel(event) {
     if (!event.ctrlKey && document.activeElement !== this.#view) return;
     event.preventDefault();
     this.#move(0, 0, Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 400));

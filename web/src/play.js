@@ -47,17 +47,17 @@ export function setUpPlay(app) {
 
   /**
    * @param {string} size
-   * @param {string} aim
+   * @param {string} goalValue
    * @param {string} [distance]
    */
-  async function shuffle(size, aim, distance) {
-    const options = { size, goal: aim, distance, time: SHUFFLE_SECONDS };
+  async function shuffle(size, goalValue, distance) {
+    const options = { size, goal: goalValue, distance, time: SHUFFLE_SECONDS };
     const request = /** @type {const} */ ({ call: "scramble", options });
     part("shuffle-error").textContent = "";
     const result = distance ? await activeSearch.run(request) : game.ask(request);
-    const trouble = result?.error ?? result?.explanation;
-    if (trouble) part("shuffle-error").textContent = trouble;
-    else if (result) game.load(result.board, aim);
+    const message = result?.error ?? result?.explanation;
+    if (message) part("shuffle-error").textContent = message;
+    else if (result) game.load(result.board, goalValue);
   }
 
   width.onchange =

@@ -13,7 +13,7 @@ const ICONS = {
  * @param {keyof ICONS} icon
  * @param {string} label
  */
-function dress(element, icon, label) {
+function setIcon(element, icon, label) {
   element.replaceChildren(
     shape(
       "svg",
@@ -42,9 +42,9 @@ export class Player {
     this.#show = show;
     this.#slider.setAttribute("aria-label", "Step");
     element.append(
-      dress(make("button", { onclick: () => this.#seek(this.#step - 1) }), "back", "Step back"),
-      dress(this.#toggle, "play", "Play"),
-      dress(
+      setIcon(make("button", { onclick: () => this.#seek(this.#step - 1) }), "back", "Step back"),
+      setIcon(this.#toggle, "play", "Play"),
+      setIcon(
         make("button", { onclick: () => this.#seek(this.#step + 1) }),
         "forward",
         "Step forward",
@@ -72,12 +72,12 @@ export class Player {
   pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    dress(this.#toggle, "play", "Play");
+    setIcon(this.#toggle, "play", "Play");
   }
 
   #play() {
     if (this.#slider.value === this.#slider.max) this.#go(0);
-    dress(this.#toggle, "pause", "Pause");
+    setIcon(this.#toggle, "pause", "Pause");
     this.#timer = window.setInterval(() => {
       this.#go(this.#step + 1);
       if (this.#slider.value === this.#slider.max) this.pause();

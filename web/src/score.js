@@ -30,7 +30,7 @@ export function setUpScore({ game, board, activeSearch, workerClient }) {
     part("shortest").textContent = !game.solvable ? "none" : optimal ? String(length) : range;
   }
 
-  function praise() {
+  function solvedText() {
     const least = game.count === shortest?.lower_bound;
     return `Solved in ${moveCount(game.count)}${least ? ": the fewest possible!" : "."}`;
   }
@@ -59,12 +59,18 @@ export function setUpScore({ game, board, activeSearch, workerClient }) {
     button("hint").disabled = !game.solvable;
   });
   game.on("show", () => {
-    say(!game.solvable ? "This board can’t be solved." : game.solved && game.count ? praise() : "");
+    say(
+      !game.solvable
+        ? "This board can’t be solved."
+        : game.solved && game.count
+          ? solvedText()
+          : "",
+    );
   });
 
   button("undo").onclick = () => game.count && game.undo();
   button("hint").onclick = async () => {
-    game.adopt();
+    game.commitPreview();
     if (game.solved) return say("It is solved already.");
     const options = { goal: game.goal, notation: "numbers", time: HINT_SECONDS };
     const hint = await activeSearch.run({ call: "hint", board: game.board, options });

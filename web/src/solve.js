@@ -47,7 +47,10 @@ export function setUpSolve({ game, activeSearch, tabs }) {
     button("find").disabled = !game.solvable;
     part("patience-field").hidden = gridOf(game.board).tiles.length <= PROVEN_CELLS;
   });
-  tabs.addEventListener("change", () => solution && player.load(solution.length, pace(solution)));
+  tabs.addEventListener(
+    "change",
+    () => solution && player.load(solution.length, stepMilliseconds(solution)),
+  );
 
   button("find").onclick = async () => {
     clear();
@@ -64,7 +67,7 @@ export function setUpSolve({ game, activeSearch, tabs }) {
     if (!result?.length) return;
     solution = result;
     part("solution").hidden = false;
-    player.load(result.length, pace(result));
+    player.load(result.length, stepMilliseconds(result));
     drawMoves();
   };
   menu("notation").onchange = drawMoves;
@@ -75,6 +78,6 @@ export function setUpSolve({ game, activeSearch, tabs }) {
  * Milliseconds a move: long solutions play faster.
  * @param {Result} solution
  */
-function pace({ length }) {
+function stepMilliseconds({ length }) {
   return Math.max(70, Math.min(350, 20_000 / length));
 }

@@ -67,7 +67,7 @@ function ending({ status, reason, length, optimal, lower_bound: bound }) {
  * @param {Result} search
  * @param {number} count of steps
  */
-export function narrate(search, count) {
+export function describeStep(search, count) {
   if (!count) return "The search starts with one live node: the board.";
   const { depth, estimate, cost, bound, children } = search.steps[count - 1];
   const fates = children.map((/** @type {Result} */ child) => `${child.cost} (${child.fate})`);
