@@ -41,6 +41,7 @@ static void swap_tiles(Board *board, int a, int b) {
     if (board->blank == a || board->blank == b) board->blank = a + b - board->blank;
 }
 
+/* Not tile/play/shuffle.h, whose other draws would no longer give the weights that are shipped. */
 static Position *random_position(const Evaluator *evaluator, Random *random) {
     Tile tiles[MAX_EVALUATED_CELLS];
     int cells = evaluator->cells;

@@ -101,7 +101,7 @@ int main(int count, char **words) {
     model->random = (Random){SEED};
     for (int i = 0; i < FEATURES; i++) model->parameters[COMMON][i].value = prior(COMMON, i);
     round_weights(model);
-    puts("/* Written by `make weights`. */\n#include \"heuristic/learned/weights.h\"\n\n"
+    puts("/* Written by `make weights`. */\n#include \"tile/heuristic/learned/weights.h\"\n\n"
          "/* clang-format off */\nconst Weights trained_weights[WEIGHT_SETS] = {");
     for (WeightSet weight_set = 0; weight_set < WEIGHT_SETS; weight_set++) {
         train(model, weight_set, weight_set == WEIGHT_SET_CORNER ? updates : updates / 2);
