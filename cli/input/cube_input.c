@@ -18,7 +18,7 @@ typedef struct {
     CubeAsker *ask;
     const void *context;
     loyd_cube_reader *reader;
-    size_t count;
+    size_t count, typed;
     bool waiting, has_moves;
     Text cube, source, moves;
 } CubeInput;
@@ -50,10 +50,12 @@ static void add_cube(CubeInput *input, CubeText cube) {
     if (input->count++) answer_waiting(input);
 }
 
-static void add_typed(CubeInput *input, const char *text, size_t number) {
+static bool take_typed(void *context, const char *text) {
+    CubeInput *input = context;
     char source[sizeof "argument:" + 20];
-    snprintf(source, sizeof source, "argument:%zu", number);
+    snprintf(source, sizeof source, "argument:%zu", ++input->typed);
     add_cube(input, (CubeText){text, source, NULL});
+    return true;
 }
 
 static bool receive(void *context, const loyd_result *read) {
@@ -69,14 +71,18 @@ static bool receive(void *context, const loyd_result *read) {
     return !session_stopped();
 }
 
+static void open_reader(void *context, const char *name) {
+    ((CubeInput *)context)->reader = loyd_cube_reader_new(name);
+}
+
 static bool take(void *context, const char *bytes, size_t size, loyd_stream next) {
     CubeInput *input = context;
-    if (input->reader &&
-        loyd_cube_reader_feed(input->reader, bytes, size, next, receive, input) == LOYD_OK)
-        return !session_stopped();
-    answer_waiting(input);
-    session_fail_memory(input->session);
-    return false;
+    return input->reader &&
+           loyd_cube_reader_feed(input->reader, bytes, size, next, receive, input) == LOYD_OK;
+}
+
+static void close_reader(void *context) {
+    loyd_cube_reader_free(((CubeInput *)context)->reader);
 }
 
 static bool holds_first(void *context) {
@@ -86,12 +92,6 @@ static bool holds_first(void *context) {
 static void flush(void *context) {
     answer_waiting(context);
     output_flush();
-}
-
-static void read_stream(CubeInput *input, const char *operand) {
-    input->reader = loyd_cube_reader_new(stream_name(operand));
-    stream_read(&(Sink){input->session, "cubes", take, holds_first, flush, input}, operand);
-    loyd_cube_reader_free(input->reader);
 }
 
 bool cube_names_file(loyd_solver *solver, const char *word) {
@@ -105,49 +105,37 @@ bool cube_names_file(loyd_solver *solver, const char *word) {
     return !is_cube && (resembles_name || file_exists(word));
 }
 
-/* Whether the operands are the words of one cube, typed without quotes. */
-static bool are_one_cube(const Session *session) {
+static bool is_typed_cube(loyd_solver *solver, const char *word) {
+    return !cube_names_file(solver, word);
+}
+
+/* The operands may be the words of one cube, typed without quotes. */
+static bool join_cube(loyd_solver *solver, char *const *words, size_t count, Text *typed) {
     bool all_whole = true;
-    for (size_t i = 0; i < session->arguments.operand_count; i++) {
-        const char *word = session->arguments.operands[i];
-        bool is_file = cube_names_file(session->solver, word);
+    for (size_t i = 0; i < count; i++) {
+        const char *word = words[i];
+        bool is_file = cube_names_file(solver, word);
         if (strcmp(word, "-") == 0 || (is_file && (is_path(word) || file_exists(word))))
             return false;
         all_whole = all_whole && (is_file || strchr(word, ' ') || strlen(word) >= FACELETS);
+        text_format(typed, "%s%s", i ? " " : "", word);
     }
     return !all_whole;
 }
 
-static void read_joined(CubeInput *input, char *const *words, size_t count) {
-    Text typed = {0};
-    for (size_t i = 0; i < count; i++) text_format(&typed, "%s%s", i ? " " : "", words[i]);
-    const char *cube = text_string(&typed);
-    if (typed.failed)
-        session_fail_memory(input->session);
-    else
-        add_typed(input, cube, 1);
-    text_free(&typed);
-}
-
-static void read_each(CubeInput *input, char *const *operands, size_t count) {
-    for (size_t i = 0, typed = 0; i < count && !session_stopped(); i++) {
-        if (strcmp(operands[i], "-") == 0 || cube_names_file(input->session->solver, operands[i]))
-            read_stream(input, operands[i]);
-        else
-            add_typed(input, operands[i], ++typed);
-    }
-}
+static const InputKind CUBES = {.things = "cubes",
+                                .join_typed = join_cube,
+                                .is_typed = is_typed_cube,
+                                .take_typed = take_typed,
+                                .open = open_reader,
+                                .take = take,
+                                .close = close_reader,
+                                .holds_first = holds_first,
+                                .flush = flush};
 
 void answer_cubes(Session *session, CubeAsker *ask, const void *context) {
-    const Arguments *arguments = &session->arguments;
     CubeInput input = {.session = session, .ask = ask, .context = context};
-    if (!arguments->operand_count) {
-        read_stream(&input, "-");
-    } else if (are_one_cube(session)) {
-        read_joined(&input, arguments->operands, arguments->operand_count);
-    } else {
-        read_each(&input, arguments->operands, arguments->operand_count);
-    }
+    read_input(session, &CUBES, &input);
     if (input.waiting) session->detailed = true;
     answer_waiting(&input);
     text_free(&input.cube);

@@ -5,89 +5,76 @@
 #include "input/operand.h"
 #include "input/stream.h"
 
-/* One operand's boards, on their way into the batch. */
+/* Boards on their way into the batch. */
 typedef struct {
-    Batch *batch;
+    Batch batch;
     loyd_reader *reader;
-} Feed;
+} BoardInput;
 
-static bool wanted(const Batch *batch) {
-    return !session_stopped() && !batch->overflowed;
+static void open_reader(void *context, const char *name) {
+    BoardInput *input = context;
+    input->reader = loyd_reader_new(input->batch.session->solver, name);
 }
 
 static bool take(void *context, const char *bytes, size_t size, loyd_stream next) {
-    const Feed *feed = context;
-    bool fed = feed->reader && loyd_reader_feed(feed->reader, bytes, size, next) == LOYD_OK;
-    for (loyd_board *board = NULL; feed->reader && (board = loyd_reader_next(feed->reader));)
-        batch_add(feed->batch, board);
-    if (fed) return wanted(feed->batch);
-    batch_answer(feed->batch);
-    session_fail_memory(feed->batch->session);
-    return false;
+    BoardInput *input = context;
+    if (!input->reader) return false;
+    bool fed = loyd_reader_feed(input->reader, bytes, size, next) == LOYD_OK;
+    for (loyd_board *board = NULL; (board = loyd_reader_next(input->reader));)
+        batch_add(&input->batch, board);
+    return fed;
+}
+
+static void close_reader(void *context) {
+    loyd_reader_free(((BoardInput *)context)->reader);
+}
+
+static bool take_typed(void *context, const char *text) {
+    open_reader(context, "argument");
+    bool taken = take(context, text, strlen(text), LOYD_STREAM_END);
+    close_reader(context);
+    return taken;
+}
+
+static bool is_full(void *context) {
+    return ((const BoardInput *)context)->batch.overflowed;
 }
 
 static bool holds_first(void *context) {
-    const Batch *batch = ((const Feed *)context)->batch;
+    const Batch *batch = &((const BoardInput *)context)->batch;
     return !batch->answered && batch->count == 1;
 }
 
 static void flush(void *context) {
-    batch_answer(((const Feed *)context)->batch);
+    batch_answer(&((BoardInput *)context)->batch);
 }
 
-static void read_typed(Batch *batch, const char *text) {
-    Feed feed = {batch, loyd_reader_new(batch->session->solver, "argument")};
-    take(&feed, text, strlen(text), LOYD_STREAM_END);
-    loyd_reader_free(feed.reader);
-}
+static const InputKind BOARDS = {.things = "boards",
+                                 .join_typed = join_typed,
+                                 .is_typed = is_typed,
+                                 .take_typed = take_typed,
+                                 .open = open_reader,
+                                 .take = take,
+                                 .close = close_reader,
+                                 .is_full = is_full,
+                                 .holds_first = holds_first,
+                                 .flush = flush};
 
-static void read_stream(Batch *batch, const char *operand) {
-    Feed feed = {batch, loyd_reader_new(batch->session->solver, stream_name(operand))};
-    stream_read(&(Sink){batch->session, "boards", take, holds_first, flush, &feed}, operand);
-    loyd_reader_free(feed.reader);
-}
-
-static void read_operand(Batch *batch, const char *operand) {
-    if (strcmp(operand, "-") != 0 && is_typed(batch->session->solver, operand))
-        read_typed(batch, operand);
+static void read_boards(Session *session, Answerer *answer, size_t capacity, bool whole) {
+    BoardInput input = {.reader = NULL};
+    bool opened = batch_open(&input.batch, session, answer, capacity);
+    input.batch.whole = whole;
+    if (opened)
+        read_input(session, &BOARDS, &input);
     else
-        read_stream(batch, operand);
-}
-
-static void read_operands(Batch *batch, char *const *operands, size_t count) {
-    Text typed = {0};
-    if (join_typed(batch->session->solver, operands, count, &typed)) {
-        const char *text = text_string(&typed);
-        if (typed.failed) {
-            session_fail_memory(batch->session);
-        } else {
-            read_typed(batch, text);
-        }
-    } else {
-        for (size_t i = 0; i < count && wanted(batch); i++) read_operand(batch, operands[i]);
-    }
-    text_free(&typed);
-}
-
-static void read_input(Session *session, Answerer *answer, size_t capacity, bool whole) {
-    const Arguments *arguments = &session->arguments;
-    Batch batch;
-    bool opened = batch_open(&batch, session, answer, capacity);
-    batch.whole = whole;
-    if (!opened) {
         session_fail_memory(session);
-    } else if (arguments->operand_count) {
-        read_operands(&batch, arguments->operands, arguments->operand_count);
-    } else {
-        read_stream(&batch, "-");
-    }
-    batch_close(&batch);
+    batch_close(&input.batch);
 }
 
 void answer_input(Session *session, Answerer *answer, size_t batch_size) {
-    read_input(session, answer, batch_size, false);
+    read_boards(session, answer, batch_size, false);
 }
 
 void answer_whole_input(Session *session, Answerer *answer, size_t limit) {
-    read_input(session, answer, limit, true);
+    read_boards(session, answer, limit, true);
 }

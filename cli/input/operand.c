@@ -56,11 +56,11 @@ bool names_file(const loyd_solver *solver, const char *word) {
            (file_exists(word) || (resembles_name(word) && !resembles_scramble(word)));
 }
 
-bool is_typed(const loyd_solver *solver, const char *word) {
+bool is_typed(loyd_solver *solver, const char *word) {
     return !names_file(solver, word) && (strchr(word, ' ') || is_board(solver, word));
 }
 
-bool join_typed(const loyd_solver *solver, char *const *operands, size_t count, Text *typed) {
+bool join_typed(loyd_solver *solver, char *const *operands, size_t count, Text *typed) {
     if (count == 1 && names_file(solver, operands[0])) return false;
     bool all_quoted = true;
     for (size_t i = 0; i < count; i++) {

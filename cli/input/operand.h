@@ -16,9 +16,9 @@ bool file_exists(const char *word);
 bool names_file(const loyd_solver *solver, const char *word);
 
 /* Whether a word among the names of files is a board, or was meant for one. */
-bool is_typed(const loyd_solver *solver, const char *word);
+bool is_typed(loyd_solver *solver, const char *word);
 
 /* If the operands together are typed input, joins them in `typed` and returns true. */
-bool join_typed(const loyd_solver *solver, char *const *operands, size_t count, Text *typed);
+bool join_typed(loyd_solver *solver, char *const *operands, size_t count, Text *typed);
 
 #endif

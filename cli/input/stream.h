@@ -1,30 +1,39 @@
-/* Reads files and standard input in such a way that no answer waits for input yet to be written. */
+/* Reads the operands, files and standard input for any puzzle, in such a way that no answer waits
+ * for input yet to be written. */
 #ifndef LOYD_CLI_INPUT_STREAM_H
 #define LOYD_CLI_INPUT_STREAM_H
 
 #include "session.h"
 
-/* Where the bytes go. */
+/* What differs between the puzzles. Those that take input return false if out of memory. */
 typedef struct {
-    Session *session;
     const char *things; /* "boards" or "cubes" */
 
-    /* Returns false if it wants no more. LOYD_STREAM_PAUSE comes once in each silence of the
-     * writer. */
+    /* If the operands together are typed input, joins them in `typed` and returns true. */
+    bool (*join_typed)(loyd_solver *solver, char *const *operands, size_t count, Text *typed);
+
+    /* Whether an operand is typed input, rather than the name of a file. */
+    bool (*is_typed)(loyd_solver *solver, const char *operand);
+    bool (*take_typed)(void *context, const char *text);
+
+    /* Starts a stream; `name` is for each result's "source". */
+    void (*open)(void *context, const char *name);
+
+    /* LOYD_STREAM_PAUSE comes once in each silence of the writer. */
     bool (*take)(void *context, const char *bytes, size_t size, loyd_stream next);
+    void (*close)(void *context);
+
+    /* Whether it wants no more; may be NULL. */
+    bool (*is_full)(void *context);
 
     /* Whether it holds one thing unanswered, which may turn out to be the only one. */
     bool (*holds_first)(void *context);
 
     /* Answers all that it holds. */
     void (*flush)(void *context);
-    void *context;
-} Sink;
+} InputKind;
 
-/* What a result's "source" calls the operand. */
-const char *stream_name(const char *operand);
-
-/* Reads a file, or standard input for "-", and reports any failure. */
-void stream_read(const Sink *sink, const char *operand);
+/* Reads all that the operands give or name, or else standard input, and reports any failure. */
+void read_input(Session *session, const InputKind *kind, void *context);
 
 #endif
