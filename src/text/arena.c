@@ -1,6 +1,5 @@
 #include "text/arena.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 
 enum { FIRST_WORDS = 192, BLOCK_WORDS = 512 };
@@ -12,21 +11,9 @@ typedef struct Block {
     Word words[];
 } Block;
 
-struct Arena {
-    Block *blocks;
-    Word *unused;
-    size_t words_left;
-    bool failed;
-    Word first[FIRST_WORDS];
-};
-
 Arena *arena_new(void) {
-    Arena *arena = malloc(sizeof *arena);
-    if (!arena) return NULL;
-    arena->blocks = NULL;
-    arena->unused = arena->first;
-    arena->words_left = FIRST_WORDS;
-    arena->failed = false;
+    Arena *arena = malloc(sizeof *arena + FIRST_WORDS * sizeof(Word));
+    if (arena) *arena = (Arena){.unused = arena->first, .words_left = FIRST_WORDS};
     return arena;
 }
 
@@ -52,18 +39,10 @@ static bool grow(Arena *arena, size_t words) {
 
 void *arena_alloc(Arena *arena, size_t size) {
     size_t words = (size + sizeof(Word) - 1) / sizeof(Word);
-    if (words > arena->words_left && !grow(arena, words)) arena_fail(arena);
+    if (words > arena->words_left && !grow(arena, words)) arena->failed = true;
     if (arena->failed) return NULL;
     Word *taken = arena->unused;
     arena->unused += words;
     arena->words_left -= words;
     return taken;
-}
-
-void arena_fail(Arena *arena) {
-    arena->failed = true;
-}
-
-bool arena_failed(const Arena *arena) {
-    return arena->failed;
 }

@@ -4,8 +4,15 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-typedef struct Arena Arena;
+typedef struct Arena {
+    bool failed; /* the contents are incomplete, for good */
+    struct Block *blocks;
+    uint64_t *unused;
+    size_t words_left;
+    uint64_t first[];
+} Arena;
 
 /* NULL if out of memory. */
 Arena *arena_new(void);
@@ -13,9 +20,5 @@ void arena_free(Arena *arena);
 
 /* Aligned for pointers and 64-bit numbers. NULL if out of memory, which marks it as failed. */
 void *arena_alloc(Arena *arena, size_t size);
-
-/* Marks the contents as incomplete, for good. */
-void arena_fail(Arena *arena);
-bool arena_failed(const Arena *arena);
 
 #endif

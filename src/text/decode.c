@@ -49,10 +49,6 @@ static int translate(Decoder *decoder, unsigned code) {
     return code < 0x80 || decoder->in_quotes ? KEPT : plain_character(code);
 }
 
-static bool is_ordinary(char c) {
-    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
-}
-
 static void translate_all(Decoder *decoder, bool last, Buffer *text) {
     Text utf8 = buffer_text(&decoder->utf8);
     const char *at = utf8.start, *end = text_end(utf8);
@@ -62,7 +58,7 @@ static void translate_all(Decoder *decoder, bool last, Buffer *text) {
         if (!size && !last && end - at < LONGEST_CHARACTER && !strpbrk(at, "\r\n")) break;
         int plain = translate(decoder, size ? code : '?');
         if (!size) plain = (unsigned char)NOT_UTF8;
-        while (plain == KEPT && !decoder->after_backslash && is_ordinary(at[size])) size++;
+        while (plain == KEPT && !decoder->after_backslash && is_plain(at[size])) size++;
         if (plain == KEPT) buffer_add(text, (Text){at, size});
         if (plain > DROPPED) buffer_put(text, (char)plain);
         at += size ? size : 1;

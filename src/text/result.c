@@ -75,7 +75,7 @@ void result_text(Result *to, const char *name, const char *text) {
     Result *field = add(to, name, VALUE_TEXT);
     if (!field) return;
     if (!text) {
-        arena_fail(to->arena);
+        to->arena->failed = true;
         return;
     }
     size_t size = strlen(text) + 1;
@@ -122,7 +122,7 @@ Result *result_limit(const char *reason) {
 }
 
 Result *result_finish(Result *result) {
-    if (result && result->arena && !arena_failed(result->arena)) return result;
+    if (result && result->arena && !result->arena->failed) return result;
     loyd_result_free(result);
     return (Result *)&no_memory;
 }

@@ -6,7 +6,7 @@
 #include "text/result_value.h"
 #include "text/text.h"
 
-enum { DECIMALS = 6, MILLION = 1000000 };
+enum { MILLION = 1000000 };
 
 /* `length` goes on counting when the buffer is full. */
 typedef struct {
@@ -31,26 +31,21 @@ static void put(Writer *out, const char *text) {
     put_bytes(out, text, strlen(text));
 }
 
-static void put_digits(Writer *out, uint64_t number, int at_least) {
-    char digits[20];
-    int count = 0;
-    for (; number || count < at_least; number /= 10) digits[count++] = (char)('0' + number % 10);
-    while (count) put_char(out, digits[--count]);
+static void put_digits(Writer *out, uint64_t number) {
+    char digits[MAX_DIGITS];
+    put_bytes(out, digits, (size_t)(put_number(digits, number) - digits));
 }
 
 static void put_integer(Writer *out, int64_t number) {
     if (number < 0) put_char(out, '-');
-    put_digits(out, number < 0 ? 0 - (uint64_t)number : (uint64_t)number, 1);
+    put_digits(out, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
 }
 
 static void put_millionths(Writer *out, uint64_t millionths) {
-    put_digits(out, millionths / MILLION, 1);
-    uint64_t fraction = millionths % MILLION;
-    if (!fraction) return;
-    int decimals = DECIMALS;
-    for (; fraction % 10 == 0; fraction /= 10) decimals--;
-    put_char(out, '.');
-    put_digits(out, fraction, decimals);
+    put_digits(out, millionths / MILLION);
+    if (millionths % MILLION) put_char(out, '.');
+    for (uint64_t unit = MILLION; millionths % unit; unit /= 10)
+        put_char(out, (char)('0' + millionths % unit / (unit / 10)));
 }
 
 static void put_real(Writer *out, double number) {
@@ -76,10 +71,6 @@ static void put_hex_string(Writer *out, const unsigned char *bytes, size_t size)
     put_char(out, '"');
     for (size_t i = 0; i < size; i++) put_hex(out, bytes[i]);
     put_char(out, '"');
-}
-
-static bool is_plain(unsigned char c) {
-    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
 }
 
 /* Returns the bytes used. DEL and the C1 controls are escaped too, for the sake of terminals. */

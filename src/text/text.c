@@ -114,9 +114,9 @@ bool read_number(Text text, int *value) {
     return true;
 }
 
-char *put_number(char *out, size_t number) {
+char *put_number(char *out, uint64_t number) {
     char *end = out + 1;
-    for (size_t rest = number; rest >= 10; rest /= 10) end++;
+    for (uint64_t rest = number; rest >= 10; rest /= 10) end++;
     for (char *at = end; at > out; number /= 10) *--at = (char)('0' + number % 10);
     return end;
 }

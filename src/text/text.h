@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 /* Bytes that belong to someone else. A NUL comes somewhere after them, so looking on is safe. */
@@ -37,6 +38,11 @@ static inline int to_lower(int c) {
 
 static inline bool is_letter(int c) {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+/* ASCII that stands for itself in any string: printable, and no quote or backslash. */
+static inline bool is_plain(int c) {
+    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
 }
 
 static inline bool is_among(char c, const char *set) {
@@ -106,7 +112,7 @@ static inline int scan_number(const char **at) {
 bool read_number(Text text, int *value);
 
 /* Writes at most MAX_DIGITS bytes and no NUL; returns their end. */
-char *put_number(char *out, size_t number);
+char *put_number(char *out, uint64_t number);
 
 void buffer_add(Buffer *buffer, Text text);
 void buffer_put(Buffer *buffer, char c);
