@@ -59,13 +59,8 @@ export function setUpScore({ game, board, activeSearch, workerClient }) {
     button("hint").disabled = !game.solvable;
   });
   game.on("show", () => {
-    say(
-      !game.solvable
-        ? "This board can’t be solved."
-        : game.solved && game.count
-          ? solvedText()
-          : "",
-    );
+    if (!game.solvable) say("This board can’t be solved.");
+    else say(game.solved && game.count ? solvedText() : "");
   });
 
   button("undo").onclick = () => game.count && game.undo();
