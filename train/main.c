@@ -1,4 +1,4 @@
-/* Trains the evaluator by letting it play, and prints src/tile/heuristic/learned/weights.c.
+/* Trains the evaluator by TD(lambda), and prints src/tile/heuristic/learned/weights.c.
  *
  *     loyd-train [UPDATES]
  *
@@ -69,9 +69,9 @@ static void adam_step(Model *model, double rate) {
 static void train(Model *model, WeightSet weight_set, long updates) {
     double smoothing_power = 1;
     for (long update = 0; update < updates; update++) {
-        Evaluator *evaluator = pick_puzzle(weight_set, &model->weights, &model->random);
+        Evaluator *evaluator = random_evaluator(weight_set, &model->weights, &model->random);
         Episode episodes[EPISODES];
-        for (int i = 0; i < EPISODES; i++) episodes[i] = episode_play(evaluator, &model->random);
+        for (int i = 0; i < EPISODES; i++) episodes[i] = episode_run(evaluator, &model->random);
         td_update(evaluator, episodes, &model->offsets, model->gradient);
         for (int i = 0; i < EPISODES; i++) episode_free(&episodes[i]);
         evaluator_free(evaluator);
@@ -101,7 +101,7 @@ int main(int count, char **words) {
     model->random = (Random){SEED};
     for (int i = 0; i < FEATURES; i++) model->parameters[COMMON][i].value = prior(COMMON, i);
     round_weights(model);
-    puts("/* Written by `make weights`. */\n#include \"heuristic/learned/weights.h\"\n\n"
+    puts("/* Written by `make weights`. */\n#include \"tile/heuristic/learned/weights.h\"\n\n"
          "/* clang-format off */\nconst Weights trained_weights[WEIGHT_SETS] = {");
     for (WeightSet weight_set = 0; weight_set < WEIGHT_SETS; weight_set++) {
         train(model, weight_set, weight_set == WEIGHT_SET_CORNER ? updates : updates / 2);

@@ -4,18 +4,21 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-typedef struct Arena Arena;
+typedef struct Arena {
+    bool failed; /* the contents are incomplete, for good */
+    struct Block *blocks;
+    uint64_t *unused;
+    size_t words_left;
+    uint64_t first[];
+} Arena;
 
 /* NULL if out of memory. */
 Arena *arena_new(void);
 void arena_free(Arena *arena);
 
-/* Aligned for pointers and 64-bit numbers. NULL if out of memory, which spoils the arena. */
-void *arena_take(Arena *arena, size_t size);
-
-/* Marks the contents as incomplete, for good. */
-void arena_spoil(Arena *arena);
-bool arena_spoiled(const Arena *arena);
+/* Aligned for pointers and 64-bit numbers. NULL if out of memory, which marks it as failed. */
+void *arena_alloc(Arena *arena, size_t size);
 
 #endif

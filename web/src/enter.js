@@ -1,6 +1,5 @@
 /** The Enter tab: a pasted board or goal, or tiles swapped by hand. */
 import { button, find, part, say } from "./dom.js";
-import { NAMED_GOALS } from "./game.js";
 import { sizeOf, swapped } from "./grid.js";
 
 /** @import { App } from "./main.js" */
@@ -17,20 +16,20 @@ export function showTextError(error) {
 function setUpSwapping({ game, board, tabs }) {
   const toggle = button("swap");
   /** @type {number | undefined} */
-  let held;
+  let picked;
 
   /** @param {number} tile */
   function pick(tile) {
-    const first = held;
-    held = first === undefined ? tile : undefined;
-    board.mark(held === undefined ? [] : [held]);
+    const first = picked;
+    picked = first === undefined ? tile : undefined;
+    board.mark(picked === undefined ? [] : [picked]);
     if (first === undefined) say(`Swap ${tile || "the gap"} with which?`);
     else game.load(swapped(game.shown, first, tile), game.goal);
   }
 
   /** @param {boolean} on */
   function turn(on) {
-    held = undefined;
+    picked = undefined;
     toggle.setAttribute("aria-pressed", String(on));
     board.pickWith(on ? pick : undefined);
   }
@@ -41,7 +40,7 @@ function setUpSwapping({ game, board, tabs }) {
     say(on ? "Choose two tiles to swap." : "");
   };
   tabs.addEventListener("change", () => turn(false));
-  game.on("move", () => (held = undefined));
+  game.on("move", () => (picked = undefined));
 }
 
 /** @param {App} app */
@@ -66,7 +65,7 @@ export function setUpEnter(app) {
   button("use-board").onclick = () =>
     read(({ board, goal }) => {
       const brought = goal !== game.ask({ call: "check", board }).goal;
-      const keeps = NAMED_GOALS.includes(game.goal) || sizeOf(game.goal) === sizeOf(board);
+      const keeps = game.namedGoals.includes(game.goal) || sizeOf(game.goal) === sizeOf(board);
       return game.load(board, keeps && !brought ? game.goal : goal);
     });
   button("use-goal").onclick = () =>

@@ -4,8 +4,7 @@ import { gridOf } from "./grid.js";
 
 /** @import { Ask, Result } from "./wasm.js" */
 
-const MOST_SIDE = 10;
-export const NAMED_GOALS = ["last", "first", "snail"];
+const MAX_SIDE = 10;
 
 export class Game extends EventTarget {
   /** A standard goal's name, or a board. */
@@ -17,10 +16,14 @@ export class Game extends EventTarget {
   /** @type {string[]} boards beyond the one in play, while a solution is played back */
   #preview = [];
 
-  /** @param {Ask} ask */
-  constructor(ask) {
+  /**
+   * @param {Ask} ask
+   * @param {string[]} namedGoals
+   */
+  constructor(ask, namedGoals) {
     super();
     this.ask = ask;
+    this.namedGoals = namedGoals;
   }
 
   get #latest() {
@@ -70,8 +73,8 @@ export class Game extends EventTarget {
     const check = this.ask({ call: "check", board, options: { goal } });
     if (check.error) return check;
     const { width, height } = gridOf(check.board);
-    if (Math.max(width, height) > MOST_SIDE) {
-      const limit = `${MOST_SIDE}x${MOST_SIDE}`;
+    if (Math.max(width, height) > MAX_SIDE) {
+      const limit = `${MAX_SIDE}x${MAX_SIDE}`;
       return {
         status: "error",
         error: `This page takes boards up to ${limit}, not ${width}x${height}.`,
@@ -79,7 +82,7 @@ export class Game extends EventTarget {
     }
     const gives = (/** @type {string} */ name) =>
       this.ask({ call: "check", board: check.board, options: { goal: name } }).goal === check.goal;
-    const names = goal && NAMED_GOALS.includes(goal) ? [goal] : NAMED_GOALS;
+    const names = goal && this.namedGoals.includes(goal) ? [goal] : this.namedGoals;
     this.goal = names.find(gives) ?? check.goal;
     this.start = check;
     this.#history = [{ board: check.board, count: 0 }];
@@ -97,7 +100,7 @@ export class Game extends EventTarget {
   }
 
   /** Makes the board on show the one in play. */
-  adopt() {
+  commitPreview() {
     if (this.#preview.length) this.#enter(this.shown, this.#preview.length);
   }
 
