@@ -3,7 +3,6 @@
  * quotes, as a path, or in one of the UNQUOTED messages. Where in doubt, it is left as text. */
 #include <stdlib.h>
 
-#include "api/option_table.h"
 #include "api/solver.h"
 #include "table/cache.h"
 #include "text/result.h"
@@ -22,7 +21,7 @@ typedef struct {
     const char *start;
     Text quoted;
     const char *paths[2]; /* each may be NULL */
-} Message;
+} Scan;
 
 static bool starts_word(const char *message, const char *at) {
     return at == message || at[-1] == ' ';
@@ -45,20 +44,20 @@ static bool ends_within_path(Text before, const char *path, size_t least) {
     return false;
 }
 
-static bool is_from_user(const Message *message, Text word) {
-    if (word.start >= message->quoted.start && word.start < text_end(message->quoted)) return true;
-    Text so_far = text_between(message->start, text_end(word));
-    return ends_within_path(so_far, message->paths[0], word.size) ||
-           ends_within_path(so_far, message->paths[1], word.size);
+static bool is_from_user(const Scan *scan, Text word) {
+    if (word.start >= scan->quoted.start && word.start < text_end(scan->quoted)) return true;
+    Text so_far = text_between(scan->start, text_end(word));
+    return ends_within_path(so_far, scan->paths[0], word.size) ||
+           ends_within_path(so_far, scan->paths[1], word.size);
 }
 
 /* The flag or the start of a command at `at`; empty if there is none. */
-static Text scan_mention(const Message *message, const char *at) {
+static Text scan_mention(const Scan *scan, const char *at) {
     Text word = {at, 0};
-    if (!starts_word(message->start, at)) return word;
+    if (!starts_word(scan->start, at)) return word;
     if (strncmp(at, "--", 2) == 0 && is_letter(at[2])) word.size = strspn(at, NAME_CHARACTERS);
     if (strncmp(at, COMMAND, strlen(COMMAND)) == 0) word.size = strlen(COMMAND) - 1;
-    return word.size && is_from_user(message, word) ? (Text){at, 0} : word;
+    return word.size && is_from_user(scan, word) ? (Text){at, 0} : word;
 }
 
 static bool is_word(Text text, const char *word) {
@@ -92,15 +91,15 @@ static const char *add_option(Result *part, Text flag) {
     return at;
 }
 
-static void add_parts(Result *parts, const Message *message) {
-    for (const char *at = message->start; *at;) {
+static void add_parts(Result *parts, const Scan *scan) {
+    for (const char *at = scan->start; *at;) {
         const char *start = at;
-        while (*at && !scan_mention(message, at).size) at++;
+        while (*at && !scan_mention(scan, at).size) at++;
         Result *part = result_record(parts, NULL);
         if (at > start) {
             add_text(part, "text", text_between(start, at));
         } else if (*at == '-') {
-            at = add_option(part, scan_mention(message, at));
+            at = add_option(part, scan_mention(scan, at));
         } else {
             result_text(part, "command", at);
             return;
@@ -109,10 +108,9 @@ static void add_parts(Result *parts, const Message *message) {
 }
 
 loyd_result *loyd_message_parts(const loyd_solver *solver, const char *message) {
-    Cache *cache = cache_new(solver->options.tables);
+    Cache *cache = cache_new(solver->options.resources.tables);
     if (!cache) return result_finish(NULL);
-    Message whole = {
-        message, find_quoted(message), {solver->options.checkpoint, cache_folder(cache)}};
+    Scan whole = {message, find_quoted(message), {solver->options.checkpoint, cache_folder(cache)}};
     Result *result = result_new(LOYD_OK, "described");
     add_parts(result_list(result, "parts"), &whole);
     cache_free(cache);

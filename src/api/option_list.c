@@ -1,5 +1,5 @@
 /* loyd_options: the table of options as a result, which any language can read. */
-#include "api/option_table.h"
+#include "api/options.h"
 #include "text/result.h"
 #include "text/text.h"
 

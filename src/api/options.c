@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/option_table.h"
 #include "api/parse_number.h"
 #include "tile/notation/reader.h"
 #include "tile/notation/size.h"
@@ -190,7 +189,7 @@ static bool set_distance(Options *options, const char *value, Error *error) {
 /* ---- The table ---- */
 
 static const char *method_choice(int index) {
-    return index < METHODS ? method_name((Method)index) : NULL;
+    return index < METHODS ? methods[index].name : NULL;
 }
 
 static const char *goal_choice(int index) {

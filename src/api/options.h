@@ -20,6 +20,35 @@ typedef struct {
     int distance;
 } Options;
 
+typedef enum {
+    OPTION_SWITCH,
+    OPTION_NUMBER,
+    OPTION_TEXT,
+    OPTION_SHAPE,
+    OPTION_BOARD,
+    OPTION_PATH,
+    OPTION_KINDS
+} OptionKind;
+
+/* Sets one option, or with `value` NULL its default. Changes nothing if it fails. */
+typedef bool Setter(Options *options, const char *value, Error *error);
+
+typedef struct {
+    const char *name;
+    Setter *set;
+    OptionKind kind;
+    const char *value; /* what the help calls it; NULL for a switch */
+    const char *help;  /* "{}" stands for the choices, of which the first is the default */
+    const char *(*choice)(int index); /* NULL past the last; is NULL itself if there are none */
+    bool tiles_only;                  /* means nothing for the cube */
+} OptionSpec;
+
+/* Ends with a row that has no name. */
+extern const OptionSpec option_table[];
+
+/* NULL if there is none. */
+const OptionSpec *option_spec(const char *name);
+
 /* `value` NULL restores the default. On failure nothing changes, and a message about a bad value
  * starts with the option's name. */
 bool options_set(Options *options, const char *name, const char *value, Error *error);

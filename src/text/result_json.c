@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "text/result.h"
 #include "text/result_value.h"
 #include "text/text.h"
 

@@ -2,7 +2,7 @@
 #ifndef LOYD_TEXT_RESULT_VALUE_H
 #define LOYD_TEXT_RESULT_VALUE_H
 
-#include "text/result.h"
+#include "loyd.h"
 
 typedef enum {
     VALUE_INTEGER,
@@ -28,7 +28,7 @@ struct loyd_result {
             size_t size;
         };
         struct {
-            const Result *const *items;
+            const loyd_result *const *items;
             size_t count;
         };
     };
