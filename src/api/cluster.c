@@ -21,9 +21,9 @@ loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *re
     static const Domain *const domains[] = {&tile_domain, &cube_domain, NULL};
     resources_free(solver->resources);
     solver->resources = NULL;
-    Watch watch;
-    solver_watch(solver, &watch);
-    return helper_serve(&(Link){send, receive, context}, domains, &watch, &solver->last_error)
+    Monitor monitor;
+    solver_monitor(solver, &monitor);
+    return helper_serve(&(Link){send, receive, context}, domains, &monitor, &solver->last_error)
                ? LOYD_OK
                : LOYD_FAILED;
 }

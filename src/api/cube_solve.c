@@ -18,7 +18,7 @@ loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *
     Result *result = NULL;
     Solving solving;
     solving_begin(&solving, solver, &solver->options, 1, keep_result, (void *)&result);
-    solving.watch.total = 0;
+    solving.monitor.total = 0;
     solving.open = open_cube;
     solving_share(&solving, &cube_domain);
     solving_run(&solving, &(CubeInput){cube, source}, 1);

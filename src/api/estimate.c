@@ -108,11 +108,11 @@ static Result *answer(loyd_solver *solver, const Instance *instance) {
         tile_policy_for(resources, instance->goal, instance->metric, heuristic, &error);
     if (!policy) return give_up(instance, &error);
     if (!instance_solvable(instance)) return instance_refusal(instance);
-    Watch watch;
-    solver_watch(solver, &watch);
-    if (!policy->engine && !resources_upgrade(resources, &policy->base, 0, &watch, &error))
+    Monitor monitor;
+    solver_monitor(solver, &monitor);
+    if (!policy->engine && !resources_upgrade(resources, &policy->base, 0, &monitor, &error))
         return give_up(instance, &error);
-    if (watch.interrupted) return instance_limit(instance, "interrupted");
+    if (monitor.interrupted) return instance_limit(instance, "interrupted");
     return appraise(instance, heuristic, policy->engine);
 }
 

@@ -27,11 +27,11 @@ static bool steps_fit(int steps, Shape shape, Error *error) {
 /* It reports on one search, so the job gets no other. */
 static Result *run(loyd_solver *solver, const TileOptions *options, Job *job, Trace *trace) {
     Result *result = NULL;
-    Watch watch;
-    solver_watch(solver, &watch);
+    Monitor monitor;
+    solver_monitor(solver, &monitor);
     job->may = (Permits){0};
     job->search.observer = &trace->observer;
-    batch_run(&(Batch){solver->resources, &watch, keep_result, (void *)&result, .total = 1}, job,
+    batch_run(&(Batch){solver->resources, &monitor, keep_result, (void *)&result, .total = 1}, job,
               1);
     if (!result || loyd_has(result, "error")) return result;
     result_text(result, "method", methods[options->method].name);

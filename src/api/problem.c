@@ -18,7 +18,7 @@ void loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *co
     if (!problem) return;
     UserHeuristic *heuristics =
         realloc(problem->heuristics, (problem->heuristic_count + 1) * sizeof *heuristics);
-    problem->spoiled |= !heuristics;
+    problem->incomplete |= !heuristics;
     if (!heuristics) return;
     heuristics[problem->heuristic_count++] = (UserHeuristic){estimate, context};
     problem->heuristics = heuristics;

@@ -14,7 +14,7 @@ struct loyd_problem {
     loyd_goal_test *is_goal;
     UserHeuristic *heuristics;
     size_t heuristic_count;
-    bool spoiled; /* an estimate is missing, for lack of memory */
+    bool incomplete; /* an estimate is missing, for lack of memory */
 };
 
 /* The largest of the problem's estimates; or a negative one, if there is such. */

@@ -14,18 +14,18 @@ struct loyd_steps {
 };
 
 static bool proceed(void *context) {
-    return !watch_poll(context);
+    return !monitor_poll(context);
 }
 
 bool call_open(Call *call, loyd_solver *solver, Graph graph, const char *task) {
     *call = (Call){.graph = graph, .began = clock_now(), .state = malloc(graph.state_size)};
     const Resources *resources = solver_resources(solver);
     if (!resources || !call->state) return false;
-    solver_watch(solver, &call->watch);
-    watch_task(&call->watch, "%s", task);
+    solver_monitor(solver, &call->monitor);
+    monitor_task(&call->monitor, "%s", task);
     if (solver->options.limits.has_time)
-        call->watch.deadline = call->began + solver->options.limits.time;
-    call->controls = (Controls){resources_spare_alone(resources), proceed, &call->watch};
+        call->monitor.deadline = call->began + solver->options.limits.time;
+    call->controls = (Controls){resources_spare_alone(resources), proceed, &call->monitor};
     return true;
 }
 
@@ -46,12 +46,12 @@ void loyd_add_step(loyd_steps *steps, const void *state, int cost) {
 
 /* The user's function may be slow, so the clock is read for every state. */
 bool call_expand(Call *call, const void *state, SuccessorList *children) {
-    if (watch_poll(&call->watch)) return false;
+    if (monitor_poll(&call->monitor)) return false;
     memcpy(call->state, state, call->graph.state_size);
     const Graph *graph = &call->graph;
     if (!graph->neighbours(graph->context, call->state, &(loyd_steps){call, children}))
-        call->watch.interrupted = true;
-    return !call->failed && !call->watch.interrupted;
+        call->monitor.interrupted = true;
+    return !call->failed && !call->monitor.interrupted;
 }
 
 Result *call_failure(const Call *call, SearchStatus status) {
@@ -60,7 +60,7 @@ Result *call_failure(const Call *call, SearchStatus status) {
 }
 
 const char *call_reason(const Call *call, SearchStatus status) {
-    return limit_reason(status, call->watch.interrupted);
+    return limit_reason(status, call->monitor.interrupted);
 }
 
 Result *call_finish(const Call *call, Result *result) {

@@ -4,7 +4,7 @@
 
 #include "graph/problem.h"
 #include "loyd/search.h"
-#include "os/watch.h"
+#include "os/monitor.h"
 #include "text/result.h"
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     Graph graph;
     Controls controls;
-    Watch watch;
+    Monitor monitor;
     double began;
     void *state; /* an aligned copy, for the user's function */
     bool failed;

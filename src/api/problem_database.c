@@ -86,6 +86,6 @@ static int look_up(void *database, const void *state) {
 }
 
 void loyd_add_database(loyd_problem *problem, const loyd_database *database) {
-    if (problem && !database) problem->spoiled = true;
+    if (problem && !database) problem->incomplete = true;
     loyd_add_estimate(problem, look_up, (void *)database);
 }

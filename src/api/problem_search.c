@@ -9,7 +9,7 @@ enum { MAX_STATE_BYTES = 1 << 16 };
 typedef struct {
     Call call;
     const loyd_problem *problem;
-    SearchResult findings;
+    SearchResult found;
 } SearchCall;
 
 static bool is_goal(void *context, const void *state) {
@@ -74,20 +74,20 @@ static void add_solution(const SearchCall *search_call, Result *to, const Path *
 }
 
 static void add_goals(const SearchCall *search_call, Result *result, bool proven) {
-    const SearchResult *findings = &search_call->findings;
-    add_solution(search_call, result, &findings->paths[0], proven);
+    const SearchResult *found = &search_call->found;
+    add_solution(search_call, result, &found->paths[0], proven);
     Result *goals = result_list(result, "goals");
-    for (const Path *path = findings->paths; path < findings->paths + findings->path_count; path++)
+    for (const Path *path = found->paths; path < found->paths + found->path_count; path++)
         add_solution(search_call, result_record(goals, NULL), path,
-                     path_cost(path) <= findings->lower_bound);
+                     path_cost(path) <= found->lower_bound);
 }
 
 /* The best that was found within the limits is an answer, unless only a proven one will do. */
-static Result *verdict(const SearchCall *search_call, SearchStatus status, bool proven,
-                       bool must_prove) {
-    bool found = search_call->findings.path_count > 0;
-    if (proven) return found ? result_new(LOYD_OK, "solved") : result_new(LOYD_NO, "unsolvable");
-    bool answered = found && !must_prove && !search_call->call.watch.interrupted;
+static Result *start_result(const SearchCall *search_call, SearchStatus status, bool proven,
+                            bool must_prove) {
+    bool any = search_call->found.path_count > 0;
+    if (proven) return any ? result_new(LOYD_OK, "solved") : result_new(LOYD_NO, "unsolvable");
+    bool answered = any && !must_prove && !search_call->call.monitor.interrupted;
     Result *result = answered ? result_new(LOYD_OK, "solved") : result_new(LOYD_LIMIT, "limit");
     result_text(result, "reason",
                 status == SEARCH_EXHAUSTED ? "cost" : call_reason(&search_call->call, status));
@@ -95,22 +95,22 @@ static Result *verdict(const SearchCall *search_call, SearchStatus status, bool 
 }
 
 static Result *answer(SearchCall *search_call, SearchStatus status, bool must_prove) {
-    const SearchResult *findings = &search_call->findings;
-    for (size_t i = 0; status != SEARCH_NO_MEMORY && i < findings->path_count; i++)
-        if (search_call->call.failed || !audit(search_call, &findings->paths[i])) break;
+    const SearchResult *found = &search_call->found;
+    for (size_t i = 0; status != SEARCH_NO_MEMORY && i < found->path_count; i++)
+        if (search_call->call.failed || !audit(search_call, &found->paths[i])) break;
     Result *result = call_failure(&search_call->call, status);
     if (result) return result;
 
-    bool proven = status == SEARCH_FOUND || (status == SEARCH_EXHAUSTED && !findings->overflowed);
-    result = verdict(search_call, status, proven, must_prove);
-    int bound = findings->lower_bound;
-    if (findings->path_count) {
+    bool proven = status == SEARCH_FOUND || (status == SEARCH_EXHAUSTED && !found->overflowed);
+    result = start_result(search_call, status, proven, must_prove);
+    int bound = found->lower_bound;
+    if (found->path_count) {
         add_goals(search_call, result, proven);
-        if (path_cost(findings->paths) < bound) bound = path_cost(findings->paths);
+        if (path_cost(found->paths) < bound) bound = path_cost(found->paths);
     }
-    if (findings->path_count || !proven) result_integer(result, "lower_bound", bound);
-    result_integer(result, "nodes", (int64_t)findings->nodes);
-    result_integer(result, "peak_nodes", (int64_t)findings->peak_nodes);
+    if (found->path_count || !proven) result_integer(result, "lower_bound", bound);
+    result_integer(result, "nodes", (int64_t)found->nodes);
+    result_integer(result, "peak_nodes", (int64_t)found->peak_nodes);
     return call_finish(&search_call->call, result);
 }
 
@@ -121,13 +121,13 @@ static SearchStatus run(SearchCall *search_call, const void *start,
         search_call->problem->graph.state_size, start, 0, expand, is_goal, search_call};
     const Controls *controls = &search_call->call.controls;
     if (!estimate_state(search_call, start, &problem.start_estimate)) return SEARCH_STOPPED;
-    return wanted ? branch_and_bound(&problem, controls, *wanted, &search_call->findings)
-                  : iterative_deepening(&problem, controls, &search_call->findings);
+    return wanted ? branch_and_bound(&problem, controls, *wanted, &search_call->found)
+                  : iterative_deepening(&problem, controls, &search_call->found);
 }
 
 static bool makes_sense(const loyd_problem *problem, const void *start,
                         const BestFirstOptions *wanted, Error *error) {
-    if (!problem || problem->spoiled) return fail_memory(error);
+    if (!problem || problem->incomplete) return fail_memory(error);
     size_t size = problem->graph.state_size;
     if (size < 1 || size > MAX_STATE_BYTES)
         return fail_input(error, "problem", "a state has %zu bytes, but must have 1 to %d", size,
@@ -146,7 +146,7 @@ static Result *run_search(loyd_solver *solver, const loyd_problem *problem, cons
     bool open = call_open(&search_call.call, solver, problem->graph, "searching");
     SearchStatus status = open ? run(&search_call, start, wanted) : SEARCH_NO_MEMORY;
     Result *result = answer(&search_call, status, solver->options.limits.optimal);
-    search_result_free(&search_call.findings);
+    search_result_free(&search_call.found);
     call_close(&search_call.call);
     return result;
 }

@@ -13,18 +13,18 @@ static const double ANALYSIS_SHARE = 0.25;
 
 typedef struct {
     const Replay *replay;
-    BoundedQuery bounded_query;
+    QueryRunner runner;
     MoveAnalysis analysis; /* {0} if the board is unsolvable, as no board then has a distance */
     Moves shortened;
     bool shortest;
 } Review;
 
 static void shorten_moves(Review *review) {
-    BoundedQuery *bounded_query = &review->bounded_query;
-    const Instance *instance = bounded_query->instance;
+    QueryRunner *runner = &review->runner;
+    const Instance *instance = runner->instance;
     const MoveAnalysis *analysis = &review->analysis;
     if (!moves_copy(&review->shortened, &review->replay->legal)) {
-        bounded_query_no_memory(bounded_query);
+        query_runner_no_memory(runner);
         return;
     }
     if (board_equal(review->replay->end, instance->goal)) {
@@ -32,24 +32,22 @@ static void shorten_moves(Review *review) {
         review->shortest =
             analysis->distance >= 0 && (size_t)analysis->distance == analysis->best_length;
     }
-    if (!review->shortest)
-        review->shortest = shorten(bounded_query, instance->board, &review->shortened);
+    if (!review->shortest) review->shortest = shorten(runner, instance->board, &review->shortened);
 }
 
 static void examine(Review *review, double start, double seconds) {
-    BoundedQuery *bounded_query = &review->bounded_query;
-    bool solvable = instance_solvable(bounded_query->instance);
-    if (solvable && !move_analysis_init(&review->analysis, bounded_query, &review->replay->legal))
-        return;
-    bounded_query->deadline = start + seconds * ANALYSIS_SHARE;
+    QueryRunner *runner = &review->runner;
+    bool solvable = instance_solvable(runner->instance);
+    if (solvable && !move_analysis_init(&review->analysis, runner, &review->replay->legal)) return;
+    runner->deadline = start + seconds * ANALYSIS_SHARE;
     if (solvable) move_analysis_run(&review->analysis);
-    bounded_query->deadline = start + seconds;
+    runner->deadline = start + seconds;
     shorten_moves(review);
     if (solvable) move_analysis_run(&review->analysis);
 }
 
 static void add_findings(const Review *review, Result *result) {
-    const Instance *instance = review->bounded_query.instance;
+    const Instance *instance = review->runner.instance;
     const MoveAnalysis *analysis = &review->analysis;
     result_own_text(result, "shortened",
                     print_moves(&review->shortened, instance->board, instance->notation));
@@ -72,18 +70,18 @@ static Result *review_replay(loyd_solver *solver, const Instance *instance, cons
     Resources *resources = solver_resources(solver);
     if (!resources) return NULL;
     resources_trim(resources);
-    Watch watch;
-    solver_watch(solver, &watch);
+    Monitor monitor;
+    solver_monitor(solver, &monitor);
     Review review = {.replay = replay};
-    bounded_query_open(&review.bounded_query, resources, &methods[options->tile.method],
-                       options->tile.heuristic, instance, &watch, 0);
+    query_runner_open(&review.runner, resources, &methods[options->tile.method],
+                      options->tile.heuristic, instance, &monitor, 0);
     examine(&review, start, tile_schedule(&options->limits, instance->board->shape).limit);
     Result *result =
-        review.bounded_query.failed ? NULL : replay_result(replay, instance, options->tile.show);
+        review.runner.failed ? NULL : replay_result(replay, instance, options->tile.show);
     if (result) add_findings(&review, result);
     move_analysis_release(&review.analysis);
     moves_free(&review.shortened);
-    return bounded_query_close(&review.bounded_query, result);
+    return query_runner_close(&review.runner, result);
 }
 
 loyd_result *loyd_review(loyd_solver *solver, const loyd_board *board, const char *moves) {

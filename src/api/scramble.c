@@ -17,7 +17,7 @@ typedef struct {
     loyd_solver *solver;
     const Options *options;
     Random random;
-    Watch watch;
+    Monitor monitor;
     Board *goal, *board;
     Position *position;
     int nearest;        /* of the distances met on the way to the one wanted */
@@ -40,7 +40,7 @@ static void lay_board(Scramble *scramble, const Position *position) {
 }
 
 static Result *prove(const Scramble *scramble) {
-    double left = scramble->watch.deadline - clock_now();
+    double left = scramble->monitor.deadline - clock_now();
     Options options = {.limits = {true, left > 0 ? left : 0, .optimal = true},
                        .tile.metric = scramble->options->tile.metric};
     const Entry *entry = &(Entry){.board = scramble->board, .goal = scramble->goal};
@@ -54,7 +54,7 @@ static Result *prove(const Scramble *scramble) {
 static bool pass_on_failure(Scramble *scramble, const Result *result, Error *error) {
     const char *reason = loyd_text(result, "reason");
     if (reason) {
-        if (strcmp(reason, "interrupted") == 0) scramble->watch.interrupted = true;
+        if (strcmp(reason, "interrupted") == 0) scramble->monitor.interrupted = true;
         scramble->out_of_memory = strcmp(reason, "memory") == 0;
         return fail_stopped(error);
     }
@@ -87,7 +87,7 @@ static bool pick_from_bfs_layer(Scramble *scramble, Error *error) {
     const Options *options = scramble->options;
     BfsLayer *bfs_layer = &scramble->solver->bfs_layer;
     if (!bfs_layer->count && !bfs_layer_fill(bfs_layer, scramble->position, options->tile.metric,
-                                             options->distance, &scramble->watch, error))
+                                             options->distance, &scramble->monitor, error))
         return false;
     if (bfs_layer->distance < options->distance)
         return refuse_distance(scramble, bfs_layer->distance, error);
@@ -98,9 +98,9 @@ static bool pick_from_bfs_layer(Scramble *scramble, Error *error) {
 static bool reach_distance(Scramble *scramble, Error *error) {
     const Options *options = scramble->options;
     const Board *goal = scramble->goal;
-    solver_watch(scramble->solver, &scramble->watch);
-    scramble->watch.deadline = clock_now() + time_limit(options);
-    watch_task(&scramble->watch, "looking for a board of %d moves", options->distance);
+    solver_monitor(scramble->solver, &scramble->monitor);
+    scramble->monitor.deadline = clock_now() + time_limit(options);
+    monitor_task(&scramble->monitor, "looking for a board of %d moves", options->distance);
     if (shape_cells(goal->shape) <= BFS_LAYER_CELLS) return pick_from_bfs_layer(scramble, error);
 
     int most = diameter_bound(goal->shape, goal->blank, options->tile.metric);
@@ -108,7 +108,7 @@ static bool reach_distance(Scramble *scramble, Error *error) {
     ExactDistance walk = {.metric = options->tile.metric,
                           .wanted = options->distance,
                           .random = &scramble->random,
-                          .watch = &scramble->watch,
+                          .monitor = &scramble->monitor,
                           .distance_of = distance_of,
                           .context = scramble};
     bool reached = exact_distance_run(&walk, scramble->position, error);
@@ -144,15 +144,16 @@ static Result *report_board(const Scramble *scramble) {
 }
 
 static Result *report_limit(const Scramble *scramble) {
-    const char *reason = scramble->watch.interrupted ? "interrupted"
-                         : scramble->out_of_memory   ? "memory"
-                                                     : "time";
+    const char *reason = scramble->monitor.interrupted ? "interrupted"
+                         : scramble->out_of_memory     ? "memory"
+                                                       : "time";
     char cause[64];
     char nearest[48] = "";
     char message[200];
-    if (scramble->watch.interrupted || scramble->out_of_memory) {
+    if (scramble->monitor.interrupted || scramble->out_of_memory) {
         snprintf(cause, sizeof cause, "%s",
-                 scramble->watch.interrupted ? "before the interruption" : "in the memory allowed");
+                 scramble->monitor.interrupted ? "before the interruption"
+                                               : "in the memory allowed");
     } else {
         snprintf(cause, sizeof cause, "in the time allowed (%g s)", time_limit(scramble->options));
     }

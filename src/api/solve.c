@@ -8,7 +8,7 @@ enum { DEFAULT_SOLUTIONS = 100000 };
 
 static Result *answer_all(Solving *solving, Job *job) {
     int most = solving->options->max_solutions;
-    return shortest_answer(&solving->batch, job, (size_t)(most ? most : DEFAULT_SOLUTIONS));
+    return all_solutions_answer(&solving->batch, job, (size_t)(most ? most : DEFAULT_SOLUTIONS));
 }
 
 static Result *answer_hint(Solving *solving, Job *job) {

@@ -69,8 +69,8 @@ static bool relay(void *context, const Event *event) {
     return result_deliver(result, solver->listener, solver->listener_context, &ignored);
 }
 
-void solver_watch(loyd_solver *solver, Watch *watch) {
-    watch_init(watch, solver->listener ? relay : NULL, solver);
+void solver_monitor(loyd_solver *solver, Monitor *monitor) {
+    monitor_init(monitor, solver->listener ? relay : NULL, solver);
 }
 
 Resources *solver_resources(loyd_solver *solver) {

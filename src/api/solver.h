@@ -5,7 +5,7 @@
 #include "api/options.h"
 #include "api/seed.h"
 #include "loyd.h"
-#include "os/watch.h"
+#include "os/monitor.h"
 #include "run/checkpoint.h"
 #include "run/cluster/cluster.h"
 #include "tile/play/bfs_layer.h"
@@ -23,8 +23,8 @@ struct loyd_solver {
     BfsLayer bfs_layer; /* the last that was scrambled from, while the options still fit it */
 };
 
-/* Starts a watch that reports to the solver's listener. */
-void solver_watch(loyd_solver *solver, Watch *watch);
+/* Starts a monitor that reports to the solver's listener. */
+void solver_monitor(loyd_solver *solver, Monitor *monitor);
 
 /* NULL if out of memory. */
 Resources *solver_resources(loyd_solver *solver);

@@ -19,17 +19,17 @@ static void open_board(const Solving *solving, const void *entries, size_t index
 void solving_begin(Solving *solving, loyd_solver *solver, const Options *options, size_t total,
                    Taker *take, void *context) {
     *solving = (Solving){solver, options, .open = open_board};
-    solver_watch(solver, &solving->watch);
-    solving->watch.total = total;
+    solver_monitor(solver, &solving->monitor);
+    solving->monitor.total = total;
     solving->batch =
-        (Batch){solver_resources(solver), &solving->watch, take, context, .total = total};
+        (Batch){solver_resources(solver), &solving->monitor, take, context, .total = total};
 }
 
 void solving_share(Solving *solving, const Domain *domain) {
     Cluster *cluster = solving->solver->cluster;
     if (cluster)
         backends_add(&solving->batch.backends,
-                     cluster_greet(cluster, &solving->options->resources, &solving->watch));
+                     cluster_greet(cluster, &solving->options->resources, &solving->monitor));
     if (solving->options->checkpoint) solving->saved = domain;
 }
 
@@ -95,8 +95,9 @@ static bool run_and_answer(Solving *solving, Job *job) {
     Batch silent = *batch;
     silent.take = NULL;
     batch_run(&silent, job, 1);
-    batch->watch->done = ++batch->answered;
-    return batch->take(batch->context, solving->answer(solving, job)) && !batch->watch->interrupted;
+    batch->monitor->done = ++batch->answered;
+    return batch->take(batch->context, solving->answer(solving, job)) &&
+           !batch->monitor->interrupted;
 }
 
 bool solving_run(Solving *solving, const void *inputs, size_t count) {

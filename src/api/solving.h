@@ -15,7 +15,7 @@ typedef Result *Answerer(Solving *solving, Job *job);
 struct Solving {
     loyd_solver *solver;
     const Options *options;
-    Watch watch;
+    Monitor monitor;
     Batch batch;
 
     void (*open)(const Solving *solving, const void *inputs, size_t index, Job *job);

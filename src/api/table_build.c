@@ -11,7 +11,7 @@
 
 typedef struct {
     Resources *resources;
-    Watch watch;
+    Monitor monitor;
     loyd_callback *receive;
     void *context;
     loyd_status highest;
@@ -33,7 +33,7 @@ static bool report(Builds *builds, const LoadedTable *loaded) {
     if (loaded->saved)
         return deliver(builds, table_report(builds->resources->tables.cache, loaded->table));
     Error error;
-    if (builds->watch.interrupted)
+    if (builds->monitor.interrupted)
         fail_stopped(&error);
     else
         fail_io(&error, "%s was built but could not be saved; name another folder with --tables",
@@ -50,7 +50,7 @@ static bool build(Builds *builds, TableSpec spec) {
 
     Error error;
     const LoadedTable *loaded =
-        table_set_fetch(&builds->resources->tables, spec, &builds->watch, &error);
+        table_set_fetch(&builds->resources->tables, spec, &builds->monitor, &error);
     return loaded ? report(builds, loaded) : give_up(builds, &error);
 }
 
@@ -97,7 +97,7 @@ static const TilePolicy *find_table_policy(Resources *resources, const Options *
 
 loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *context) {
     Builds builds = {.resources = solver_resources(solver), .receive = receive, .context = context};
-    solver_watch(solver, &builds.watch);
+    solver_monitor(solver, &builds.monitor);
     Error error;
     const TilePolicy *policy = find_table_policy(builds.resources, &solver->options, &error);
     bool going = policy || give_up(&builds, &error);
@@ -111,14 +111,14 @@ loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *
 
 loyd_status loyd_cube_table_build(loyd_solver *solver, loyd_callback *receive, void *context) {
     Builds builds = {.resources = solver_resources(solver), .receive = receive, .context = context};
-    solver_watch(solver, &builds.watch);
+    solver_monitor(solver, &builds.monitor);
     Error error;
     fail_memory(&error);
     bool going = builds.resources || give_up(&builds, &error);
-    for (int tier = 0; going && tier < PRUNE_TABLE_TIERS; tier++) {
-        if (!prune_table_fits(&builds.resources->tables, tier)) continue;
+    for (int size = 0; going && size < PRUNE_TABLE_SIZES; size++) {
+        if (!prune_table_fits(&builds.resources->tables, size)) continue;
         resources_clear(builds.resources);
-        going = build(&builds, prune_table_spec(tier, solver->options.resources.portable));
+        going = build(&builds, prune_table_spec(size, solver->options.resources.portable));
     }
     return builds.highest;
 }

@@ -15,7 +15,7 @@ typedef struct {
     void *context;
     loyd_status highest;
     Cache *cache;
-    Watch watch;
+    Monitor monitor;
 } CacheIterator;
 
 /* Deals with one table, and returns whether to go on. */
@@ -43,9 +43,9 @@ static Result *file_record(const CacheIterator *iterator, const char *name, loyd
 }
 
 static bool deliver_damage(CacheIterator *iterator, const char *name, loyd_status status,
-                           Finding finding) {
+                           TableCheck check) {
     Result *result = file_record(iterator, name, status, "damaged");
-    result_text(result, "explanation", finding.reason);
+    result_text(result, "explanation", check.reason);
     return deliver(iterator, result);
 }
 
@@ -55,15 +55,15 @@ static void deliver_interruption(CacheIterator *iterator, const char *name) {
     deliver(iterator, result);
 }
 
-static bool deliver_finding(CacheIterator *iterator, const Table *table, const Path *path,
-                            Finding finding) {
+static bool deliver_check(CacheIterator *iterator, const Table *table, const Path *path,
+                          TableCheck check) {
     Error error;
-    switch (finding.verdict) {
+    switch (check.status) {
     case TABLE_GOOD: return deliver(iterator, table_report(iterator->cache, table));
     case TABLE_ABSENT: return true; /* removed since it was listed */
-    case TABLE_DAMAGED: return deliver_damage(iterator, table->name, LOYD_NO, finding);
+    case TABLE_DAMAGED: return deliver_damage(iterator, table->name, LOYD_NO, check);
     case TABLE_STOPPED: deliver_interruption(iterator, table->name); return false;
-    case TABLE_UNREADABLE: fail_io(&error, "can't read %s: %s", path->text, finding.reason); break;
+    case TABLE_UNREADABLE: fail_io(&error, "can't read %s: %s", path->text, check.reason); break;
     case TABLE_NO_MEMORY: fail_memory(&error); break;
     }
     return deliver_error(iterator, &error);
@@ -78,10 +78,10 @@ static Table table_named(const char name[TABLE_NAME_SIZE]) {
 static bool describe(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) {
     Table table = table_named(name);
     Path path = file_of(iterator, name);
-    Finding finding = table_file_describe(path.text, &table);
+    TableCheck check = table_file_describe(path.text, &table);
     /* Damage is an answer of no only when the question is whether the tables are good. */
-    if (finding.verdict == TABLE_DAMAGED) return deliver_damage(iterator, name, LOYD_OK, finding);
-    return deliver_finding(iterator, &table, &path, finding);
+    if (check.status == TABLE_DAMAGED) return deliver_damage(iterator, name, LOYD_OK, check);
+    return deliver_check(iterator, &table, &path, check);
 }
 
 static bool verify(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) {
@@ -90,8 +90,8 @@ static bool verify(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) {
     int threads = iterator->solver->options.resources.threads
                       ? iterator->solver->options.resources.threads
                       : machine_cpus();
-    Finding finding = table_file_verify(path.text, &table, threads, &iterator->watch);
-    return deliver_finding(iterator, &table, &path, finding);
+    TableCheck check = table_file_verify(path.text, &table, threads, &iterator->monitor);
+    return deliver_check(iterator, &table, &path, check);
 }
 
 static bool discard(CacheIterator *iterator, const char name[TABLE_NAME_SIZE]) {
@@ -126,7 +126,7 @@ static void visit_file(CacheIterator *iterator, const char *file, Visit *visit) 
 static bool iterator_start(CacheIterator *iterator, loyd_solver *solver, loyd_callback *receive,
                            void *context) {
     *iterator = (CacheIterator){.solver = solver, .receive = receive, .context = context};
-    solver_watch(solver, &iterator->watch);
+    solver_monitor(solver, &iterator->monitor);
     iterator->cache = cache_new(solver->options.resources.tables);
     if (iterator->cache) return true;
     Error error;

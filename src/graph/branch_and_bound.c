@@ -43,14 +43,14 @@ static bool add_child(Run *run, OpenEntry parent, size_t index) {
     Successor *child = &tree->children.successors[index];
     const unsigned char *state = successor_list_state(&tree->children, index);
     int cost = search_result_cost(run->result, parent.depth, child);
-    child->fate = NODE_PRUNED;
+    child->status = NODE_PRUNED;
     if (cost >= run->upper_bound) return true;
 
     bool goal = child->estimate == 0 && tree->problem->is_goal(tree->problem->context, state);
     NodeId earlier = goal ? node_table_find(&tree->table, state, child->hash) : NO_NODE;
     NodeId id =
         node_table_add(&tree->table, state, child->hash, parent.node, cost - child->estimate);
-    child->fate = id == NO_NODE ? NODE_DUPLICATE : goal ? NODE_GOAL : NODE_LIVE;
+    child->status = id == NO_NODE ? NODE_DUPLICATE : goal ? NODE_GOAL : NODE_LIVE;
     if (id == NO_NODE) return true;
     open_list_push(&tree->open, id, cost);
     run->result->peak_nodes = tree->table.count;

@@ -14,7 +14,7 @@ typedef struct {
     int cost; /* of the step there */
     int estimate;
     uint64_t hash; /* these two are for the search to use */
-    NodeStatus fate;
+    NodeStatus status;
 } Successor;
 
 /* The states are an array from malloc, so each is aligned for its type. */

@@ -9,7 +9,7 @@
 typedef enum {
     FAULT_INPUT,  /* the request made no sense */
     FAULT_SYSTEM, /* I/O or memory */
-    FAULT_STOPPED /* the watch said to stop */
+    FAULT_STOPPED /* the monitor said to stop */
 } Fault;
 
 typedef struct {

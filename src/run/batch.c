@@ -13,15 +13,15 @@ static const double POLL_SECONDS = 100e-6;
 /* Tables that the user didn't name are paid for with the time of the jobs that wait for them. */
 static void upgrade(Queue *queue, Job *job) {
     TablePolicy *policy = job->policy;
-    Watch *watch = queue->batch->watch;
+    Monitor *monitor = queue->batch->monitor;
     TimeBudget budget = queue_time_budget(queue, job);
     int level = atomic_exchange(&policy->due, 0);
     double start = clock_now();
-    if (!policy->named) watch->deadline = start + budget.seconds;
+    if (!policy->named) monitor->deadline = start + budget.seconds;
     Error error;
-    resources_upgrade(queue->batch->resources, policy, level, watch, &error);
-    watch->deadline = INFINITY;
-    if (!policy->loaded && level == 0 && !watch->interrupted) job_fail(job, &error);
+    resources_upgrade(queue->batch->resources, policy, level, monitor, &error);
+    monitor->deadline = INFINITY;
+    if (!policy->loaded && level == 0 && !monitor->interrupted) job_fail(job, &error);
     if (policy->named || level == 0) return;
     double share = budget.threads / (double)policy->waiting;
     double seconds = (clock_now() - start) * (share < 1 ? share : 1);
@@ -43,7 +43,7 @@ static void upgrade_all_due(Queue *queue) {
 
 static void await_dispatched(Queue *queue) {
     while (queue->head < queue->count && queue->jobs[queue->head].dispatched &&
-           !queue->batch->watch->interrupted) {
+           !queue->batch->monitor->interrupted) {
         clock_sleep(POLL_SECONDS);
         queue_poll(queue, NULL, NULL);
         queue_free_taken(queue);
@@ -75,13 +75,13 @@ bool batch_run(Batch *batch, Job *jobs, size_t count) {
     Threads threads = threads_of(batch->resources);
     Queue queue = {batch, batch->backends, jobs, .count = count};
     backends_add(&queue.backends, &threads.backend);
-    for (queue_answer_done(&queue); queue.head < count && !batch->watch->interrupted;
+    for (queue_answer_done(&queue); queue.head < count && !batch->monitor->interrupted;
          queue_answer_done(&queue))
         advance(&queue);
     backends_take_jobs(&queue.backends, NULL);
     queue_save(&queue);
     queue_answer_begun(&queue);
-    return !batch->watch->interrupted;
+    return !batch->monitor->interrupted;
 }
 
 bool keep_result(void *context, Result *result) {

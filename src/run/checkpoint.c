@@ -139,21 +139,21 @@ bool checkpoint_due(const Checkpoint *checkpoint) {
     return clock_now() >= checkpoint->next_save;
 }
 
-static void complain(Checkpoint *checkpoint, const Error *error, Watch *watch) {
+static void complain(Checkpoint *checkpoint, const Error *error, Monitor *monitor) {
     checkpoint->stuck = checkpoint_file_is_stuck(checkpoint->file);
     if (checkpoint->stuck)
-        watch_note(watch, "%s; it stays as last saved, as --memory can't hold more for it",
-                   error->message);
+        monitor_note(monitor, "%s; it stays as last saved, as --memory can't hold more for it",
+                     error->message);
     else if (!checkpoint->complained)
-        watch_note(watch, "%s; going on, and trying again from time to time", error->message);
+        monitor_note(monitor, "%s; going on, and trying again from time to time", error->message);
     checkpoint->complained = true;
 }
 
-void checkpoint_save(Checkpoint *checkpoint, Watch *watch) {
-    if (checkpoint->cut && !watch->interrupted && !checkpoint_due(checkpoint)) return;
+void checkpoint_save(Checkpoint *checkpoint, Monitor *monitor) {
+    if (checkpoint->cut && !monitor->interrupted && !checkpoint_due(checkpoint)) return;
     Error error;
     if (checkpoint->changed && !checkpoint->stuck && !write_out(checkpoint, &error))
-        complain(checkpoint, &error, watch);
+        complain(checkpoint, &error, monitor);
     double now = clock_now();
     double interval = (now - checkpoint->opened) * INTERVAL_SHARE;
     checkpoint->next_save = now + (interval < LEAST_INTERVAL  ? LEAST_INTERVAL

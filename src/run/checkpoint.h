@@ -31,7 +31,7 @@ void checkpoint_note_running(Checkpoint *checkpoint, const Job *job);
 bool checkpoint_due(const Checkpoint *checkpoint);
 
 /* Saves what was noted. If the call has more jobs to admit, that waits until it is due or
- * interrupted. A failure is a note to the watch, once. */
-void checkpoint_save(Checkpoint *checkpoint, Watch *watch);
+ * interrupted. A failure is a note to the monitor, once. */
+void checkpoint_save(Checkpoint *checkpoint, Monitor *monitor);
 
 #endif

@@ -46,7 +46,7 @@ typedef struct {
     /* Writes all that another process needs to perform the same tasks, and reads it there. That may
      * have a prover from before. */
     void (*describe)(const void *prover, WireOut *out);
-    bool (*join)(void **prover, Resources *resources, WireIn *in, Watch *watch);
+    bool (*join)(void **prover, Resources *resources, WireIn *in, Monitor *monitor);
 
     /* Accepts NULL. */
     void (*release)(void *prover);
@@ -79,7 +79,7 @@ typedef struct {
     void (*add_details)(const struct Job *job, Result *result);
     /* For a job that ended unproven: returns whether it said which tables would have helped. May be
      * NULL. */
-    bool (*advise)(const struct Job *job, int threads, Watch *watch);
+    bool (*advise)(const struct Job *job, int threads, Monitor *monitor);
 
     /* ---- The searches ---- */
 

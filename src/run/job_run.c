@@ -83,7 +83,7 @@ static bool proceed(void *context) {
         queue_poll(queue, job, run->proof);
         run->since = clock_now(); /* a slow reader doesn't use up the job's time */
     }
-    if (job->improving) return !is_spent(run) && !queue->batch->watch->interrupted;
+    if (job->improving) return !is_spent(run) && !queue->batch->monitor->interrupted;
     if (job->schedule.due || takes_turn(run)) return false;
     if (!run->proof && has_turned_hard(run)) {
         job->hard = true;
@@ -92,7 +92,7 @@ static bool proceed(void *context) {
         return false;
     }
     bool in_the_way = job->policy->due || job > queue->jobs + queue->held_up;
-    return !is_spent(run) && !in_the_way && !queue->batch->watch->interrupted;
+    return !is_spent(run) && !in_the_way && !queue->batch->monitor->interrupted;
 }
 
 /* `threads` searches share the memory that the tables leave. */
@@ -165,13 +165,13 @@ static SearchStatus take_turn(JobRun *run) {
 
 static SearchStatus prove(JobRun *run) {
     Queue *queue = run->queue;
-    Watch *watch = queue->batch->watch;
-    Proof proof = {run->job, queue->batch->resources, &queue->backends, watch,
+    Monitor *monitor = queue->batch->monitor;
+    Proof proof = {run->job, queue->batch->resources, &queue->backends, monitor,
                    .threads = queue->all_threads};
     run->proof = &proof;
-    watch->deadline = run->since + queue_seconds_left(queue, run->job);
+    monitor->deadline = run->since + queue_seconds_left(queue, run->job);
     SearchStatus status = proof_run(&proof);
-    watch->deadline = INFINITY;
+    monitor->deadline = INFINITY;
     run->proof = NULL;
     return status;
 }

@@ -135,8 +135,8 @@ void proof_describe(const Proof *proof, const char *prefix) {
     if (left >= 0 && left < 1e9)
         snprintf(rest, sizeof rest, "; %d:%02d left in this iteration", (int)left / 60,
                  (int)left % 60);
-    watch_task(proof->watch, "%sat least %d%s; %dM nodes/s%s", prefix,
-               proof->job->search.lower_bound, best,
-               seconds > 0 ? (int)((double)proof->counted / seconds / 1e6) : 0, rest);
-    proof->watch->fraction = fraction;
+    monitor_task(proof->monitor, "%sat least %d%s; %dM nodes/s%s", prefix,
+                 proof->job->search.lower_bound, best,
+                 seconds > 0 ? (int)((double)proof->counted / seconds / 1e6) : 0, rest);
+    proof->monitor->fraction = fraction;
 }

@@ -10,7 +10,7 @@ typedef struct Proof {
     Job *job;
     Resources *resources;
     const Backends *backends;
-    Watch *watch;
+    Monitor *monitor;
     int threads;  /* what the back ends are worth */
     void *prover; /* the domain's */
 
@@ -26,7 +26,7 @@ typedef struct Proof {
  * ceiling. The job is always fit to go on from, in this process or another. */
 SearchStatus proof_run(Proof *proof);
 
-/* Names the task set under way as the watch's task, after `prefix`. */
+/* Names the task set under way as the monitor's task, after `prefix`. */
 void proof_describe(const Proof *proof, const char *prefix);
 
 /* ---- For a domain's `prepare` ---- */

@@ -11,7 +11,7 @@ static void advise(const Queue *queue, const Job *job) {
     TablePolicy *policy = job->policy;
     if (job->domain->advise && policy && !policy->advised && job->done && !job->failed &&
         !queue->batch->task && !job_is_proven(job))
-        policy->advised = job->domain->advise(job, queue->all_threads, queue->batch->watch);
+        policy->advised = job->domain->advise(job, queue->all_threads, queue->batch->monitor);
 }
 
 static void answer_head(Queue *queue) {
@@ -21,9 +21,9 @@ static void answer_head(Queue *queue) {
     if (batch->checkpoint) checkpoint_note(batch->checkpoint, job);
     queue->head++;
     batch->answered++;
-    if (batch->take && batch->watch->total) batch->watch->done = batch->answered;
+    if (batch->take && batch->monitor->total) batch->monitor->done = batch->answered;
     queue->refused = batch->take && !batch->take(batch->context, job_answer(job));
-    if (queue->refused) batch->watch->interrupted = true;
+    if (queue->refused) batch->monitor->interrupted = true;
 }
 
 void queue_answer_done(Queue *queue) {
@@ -58,37 +58,37 @@ static void save(Queue *queue, const Job *own, bool idle) {
         else
             checkpoint_note_running(checkpoint, job);
     }
-    checkpoint_save(checkpoint, queue->batch->watch);
+    checkpoint_save(checkpoint, queue->batch->monitor);
 }
 
 void queue_save(Queue *queue) {
     if (queue->batch->checkpoint) save(queue, NULL, true);
 }
 
-static void describe_search(Watch *watch, const Job *job) {
+static void describe_search(Monitor *monitor, const Job *job) {
     const Schedule *schedule = &job->schedule;
     char best[32] = "";
     if (job->search.best.count) snprintf(best, sizeof best, ", best %zu", job_length(job));
-    watch_task(watch, "searching: at least %d moves%s", job->search.lower_bound, best);
+    monitor_task(monitor, "searching: at least %d moves%s", job->search.lower_bound, best);
     if (schedule->turns && isfinite(schedule->limit))
-        watch->fraction = schedule->used / schedule->limit;
+        monitor->fraction = schedule->used / schedule->limit;
 }
 
 static void describe(const Queue *queue, const Job *job, const Proof *proof) {
     const Batch *batch = queue->batch;
     const char *noun = queue->jobs->domain->name;
     if (batch->task) {
-        watch_task(batch->watch, "%s", batch->task);
+        monitor_task(batch->monitor, "%s", batch->task);
     } else if (proof && proof->pool) {
         char which[48] = "";
         if (batch->total > 1) snprintf(which, sizeof which, "%s %zu: ", noun, batch->answered + 1);
         proof_describe(proof, which);
     } else if (job && (job->schedule.turns || batch->total == 1)) {
-        describe_search(batch->watch, job);
+        describe_search(batch->monitor, job);
     } else {
-        watch_task(batch->watch, "solving: %zu of %zu %ss done", batch->answered, batch->total,
-                   noun);
-        batch->watch->fraction = (double)batch->answered / (double)batch->total;
+        monitor_task(batch->monitor, "solving: %zu of %zu %ss done", batch->answered, batch->total,
+                     noun);
+        batch->monitor->fraction = (double)batch->answered / (double)batch->total;
     }
 }
 
@@ -97,9 +97,9 @@ void queue_poll(Queue *queue, const Job *job, const Proof *proof) {
     backends_poll(&queue->backends);
     queue_answer_done(queue);
     if (batch->checkpoint && checkpoint_due(batch->checkpoint)) save(queue, job, false);
-    if (queue->refused || clock_now() < batch->watch->next_report) return;
+    if (queue->refused || clock_now() < batch->monitor->next_report) return;
     describe(queue, job, proof);
-    watch_poll(batch->watch);
+    monitor_poll(batch->monitor);
 }
 
 void queue_hold_up(Queue *queue, const Job *job) {

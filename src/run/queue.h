@@ -13,7 +13,7 @@ typedef bool Taker(void *context, Result *result);
 /* What the jobs of one call share. */
 typedef struct {
     Resources *resources;
-    Watch *watch;
+    Monitor *monitor;
     Taker *take; /* NULL if the caller reads the jobs afterward */
     void *context;
     size_t total, answered; /* over all the jobs of the call, for reporting progress */

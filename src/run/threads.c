@@ -20,7 +20,7 @@ static void poll_queue(void *queue) {
 
 static void work_on_jobs(void *context, int worker) {
     Queue *queue = context;
-    while (queue->held_up == queue->count && !queue->batch->watch->interrupted) {
+    while (queue->held_up == queue->count && !queue->batch->monitor->interrupted) {
         size_t next = queue->next++;
         if (next >= queue->count) break;
         Job *job = &queue->jobs[next];

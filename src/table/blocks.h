@@ -3,12 +3,12 @@
  * Its checksum is the sum of those of its blocks, each seeded with its number. So threads can read
  * and check blocks in any order, and yet blocks that have changed places are found out.
  *
- * Both functions poll the watch, and return 0, a problem as in os/file.h, or one of these. */
+ * Both functions poll the monitor, and return 0, a problem as in os/file.h, or one of these. */
 #ifndef LOYD_TABLE_BLOCKS_H
 #define LOYD_TABLE_BLOCKS_H
 
 #include "os/file.h"
-#include "os/watch.h"
+#include "os/monitor.h"
 #include "table/table.h"
 
 enum { BLOCKS_STOPPED = -100, BLOCKS_NO_MEMORY = -101 };
@@ -17,8 +17,8 @@ enum { BLOCKS_STOPPED = -100, BLOCKS_NO_MEMORY = -101 };
 enum { BLOCK_BYTES = 2 << 20 };
 
 /* Reads `table->bytes` into `table->data`; if that is NULL, only finds their checksum. */
-int blocks_read(File file, const Table *table, int threads, Watch *watch, uint64_t *checksum);
+int blocks_read(File file, const Table *table, int threads, Monitor *monitor, uint64_t *checksum);
 
-int blocks_write(File file, const Table *table, Watch *watch, uint64_t *checksum);
+int blocks_write(File file, const Table *table, Monitor *monitor, uint64_t *checksum);
 
 #endif

@@ -27,9 +27,9 @@ static Wait await_lock(BuildLock *lock, const char *name) {
         bool old = beat.age > STALLED_SECONDS;
         if (silent >= (old ? TRIES_TO_CONFIRM : STALLED_SECONDS * TRIES_A_SECOND)) return STALLED;
 
-        watch_task(lock->watch, "waiting for another process to build %s", name);
-        if (tries == TRIES_BEFORE_NOTE) watch_note(lock->watch, "%s", lock->watch->task);
-        if (watch_poll(lock->watch)) return STOPPED;
+        monitor_task(lock->monitor, "waiting for another process to build %s", name);
+        if (tries == TRIES_BEFORE_NOTE) monitor_note(lock->monitor, "%s", lock->monitor->task);
+        if (monitor_poll(lock->monitor)) return STOPPED;
         clock_sleep(1.0 / TRIES_A_SECOND);
     }
 }
@@ -49,25 +49,27 @@ static bool beat_and_relay(void *context, const Event *event) {
     return !lock->listener || lock->listener(lock->context, event);
 }
 
-bool build_lock_take(BuildLock *lock, const char *folder, const char *name, Watch *watch) {
-    *lock = (BuildLock){.watch = watch, .listener = watch->listener, .context = watch->context};
+bool build_lock_take(BuildLock *lock, const char *folder, const char *name, Monitor *monitor) {
+    *lock =
+        (BuildLock){.monitor = monitor, .listener = monitor->listener, .context = monitor->context};
     for (int number = 1;; number++) {
         name_files(lock, folder, name, number);
         Wait wait = await_lock(lock, name);
         if (wait == STOPPED) return false;
         if (wait == READY) break;
-        watch_note(watch,
-                   "no longer waiting for the process that holds %s, which seems to be suspended; "
-                   "going on without it",
-                   lock->path.text);
+        monitor_note(
+            monitor,
+            "no longer waiting for the process that holds %s, which seems to be suspended; "
+            "going on without it",
+            lock->path.text);
     }
-    watch->listener = beat_and_relay;
-    watch->context = lock;
+    monitor->listener = beat_and_relay;
+    monitor->context = lock;
     return true;
 }
 
 void build_lock_release(BuildLock *lock) {
-    lock->watch->listener = lock->listener;
-    lock->watch->context = lock->context;
+    lock->monitor->listener = lock->listener;
+    lock->monitor->context = lock->context;
     if (lock->held) lock_release(&lock->lock);
 }

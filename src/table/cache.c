@@ -61,10 +61,10 @@ typedef struct {
     TableBuilder *build;
     void *context;
     int threads;
-    Watch *watch;
+    Monitor *monitor;
     Error *error;
     Path path;
-    Finding finding;    /* at the last look */
+    TableCheck check;   /* at the last look */
     int folder_problem; /* why the folder couldn't be made */
     bool saved;
 } Fetch;
@@ -72,8 +72,8 @@ typedef struct {
 typedef enum { FETCHED, MUST_BUILD, FAILED } Outcome;
 
 static Outcome try_load(Fetch *fetch) {
-    fetch->finding = table_file_load(fetch->path.text, fetch->table, fetch->threads, fetch->watch);
-    switch (fetch->finding.verdict) {
+    fetch->check = table_file_load(fetch->path.text, fetch->table, fetch->threads, fetch->monitor);
+    switch (fetch->check.status) {
     case TABLE_GOOD: fetch->saved = true; return FETCHED;
     case TABLE_STOPPED: fail_stopped(fetch->error); return FAILED;
     case TABLE_NO_MEMORY: fail_memory(fetch->error); return FAILED;
@@ -85,7 +85,7 @@ static int save(const Fetch *fetch, const char *draft) {
     if (fetch->folder_problem) return fetch->folder_problem;
     const char *folder = fetch->cache->folder;
     cache_remove_leftovers(folder);
-    int problem = table_file_write(draft, fetch->table, fetch->watch);
+    int problem = table_file_write(draft, fetch->table, fetch->monitor);
     if (!problem) problem = file_rename(draft, fetch->path.text);
     if (problem)
         file_remove(draft);
@@ -95,17 +95,17 @@ static int save(const Fetch *fetch, const char *draft) {
 }
 
 static const char *flaw(const Fetch *fetch) {
-    return fetch->finding.verdict == TABLE_DAMAGED ? "damaged" : "unreadable";
+    return fetch->check.status == TABLE_DAMAGED ? "damaged" : "unreadable";
 }
 
 static void note_rebuilt(const Fetch *fetch) {
-    watch_note(fetch->watch, "rebuilt %s, which was %s: %s", fetch->path.text, flaw(fetch),
-               fetch->finding.reason);
+    monitor_note(fetch->monitor, "rebuilt %s, which was %s: %s", fetch->path.text, flaw(fetch),
+                 fetch->check.reason);
 }
 
 static void note_left(const Fetch *fetch) {
-    watch_note(fetch->watch, "not using %s, which is %s (%s) and can't be rebuilt now: %s",
-               fetch->path.text, flaw(fetch), fetch->finding.reason, fetch->error->message);
+    monitor_note(fetch->monitor, "not using %s, which is %s (%s) and can't be rebuilt now: %s",
+                 fetch->path.text, flaw(fetch), fetch->check.reason, fetch->error->message);
 }
 
 static void note_unsaved(const Fetch *fetch, int problem) {
@@ -113,26 +113,27 @@ static void note_unsaved(const Fetch *fetch, int problem) {
     if (cache->said_unsaved) return;
     cache->said_unsaved = true;
     if (!*cache->folder)
-        watch_note(fetch->watch, "keeping tables in memory, as HOME is not set; --tables or "
-                                 "LOYD_TABLES names a folder for them");
-    else if (fetch->finding.reason)
-        watch_note(fetch->watch, "rebuilt %s in memory, as it is %s (%s) and can't be replaced: %s",
-                   fetch->path.text, flaw(fetch), fetch->finding.reason, file_problem(problem));
+        monitor_note(fetch->monitor, "keeping tables in memory, as HOME is not set; --tables or "
+                                     "LOYD_TABLES names a folder for them");
+    else if (fetch->check.reason)
+        monitor_note(fetch->monitor,
+                     "rebuilt %s in memory, as it is %s (%s) and can't be replaced: %s",
+                     fetch->path.text, flaw(fetch), fetch->check.reason, file_problem(problem));
     else
-        watch_note(fetch->watch, "keeping tables in memory, as they can't be saved in %s: %s",
-                   cache->folder, file_problem(problem));
+        monitor_note(fetch->monitor, "keeping tables in memory, as they can't be saved in %s: %s",
+                     cache->folder, file_problem(problem));
 }
 
 static Outcome build_and_save(Fetch *fetch, const char *draft) {
-    watch_task(fetch->watch, "building %s", fetch->table->name);
-    if (!fetch->build(fetch->context, fetch->table, fetch->watch, fetch->error)) {
-        if (fetch->finding.reason) note_left(fetch);
+    monitor_task(fetch->monitor, "building %s", fetch->table->name);
+    if (!fetch->build(fetch->context, fetch->table, fetch->monitor, fetch->error)) {
+        if (fetch->check.reason) note_left(fetch);
         return FAILED;
     }
     int problem = save(fetch, draft);
     fetch->saved = !problem;
     if (problem && problem != BLOCKS_STOPPED) note_unsaved(fetch, problem);
-    if (!problem && fetch->finding.reason) note_rebuilt(fetch);
+    if (!problem && fetch->check.reason) note_rebuilt(fetch);
     return FETCHED;
 }
 
@@ -140,7 +141,7 @@ static Outcome fetch_under_lock(Fetch *fetch) {
     const Cache *cache = fetch->cache;
     fetch->folder_problem = cache_create_folder(cache);
     BuildLock lock;
-    if (!build_lock_take(&lock, cache->folder, fetch->table->name, fetch->watch)) {
+    if (!build_lock_take(&lock, cache->folder, fetch->table->name, fetch->monitor)) {
         fail_stopped(fetch->error);
         return FAILED;
     }
@@ -151,13 +152,13 @@ static Outcome fetch_under_lock(Fetch *fetch) {
 }
 
 bool cache_fetch(Cache *cache, Table *table, TableBuilder *build, void *context, int threads,
-                 bool *saved, Watch *watch, Error *error) {
+                 bool *saved, Monitor *monitor, Error *error) {
     Fetch fetch = {.cache = cache,
                    .table = table,
                    .build = build,
                    .context = context,
                    .threads = threads,
-                   .watch = watch,
+                   .monitor = monitor,
                    .error = error,
                    .path = path_of(cache->folder, table->name, TABLE_SUFFIX)};
     Outcome outcome = try_load(&fetch);

@@ -5,11 +5,11 @@
 #ifndef LOYD_TABLE_CACHE_H
 #define LOYD_TABLE_CACHE_H
 
-#include "os/watch.h"
+#include "os/monitor.h"
 #include "table/table.h"
 
 /* Sets `data`, `levels` and `histogram`, or fails having allocated nothing. */
-typedef bool TableBuilder(void *context, Table *table, Watch *watch, Error *error);
+typedef bool TableBuilder(void *context, Table *table, Monitor *monitor, Error *error);
 
 typedef struct Cache Cache;
 
@@ -29,10 +29,10 @@ bool cache_has(const Cache *cache, const char *name);
 
 /* Fills in a table whose `name` and `bytes` are set (`bytes` 0 if only its builder can tell): from
  * its file, or else by building and saving it. If another process is at work on it, waits for that.
- * A damaged file, or a table that can't be saved, is a note to the watch and no failure; `*saved`
- * says whether a good file is there now. If the watch stops a save, the table is still handed
+ * A damaged file, or a table that can't be saved, is a note to the monitor and no failure; `*saved`
+ * says whether a good file is there now. If the monitor stops a save, the table is still handed
  * out. */
 bool cache_fetch(Cache *cache, Table *table, TableBuilder *build, void *context, int threads,
-                 bool *saved, Watch *watch, Error *error);
+                 bool *saved, Monitor *monitor, Error *error);
 
 #endif

@@ -102,10 +102,10 @@ bool resources_make_room(Resources *resources, TableCost cost, double extra, Err
     return true;
 }
 
-bool resources_upgrade(Resources *resources, TablePolicy *policy, int level, Watch *watch,
+bool resources_upgrade(Resources *resources, TablePolicy *policy, int level, Monitor *monitor,
                        Error *error) {
     double start = clock_now();
-    bool loaded = policy->kind->load(policy, resources, level, watch, error);
+    bool loaded = policy->kind->load(policy, resources, level, monitor, error);
     if (loaded) {
         policy->loaded = true;
         policy->level = level;

@@ -39,7 +39,7 @@ void resources_drop_tables(Resources *resources);
 void resources_drop_workspaces(Resources *resources);
 
 /* Takes the policy to `level`. To make room it may reset any policy, this one too. */
-bool resources_upgrade(Resources *resources, TablePolicy *policy, int level, Watch *watch,
+bool resources_upgrade(Resources *resources, TablePolicy *policy, int level, Monitor *monitor,
                        Error *error);
 
 /* Frees what is held if those tables and `extra` bytes won't fit beside it; fails if they won't fit

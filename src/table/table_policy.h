@@ -20,7 +20,7 @@ typedef struct {
     /* The seconds to get a level's tables; infinite if they don't fit. It may set `cached`. */
     double (*price)(TablePolicy *policy, const TableSet *tables, int level);
     /* Gets them, in place of those in use. To make room it may reset any policy. */
-    bool (*load)(TablePolicy *policy, struct Resources *resources, int level, Watch *watch,
+    bool (*load)(TablePolicy *policy, struct Resources *resources, int level, Monitor *monitor,
                  Error *error);
     /* Lets go of the table set's tables. May be NULL. */
     void (*unload)(TablePolicy *policy);

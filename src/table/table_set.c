@@ -63,7 +63,8 @@ bool table_set_allows(const TableSet *tables, double bytes, Error *error) {
                          error);
 }
 
-const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watch, Error *error) {
+const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Monitor *monitor,
+                                   Error *error) {
     const LoadedTable *found = table_set_find(tables, spec.name);
     if (found) return found;
     LoadedTable *loaded = calloc(1, sizeof *loaded);
@@ -72,7 +73,7 @@ const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watc
         return NULL;
     }
     loaded->kind = spec.kind;
-    if (!spec.kind->open(tables, loaded, &spec, watch, error)) {
+    if (!spec.kind->open(tables, loaded, &spec, monitor, error)) {
         loaded_table_free(loaded);
         return NULL;
     }
@@ -87,19 +88,20 @@ typedef struct {
 } Build;
 
 /* A damaged file turns a load into a build, which takes more memory than was expected. */
-static bool build_if_it_fits(void *context, Table *table, Watch *watch, Error *error) {
+static bool build_if_it_fits(void *context, Table *table, Monitor *monitor, Error *error) {
     const Build *build = context;
     const TableSet *tables = build->tables;
     return table_set_allows(tables, tables->bytes + build->peak, error) &&
-           build->loaded->kind->build(build->loaded->content, tables->budget.threads, table, watch,
-                                      error);
+           build->loaded->kind->build(build->loaded->content, tables->budget.threads, table,
+                                      monitor, error);
 }
 
-bool table_set_fill(TableSet *tables, LoadedTable *loaded, Cost cost, Watch *watch, Error *error) {
+bool table_set_fill(TableSet *tables, LoadedTable *loaded, Cost cost, Monitor *monitor,
+                    Error *error) {
     if (!table_set_allows(tables, tables->bytes + cost.held, error) ||
         !cache_fetch(tables->cache, loaded->table, build_if_it_fits,
                      &(Build){tables, loaded, cost.peak}, tables->budget.threads, &loaded->saved,
-                     watch, error))
+                     monitor, error))
         return false;
     tables->bytes += cost.held;
     return true;

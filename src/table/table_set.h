@@ -44,10 +44,10 @@ typedef struct {
 struct TableKind {
     Cost (*cost)(const TableSet *tables, const TableSpec *spec, bool cached);
     /* Sets `content`, which is freed even if this fails, and `table`; then has it filled. */
-    bool (*open)(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Watch *watch,
+    bool (*open)(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Monitor *monitor,
                  Error *error);
     /* As a TableBuilder does. */
-    bool (*build)(void *content, int threads, Table *table, Watch *watch, Error *error);
+    bool (*build)(void *content, int threads, Table *table, Monitor *monitor, Error *error);
     void (*free)(void *content);
 };
 
@@ -75,9 +75,11 @@ TableCost table_set_cost(const TableSet *tables, const TableSpec *specs, int cou
 bool table_set_allows(const TableSet *tables, double bytes, Error *error);
 
 /* From the table set, else the cache, else by building it. */
-const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Watch *watch, Error *error);
+const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Monitor *monitor,
+                                   Error *error);
 
 /* For a kind's `open`: loads or builds the table if there is room, and counts its bytes as held. */
-bool table_set_fill(TableSet *tables, LoadedTable *loaded, Cost cost, Watch *watch, Error *error);
+bool table_set_fill(TableSet *tables, LoadedTable *loaded, Cost cost, Monitor *monitor,
+                    Error *error);
 
 #endif

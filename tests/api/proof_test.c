@@ -39,14 +39,14 @@ static int prove(Bench *bench, const Board *board, Progress progress) {
     job.search.proceed = proceed;
     job.search.context = bench;
 
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Threads threads = threads_of(bench->resources);
     Backends backends = {{&threads.backend}, 1};
     SearchStatus status = SEARCH_STOPPED;
     for (; status == SEARCH_STOPPED; bench->runs++) {
         bench->resumed_within += job.progress.tasks && job.progress.settled;
-        status = proof_run(&(Proof){&job, bench->resources, &backends, &watch,
+        status = proof_run(&(Proof){&job, bench->resources, &backends, &monitor,
                                     .threads = resources_threads(bench->resources)});
     }
     assert_int_equal(status, SEARCH_FOUND);

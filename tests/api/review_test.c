@@ -196,16 +196,16 @@ static bool is_unmet(void *context, const Event *event) {
 static void check_windows(const Board *start, Moves *moves, Metric metric) {
     assert_true(remove_cycles(moves, start, SIZE_MAX));
     ShorteningTarget target = {moves, metric, metric_length(metric, moves)};
-    Watch watch;
-    watch_init(&watch, is_unmet, &target);
+    Monitor monitor;
+    monitor_init(&monitor, is_unmet, &target);
     ResourceOptions options = {.tables = "tables", .threads = 3};
     Resources *resources = resources_new(&options);
     Instance instance = {.entry = &(Entry){0}, .metric = metric};
-    BoundedQuery bounded_query;
-    bounded_query_open(&bounded_query, resources, &methods[METHOD_AUTO], NULL, &instance, &watch,
-                       INFINITY);
-    assert_false(shorten(&bounded_query, start, moves));
-    assert_null(bounded_query_close(&bounded_query, NULL));
+    QueryRunner runner;
+    query_runner_open(&runner, resources, &methods[METHOD_AUTO], NULL, &instance, &monitor,
+                      INFINITY);
+    assert_false(shorten(&runner, start, moves));
+    assert_null(query_runner_close(&runner, NULL));
     assert_true(metric_length(metric, moves) < target.loopless);
     resources_free(resources);
 }

@@ -70,12 +70,12 @@ static Cube scrambled(int length, int faces, Random *random) {
     return cube;
 }
 
-static PruneTable *built(int tier) {
-    PruneTable *prune_table = prune_table_new(tier, false);
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+static PruneTable *built(int size) {
+    PruneTable *prune_table = prune_table_new(size, false);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Error error;
-    assert_true(prune_table_build(prune_table, 2, prune_table_data(prune_table), &watch, &error));
+    assert_true(prune_table_build(prune_table, 2, prune_table_data(prune_table), &monitor, &error));
     return prune_table;
 }
 

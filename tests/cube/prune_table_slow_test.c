@@ -23,8 +23,8 @@ static void flip_tables_agree_with_whole_cubes(void **state) {
     (void)state;
     FlipTables *flip_tables = malloc(sizeof *flip_tables);
     Random random = {1};
-    for (int tier = 1; tier < PRUNE_TABLE_TIERS; tier++) {
-        PruneTable *prune_table = prune_table_new(tier, false);
+    for (int size = 1; size < PRUNE_TABLE_SIZES; size++) {
+        PruneTable *prune_table = prune_table_new(size, false);
         flip_tables_fill(prune_table, flip_tables);
         Cube cube = cube_solved();
         for (int i = 0; i < 20000; i++, cube = moved(cube, &random)) {
@@ -48,10 +48,10 @@ static void flip_tables_agree_with_whole_cubes(void **state) {
 static void estimates_never_exceed_a_known_length(void **state) {
     (void)state;
     PruneTable *prune_table = prune_table_new(1, false);
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Error error;
-    assert_true(prune_table_build(prune_table, 2, prune_table_data(prune_table), &watch, &error));
+    assert_true(prune_table_build(prune_table, 2, prune_table_data(prune_table), &monitor, &error));
     assert_int_equal(checksum_of(prune_table->table.data, prune_table->table.bytes, 0),
                      0xfe4007046269d6e2);
     Random random = {2};

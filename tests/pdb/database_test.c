@@ -8,10 +8,10 @@
 
 static Database *built(Pattern pattern, int threads) {
     Database *database = database_new(&pattern, NULL);
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Error error;
-    assert_true(build_table(&database->index, threads, &database->table, &watch, &error));
+    assert_true(build_table(&database->index, threads, &database->table, &monitor, &error));
     return database;
 }
 
@@ -110,11 +110,11 @@ static void a_stopped_build_keeps_nothing(void **state) {
     (void)state;
     Pattern pattern = pattern_of((Shape){4, 4}, 0x006f, 15, false);
     Database *database = database_new(&pattern, NULL);
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
-    watch.deadline = 0;
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
+    monitor.deadline = 0;
     Error error;
-    assert_false(build_table(&database->index, 2, &database->table, &watch, &error));
+    assert_false(build_table(&database->index, 2, &database->table, &monitor, &error));
     assert_int_equal(error.fault, FAULT_STOPPED);
     assert_null(database->table.data);
     database_free(database);

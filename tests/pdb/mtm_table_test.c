@@ -19,10 +19,10 @@ static Arrangement arrangement_from(const char *colours) {
 
 static MtmTable *build(Shape shape, int row, const char *colours, int threads) {
     MtmTable *pdb = mtm_table_new(&(Colouring){shape, {row, arrangement_from(colours)}});
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Error error;
-    assert_true(mtm_table_build(pdb, threads, &pdb->table, &watch, &error));
+    assert_true(mtm_table_build(pdb, threads, &pdb->table, &monitor, &error));
     return pdb;
 }
 
@@ -85,11 +85,11 @@ static void threads_build_the_same_mtm_table(void **state) {
 static void a_stopped_build_leaves_nothing(void **state) {
     (void)state;
     MtmTable *pdb = mtm_table_new(&(Colouring){{3, 3}, {2, arrangement_from("00112233")}});
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
-    watch.interrupted = true;
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
+    monitor.interrupted = true;
     Error error;
-    assert_false(mtm_table_build(pdb, 2, &pdb->table, &watch, &error));
+    assert_false(mtm_table_build(pdb, 2, &pdb->table, &monitor, &error));
     assert_int_equal(error.fault, FAULT_STOPPED);
     assert_null(pdb->table.data);
     mtm_table_free(pdb);
@@ -100,10 +100,10 @@ static void the_golden_file_is_reproduced(void **state) {
     MtmTable *pdb = build((Shape){3, 3}, 2, "00100112", 1);
     Table golden = {"3x3-slides-2-00100112", .bytes = pdb->table.bytes};
     assert_string_equal(pdb->table.name, golden.name);
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     const char *path = TESTS_DIR "/pdb/golden/3x3-slides-2-00100112.loyd-table";
-    assert_int_equal(table_file_load(path, &golden, 1, &watch).verdict, TABLE_GOOD);
+    assert_int_equal(table_file_load(path, &golden, 1, &monitor).status, TABLE_GOOD);
     assert_memory_equal(pdb->table.data, golden.data, golden.bytes);
     assert_memory_equal(pdb->table.histogram, golden.histogram, sizeof golden.histogram);
     pages_free(golden.data, golden.bytes);

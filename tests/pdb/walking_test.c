@@ -52,10 +52,10 @@ static void search(Matrices *matrices, WalkingAxis axis) {
 
 static Walking *built(WalkingAxis axis) {
     Walking *walking = walking_new(axis);
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Error error;
-    assert_true(walking_build(&walking->index, &walking->table, &watch, &error));
+    assert_true(walking_build(&walking->index, &walking->table, &monitor, &error));
     return walking;
 }
 
@@ -105,18 +105,18 @@ static void sizes_are_known_without_building(void **state) {
 static void a_stopped_build_keeps_nothing(void **state) {
     (void)state;
     Walking *walking = walking_new((WalkingAxis){4, 4, 3});
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
-    watch.deadline = 0;
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
+    monitor.deadline = 0;
     Error error;
-    assert_false(walking_build(&walking->index, &walking->table, &watch, &error));
+    assert_false(walking_build(&walking->index, &walking->table, &monitor, &error));
     assert_int_equal(error.fault, FAULT_STOPPED);
     assert_null(walking->table.data);
     walking_free(walking);
 }
 
-static bool refuse_to_build(void *context, Table *table, Watch *watch, Error *error) {
-    (void)context, (void)table, (void)watch;
+static bool refuse_to_build(void *context, Table *table, Monitor *monitor, Error *error) {
+    (void)context, (void)table, (void)monitor;
     return fail_stopped(error);
 }
 
@@ -133,12 +133,12 @@ static void the_golden_file_is_read_and_reproduced(void **state) {
     Walking *fresh = built((WalkingAxis){3, 3, 2});
     Walking *loaded = walking_new((WalkingAxis){3, 3, 2});
     Cache *cache = cache_new(".");
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Error error;
     bool saved = false;
     assert_true(
-        cache_fetch(cache, &loaded->table, refuse_to_build, NULL, 1, &saved, &watch, &error));
+        cache_fetch(cache, &loaded->table, refuse_to_build, NULL, 1, &saved, &monitor, &error));
     assert_memory_equal(loaded->table.data, fresh->table.data, fresh->table.bytes);
     assert_memory_equal(loaded->table.histogram, fresh->table.histogram,
                         sizeof fresh->table.histogram);

@@ -110,8 +110,9 @@ static const Domain coins_domain = {
 
 /* ---- One level, with no tables ---- */
 
-static bool load(TablePolicy *policy, Resources *resources, int level, Watch *watch, Error *error) {
-    (void)policy, (void)resources, (void)level, (void)watch, (void)error;
+static bool load(TablePolicy *policy, Resources *resources, int level, Monitor *monitor,
+                 Error *error) {
+    (void)policy, (void)resources, (void)level, (void)monitor, (void)error;
     return true;
 }
 

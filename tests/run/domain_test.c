@@ -34,10 +34,10 @@ static bool take(void *context, Result *result) {
 }
 
 static void solve(Run *run) {
-    Watch watch;
-    watch_init(&watch, run->listener, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, run->listener, NULL);
     Resources *resources = resources_new(&(ResourceOptions){.threads = 3, .tables = "tables"});
-    Batch batch = {resources, &watch, take, run, .total = (size_t)run->count};
+    Batch batch = {resources, &monitor, take, run, .total = (size_t)run->count};
     if (run->backend) backends_add(&batch.backends, run->backend);
     TablePolicy policy = {&COINS_KIND, .level_count = 1};
     Job jobs[AMOUNTS];

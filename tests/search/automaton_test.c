@@ -7,10 +7,10 @@
 #include "tile/ida/automaton_table.h"
 
 static Automaton *made(Shape shape, int depth) {
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     size_t states = 0;
-    return automaton_new(shape, depth, &states, &watch);
+    return automaton_new(shape, depth, &states, &monitor);
 }
 
 static uint64_t count_paths(const Automaton *automaton, FsmState fsm, int length) {
@@ -57,12 +57,12 @@ static void moves_stay_on_the_board(void **state) {
 /* The file's states are read here by the format's description alone. */
 static void the_golden_file_is_the_automaton(void **state) {
     (void)state;
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     AutomatonTable *automaton_table = automaton_table_new((Shape){3, 2}, 14);
-    Finding finding = table_file_load(TESTS_DIR "/search/golden/3x2-automaton-14.loyd-table",
-                                      &automaton_table->table, 1, &watch);
-    assert_int_equal(finding.verdict, TABLE_GOOD);
+    TableCheck check = table_file_load(TESTS_DIR "/search/golden/3x2-automaton-14.loyd-table",
+                                       &automaton_table->table, 1, &monitor);
+    assert_int_equal(check.status, TABLE_GOOD);
     uint32_t start = load_le32(automaton_table->table.data + 4 * 5);
     assert_int_equal(start & 1023, 5 << 4 | 1 << LEFT | 1 << UP);
     uint32_t left = load_le32(automaton_table->table.data + 4 * (64 + 4 * (start >> 10) + LEFT));

@@ -18,10 +18,10 @@ void fixture_start_with(Fixture *fixture, const Board *goal, const Heuristic *he
     char folder[] = "tables";
     assert_true(
         table_set_init(&fixture->tables, &(ResourceOptions){.tables = folder, .threads = 2}));
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Error error;
-    fixture->engine = engine_new(&fixture->tables, heuristic, pruning, portable, &watch, &error);
+    fixture->engine = engine_new(&fixture->tables, heuristic, pruning, portable, &monitor, &error);
     if (!fixture->engine) fail_msg("%s", error.message);
 }
 

@@ -19,8 +19,8 @@ Table fake_table(const char *name, size_t bytes) {
     return table;
 }
 
-bool fake_build(void *context, Table *table, Watch *watch, Error *error) {
-    (void)context, (void)watch;
+bool fake_build(void *context, Table *table, Monitor *monitor, Error *error) {
+    (void)context, (void)monitor;
     table->data = pages_alloc(table->bytes);
     if (!table->data) return fail_memory(error);
     for (size_t i = 0; i < table->bytes; i++) table->data[i] = byte_at(table, i);
@@ -42,21 +42,21 @@ static bool hear(void *context, const Event *event) {
         snprintf(client->note, sizeof client->note, "%s", event->note);
         return true;
     }
-    client->watch.next_report = 0;
+    client->monitor.next_report = 0;
     return !client->on_progress || client->on_progress(event);
 }
 
-static bool build_for(void *context, Table *table, Watch *watch, Error *error) {
+static bool build_for(void *context, Table *table, Monitor *monitor, Error *error) {
     Client *client = context;
     client->builds++;
     if (client->on_build && !client->on_build(client)) return fail_memory(error);
-    return fake_build(NULL, table, watch, error);
+    return fake_build(NULL, table, monitor, error);
 }
 
 void client_start(Client *client, const char *folder) {
     *client = (Client){.cache = cache_new(folder), .threads = 1};
-    watch_init(&client->watch, hear, client);
-    client->watch.next_report = 0;
+    monitor_init(&client->monitor, hear, client);
+    client->monitor.next_report = 0;
 }
 
 void client_end(Client *client) {
@@ -66,7 +66,7 @@ void client_end(Client *client) {
 bool client_fetch(Client *client, const char *name, size_t bytes) {
     Table table = fake_table(name, bytes);
     if (!cache_fetch(client->cache, &table, build_for, client, client->threads, &client->saved,
-                     &client->watch, &client->error))
+                     &client->monitor, &client->error))
         return false;
     bool right = table.bytes == bytes && fake_is_right(&table);
     pages_free(table.data, bytes);

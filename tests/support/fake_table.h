@@ -11,14 +11,14 @@ enum { SMALL_TABLE = 300, LARGE_TABLE = 3 * BLOCK_BYTES + 1001 };
 Table fake_table(const char *name, size_t bytes);
 
 /* A TableBuilder. The histogram is 1, 2, 4, 3, and the data depends on the name's first letter. */
-bool fake_build(void *context, Table *table, Watch *watch, Error *error);
+bool fake_build(void *context, Table *table, Monitor *monitor, Error *error);
 
 /* Whether the table is as fake_build makes it. */
 bool fake_is_right(const Table *table);
 
 typedef struct Client {
     Cache *cache;
-    Watch watch;
+    Monitor monitor;
     int threads;
     bool (*on_build)(struct Client *client); /* may be NULL; false fails the build */
     bool (*on_progress)(const Event *event); /* may be NULL; gets every poll; false interrupts */

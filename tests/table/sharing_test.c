@@ -141,7 +141,7 @@ static void a_wait_ends_at_the_deadline(void **state) {
     (void)state;
     Client client;
     client_start(&client, "cache");
-    client.watch.deadline = clock_now();
+    client.monitor.deadline = clock_now();
     assert_wait_is_stopped(&client);
 }
 
@@ -261,8 +261,8 @@ static void a_builder_with_a_heartbeat_is_waited_for(void **state) {
 static bool expect_a_heartbeat(Client *client) {
     assert_true(set_heartbeat(LOCK_A, 1));
     long before = lock_heartbeat(LOCK_A).stamp;
-    client->watch.next_report = 0;
-    watch_poll(&client->watch);
+    client->monitor.next_report = 0;
+    monitor_poll(&client->monitor);
     return lock_heartbeat(LOCK_A).stamp != before;
 }
 
@@ -270,10 +270,10 @@ static void a_builder_beats_when_it_polls_even_with_no_listener(void **state) {
     (void)state;
     Client client;
     client_start(&client, "cache");
-    client.watch.listener = NULL;
+    client.monitor.listener = NULL;
     client.on_build = expect_a_heartbeat;
     assert_true(client_fetch(&client, "a", SMALL_TABLE));
-    assert_true(client.watch.listener == NULL);
+    assert_true(client.monitor.listener == NULL);
     client_end(&client);
 }
 

@@ -14,26 +14,26 @@
 static uint8_t contents[HEADER_SIZE + LARGE_TABLE];
 
 static void write_table(const char *name, size_t bytes) {
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Table table = fake_table(name, bytes);
     Error error;
-    assert_true(fake_build(NULL, &table, &watch, &error));
-    assert_int_equal(table_file_write("file", &table, &watch), 0);
+    assert_true(fake_build(NULL, &table, &monitor, &error));
+    assert_int_equal(table_file_write("file", &table, &monitor), 0);
     pages_free(table.data, bytes);
 }
 
 /* Loading and verifying must agree, and only a good file may change the table. */
-static Verdict judge(const char *path, const char *name, size_t bytes, int threads) {
-    Watch watch;
-    watch_init(&watch, NULL, NULL);
+static TableStatus judge(const char *path, const char *name, size_t bytes, int threads) {
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
     Table table = fake_table(name, bytes);
-    Verdict verdict = table_file_load(path, &table, threads, &watch).verdict;
-    assert_true(verdict == TABLE_GOOD ? fake_is_right(&table) : !table.data && !table.levels);
+    TableStatus status = table_file_load(path, &table, threads, &monitor).status;
+    assert_true(status == TABLE_GOOD ? fake_is_right(&table) : !table.data && !table.levels);
     pages_free(table.data, bytes);
     table = fake_table(name, 0);
-    assert_int_equal(table_file_verify(path, &table, threads, &watch).verdict, verdict);
-    return verdict;
+    assert_int_equal(table_file_verify(path, &table, threads, &monitor).status, status);
+    return status;
 }
 
 static size_t read_whole(const char *path, uint8_t *bytes, size_t capacity) {
@@ -136,9 +136,9 @@ static void assert_sealed_header_refused(size_t at, uint8_t byte, const char *re
     store_le64(contents + 4088, XXH64(contents, 4088, 0));
     write_contents(size);
     Table table = fake_table("a", 0);
-    Finding finding = table_file_describe("file", &table);
-    assert_int_equal(finding.verdict, TABLE_DAMAGED);
-    assert_string_equal(finding.reason, reason);
+    TableCheck check = table_file_describe("file", &table);
+    assert_int_equal(check.status, TABLE_DAMAGED);
+    assert_string_equal(check.reason, reason);
 }
 
 static void a_good_checksum_does_not_excuse_a_bad_header(void **state) {

@@ -17,7 +17,7 @@ static const uint64_t LOW_MARKS = 0x5555555555555555;
 typedef struct Builder {
     const PruneTable *prune_table;
     int threads;
-    Watch *watch;
+    Monitor *monitor;
     FlipTables flip_tables;
     CornerClass neighbours[CORNER_CLASSES][FACE_MOVES];
     atomic_bool reached[CORNER_CLASSES]; /* some row of the class has its minimum */
@@ -157,9 +157,9 @@ static uint64_t age_entries(Builder *builder, size_t class) {
 static void work(void *context, int worker) {
     Builder *builder = context;
     for (size_t class;
-         !watch_stopped(builder->watch) && (class = builder->next++) < CORNER_CLASSES;) {
+         !monitor_stopped(builder->monitor) && (class = builder->next++) < CORNER_CLASSES;) {
         builder->found += builder->visit(builder, class);
-        if (worker == 0) watch_poll(builder->watch);
+        if (worker == 0) monitor_poll(builder->monitor);
     }
 }
 
@@ -213,24 +213,24 @@ static void find_neighbours(Builder *builder) {
     }
 }
 
-bool prune_table_build(const PruneTable *prune_table, int threads, Table *table, Watch *watch,
+bool prune_table_build(const PruneTable *prune_table, int threads, Table *table, Monitor *monitor,
                        Error *error) {
     Builder *builder = calloc(1, sizeof *builder);
     uint8_t *data = builder ? pages_alloc(table->bytes) : NULL;
     if (data) {
         builder->prune_table = prune_table;
         builder->threads = threads;
-        builder->watch = watch;
+        builder->monitor = monitor;
         builder->data = data;
         builder->row_bytes = (size_t)1 << prune_table->flip_bits >> 2;
         flip_tables_fill(prune_table, &builder->flip_tables);
         find_neighbours(builder);
         build_row_mins(builder, table);
-        if (prune_table->flip_bits && !watch_stopped(watch)) build_entries(builder, table);
+        if (prune_table->flip_bits && !monitor_stopped(monitor)) build_entries(builder, table);
     }
     free(builder);
     if (!data) return fail_memory(error);
-    if (watch_stopped(watch)) {
+    if (monitor_stopped(monitor)) {
         pages_free(data, table->bytes);
         return fail_stopped(error);
     }

@@ -6,7 +6,7 @@
  *
  * A cube is first conjugated by the symmetry that gives its corners their least number: their
  * class. With the slots of the middle edges that makes its row, and its flips pick an entry there.
- * An entry has two bits, for the distance's excess over the tier's base. Beside the entries, a byte
+ * An entry has two bits, for the distance's excess over the size's base. Beside the entries, a byte
  * for each row has its minimum, which is its distance without flips. */
 #ifndef LOYD_CUBE_IDA_PRUNE_TABLE_INDEX_H
 #define LOYD_CUBE_IDA_PRUNE_TABLE_INDEX_H
@@ -122,7 +122,7 @@ static inline uint32_t gather_bits(uint32_t set, uint32_t slots) {
     return gathered;
 }
 
-/* An entry's two bits. With 0, or in the tier that has no entries, the row's minimum is the bound.
+/* An entry's two bits. With 0, or in the size that has no entries, the row's minimum is the bound.
  */
 static inline int entry_excess(const uint8_t *entry_bytes, int flip_bits, size_t entry) {
     return flip_bits ? entry_bytes[entry / 4] >> 2 * (entry % 4) & 3 : 0;

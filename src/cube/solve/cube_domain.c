@@ -62,7 +62,7 @@ static void add_moves(const Job *job, Result *result) {
 }
 
 /* Only if the largest table that fits has yet to be built, and might have given a proof. */
-static bool advise(const Job *job, int threads, Watch *watch) {
+static bool advise(const Job *job, int threads, Monitor *monitor) {
     const TablePolicy *policy = job->policy;
     int level = policy->level_count - 1;
     while (level > policy->level && isinf(policy->prices[level])) level--;
@@ -71,8 +71,8 @@ static bool advise(const Job *job, int threads, Watch *watch) {
     if (policy->level && !job->schedule.must_prove &&
         cube_proof_seconds(job, level, job_length(job), threads) > job->schedule.limit)
         return false;
-    watch_note(watch, "there was no time to build the tables that prove more; to build them, "
-                      "run loyd table build --cube");
+    monitor_note(monitor, "there was no time to build the tables that prove more; to build them, "
+                          "run loyd table build --cube");
     return true;
 }
 

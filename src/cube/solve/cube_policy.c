@@ -10,7 +10,7 @@
 static const double INDEX_SECONDS = 5e-3;
 static const double BUILD_BYTES = 10e6; /* beside its own */
 
-/* ---- Pruning tables as a kind of table. The key is the tier, and whether it is portable. ---- */
+/* ---- Pruning tables as a kind of table. The key is the size, and whether it is portable. ---- */
 
 static Cost cost_table(const TableSet *tables, const TableSpec *spec, bool cached) {
     PruneTableFacts facts = prune_table_facts(spec->key[0]);
@@ -21,59 +21,60 @@ static Cost cost_table(const TableSet *tables, const TableSpec *spec, bool cache
     return cost;
 }
 
-static bool open_table(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Watch *watch,
-                       Error *error) {
+static bool open_table(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
+                       Monitor *monitor, Error *error) {
     loaded->content = prune_table_new(spec->key[0], spec->key[1]);
     if (!loaded->content) return fail_memory(error);
     loaded->table = prune_table_data(loaded->content);
     Cost cost = cost_table(tables, spec, false);
     cost.peak = (double)loaded->table->bytes + BUILD_BYTES;
-    return table_set_fill(tables, loaded, cost, watch, error);
+    return table_set_fill(tables, loaded, cost, monitor, error);
 }
 
-static bool build_table(void *content, int threads, Table *table, Watch *watch, Error *error) {
-    return prune_table_build(content, threads, table, watch, error);
+static bool build_table(void *content, int threads, Table *table, Monitor *monitor, Error *error) {
+    return prune_table_build(content, threads, table, monitor, error);
 }
 
 static void free_table(void *content) {
     prune_table_free(content);
 }
 
-TableSpec prune_table_spec(int tier, bool portable) {
+TableSpec prune_table_spec(int size, bool portable) {
     static const TableKind kind = {cost_table, open_table, build_table, free_table};
-    TableSpec spec = {&kind, .key = {(unsigned char)tier, portable}};
-    snprintf(spec.name, sizeof spec.name, "%s", prune_table_facts(tier).name);
+    TableSpec spec = {&kind, .key = {(unsigned char)size, portable}};
+    snprintf(spec.name, sizeof spec.name, "%s", prune_table_facts(size).name);
     return spec;
 }
 
 /* ---- The policy ---- */
 
-static TableCost tier_cost(const TableSet *tables, int tier) {
-    TableSpec spec = prune_table_spec(tier, false);
+static TableCost size_cost(const TableSet *tables, int size) {
+    TableSpec spec = prune_table_spec(size, false);
     return table_set_cost(tables, &spec, 1);
 }
 
-static double bytes_with_two_phase(const TableSet *tables, int tier) {
-    return tier_cost(tables, tier).alone + (double)two_phase_bytes(TWO_PHASE_LARGE);
+static double bytes_with_two_phase(const TableSet *tables, int size) {
+    return size_cost(tables, size).alone + (double)two_phase_bytes(TWO_PHASE_LARGE);
 }
 
-bool prune_table_fits(const TableSet *tables, int tier) {
-    return bytes_with_two_phase(tables, tier) <= tables->budget.table_bytes;
+bool prune_table_fits(const TableSet *tables, int size) {
+    return bytes_with_two_phase(tables, size) <= tables->budget.table_bytes;
 }
 
 static double price(TablePolicy *policy, const TableSet *tables, int level) {
     policy->cached[level] = cache_has(tables->cache, prune_table_facts(level - 1).name);
-    return prune_table_fits(tables, level - 1) ? tier_cost(tables, level - 1).seconds : INFINITY;
+    return prune_table_fits(tables, level - 1) ? size_cost(tables, level - 1).seconds : INFINITY;
 }
 
-static bool load(TablePolicy *policy, Resources *resources, int level, Watch *watch, Error *error) {
+static bool load(TablePolicy *policy, Resources *resources, int level, Monitor *monitor,
+                 Error *error) {
     if (level == 0) return true;
     TableSet *tables = &resources->tables;
     if (!table_set_allows(tables, bytes_with_two_phase(tables, level - 1), error)) return false;
-    if (tier_cost(tables, level - 1).more > resources_spare_bytes(resources))
+    if (size_cost(tables, level - 1).more > resources_spare_bytes(resources))
         resources_drop_tables(resources);
     const LoadedTable *loaded =
-        table_set_fetch(tables, prune_table_spec(level - 1, resources->portable), watch, error);
+        table_set_fetch(tables, prune_table_spec(level - 1, resources->portable), monitor, error);
     if (loaded) ((CubePolicy *)policy)->prune_table = loaded->content;
     return loaded != NULL;
 }
@@ -97,7 +98,7 @@ CubePolicy *cube_policy_for(Resources *resources) {
     CubePolicy *policy = calloc(1, sizeof *policy);
     if (!policy) return NULL;
     policy->base.kind = &KIND;
-    policy->base.level_count = 1 + PRUNE_TABLE_TIERS;
+    policy->base.level_count = 1 + PRUNE_TABLE_SIZES;
     resources_add(resources, &policy->base);
     return policy;
 }

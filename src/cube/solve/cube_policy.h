@@ -17,10 +17,10 @@ typedef struct {
 CubePolicy *cube_policy_for(Resources *resources);
 
 /* The content is a PruneTable. */
-TableSpec prune_table_spec(int tier, bool portable);
+TableSpec prune_table_spec(int size, bool portable);
 
 /* Whether the budget has room for it, beside the two-phase tables. */
-bool prune_table_fits(const TableSet *tables, int tier);
+bool prune_table_fits(const TableSet *tables, int size);
 
 /* The largest that fit: built on first use, and kept until others need the room. Fails with
  * FAULT_INPUT if none do. */

@@ -35,7 +35,7 @@ typedef struct {
 
 /* Level 0 stands for the table that will be fetched first. */
 static double usual_nodes(int level, int bound) {
-    double nodes = prune_table_facts(level ? level - 1 : 0).effort;
+    double nodes = prune_table_facts(level ? level - 1 : 0).node_share;
     for (int i = ONE_NODE_BOUND; i < bound; i++) nodes *= CUBE_GROWTH;
     return nodes;
 }
@@ -179,7 +179,7 @@ void cube_proof_describe(const void *prover, WireOut *out) {
     wire_put_number(out, (uint64_t)self->policy->base.level);
 }
 
-bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Watch *watch) {
+bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Monitor *monitor) {
     if (!*prover) *prover = malloc(sizeof(CubeProver));
     CubeProver *self = *prover;
     CubePolicy *policy = cube_policy_for(resources);
@@ -188,9 +188,9 @@ bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Watch *wat
     get_pieces(in, self->cube.edges, EDGES, EDGE_FLIPS);
     get_pieces(in, self->cube.corners, CORNERS, CORNER_TWISTS);
     self->bound = wire_get_int(in, GODS_NUMBER);
-    int level = wire_get_int(in, PRUNE_TABLE_TIERS);
+    int level = wire_get_int(in, PRUNE_TABLE_SIZES);
     Error error;
     return !in->failed && level &&
            (level == policy->base.level ||
-            resources_upgrade(resources, &policy->base, level, watch, &error));
+            resources_upgrade(resources, &policy->base, level, monitor, &error));
 }

@@ -14,7 +14,7 @@ SearchStatus cube_proof_prepare(Proof *proof);
 SearchStatus cube_proof_split(Proof *proof, TaskSet *task_set);
 Report cube_proof_perform(const void *prover, size_t task, Workspace *workspace, Search *search);
 void cube_proof_describe(const void *prover, WireOut *out);
-bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Watch *watch);
+bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Monitor *monitor);
 
 /* The seconds that it takes at worst, with that level's table, to rule out all below `length`. */
 double cube_proof_seconds(const Job *job, int level, size_t length, int threads);

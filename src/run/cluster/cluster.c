@@ -134,7 +134,7 @@ static bool all_ready(Cluster *cluster) {
     return true;
 }
 
-Backend *cluster_greet(Cluster *cluster, const ResourceOptions *options, Watch *watch) {
+Backend *cluster_greet(Cluster *cluster, const ResourceOptions *options, Monitor *monitor) {
     if (cluster->greeted) return &cluster->backend;
     cluster->greeted = true;
     for (int rank = 1; rank <= cluster->helper_count; rank++) {
@@ -146,8 +146,8 @@ Backend *cluster_greet(Cluster *cluster, const ResourceOptions *options, Watch *
         wire_put_number(&out, options->portable);
         cluster->helpers[rank].asked = message_send(&cluster->link, rank, &out);
     }
-    watch_task(watch, "waiting for the other processes");
-    while (!all_ready(cluster) && !watch_poll(watch)) clock_sleep(POLL_SECONDS);
+    monitor_task(monitor, "waiting for the other processes");
+    while (!all_ready(cluster) && !monitor_poll(monitor)) clock_sleep(POLL_SECONDS);
     return &cluster->backend;
 }
 

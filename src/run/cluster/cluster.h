@@ -13,7 +13,7 @@ Cluster *cluster_new(Link link, int helpers);
 int cluster_helpers(const Cluster *cluster);
 
 /* Tells the helpers the options, unless they know them, and waits for their answers. */
-Backend *cluster_greet(Cluster *cluster, const ResourceOptions *options, Watch *watch);
+Backend *cluster_greet(Cluster *cluster, const ResourceOptions *options, Monitor *monitor);
 
 /* For when those options have changed. */
 void cluster_forget_greeting(Cluster *cluster);

@@ -11,7 +11,7 @@ static const double POLL_SECONDS = 200e-6;
 typedef struct {
     const Link *link;
     const Domain *const *domains;
-    Watch *watch;
+    Monitor *monitor;
     Resources *resources; /* NULL until the leader has given its options */
 
     /* Of the last task set, as the next is likely to be of the same job. */
@@ -58,9 +58,9 @@ static bool answer_task_set(Helper *helper, const Domain *domain, Message *messa
     helper->domain = domain;
     TaskSet task_set = {.tasks = (size_t)wire_get_number(&message->in, UINT32_MAX)};
     task_set.iteration = wire_get_number(&message->in, 1);
-    if (!domain->proof.join(&helper->prover, helper->resources, &message->in, helper->watch))
+    if (!domain->proof.join(&helper->prover, helper->resources, &message->in, helper->monitor))
         return true;
-    return serve_tasks(&(Share){helper->link, helper->watch, helper->resources, domain,
+    return serve_tasks(&(Share){helper->link, helper->monitor, helper->resources, domain,
                                 helper->prover, task_set, message->serial});
 }
 
@@ -72,14 +72,14 @@ static bool answer(Helper *helper, Message *message, Error *error) {
     if (!domain) return false;
     if (message->type == MESSAGE_TASK_SET) return answer_task_set(helper, domain, message);
     release_prover(helper);
-    return serve_jobs(helper->link, helper->watch, helper->resources, domain, message);
+    return serve_jobs(helper->link, helper->monitor, helper->resources, domain, message);
 }
 
-bool helper_serve(const Link *link, const Domain *const *domains, Watch *watch, Error *error) {
-    Helper helper = {link, domains, watch, .resources = NULL};
+bool helper_serve(const Link *link, const Domain *const *domains, Monitor *monitor, Error *error) {
+    Helper helper = {link, domains, monitor, .resources = NULL};
     fail_io(error, "a message to the leader could not be made or sent");
     bool answered = true;
-    while (answered && !watch_poll(watch)) {
+    while (answered && !monitor_poll(monitor)) {
         Message message;
         if (message_receive(link, &message))
             answered = answer(&helper, &message, error);

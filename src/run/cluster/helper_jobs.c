@@ -19,7 +19,7 @@ static void put_end(WireOut *out, const Job *job) {
 }
 
 /* The leader takes an answer that ends early to mean that the rest failed. */
-bool serve_jobs(const Link *link, Watch *watch, Resources *resources, const Domain *domain,
+bool serve_jobs(const Link *link, Monitor *monitor, Resources *resources, const Domain *domain,
                 Message *message) {
     WireIn *in = &message->in;
     size_t count = (size_t)wire_get_number(in, in->left);
@@ -31,7 +31,8 @@ bool serve_jobs(const Link *link, Watch *watch, Resources *resources, const Doma
         job->schedule.limit = wire_get_seconds(in);
         job->schedule.must_prove = wire_get_number(in, 1);
     }
-    batch_run(&(Batch){resources, watch, discard, .total = count, .dispatched = true}, jobs, count);
+    batch_run(&(Batch){resources, monitor, discard, .total = count, .dispatched = true}, jobs,
+              count);
 
     WireOut out = message_start(MESSAGE_JOB_STATES, message->serial);
     for (size_t i = 0; i < count; i++) {

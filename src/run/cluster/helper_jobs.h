@@ -5,7 +5,7 @@
 #include "run/cluster/message.h"
 
 /* False if the answer could not be sent. */
-bool serve_jobs(const Link *link, Watch *watch, Resources *resources, const Domain *domain,
+bool serve_jobs(const Link *link, Monitor *monitor, Resources *resources, const Domain *domain,
                 Message *message);
 
 #endif

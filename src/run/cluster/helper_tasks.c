@@ -62,7 +62,7 @@ static bool proceed(void *context) {
     if (self->worker == 0 && !inbox->over) {
         send_reports(inbox);
         receive_tasks(inbox);
-        if (inbox->failed || watch_poll(inbox->share->watch)) inbox->over = true;
+        if (inbox->failed || monitor_poll(inbox->share->monitor)) inbox->over = true;
     }
     return !inbox->over;
 }

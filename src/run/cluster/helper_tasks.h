@@ -7,7 +7,7 @@
 
 typedef struct {
     const Link *link;
-    Watch *watch;
+    Monitor *monitor;
     Resources *resources;
     const Domain *domain;
     const void *prover; /* which has joined the task set */

@@ -48,7 +48,7 @@ static bool observe(void *context, const Branching *branching) {
     for (size_t i = 0; i < children->count; i++) {
         const Successor *child = &children->successors[i];
         Direction move = tile_problem_move(&run->tiles, state, successor_list_state(children, i));
-        expansion.children[i] = (Child){move, child->estimate, child->fate};
+        expansion.children[i] = (Child){move, child->estimate, child->status};
     }
     Moves path = {0};
     bool traced = add_moves(run, branching->path, &path);

@@ -114,7 +114,7 @@ static void extend(Trie *trie, uint32_t parent) {
 }
 
 /* Breadth-first and in alphabetical order, so the first walk with some effect is the best. */
-static bool grow(Trie *trie, Watch *watch) {
+static bool grow(Trie *trie, Monitor *monitor) {
     uint8_t cells = (uint8_t)shape_cells(trie->shape);
     if (!reserve(trie, cells)) return false;
     for (uint8_t cell = 0; cell < cells; cell++) {
@@ -127,7 +127,7 @@ static bool grow(Trie *trie, Watch *watch) {
         uint32_t end = trie->count;
         if (!reserve(trie, (size_t)(end - next) * (length ? 3 : 4))) return false;
         for (; next < end; next++) {
-            if (next % 16384 == 16383 && watch_poll(watch)) return false;
+            if (next % 16384 == 16383 && monitor_poll(monitor)) return false;
             extend(trie, next);
         }
     }
@@ -162,9 +162,9 @@ static Automaton *compile(Trie *trie, size_t *state_count) {
     return automaton;
 }
 
-Automaton *automaton_new(Shape shape, int depth, size_t *states, Watch *watch) {
+Automaton *automaton_new(Shape shape, int depth, size_t *states, Monitor *monitor) {
     Trie trie = {shape, depth, shape_offsets(shape), .slot_count = 1};
-    Automaton *automaton = grow(&trie, watch) ? compile(&trie, states) : NULL;
+    Automaton *automaton = grow(&trie, monitor) ? compile(&trie, states) : NULL;
     free(trie.walks);
     free(trie.slots);
     return automaton;

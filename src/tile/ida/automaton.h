@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-#include "os/watch.h"
+#include "os/monitor.h"
 #include "tile/board/cells.h"
 
 enum { MAX_AUTOMATON_DEPTH = 16, FSM_STATE_SHIFT = 10, FSM_BLANK_SHIFT = 4, FSM_MOVES = 15 };
@@ -22,8 +22,8 @@ typedef struct {
 } Automaton;
 
 /* Knows the sequences of up to `depth` steps, which is at least 2. Released with free(); NULL if
- * out of memory, or if the watch said to stop. */
-Automaton *automaton_new(Shape shape, int depth, size_t *states, Watch *watch);
+ * out of memory, or if the monitor said to stop. */
+Automaton *automaton_new(Shape shape, int depth, size_t *states, Monitor *monitor);
 
 /* At least as many sequences as making it goes through. */
 double automaton_estimate_walks(Shape shape, int depth);

@@ -33,10 +33,11 @@ static void swap_words(const Table *table) {
     }
 }
 
-bool automaton_table_build(const AutomatonTable *self, Table *table, Watch *watch, Error *error) {
+bool automaton_table_build(const AutomatonTable *self, Table *table, Monitor *monitor,
+                           Error *error) {
     size_t states = 0;
-    Automaton *automaton = automaton_new(self->shape, self->depth, &states, watch);
-    if (!automaton) return watch_stopped(watch) ? fail_stopped(error) : fail_memory(error);
+    Automaton *automaton = automaton_new(self->shape, self->depth, &states, monitor);
+    if (!automaton) return monitor_stopped(monitor) ? fail_stopped(error) : fail_memory(error);
     size_t bytes = sizeof *automaton + states * sizeof *automaton->next;
     uint8_t *data = pages_alloc(bytes);
     if (data) memcpy(data, automaton, bytes);

@@ -31,7 +31,8 @@ AutomatonTable *automaton_table_new(Shape shape, int depth);
 void automaton_table_free(AutomatonTable *self);
 
 /* As a TableBuilder does. */
-bool automaton_table_build(const AutomatonTable *self, Table *table, Watch *watch, Error *error);
+bool automaton_table_build(const AutomatonTable *self, Table *table, Monitor *monitor,
+                           Error *error);
 
 /* Turns the filled table into the automaton, in place. */
 void automaton_table_link(AutomatonTable *self);

@@ -6,7 +6,7 @@
 
 Entry *entry_of_error(const Error *error) {
     Entry *entry = calloc(1, sizeof *entry);
-    if (entry && entry_spoil(entry, error)) return entry;
+    if (entry && entry_set_error(entry, error)) return entry;
     entry_free(entry);
     return NULL;
 }
@@ -24,7 +24,7 @@ Entry *entry_of_values(Shape shape, const int *values) {
     return NULL;
 }
 
-bool entry_spoil(Entry *entry, const Error *error) {
+bool entry_set_error(Entry *entry, const Error *error) {
     if (!entry->error) entry->error = malloc(sizeof *error);
     if (entry->error) *entry->error = *error;
     free(entry->board);

@@ -29,7 +29,7 @@ Entry *entry_of_values(Shape shape, const int *values);
 Entry *entry_of_error(const Error *error);
 
 /* Puts the error in the board's place. False if either is for lack of memory. */
-bool entry_spoil(Entry *entry, const Error *error);
+bool entry_set_error(Entry *entry, const Error *error);
 
 static inline bool entry_failed_with(const Entry *entry, const char *code) {
     return entry && entry->error && strcmp(entry->error->code, code) == 0;

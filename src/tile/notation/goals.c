@@ -23,7 +23,7 @@ bool entry_set_goal(Entry *entry, const Entry *goal) {
     Error error;
     if (!entry->board || entry->goal) return true;
     entry->goal = find_goal(goal, entry->board->shape, &error);
-    return entry->goal || entry_spoil(entry, &error);
+    return entry->goal || entry_set_error(entry, &error);
 }
 
 static void enqueue(Goals *goals, Entry *entry) {
@@ -35,7 +35,7 @@ static void enqueue(Goals *goals, Entry *entry) {
 static void refuse(Goals *goals, Entry *entry, const char *code, const char *cause) {
     Error error;
     fail_input(&error, code, "%s; put a goal above its boards, or give it with --goal", cause);
-    goals->failed |= !entry_spoil(entry, &error);
+    goals->failed |= !entry_set_error(entry, &error);
 }
 
 /* Where each board has its goal below it, one without may have lost it, or share the last. */
@@ -119,8 +119,9 @@ void goals_add_unsure(Goals *goals, Entry *entry) {
                                  "these may be two boards, or a board and its goal; label the "
                                  "second 'Board:' or 'Goal:'"};
     if (entry && entry->board && goals->boards == 1 && !goals->order) {
-        goals->failed |= !entry_spoil(entry, &unsure);
-        if (goals->held && goals->held->board) goals->failed |= !entry_spoil(goals->held, &unsure);
+        goals->failed |= !entry_set_error(entry, &unsure);
+        if (goals->held && goals->held->board)
+            goals->failed |= !entry_set_error(goals->held, &unsure);
     }
     goals_add(goals, entry, ROLE_NONE);
 }

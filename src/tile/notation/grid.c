@@ -145,7 +145,7 @@ static void take_entry(Grid *grid, Rows rows) {
         return;
     }
     if (is_moves && !shape_scramble(grid, rows, entry, &error))
-        grid->failed |= !entry_spoil(entry, &error);
+        grid->failed |= !entry_set_error(entry, &error);
     rows.rows[0]->entry = NULL;
     hand_over(grid, entry, 1);
 }

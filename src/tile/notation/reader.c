@@ -174,7 +174,7 @@ static bool finish(Reader *reader) {
          sound && entry; entry = entry->next) {
         Error error;
         if (entry->board && entry->text && !play_scramble(reader, entry, &error))
-            sound = entry_spoil(entry, &error);
+            sound = entry_set_error(entry, &error);
         if (reader->source.size && (entry->source = malloc(reader->source.size + MAX_DIGITS + 1)))
             *put_number(stpcpy(entry->source, reader->source.bytes), entry->line) = '\0';
         sound &= entry->source || !reader->source.size;

@@ -173,7 +173,7 @@ static bool check_blank(Entry *entry, Json blank) {
         &error, "ambiguous",
         "the blank may be the 0 or, as a field says, the %d; write it as 0 and drop the field",
         number);
-    return entry_spoil(entry, &error);
+    return entry_set_error(entry, &error);
 }
 
 static Entry *read_object(Scope scope, Json object, LineCounter *lines) {

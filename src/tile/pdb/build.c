@@ -19,7 +19,7 @@ typedef struct {
     Word *settled, *marks;
     struct CohortState *states;
     Step *steps;
-    Watch *watch;
+    Monitor *monitor;
 
     int depth;
     atomic_uint_fast64_t next_cohort, found;
@@ -57,7 +57,7 @@ static bool list_steps(Builder *builder) {
     const Index *index = builder->index;
     size_t count = 0;
     for (uint32_t cohort = 0; cohort < index->cohort_count; cohort++) {
-        if (cohort % 4096 == 0 && watch_poll(builder->watch)) return false;
+        if (cohort % 4096 == 0 && monitor_poll(builder->monitor)) return false;
         size_t first = count;
         for (Direction direction = 0; direction < DIRECTIONS; direction++)
             for (Cells cells = index_movers(index, cohort, direction); cells; cells &= cells - 1)
@@ -133,7 +133,7 @@ static void build_level(void *context, int worker) {
     uint64_t cohorts = builder->index->cohort_count;
     uint64_t job = WORDS_PER_JOB / builder->layout->words;
     uint64_t found = 0;
-    while (!watch_stops(builder->watch, worker)) {
+    while (!monitor_stops(builder->monitor, worker)) {
         uint64_t cohort = atomic_fetch_add(&builder->next_cohort, job);
         if (cohort >= cohorts) break;
         for (uint64_t end = cohort + job; cohort < end && cohort < cohorts; cohort++)
@@ -156,24 +156,24 @@ static bool explore(Builder *builder, int threads, Table *table, Error *error) {
     table->levels = 1;
     table->histogram[0] = 1;
     double share = 1 / ((double)builder->index->cohort_count * order_count(builder->index->tiles));
-    builder->watch->fraction = 0;
+    builder->monitor->fraction = 0;
     /* It takes two levels that find nothing to settle the last frontier. */
     for (builder->depth = 1; builder->depth <= table->levels + 1; builder->depth++) {
         builder->next_cohort = 0;
         builder->found = 0;
         parallel_run(threads, build_level, NULL, builder);
-        if (watch_stopped(builder->watch)) return fail_stopped(error);
+        if (monitor_stopped(builder->monitor)) return fail_stopped(error);
         if (!builder->found) continue;
         if (table->levels == MAX_LEVELS)
             return fail_input(error, "heuristic", "a table's distances must stay below %d",
                               MAX_LEVELS);
         table->histogram[table->levels++] = builder->found;
-        builder->watch->fraction += (double)builder->found * share;
+        builder->monitor->fraction += (double)builder->found * share;
     }
     return true;
 }
 
-bool build_table(const Index *index, int threads, Table *table, Watch *watch, Error *error) {
+bool build_table(const Index *index, int threads, Table *table, Monitor *monitor, Error *error) {
     size_t plane = plane_bytes(index);
     size_t state_bytes = index->cohort_count * sizeof(CohortState);
     size_t useful_threads = plane / sizeof(Word) / WORDS_PER_THREAD + 1;
@@ -185,7 +185,7 @@ bool build_table(const Index *index, int threads, Table *table, Watch *watch, Er
                        .marks = pages_alloc(plane),
                        .states = pages_alloc(state_bytes),
                        .steps = pages_alloc(step_bytes(index)),
-                       .watch = watch};
+                       .monitor = monitor};
     bool allocated =
         builder.layout && builder.settled && builder.marks && builder.states && builder.steps;
     bool built = allocated ? explore(&builder, threads, table, error) : fail_memory(error);
@@ -193,7 +193,7 @@ bool build_table(const Index *index, int threads, Table *table, Watch *watch, Er
     pages_free(builder.states, state_bytes);
     pages_free(builder.settled, plane);
     built = built && transpose_into_table(index, builder.layout, builder.marks, threads, table,
-                                          watch, error);
+                                          monitor, error);
     pages_free(builder.marks, plane);
     free(builder.layout);
     return built;

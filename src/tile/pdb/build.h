@@ -12,6 +12,6 @@
 double build_estimate_bytes(const Pattern *pattern, double cohorts);
 
 /* As a TableBuilder does. */
-bool build_table(const Index *index, int threads, Table *table, Watch *watch, Error *error);
+bool build_table(const Index *index, int threads, Table *table, Monitor *monitor, Error *error);
 
 #endif

@@ -14,7 +14,7 @@ typedef uint8_t Bits;
 
 typedef struct {
     const MtmTable *pdb;
-    Watch *watch;
+    Monitor *monitor;
     Bits *data, *seen;
     Bits *fresh; /* the last level on the lines of one axis, and the next on the others */
     size_t line_bytes;
@@ -61,7 +61,7 @@ static void cross(const Build *build, int line, int other, int worker) {
     const Block *block = ranking->blocks;
     Transitions transitions = {0};
     for (size_t byte = 0; byte < build->line_bytes; byte += 8) {
-        if (byte / 8 % WORDS_BETWEEN_POLLS == 0 && watch_stops(build->watch, worker)) return;
+        if (byte / 8 % WORDS_BETWEEN_POLLS == 0 && monitor_stops(build->monitor, worker)) return;
         uint64_t word =
             pulling ? ~(load_le64(seen + byte) | load_le64(to + byte)) : load_le64(from + byte);
         for (; word; word &= word - 1) {
@@ -110,7 +110,7 @@ static void work(void *context, int worker) {
 }
 
 static void idle(void *context) {
-    watch_poll(((Build *)context)->watch);
+    monitor_poll(((Build *)context)->monitor);
 }
 
 /* `last` is the size of the level before, and `unseen` counts the states that this one may have. */
@@ -140,19 +140,20 @@ static bool explore(Build *build, int threads, Table *table) {
     for (uint64_t found = 1; found && build->level < MAX_LEVELS;) {
         unseen[build->level % 2] -= found;
         table->histogram[build->level++] = found;
-        build->watch->fraction =
+        build->monitor->fraction =
             1 - (double)(unseen[ROWS] + unseen[COLUMNS]) / colouring_states(&pdb->colouring);
         found = find_level(build, threads, found, unseen[build->level % 2]);
-        if (watch_stopped(build->watch)) return false;
+        if (monitor_stopped(build->monitor)) return false;
     }
     table->levels = build->level;
     return true;
 }
 
-bool mtm_table_build(const MtmTable *pdb, int threads, Table *table, Watch *watch, Error *error) {
+bool mtm_table_build(const MtmTable *pdb, int threads, Table *table, Monitor *monitor,
+                     Error *error) {
     size_t bytes = table->bytes;
     Build build = {pdb,
-                   watch,
+                   monitor,
                    pages_alloc(bytes),
                    pages_alloc(bytes),
                    pages_alloc(bytes),

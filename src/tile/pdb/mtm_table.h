@@ -48,6 +48,7 @@ enum { MTM_TABLE_BUILD_COPIES = 3 };
 
 /* Fills in the table as a TableBuilder does. It has work for as many threads as the board has lines
  * of one axis. */
-bool mtm_table_build(const MtmTable *pdb, int threads, Table *table, Watch *watch, Error *error);
+bool mtm_table_build(const MtmTable *pdb, int threads, Table *table, Monitor *monitor,
+                     Error *error);
 
 #endif

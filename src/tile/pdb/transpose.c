@@ -13,7 +13,7 @@ typedef struct {
     const PermutationSets *layout;
     const Word *sets;
     uint8_t *data;
-    Watch *watch;
+    Monitor *monitor;
     atomic_uint next_word;
 } Copy;
 
@@ -56,7 +56,7 @@ static void copy_strip(const Copy *copy, uint32_t first_word, uint32_t width) {
 static void copy_strips(void *context, int worker) {
     Copy *copy = context;
     uint32_t words = copy->layout->words;
-    while (!watch_stops(copy->watch, worker)) {
+    while (!monitor_stops(copy->monitor, worker)) {
         uint32_t word = atomic_fetch_add(&copy->next_word, STRIP);
         if (word >= words) break;
         copy_strip(copy, word, words - word < STRIP ? words - word : STRIP);
@@ -64,11 +64,11 @@ static void copy_strips(void *context, int worker) {
 }
 
 bool transpose_into_table(const Index *index, const PermutationSets *layout, const Word *sets,
-                          int threads, Table *table, Watch *watch, Error *error) {
-    Copy copy = {index, layout, sets, pages_alloc(table->bytes), watch, 0};
+                          int threads, Table *table, Monitor *monitor, Error *error) {
+    Copy copy = {index, layout, sets, pages_alloc(table->bytes), monitor, 0};
     if (!copy.data) return fail_memory(error);
     parallel_run(threads, copy_strips, NULL, &copy);
-    if (watch_stopped(watch)) {
+    if (monitor_stopped(monitor)) {
         pages_free(copy.data, table->bytes);
         return fail_stopped(error);
     }

@@ -9,6 +9,6 @@
 
 /* Allocates and fills the table's data, or fails having allocated nothing. */
 bool transpose_into_table(const Index *index, const PermutationSets *layout, const Word *sets,
-                          int threads, Table *table, Watch *watch, Error *error);
+                          int threads, Table *table, Monitor *monitor, Error *error);
 
 #endif

@@ -92,18 +92,18 @@ static uint64_t expand(const WalkingIndex *index, uint8_t *data, size_t first, s
 }
 
 /* No board within the limits is 255 moves from its goal, so every distance fits in a byte. */
-static bool explore(const WalkingIndex *index, Table *table, Watch *watch) {
+static bool explore(const WalkingIndex *index, Table *table, Monitor *monitor) {
     memset(table->data, UNREACHED, table->bytes);
     WalkingState goal = walking_state_of_goal(index);
     table->data[walking_state_rank(index, &goal)] = 0;
     table->levels = 0;
-    watch->fraction = 0;
+    monitor->fraction = 0;
     for (uint64_t found = 1; found; table->levels++) {
         table->histogram[table->levels] = found;
-        watch->fraction += (double)found / (double)table->bytes;
+        monitor->fraction += (double)found / (double)table->bytes;
         found = 0;
         for (size_t first = 0; first < table->bytes; first += STATES_BETWEEN_POLLS) {
-            if (watch_poll(watch)) return false;
+            if (monitor_poll(monitor)) return false;
             size_t end = first + STATES_BETWEEN_POLLS;
             found += expand(index, table->data, first, end < table->bytes ? end : table->bytes,
                             table->levels);
@@ -112,10 +112,10 @@ static bool explore(const WalkingIndex *index, Table *table, Watch *watch) {
     return true;
 }
 
-bool walking_build(void *context, Table *table, Watch *watch, Error *error) {
+bool walking_build(void *context, Table *table, Monitor *monitor, Error *error) {
     table->data = pages_alloc(table->bytes);
     if (!table->data) return fail_memory(error);
-    if (explore(context, table, watch)) return true;
+    if (explore(context, table, monitor)) return true;
     pages_free(table->data, table->bytes);
     table->data = NULL;
     return fail_stopped(error);

@@ -32,7 +32,7 @@ Walking *walking_new(WalkingAxis axis);
 void walking_free(Walking *walking);
 
 /* A TableBuilder, whose context is the WalkingIndex. */
-bool walking_build(void *context, Table *table, Watch *watch, Error *error);
+bool walking_build(void *context, Table *table, Monitor *monitor, Error *error);
 
 /* Fills in the links, if any, once the table has its data. */
 void walking_link(Walking *walking);

@@ -9,7 +9,7 @@
 enum { TEXT_BYTES = 160, TEXT_COPIES = 3 };
 
 typedef struct {
-    BoundedQuery *bounded_query;
+    QueryRunner *runner;
     size_t most;
     char **texts;
     size_t count, capacity;
@@ -28,17 +28,16 @@ static bool make_room(List *list) {
 static bool add(void *context, const Moves *moves) {
     List *list = context;
     if (list->count == list->most) return false;
-    const Instance *instance = list->bounded_query->instance;
+    const Instance *instance = list->runner->instance;
     char *text = make_room(list) ? print_moves(moves, instance->board, instance->notation) : NULL;
-    if (!text) return bounded_query_no_memory(list->bounded_query);
+    if (!text) return query_runner_no_memory(list->runner);
     if (list->count &&
-        !bounded_query_reserve(list->bounded_query, TEXT_BYTES + TEXT_COPIES * strlen(text))) {
+        !query_runner_reserve(list->runner, TEXT_BYTES + TEXT_COPIES * strlen(text))) {
         free(text);
         return false;
     }
     list->texts[list->count++] = text;
-    snprintf(list->bounded_query->task, sizeof list->bounded_query->task, "listing: %zu found",
-             list->count);
+    snprintf(list->runner->task, sizeof list->runner->task, "listing: %zu found", list->count);
     return true;
 }
 
@@ -58,23 +57,23 @@ static bool fill(List *list, const Job *job) {
     int length = job->search.lower_bound;
     Error error;
     if (!job_is_proven(job) || !job_replay(job, &error)) return false;
-    snprintf(list->bounded_query->task, sizeof list->bounded_query->task,
-             "looking for other ways in %d moves", length);
-    return enumerate_optimal(list->bounded_query, &job->search.best, add, list);
+    snprintf(list->runner->task, sizeof list->runner->task, "looking for other ways in %d moves",
+             length);
+    return enumerate_optimal(list->runner, &job->search.best, add, list);
 }
 
-Result *shortest_answer(const Batch *batch, Job *job, size_t most) {
+Result *all_solutions_answer(const Batch *batch, Job *job, size_t most) {
     if (!job->policy || job->failed) return job_answer(job);
-    BoundedQuery bounded_query;
-    bounded_query_follow(&bounded_query, batch, job);
-    List list = {.bounded_query = &bounded_query, .most = most};
+    QueryRunner runner;
+    query_runner_follow(&runner, batch, job);
+    List list = {.runner = &runner, .most = most};
     bool complete = fill(&list, job);
-    job->search.nodes += bounded_query.nodes;
-    job->seconds += bounded_query.seconds;
+    job->search.nodes += runner.nodes;
+    job->seconds += runner.seconds;
     Result *result = job_answer(job);
     if (!list.count && loyd_number(result, "optimal") > 0) add(&list, &job->search.best);
     Result *answer = loyd_has(result, "error") ? NULL : result;
     hand_over(&list, result_list(answer, "solutions"));
     result_truth(answer, "complete", complete);
-    return bounded_query_close(&bounded_query, result);
+    return query_runner_close(&runner, result);
 }

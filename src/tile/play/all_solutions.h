@@ -6,6 +6,6 @@
 
 /* What job_answer gives, with the sorted "solutions" and "complete", found in the time that the job
  * left over. If its solution is unproven, there are none to list. */
-Result *shortest_answer(const Batch *batch, Job *job, size_t most);
+Result *all_solutions_answer(const Batch *batch, Job *job, size_t most);
 
 #endif

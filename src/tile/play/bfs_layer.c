@@ -70,9 +70,9 @@ static bool expand(Bfs *bfs, BfsLayer *next, uint64_t parent) {
     return true;
 }
 
-static bool spread(Bfs *bfs, BfsLayer *layer, int distance, Watch *watch, Error *error) {
+static bool spread(Bfs *bfs, BfsLayer *layer, int distance, Monitor *monitor, Error *error) {
     while (layer->distance < distance) {
-        if (watch_poll(watch)) return fail_stopped(error);
+        if (monitor_poll(monitor)) return fail_stopped(error);
         BfsLayer next = {.distance = layer->distance + 1};
         bool fits = true;
         for (size_t i = 0; fits && i < layer->count; i++)
@@ -88,7 +88,7 @@ static bool spread(Bfs *bfs, BfsLayer *layer, int distance, Watch *watch, Error 
 }
 
 bool bfs_layer_fill(BfsLayer *layer, const Position *solved, Metric metric, int distance,
-                    Watch *watch, Error *error) {
+                    Monitor *monitor, Error *error) {
     Bfs bfs = {.cells = shape_cells(solved->shape),
                .home = solved->blank,
                .longest_move = metric == METRIC_MTM ? BFS_LAYER_CELLS : 1};
@@ -102,7 +102,7 @@ bool bfs_layer_fill(BfsLayer *layer, const Position *solved, Metric metric, int 
     }
     bfs.seen = calloc(arrangements / 8 + 1, 1);
     bool filled = bfs.seen && add_if_new(&bfs, layer, goal)
-                      ? spread(&bfs, layer, distance, watch, error)
+                      ? spread(&bfs, layer, distance, monitor, error)
                       : fail_memory(error);
     free(bfs.seen);
     if (!filled) bfs_layer_free(layer);

@@ -3,8 +3,8 @@
 #ifndef LOYD_TILE_PLAY_BFS_LAYER_H
 #define LOYD_TILE_PLAY_BFS_LAYER_H
 
+#include "os/monitor.h"
 #include "os/random.h"
-#include "os/watch.h"
 #include "tile/board/metric.h"
 #include "tile/board/position.h"
 
@@ -20,7 +20,7 @@ typedef struct {
 /* Fills an empty shell with the positions at `distance`, or with the farthest if none is that far.
  * On failure it stays empty. */
 bool bfs_layer_fill(BfsLayer *layer, const Position *solved, Metric metric, int distance,
-                    Watch *watch, Error *error);
+                    Monitor *monitor, Error *error);
 
 /* Makes `position` any of them, each as likely as the others. */
 void bfs_layer_pick(const BfsLayer *layer, Position *position, Random *random);

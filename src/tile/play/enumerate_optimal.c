@@ -14,7 +14,7 @@ typedef struct {
 } Slide;
 
 typedef struct {
-    BoundedQuery *bounded_query;
+    QueryRunner *runner;
     Metric metric;
     DistanceCache seen;
     Board *board;
@@ -58,11 +58,11 @@ static bool next_slide(const Enumeration *enumeration, Slide *slide) {
 
 static bool remember(Enumeration *enumeration, const Board *board, int lower_bound, bool exact) {
     KnownDistance *known = distance_cache_find(&enumeration->seen, board);
-    if (!known && !bounded_query_reserve(enumeration->bounded_query,
-                                         distance_cache_bytes_a_board(board->shape)))
+    if (!known &&
+        !query_runner_reserve(enumeration->runner, distance_cache_bytes_a_board(board->shape)))
         return false;
     if (!known) known = distance_cache_add(&enumeration->seen, board);
-    if (!known) return bounded_query_no_memory(enumeration->bounded_query);
+    if (!known) return query_runner_no_memory(enumeration->runner);
     if (lower_bound > known->lower_bound) known->lower_bound = lower_bound;
     known->exact |= exact;
     return true;
@@ -96,14 +96,13 @@ static bool survey(Enumeration *enumeration) {
         if (known && (known->exact || known->lower_bound > nearer)) continue;
         enumeration->queries[count++] =
             (Query){.board = board_copy(enumeration->board),
-                    .goal = board_copy(enumeration->bounded_query->instance->goal),
+                    .goal = board_copy(enumeration->runner->instance->goal),
                     .ceiling = nearer,
                     .lower_bound = nearer};
     }
-    bool known = bounded_query_ask(enumeration->bounded_query, enumeration->queries, count);
+    bool known = query_runner_ask(enumeration->runner, enumeration->queries, count);
     for (size_t i = 0; i < count; i++) {
-        known &=
-            !enumeration->bounded_query->failed && learn(enumeration, &enumeration->queries[i]);
+        known &= !enumeration->runner->failed && learn(enumeration, &enumeration->queries[i]);
         query_release(&enumeration->queries[i]);
     }
     return known;
@@ -121,7 +120,7 @@ static bool push(Enumeration *enumeration, Slide slide) {
     enumeration->distance--;
     while (slide.steps--)
         if (!moves_add(&enumeration->path, slide.direction))
-            return bounded_query_no_memory(enumeration->bounded_query);
+            return query_runner_no_memory(enumeration->runner);
     return true;
 }
 
@@ -155,16 +154,15 @@ static bool walk(Enumeration *enumeration, Visitor *visit, void *context) {
             return enumeration->whole;
         }
         if (turns--) continue;
-        if (bounded_query_stopped(enumeration->bounded_query)) return false;
+        if (query_runner_stopped(enumeration->runner)) return false;
         turns = between_checks;
     }
 }
 
-bool enumerate_optimal(BoundedQuery *bounded_query, const Moves *solution, Visitor *visit,
-                       void *context) {
-    const Instance *instance = bounded_query->instance;
+bool enumerate_optimal(QueryRunner *runner, const Moves *solution, Visitor *visit, void *context) {
+    const Instance *instance = runner->instance;
     int distance = (int)metric_length(instance->metric, solution);
-    Enumeration enumeration = {.bounded_query = bounded_query,
+    Enumeration enumeration = {.runner = runner,
                                .metric = instance->metric,
                                .board = board_copy(instance->board),
                                .distance = distance,
@@ -175,7 +173,7 @@ bool enumerate_optimal(BoundedQuery *bounded_query, const Moves *solution, Visit
         enumeration.whole = remember_solution(&enumeration, along, solution, distance);
         whole = walk(&enumeration, visit, context);
     } else {
-        bounded_query_no_memory(bounded_query);
+        query_runner_no_memory(runner);
     }
     free(along);
     free(enumeration.queries);

@@ -5,14 +5,13 @@
 #ifndef LOYD_TILE_PLAY_ENUMERATE_OPTIMAL_H
 #define LOYD_TILE_PLAY_ENUMERATE_OPTIMAL_H
 
-#include "tile/play/bounded_query.h"
+#include "tile/play/query.h"
 
 /* Borrows the moves; returns false to end the walk. */
 typedef bool Visitor(void *context, const Moves *moves);
 
 /* Visits each shortest solution of the queries' instance, of which `solution` is one. Returns
  * whether it visited them all. */
-bool enumerate_optimal(BoundedQuery *bounded_query, const Moves *solution, Visitor *visit,
-                       void *context);
+bool enumerate_optimal(QueryRunner *runner, const Moves *solution, Visitor *visit, void *context);
 
 #endif

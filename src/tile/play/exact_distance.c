@@ -30,7 +30,7 @@ static bool start(ExactDistance *walk, Position *position, int *distance, Error 
         return walk->distance_of(walk->context, position, distance, error);
     }
     if (shape_cells(position->shape) > MEASURED_CELLS && walk->metric == METRIC_STM)
-        *distance = shuffle_outward(position, walk->wanted, walk->random, walk->watch);
+        *distance = shuffle_outward(position, walk->wanted, walk->random, walk->monitor);
     return *distance >= 0 || fail_memory(error);
 }
 
@@ -61,7 +61,7 @@ static bool close_in(ExactDistance *walk, Position *position, Position *trial, E
     if (!start(walk, position, &distance, error)) return false;
     walk->nearest = distance;
     while (distance != walk->wanted) {
-        if (watch_poll(walk->watch)) return fail_stopped(error);
+        if (monitor_poll(walk->monitor)) return fail_stopped(error);
         position_assign(trial, position);
         vary(walk, trial, walk->wanted - distance);
         int found = 0;

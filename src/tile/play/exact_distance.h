@@ -6,8 +6,8 @@
 #ifndef LOYD_TILE_PLAY_EXACT_DISTANCE_H
 #define LOYD_TILE_PLAY_EXACT_DISTANCE_H
 
+#include "os/monitor.h"
 #include "os/random.h"
-#include "os/watch.h"
 #include "tile/board/metric.h"
 #include "tile/board/position.h"
 
@@ -18,14 +18,14 @@ typedef struct {
     Metric metric;
     int wanted;
     Random *random;
-    Watch *watch;
+    Monitor *monitor;
     DistanceFunction *distance_of;
     void *context;
     int nearest; /* of the distances met so far */
 } ExactDistance;
 
 /* Changes `position` from the solved one into one at the wanted distance. It goes on until it has
- * done so, the watch says to stop, or `distance_of` fails. */
+ * done so, the monitor says to stop, or `distance_of` fails. */
 bool exact_distance_run(ExactDistance *walk, Position *position, Error *error);
 
 #endif

@@ -8,11 +8,11 @@
 _Static_assert(2 * (MAX_SIDE - 1) <= MAX_QUERIES, "a board's moves can be asked about at once");
 
 /* Returns whether the solution's first move is now first in the list. */
-static bool insert(FirstMoves *list, BoundedQuery *bounded_query, const Moves *solution) {
-    const Instance *instance = bounded_query->instance;
+static bool insert(FirstMoves *list, QueryRunner *runner, const Moves *solution) {
+    const Instance *instance = runner->instance;
     Moves first = {solution->steps, metric_stride(instance->metric, solution, 0), 0};
     char *text = print_moves(&first, instance->board, instance->notation);
-    if (!text) return bounded_query_no_memory(bounded_query);
+    if (!text) return query_runner_no_memory(runner);
     size_t place = list->count++;
     for (; place && strcmp(text, list->texts[place - 1]) < 0; place--)
         list->texts[place] = list->texts[place - 1];
@@ -51,12 +51,11 @@ static bool join(const Board *start, const Query *query, Moves *moves) {
     return joined;
 }
 
-static void take_yes(FirstMoves *list, BoundedQuery *bounded_query, const Query *query,
-                     Moves *solution) {
+static void take_yes(FirstMoves *list, QueryRunner *runner, const Query *query, Moves *solution) {
     Moves other = {0};
-    if (!join(bounded_query->instance->board, query, &other)) {
-        bounded_query_no_memory(bounded_query);
-    } else if (insert(list, bounded_query, &other)) {
+    if (!join(runner->instance->board, query, &other)) {
+        query_runner_no_memory(runner);
+    } else if (insert(list, runner, &other)) {
         Moves earlier = *solution;
         *solution = other;
         other = earlier;
@@ -64,17 +63,16 @@ static void take_yes(FirstMoves *list, BoundedQuery *bounded_query, const Query 
     moves_free(&other);
 }
 
-bool first_moves_find(FirstMoves *list, BoundedQuery *bounded_query, Moves *solution,
-                      bool shortest) {
-    if (!solution->count || !insert(list, bounded_query, solution) || !shortest) return shortest;
+bool first_moves_find(FirstMoves *list, QueryRunner *runner, Moves *solution, bool shortest) {
+    if (!solution->count || !insert(list, runner, solution) || !shortest) return shortest;
     Query *queries = malloc(MAX_QUERIES * sizeof *queries);
-    if (!queries) return bounded_query_no_memory(bounded_query);
-    snprintf(bounded_query->task, sizeof bounded_query->task, "looking for other ways in %zu moves",
-             metric_length(bounded_query->instance->metric, solution));
-    size_t count = open_queries(bounded_query->instance, solution, queries);
-    bool complete = bounded_query_ask(bounded_query, queries, count);
+    if (!queries) return query_runner_no_memory(runner);
+    snprintf(runner->task, sizeof runner->task, "looking for other ways in %zu moves",
+             metric_length(runner->instance->metric, solution));
+    size_t count = open_queries(runner->instance, solution, queries);
+    bool complete = query_runner_ask(runner, queries, count);
     for (Query *query = queries; query < queries + count; query++) {
-        if (query->reply == REPLY_YES) take_yes(list, bounded_query, query, solution);
+        if (query->reply == REPLY_YES) take_yes(list, runner, query, solution);
         query_release(query);
     }
     free(queries);

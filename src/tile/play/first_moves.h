@@ -2,7 +2,7 @@
 #ifndef LOYD_TILE_PLAY_FIRST_MOVES_H
 #define LOYD_TILE_PLAY_FIRST_MOVES_H
 
-#include "tile/play/bounded_query.h"
+#include "tile/play/query.h"
 
 /* {0} is empty. The caller frees the texts. */
 typedef struct {
@@ -13,7 +13,6 @@ typedef struct {
 /* Lists the first move of `solution`, which solves the queries' instance; and if that is
  * `shortest`, of every other as short. The solution is replaced by one that starts with the first
  * of the list. Returns whether the list has all that start a shortest solution. */
-bool first_moves_find(FirstMoves *list, BoundedQuery *bounded_query, Moves *solution,
-                      bool shortest);
+bool first_moves_find(FirstMoves *list, QueryRunner *runner, Moves *solution, bool shortest);
 
 #endif

@@ -37,50 +37,49 @@ static bool keep(const Hint *hint) {
 }
 
 /* Chooses the job's solution, and lists the best moves. Returns whether the list is complete. */
-static bool advise(const Hint *hint, BoundedQuery *bounded_query, FirstMoves *best) {
+static bool advise(const Hint *hint, QueryRunner *runner, FirstMoves *best) {
     Job *job = hint->job;
     Search *search = &job->search;
     bool held = recall(hint);
     if (!search->best.count && !job->domain->fall_back(job, 0))
-        return bounded_query_no_memory(bounded_query);
+        return query_runner_no_memory(runner);
     if (!search->best.count) return true;
 
     if (job_is_proven(job)) {
-        bool complete = first_moves_find(best, bounded_query, &search->best, true);
+        bool complete = first_moves_find(best, runner, &search->best, true);
         keep(hint);
         return complete;
     }
     bool saved = keep(hint);
     if (!held && !(saved && hint->persists)) {
         if (!downhill_search(hint->position, tile_job(job)->instance.metric, search))
-            return bounded_query_no_memory(bounded_query);
+            return query_runner_no_memory(runner);
         keep(hint);
     }
-    return first_moves_find(best, bounded_query, &search->best, false);
+    return first_moves_find(best, runner, &search->best, false);
 }
 
 Result *hint_answer(const Batch *batch, Job *job, Moves *plan) {
     if (!job->policy || job->failed) return job_answer(job);
-    BoundedQuery bounded_query;
-    bounded_query_follow(&bounded_query, batch, job);
+    QueryRunner runner;
+    query_runner_follow(&runner, batch, job);
     Position *position = tile_job_position(job);
     const Cache *cache = batch->resources->tables.cache;
     bool persists = plans_persist(cache);
     Hint hint = {job,   position, plan,
                  cache, persists, .saves = persists || isfinite(job->schedule.limit)};
     FirstMoves best = {0};
-    bool complete =
-        position ? advise(&hint, &bounded_query, &best) : bounded_query_no_memory(&bounded_query);
+    bool complete = position ? advise(&hint, &runner, &best) : query_runner_no_memory(&runner);
     free(position);
-    job->search.nodes += bounded_query.nodes;
-    job->seconds += bounded_query.seconds;
+    job->search.nodes += runner.nodes;
+    job->seconds += runner.seconds;
 
     /* A classroom method's own fields would tell of another solution. */
-    tile_job(job)->method = bounded_query.method;
+    tile_job(job)->method = runner.method;
     Result *result = job_answer(job);
     Result *answer = loyd_has(result, "error") ? NULL : result;
     Result *list = result_list(answer, "best");
     for (size_t i = 0; i < best.count; i++) result_own_text(list, NULL, best.texts[i]);
     result_truth(answer, "complete", complete);
-    return bounded_query_close(&bounded_query, result);
+    return query_runner_close(&runner, result);
 }

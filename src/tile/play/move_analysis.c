@@ -9,10 +9,10 @@ enum { BOARDS_A_THREAD = 4, MOST_BOARDS = 64, UNKNOWN = -1 };
 /* What a mistake takes in the result, and in the caller's JSON. */
 enum { MISTAKE_BYTES = 96 };
 
-bool move_analysis_init(MoveAnalysis *analysis, BoundedQuery *bounded_query, const Moves *moves) {
-    const Board *start = bounded_query->instance->board;
-    size_t length = metric_length(bounded_query->instance->metric, moves);
-    *analysis = (MoveAnalysis){.bounded_query = bounded_query,
+bool move_analysis_init(MoveAnalysis *analysis, QueryRunner *runner, const Moves *moves) {
+    const Board *start = runner->instance->board;
+    size_t length = metric_length(runner->instance->metric, moves);
+    *analysis = (MoveAnalysis){.runner = runner,
                                .moves = moves,
                                .length = length,
                                .mistakes = calloc(length / CHAR_BIT + 1, 1),
@@ -23,7 +23,7 @@ bool move_analysis_init(MoveAnalysis *analysis, BoundedQuery *bounded_query, con
                                .best_length = length,
                                .best_steps = moves->count};
     if (!analysis->mistakes || !analysis->fronts[0].board || !analysis->fronts[1].board)
-        return bounded_query_no_memory(bounded_query);
+        return query_runner_no_memory(runner);
     moves_play(moves, analysis->fronts[1].board);
     return true;
 }
@@ -44,13 +44,13 @@ static void advance(const MoveAnalysis *analysis, Front *front) {
     do {
         board_step(front->board, forward ? direction : opposite(direction));
         front->step += (size_t)front->way;
-    } while (analysis->bounded_query->instance->metric == METRIC_MTM && front->step != last &&
+    } while (analysis->runner->instance->metric == METRIC_MTM && front->step != last &&
              moves->steps[front->step - !forward] == direction);
     front->made += (size_t)front->way;
 }
 
 static int estimate(const MoveAnalysis *analysis, const Front *front) {
-    Position *position = position_new(front->board, analysis->bounded_query->instance->goal);
+    Position *position = position_new(front->board, analysis->runner->instance->goal);
     int value = position ? position_manhattan(position) : INT_MAX;
     free(position);
     return value;
@@ -61,7 +61,7 @@ static int estimate(const MoveAnalysis *analysis, const Front *front) {
 static Query distance_query(const MoveAnalysis *analysis, const Board *board, int known,
                             int apart) {
     return (Query){.board = board_copy(board),
-                   .goal = board_copy(analysis->bounded_query->instance->goal),
+                   .goal = board_copy(analysis->runner->instance->goal),
                    .ceiling = known == UNKNOWN ? ANY_LENGTH : known + apart - 1,
                    .lower_bound = known == UNKNOWN ? 0 : known - apart};
 }
@@ -70,7 +70,7 @@ static Query distance_query(const MoveAnalysis *analysis, const Board *board, in
  * is no room to record that. */
 static bool compare(MoveAnalysis *analysis, const Front *front, int distance, int way, int other) {
     if (other == UNKNOWN || (way > 0 ? other < distance : distance < other)) return true;
-    analysis->full = !bounded_query_reserve(analysis->bounded_query, MISTAKE_BYTES);
+    analysis->full = !query_runner_reserve(analysis->runner, MISTAKE_BYTES);
     size_t move = front->made + (way > 0);
     if (!analysis->full) analysis->mistakes[move / CHAR_BIT] |= (uint8_t)(1U << move % CHAR_BIT);
     return !analysis->full;
@@ -97,7 +97,7 @@ static bool record(MoveAnalysis *analysis, Front *front, Query *query) {
 }
 
 static size_t boards_at_once(const MoveAnalysis *analysis, int known) {
-    int threads = bounded_query_threads(analysis->bounded_query);
+    int threads = query_runner_threads(analysis->runner);
     size_t count = known == UNKNOWN || threads == 1 ? 1 : (size_t)threads * BOARDS_A_THREAD;
     if (count > MOST_BOARDS) count = MOST_BOARDS;
     return count < analysis->unknown ? count : analysis->unknown;
@@ -107,7 +107,7 @@ static size_t boards_at_once(const MoveAnalysis *analysis, int known) {
 static bool measure(MoveAnalysis *analysis, Front *front) {
     Front ahead = *front;
     ahead.board = board_copy(front->board);
-    if (!ahead.board) return bounded_query_no_memory(analysis->bounded_query);
+    if (!ahead.board) return query_runner_no_memory(analysis->runner);
     int known = front->distance;
     size_t count = boards_at_once(analysis, known);
     Query queries[MOST_BOARDS];
@@ -116,7 +116,7 @@ static bool measure(MoveAnalysis *analysis, Front *front) {
         advance(analysis, &ahead);
     }
     free(ahead.board);
-    bounded_query_ask(analysis->bounded_query, queries, count);
+    query_runner_ask(analysis->runner, queries, count);
     bool answered = true;
     for (size_t i = 0; i < count; i++) {
         answered =
@@ -129,7 +129,7 @@ static bool measure(MoveAnalysis *analysis, Front *front) {
 void move_analysis_run(MoveAnalysis *analysis) {
     Front *fronts = analysis->fronts;
     for (bool going = !analysis->full; going && analysis->unknown;) {
-        snprintf(analysis->bounded_query->task, sizeof analysis->bounded_query->task,
+        snprintf(analysis->runner->task, sizeof analysis->runner->task,
                  "judging: %zu of %zu boards left", analysis->unknown, analysis->length + 1);
         going = measure(analysis,
                         &fronts[estimate(analysis, &fronts[1]) <= estimate(analysis, &fronts[0])]);
@@ -144,6 +144,6 @@ bool move_analysis_improve(const MoveAnalysis *analysis, Moves *solution) {
     solution->count = analysis->best_steps;
     for (size_t step = 0; step < analysis->best_tail.count; step++)
         if (!moves_add(solution, analysis->best_tail.steps[step]))
-            return bounded_query_no_memory(analysis->bounded_query);
+            return query_runner_no_memory(analysis->runner);
     return true;
 }

@@ -6,7 +6,7 @@
 #ifndef LOYD_TILE_PLAY_MOVE_ANALYSIS_H
 #define LOYD_TILE_PLAY_MOVE_ANALYSIS_H
 
-#include "tile/play/bounded_query.h"
+#include "tile/play/query.h"
 
 /* The next board to be measured, from one end. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 } Front;
 
 typedef struct {
-    BoundedQuery *bounded_query;
+    QueryRunner *runner;
     const Moves *moves;
     size_t length;
     uint8_t *mistakes; /* a bit for each move */
@@ -33,7 +33,7 @@ typedef struct {
 
 /* For legal moves from the queries' board, which must be solvable. To be released even if it fails
  * for lack of memory. */
-bool move_analysis_init(MoveAnalysis *analysis, BoundedQuery *bounded_query, const Moves *moves);
+bool move_analysis_init(MoveAnalysis *analysis, QueryRunner *runner, const Moves *moves);
 void move_analysis_release(MoveAnalysis *analysis);
 
 /* Goes on until every distance is known, a query goes unanswered, or the mistakes fill the memory

@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct {
-    BoundedQuery *bounded_query;
+    QueryRunner *runner;
     const Board *start;
     Moves *moves;
     int slack; /* of this pass's windows */
@@ -80,7 +80,7 @@ static void move_past(Pass *pass, const Window *window) {
 
 /* Each may have a table policy and an engine of its own. */
 static size_t windows_at_once(const Pass *pass) {
-    uint64_t bytes = pass->bounded_query->resources->tables.budget.memory / WINDOW_SHARE;
+    uint64_t bytes = pass->runner->resources->tables.budget.memory / WINDOW_SHARE;
     uint64_t count = bytes / (sizeof(TablePolicy) + sizeof(Engine)) + 1;
     return count < MAX_QUERIES ? (size_t)count : MAX_QUERIES;
 }
@@ -99,7 +99,7 @@ static size_t take_windows(Pass *pass) {
 static bool append(Pass *pass, const Moves *moves, size_t first, size_t end) {
     for (size_t step = first; step < end; step++)
         if (!moves_add(&pass->output, moves->steps[step]))
-            return bounded_query_no_memory(pass->bounded_query);
+            return query_runner_no_memory(pass->runner);
     return true;
 }
 
@@ -112,18 +112,18 @@ static void splice(Pass *pass, const Window *window, const Query *query) {
 }
 
 static void run_pass(Pass *pass) {
-    BoundedQuery *bounded_query = pass->bounded_query;
+    QueryRunner *runner = pass->runner;
     pass->step = pass->copied = 0;
     pass->blank = pass->start->blank;
-    while (pass->step < pass->moves->count && !bounded_query_stopped(bounded_query)) {
+    while (pass->step < pass->moves->count && !query_runner_stopped(runner)) {
         size_t count = take_windows(pass);
-        bounded_query_ask(bounded_query, pass->queries, count);
+        query_runner_ask(runner, pass->queries, count);
         for (size_t i = 0; i < count; i++) {
             splice(pass, &pass->windows[i], &pass->queries[i]);
             query_release(&pass->queries[i]);
         }
     }
-    if (append(pass, pass->moves, pass->copied, pass->moves->count) && !bounded_query->failed) {
+    if (append(pass, pass->moves, pass->copied, pass->moves->count) && !runner->failed) {
         moves_free(pass->moves);
         *pass->moves = pass->output;
         pass->output = (Moves){0};
@@ -132,13 +132,13 @@ static void run_pass(Pass *pass) {
 }
 
 /* Solves from end to end, uncropped; returns whether the moves are then the shortest. */
-static bool solve_whole(BoundedQuery *bounded_query, const Board *start, Moves *moves) {
+static bool solve_whole(QueryRunner *runner, const Board *start, Moves *moves) {
     Query query = {.board = board_copy(start),
                    .goal = board_copy(start),
-                   .ceiling = (int)metric_length(bounded_query->instance->metric, moves) - 1,
+                   .ceiling = (int)metric_length(runner->instance->metric, moves) - 1,
                    .heuristic = HEURISTIC_BY_POLICY};
     if (query.goal) moves_play(moves, query.goal);
-    bool known = bounded_query_ask(bounded_query, &query, 1);
+    bool known = query_runner_ask(runner, &query, 1);
     if (query.reply == REPLY_YES) {
         moves_free(moves);
         *moves = query.moves;
@@ -149,12 +149,12 @@ static bool solve_whole(BoundedQuery *bounded_query, const Board *start, Moves *
 }
 
 /* A small board hardly ever needs windows, but they get half of the time in case. */
-static bool solve_small(BoundedQuery *bounded_query, const Board *start, Moves *moves) {
+static bool solve_small(QueryRunner *runner, const Board *start, Moves *moves) {
     if (shape_cells(start->shape) > TABLED_SIDE * TABLED_SIDE) return false;
-    double deadline = bounded_query->deadline;
-    bounded_query->deadline = (clock_now() + deadline) / 2;
-    bool shortest = solve_whole(bounded_query, start, moves);
-    bounded_query->deadline = deadline;
+    double deadline = runner->deadline;
+    runner->deadline = (clock_now() + deadline) / 2;
+    bool shortest = solve_whole(runner, start, moves);
+    runner->deadline = deadline;
     return shortest;
 }
 
@@ -166,23 +166,23 @@ static bool is_one_window(Pass *pass) {
 /* This comes after each pass too, and on millions of moves it needs time kept for it. */
 static bool remove_loops(Pass *pass) {
     double start = clock_now();
-    size_t spare = resources_spare(pass->bounded_query->resources, 1);
+    size_t spare = resources_spare(pass->runner->resources, 1);
     size_t memory = spare > LEAST_LOOP_BYTES ? spare : LEAST_LOOP_BYTES;
-    bool removed = remove_cycles(pass->moves, pass->start, memory) ||
-                   bounded_query_no_memory(pass->bounded_query);
-    pass->bounded_query->deadline = pass->deadline - (clock_now() - start);
+    bool removed =
+        remove_cycles(pass->moves, pass->start, memory) || query_runner_no_memory(pass->runner);
+    pass->runner->deadline = pass->deadline - (clock_now() - start);
     return removed;
 }
 
 static bool run_passes(Pass *pass) {
-    BoundedQuery *bounded_query = pass->bounded_query;
-    Metric metric = bounded_query->instance->metric;
+    QueryRunner *runner = pass->runner;
+    Metric metric = runner->instance->metric;
     while (remove_loops(pass)) {
         if (!pass->moves->count) return true;
-        if (bounded_query_stopped(bounded_query)) break;
-        snprintf(bounded_query->task, sizeof bounded_query->task, "shortening: %zu moves",
+        if (query_runner_stopped(runner)) break;
+        snprintf(runner->task, sizeof runner->task, "shortening: %zu moves",
                  metric_length(metric, pass->moves));
-        if (is_one_window(pass)) return solve_whole(bounded_query, pass->start, pass->moves);
+        if (is_one_window(pass)) return solve_whole(runner, pass->start, pass->moves);
         run_pass(pass);
         pass->slack += metric == METRIC_STM ? 2 : 1;
         pass->max_nodes += pass->max_nodes / 4 * 3;
@@ -190,20 +190,18 @@ static bool run_passes(Pass *pass) {
     return false;
 }
 
-bool shorten(BoundedQuery *bounded_query, const Board *start, Moves *moves) {
-    if (solve_small(bounded_query, start, moves)) return true;
+bool shorten(QueryRunner *runner, const Board *start, Moves *moves) {
+    if (solve_small(runner, start, moves)) return true;
     Pass *pass = calloc(1, sizeof *pass);
-    WindowScanner *scanner =
-        window_scanner_new(moves, bounded_query->instance->metric, start->shape);
+    WindowScanner *scanner = window_scanner_new(moves, runner->instance->metric, start->shape);
     bool shortest = false;
     if (pass && scanner) {
-        *pass = (Pass){bounded_query,     start,        moves,
-                       FIRST_SLACK,       FIRST_EFFORT, bounded_query->deadline,
-                       .scanner = scanner};
+        *pass = (Pass){
+            runner, start, moves, FIRST_SLACK, FIRST_EFFORT, runner->deadline, .scanner = scanner};
         shortest = run_passes(pass);
-        bounded_query->deadline = pass->deadline;
+        runner->deadline = pass->deadline;
     } else {
-        bounded_query_no_memory(bounded_query);
+        query_runner_no_memory(runner);
     }
     free(scanner);
     free(pass);

@@ -6,11 +6,11 @@
 #ifndef LOYD_TILE_PLAY_SHORTEN_H
 #define LOYD_TILE_PLAY_SHORTEN_H
 
-#include "tile/play/bounded_query.h"
+#include "tile/play/query.h"
 
 /* Goes on until the queries are stopped, or the moves are proven the shortest to their end; returns
  * whether they are. They must be legal from `start`, and always end where they did. Loops go even
  * if no time is left. */
-bool shorten(BoundedQuery *bounded_query, const Board *start, Moves *moves);
+bool shorten(QueryRunner *runner, const Board *start, Moves *moves);
 
 #endif

@@ -131,7 +131,7 @@ static void retreat(Position *position, Moves *packed_path, int dead_ends, Rando
 
 /* `ahead` goes first, and `position` follows it to each dead end that is the farthest yet. */
 static int explore(Position *position, Position *ahead, Moves *packed_path, int steps,
-                   Random *random, Watch *watch) {
+                   Random *random, Monitor *monitor) {
     int farthest = 0;
     for (int dead_ends = 0; farthest < steps && dead_ends < MOST_DEAD_ENDS;) {
         Direction direction =
@@ -146,16 +146,16 @@ static int explore(Position *position, Position *ahead, Moves *packed_path, int 
             position_assign(position, ahead);
             dead_ends = 0;
         }
-        if (watch_poll(watch)) break;
+        if (monitor_poll(monitor)) break;
         retreat(ahead, packed_path, ++dead_ends, random);
     }
     return farthest;
 }
 
-int shuffle_outward(Position *position, int steps, Random *random, Watch *watch) {
+int shuffle_outward(Position *position, int steps, Random *random, Monitor *monitor) {
     Moves packed_path = {0};
     Position *ahead = position_copy(position);
-    int made = ahead ? explore(position, ahead, &packed_path, steps, random, watch) : -1;
+    int made = ahead ? explore(position, ahead, &packed_path, steps, random, monitor) : -1;
     moves_free(&packed_path);
     free(ahead);
     return made;

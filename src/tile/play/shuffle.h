@@ -3,8 +3,8 @@
 #ifndef LOYD_TILE_PLAY_SHUFFLE_H
 #define LOYD_TILE_PLAY_SHUFFLE_H
 
+#include "os/monitor.h"
 #include "os/random.h"
-#include "os/watch.h"
 #include "tile/board/metric.h"
 #include "tile/board/position.h"
 
@@ -21,6 +21,6 @@ void shuffle_by_swaps(Position *position, int tries, Random *random);
 /* From the solved position, makes up to `steps` steps that each take a tile farther from home, so
  * that the Manhattan distance proves them the shortest way back. Returns how many it made, or -1 if
  * out of memory. */
-int shuffle_outward(Position *position, int steps, Random *random, Watch *watch);
+int shuffle_outward(Position *position, int steps, Random *random, Monitor *monitor);
 
 #endif

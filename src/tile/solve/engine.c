@@ -6,12 +6,12 @@
 #include "tile/ida/kernel_any.h"
 #include "tile/ida/mtm_ida_plain.h"
 
-static bool fetch_tables(Estimator *estimator, TableSet *tables, Watch *watch, Error *error) {
+static bool fetch_tables(Estimator *estimator, TableSet *tables, Monitor *monitor, Error *error) {
     for (int term = 0; term < estimator->heuristic.term_count; term++) {
         Lookup *lookup = &estimator->lookups[term];
         for (int group = 0; group < lookup->group_count; group++) {
             const LoadedTable *loaded =
-                table_set_fetch(tables, pattern_spec(&lookup->patterns[group]), watch, error);
+                table_set_fetch(tables, pattern_spec(&lookup->patterns[group]), monitor, error);
             if (!loaded) return false;
             lookup->databases[group] = loaded->content;
         }
@@ -19,7 +19,7 @@ static bool fetch_tables(Estimator *estimator, TableSet *tables, Watch *watch, E
     for (int i = 0; i < estimator->walking_lookup_count; i++) {
         WalkingLookup *walking_lookup = &estimator->walking_lookups[i];
         const LoadedTable *loaded =
-            table_set_fetch(tables, walking_spec(walking_lookup->axis), watch, error);
+            table_set_fetch(tables, walking_spec(walking_lookup->axis), monitor, error);
         if (!loaded) return false;
         walking_lookup->walking = loaded->content;
     }
@@ -27,12 +27,12 @@ static bool fetch_tables(Estimator *estimator, TableSet *tables, Watch *watch, E
 }
 
 static bool prepare_search(Engine *engine, TableSet *tables, int pruning, bool portable,
-                           Watch *watch, Error *error) {
+                           Monitor *monitor, Error *error) {
     const Estimator *estimator = &engine->estimator;
     const Heuristic *heuristic = &estimator->heuristic;
     if (!pruning || shape_cells(heuristic->shape) > MAX_SET_CELLS) return true;
     const LoadedTable *loaded =
-        table_set_fetch(tables, automaton_table_spec(heuristic->shape, pruning), watch, error);
+        table_set_fetch(tables, automaton_table_spec(heuristic->shape, pruning), monitor, error);
     if (!loaded) return false;
     engine->automaton = ((const AutomatonTable *)loaded->content)->automaton;
     if (kernel_16_suits(heuristic))
@@ -47,7 +47,7 @@ static bool prepare_search(Engine *engine, TableSet *tables, int pruning, bool p
 }
 
 static bool prepare_slides(Engine *engine, TableSet *tables, const Heuristic *heuristic,
-                           Watch *watch, Error *error) {
+                           Monitor *monitor, Error *error) {
     if (!mtm_ida_suits(heuristic)) return true;
     MtmIda *mtm_ida = engine->mtm_ida = calloc(1, sizeof *mtm_ida);
     if (!mtm_ida) return fail_memory(error);
@@ -57,7 +57,7 @@ static bool prepare_slides(Engine *engine, TableSet *tables, const Heuristic *he
         for (SlideAxis last = ROWS; last < SLIDE_AXES; last++) {
             MtmLookup mtm_lookup = mtm_lookup_of(heuristic, &heuristic->terms[i], last);
             const LoadedTable *loaded =
-                table_set_fetch(tables, mtm_table_spec(&mtm_lookup.colouring), watch, error);
+                table_set_fetch(tables, mtm_table_spec(&mtm_lookup.colouring), monitor, error);
             if (!loaded) return false;
             mtm_ida_lookup_init(&mtm_ida->lookups[last][i], heuristic->shape, &mtm_lookup,
                                 loaded->content);
@@ -75,7 +75,7 @@ static size_t table_bytes(const TableSet *tables, const Heuristic *heuristic) {
 }
 
 Engine *engine_new(TableSet *tables, const Heuristic *heuristic, int pruning, bool portable,
-                   Watch *watch, Error *error) {
+                   Monitor *monitor, Error *error) {
     Engine *engine = calloc(1, sizeof *engine);
     if (!engine) {
         fail_memory(error);
@@ -83,10 +83,10 @@ Engine *engine_new(TableSet *tables, const Heuristic *heuristic, int pruning, bo
     }
     engine->metric = heuristic_metric(heuristic);
     bool ready = engine->metric == METRIC_MTM
-                     ? prepare_slides(engine, tables, heuristic, watch, error)
+                     ? prepare_slides(engine, tables, heuristic, monitor, error)
                      : estimator_init(&engine->estimator, heuristic, error) &&
-                           fetch_tables(&engine->estimator, tables, watch, error) &&
-                           prepare_search(engine, tables, pruning, portable, watch, error);
+                           fetch_tables(&engine->estimator, tables, monitor, error) &&
+                           prepare_search(engine, tables, pruning, portable, monitor, error);
     if (ready) {
         engine->table_bytes = table_bytes(tables, heuristic);
         return engine;

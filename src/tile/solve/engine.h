@@ -25,7 +25,7 @@ typedef struct {
  * cleared.
  */
 Engine *engine_new(TableSet *tables, const Heuristic *heuristic, int pruning, bool portable,
-                   Watch *watch, Error *error);
+                   Monitor *monitor, Error *error);
 void engine_free(Engine *engine);
 
 SearchStatus engine_search(const Engine *engine, Workspace *workspace, const Position *position,

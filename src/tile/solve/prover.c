@@ -64,14 +64,14 @@ TableCost prover_cost(const Prover *prover, Config config) {
     return heuristic_cost(&prover->resources->tables, &heuristic);
 }
 
-bool prover_affords(const Prover *prover, TableCost cost, double seconds, const Watch *watch) {
+bool prover_affords(const Prover *prover, TableCost cost, double seconds, const Monitor *monitor) {
     double kept = prover->resources->tables.budget.table_bytes / SPLIT_SHARE;
     return cost.more <= 0 ||
            (cost.seconds <= seconds && cost.more <= prover_spare_bytes(prover) - kept &&
-            clock_now() + 2 * cost.seconds < watch->deadline);
+            clock_now() + 2 * cost.seconds < monitor->deadline);
 }
 
-bool prover_load(Prover *prover, Config config, int pruning, Watch *watch, Error *error) {
+bool prover_load(Prover *prover, Config config, int pruning, Monitor *monitor, Error *error) {
     if (!config_exists(prover, config) || pruning > MAX_AUTOMATON_DEPTH)
         return fail_input(error, "checkpoint", "there is no such configuration");
     if (prover->engines[config] && prover->prunings[config] == pruning) return true;
@@ -79,7 +79,7 @@ bool prover_load(Prover *prover, Config config, int pruning, Watch *watch, Error
     Heuristic heuristic = config_heuristic(prover, config);
     double start = clock_now();
     Engine *engine =
-        engine_new(&resources->tables, &heuristic, pruning, resources->portable, watch, error);
+        engine_new(&resources->tables, &heuristic, pruning, resources->portable, monitor, error);
     resources->setup_seconds += clock_now() - start;
     if (!engine) return false;
     if (config == prover->split_config) split_release(&prover->split);
@@ -89,10 +89,10 @@ bool prover_load(Prover *prover, Config config, int pruning, Watch *watch, Error
     return true;
 }
 
-bool prover_load_tasks(Prover *prover, Watch *watch) {
+bool prover_load_tasks(Prover *prover, Monitor *monitor) {
     Error error;
     for (int i = 0; i < prover->tasks.config_count; i++)
-        if (!prover_load(prover, prover->tasks.configs[i], prover->tasks.pruning, watch, &error))
+        if (!prover_load(prover, prover->tasks.configs[i], prover->tasks.pruning, monitor, &error))
             return false;
     return true;
 }

@@ -58,14 +58,14 @@ double prover_spare_bytes(const Prover *prover);
 TableCost prover_cost(const Prover *prover, Config config);
 
 /* Whether tables of that cost leave room for splits and beams, and take at most `seconds` and half
- * of the time to the watch's deadline. */
-bool prover_affords(const Prover *prover, TableCost cost, double seconds, const Watch *watch);
+ * of the time to the monitor's deadline. */
+bool prover_affords(const Prover *prover, TableCost cost, double seconds, const Monitor *monitor);
 
 /* Makes the configuration's engine, with an automaton of that depth. */
-bool prover_load(Prover *prover, Config config, int pruning, Watch *watch, Error *error);
+bool prover_load(Prover *prover, Config config, int pruning, Monitor *monitor, Error *error);
 
 /* Does that for all configurations of its tasks. */
-bool prover_load_tasks(Prover *prover, Watch *watch);
+bool prover_load_tasks(Prover *prover, Monitor *monitor);
 
 /* Splits a loaded configuration, through iterations below `bound` for as long as its frontier has
  * fewer than `nodes` and there is room for more. False if out of memory. */

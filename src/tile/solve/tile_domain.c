@@ -171,17 +171,18 @@ static void add_details(const Job *job, Result *result) {
     if (self->method->report) self->method->report(&self->instance, &job->search, found, result);
 }
 
-static bool advise(const Job *job, int threads, Watch *watch) {
+static bool advise(const Job *job, int threads, Monitor *monitor) {
     (void)threads;
     if (!tile_policy_lacks_tables(tile_job_policy(job))) return false;
     const Instance *instance = &tile_job(job)->instance;
     Shape shape = instance->goal->shape;
     bool any_goal = instance->goal->blank == shape_cells(shape) - 1;
-    watch_note(watch,
-               "there was no time to build the tables that give better answers; to build them, run "
-               "loyd table build --size %dx%d%s%s",
-               shape.width, shape.height, instance->metric == METRIC_MTM ? " --metric mtm" : "",
-               any_goal ? "" : " with this --goal");
+    monitor_note(
+        monitor,
+        "there was no time to build the tables that give better answers; to build them, run "
+        "loyd table build --size %dx%d%s%s",
+        shape.width, shape.height, instance->metric == METRIC_MTM ? " --metric mtm" : "",
+        any_goal ? "" : " with this --goal");
     return true;
 }
 

@@ -40,13 +40,14 @@ static void unload(TablePolicy *base) {
     base->bytes = 0;
 }
 
-static bool load(TablePolicy *base, Resources *resources, int level, Watch *watch, Error *error) {
+static bool load(TablePolicy *base, Resources *resources, int level, Monitor *monitor,
+                 Error *error) {
     TilePolicy *policy = (TilePolicy *)base;
     const Heuristic *heuristic = &policy->levels[level];
     int pruning = pruning_on(&resources->tables, policy, level);
     if (!make_room_for_engine(resources, heuristic, error)) return false;
     Engine *engine =
-        engine_new(&resources->tables, heuristic, pruning, resources->portable, watch, error);
+        engine_new(&resources->tables, heuristic, pruning, resources->portable, monitor, error);
     if (!engine) return false;
     engine_free(policy->engine);
     policy->engine = engine;

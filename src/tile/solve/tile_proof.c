@@ -25,7 +25,7 @@ static const double PRUNING_SHARE = 0.25;
 static SearchStatus load_config(Proof *proof) {
     const Progress *progress = &proof->job->progress;
     Error error;
-    if (prover_load(proof->prover, (Config)progress->config, progress->pruning, proof->watch,
+    if (prover_load(proof->prover, (Config)progress->config, progress->pruning, proof->monitor,
                     &error))
         return SEARCH_EXHAUSTED;
     return error.fault == FAULT_STOPPED ? SEARCH_STOPPED : SEARCH_NO_MEMORY;
@@ -102,7 +102,7 @@ static SearchStatus run_beams(Proof *proof) {
     tasks->size = beam_width(proof, kernel, tasks->config_count);
     if (tasks->size < 2 * prover->beam_width) return SEARCH_EXHAUSTED;
     prover->beam_width = tasks->size;
-    if (!prover_load_tasks(prover, proof->watch)) return SEARCH_EXHAUSTED;
+    if (!prover_load_tasks(prover, proof->monitor)) return SEARCH_EXHAUSTED;
     return proof_run_tasks(proof, (TaskSet){.tasks = (size_t)tasks->config_count}, NULL);
 }
 
@@ -114,8 +114,8 @@ static void deepen_pruning(Proof *proof) {
     TableCost cost = automaton_cost(&proof->resources->tables, shape, DEEP_PRUNING);
     double seconds = proof_seconds(proof, expected_nodes(proof) * PRUNING_SHARE);
     Error error;
-    if (prover_affords(prover, cost, seconds, proof->watch) &&
-        prover_load(prover, (Config)progress->config, DEEP_PRUNING, proof->watch, &error))
+    if (prover_affords(prover, cost, seconds, proof->monitor) &&
+        prover_load(prover, (Config)progress->config, DEEP_PRUNING, proof->monitor, &error))
         progress->pruning = DEEP_PRUNING;
 }
 

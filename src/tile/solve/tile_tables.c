@@ -64,8 +64,8 @@ static Cost cost_pattern(const TableSet *tables, const TableSpec *spec, bool cac
     return cost;
 }
 
-static bool open_pattern(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Watch *watch,
-                         Error *error) {
+static bool open_pattern(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
+                         Monitor *monitor, Error *error) {
     Pattern pattern = key_of(spec).pattern;
     const Index *shared = find_shared_index(tables, spec);
     Database *database = loaded->content = database_new(&pattern, shared);
@@ -75,11 +75,12 @@ static bool open_pattern(TableSet *tables, LoadedTable *loaded, const TableSpec 
     Cost cost = {.held =
                      (double)database->table.bytes + (shared ? 0 : index_estimate_bytes(cohorts)),
                  .peak = build_estimate_bytes(&pattern, cohorts)};
-    return table_set_fill(tables, loaded, cost, watch, error);
+    return table_set_fill(tables, loaded, cost, monitor, error);
 }
 
-static bool build_pattern(void *content, int threads, Table *table, Watch *watch, Error *error) {
-    return build_table(&((Database *)content)->index, threads, table, watch, error);
+static bool build_pattern(void *content, int threads, Table *table, Monitor *monitor,
+                          Error *error) {
+    return build_table(&((Database *)content)->index, threads, table, monitor, error);
 }
 
 static void free_pattern(void *content) {
@@ -105,21 +106,22 @@ static Cost cost_walking(const TableSet *tables, const TableSpec *spec, bool cac
 }
 
 /* Its index alone may be too large, so that is checked first. */
-static bool open_walking(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Watch *watch,
-                         Error *error) {
+static bool open_walking(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
+                         Monitor *monitor, Error *error) {
     Cost cost = cost_walking(tables, spec, false);
     if (!table_set_allows(tables, tables->bytes + cost.held, error)) return false;
     Walking *walking = loaded->content = cost.seconds > 0 ? walking_new(key_of(spec).axis) : NULL;
     if (!walking) return fail_memory(error);
     loaded->table = &walking->table;
-    if (!table_set_fill(tables, loaded, cost, watch, error)) return false;
+    if (!table_set_fill(tables, loaded, cost, monitor, error)) return false;
     walking_link(walking);
     return true;
 }
 
-static bool build_walking(void *content, int threads, Table *table, Watch *watch, Error *error) {
+static bool build_walking(void *content, int threads, Table *table, Monitor *monitor,
+                          Error *error) {
     (void)threads;
-    return walking_build(&((Walking *)content)->index, table, watch, error);
+    return walking_build(&((Walking *)content)->index, table, monitor, error);
 }
 
 static void free_walking(void *content) {
@@ -150,16 +152,17 @@ static Cost cost_mtm_table(const TableSet *tables, const TableSpec *spec, bool c
 }
 
 static bool open_mtm_table(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
-                           Watch *watch, Error *error) {
+                           Monitor *monitor, Error *error) {
     Colouring colouring = key_of(spec).colouring;
     MtmTable *mtm_table = loaded->content = mtm_table_new(&colouring);
     if (!mtm_table) return fail_memory(error);
     loaded->table = &mtm_table->table;
-    return table_set_fill(tables, loaded, cost_mtm_table(tables, spec, false), watch, error);
+    return table_set_fill(tables, loaded, cost_mtm_table(tables, spec, false), monitor, error);
 }
 
-static bool build_mtm_table(void *content, int threads, Table *table, Watch *watch, Error *error) {
-    return mtm_table_build(content, threads, table, watch, error);
+static bool build_mtm_table(void *content, int threads, Table *table, Monitor *monitor,
+                            Error *error) {
+    return mtm_table_build(content, threads, table, monitor, error);
 }
 
 static void free_mtm_table(void *content) {
@@ -186,7 +189,7 @@ static Cost cost_automaton(const TableSet *tables, const TableSpec *spec, bool c
 
 /* A shallow one is quicker to make than to load. The size of either is known only afterward. */
 static bool open_automaton(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
-                           Watch *watch, Error *error) {
+                           Monitor *monitor, Error *error) {
     Key key = key_of(spec);
     AutomatonTable *automaton = loaded->content =
         automaton_table_new(key.automaton.shape, key.automaton.depth);
@@ -194,17 +197,18 @@ static bool open_automaton(TableSet *tables, LoadedTable *loaded, const TableSpe
     loaded->table = &automaton->table;
     Cost cost = {.peak = cost_automaton(tables, spec, false).peak};
     bool filled = automaton->depth <= SHALLOW_PRUNING
-                      ? automaton_table_build(automaton, loaded->table, watch, error)
-                      : table_set_fill(tables, loaded, cost, watch, error);
+                      ? automaton_table_build(automaton, loaded->table, monitor, error)
+                      : table_set_fill(tables, loaded, cost, monitor, error);
     if (!filled) return false;
     automaton_table_link(automaton);
     tables->bytes += (double)automaton->table.bytes;
     return true;
 }
 
-static bool build_automaton(void *content, int threads, Table *table, Watch *watch, Error *error) {
+static bool build_automaton(void *content, int threads, Table *table, Monitor *monitor,
+                            Error *error) {
     (void)threads;
-    return automaton_table_build(content, table, watch, error);
+    return automaton_table_build(content, table, monitor, error);
 }
 
 static void free_automaton(void *content) {

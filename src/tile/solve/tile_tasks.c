@@ -141,13 +141,13 @@ static Prover *get_prover(Prover *former, Resources *resources, WireIn *in) {
     return prover;
 }
 
-bool tile_tasks_join(void **prover, Resources *resources, WireIn *in, Watch *watch) {
+bool tile_tasks_join(void **prover, Resources *resources, WireIn *in, Monitor *monitor) {
     Prover *self = *prover = get_prover(*prover, resources, in);
     if (!self) return false;
     get_tasks(in, &self->tasks);
     int split_bound = wire_get_int(in, MAX_PACKED_PATH_DEPTH);
     uint64_t fingerprint = wire_get_number(in, UINT64_MAX);
-    if (in->failed || !prover_load_tasks(self, watch)) return false;
+    if (in->failed || !prover_load_tasks(self, monitor)) return false;
     return self->tasks.kind != TASKS_ITERATION ||
            (prover_split(self, self->tasks.configs[0], split_bound, SIZE_MAX) &&
             self->split.fingerprint == fingerprint);

@@ -6,6 +6,6 @@
 
 Report tile_tasks_perform(const void *prover, size_t task, Workspace *workspace, Search *search);
 void tile_tasks_describe(const void *prover, WireOut *out);
-bool tile_tasks_join(void **prover, Resources *resources, WireIn *in, Watch *watch);
+bool tile_tasks_join(void **prover, Resources *resources, WireIn *in, Monitor *monitor);
 
 #endif

@@ -35,14 +35,14 @@ static void enter(Trials *trials, Config config) {
     Tasks *tasks = &trials->tasks;
     for (int i = 0; i < tasks->config_count; i++)
         if (tasks->configs[i] == config) return;
-    Watch *watch = trials->proof->watch;
+    Monitor *monitor = trials->proof->monitor;
     TableCost cost = prover_cost(trials->prover, config);
     if (tasks->config_count == MAX_CONFIGS ||
-        !prover_affords(trials->prover, cost, trials->seconds, watch))
+        !prover_affords(trials->prover, cost, trials->seconds, monitor))
         return;
     trials->seconds -= cost.seconds;
     Error error;
-    if (prover_load(trials->prover, config, tasks->pruning, watch, &error))
+    if (prover_load(trials->prover, config, tasks->pruning, monitor, &error))
         tasks->configs[tasks->config_count++] = config;
 }
 

@@ -1,6 +1,6 @@
 /* How long work reports its progress, and learns that it must stop. */
-#ifndef LOYD_OS_WATCH_H
-#define LOYD_OS_WATCH_H
+#ifndef LOYD_OS_MONITOR_H
+#define LOYD_OS_MONITOR_H
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -18,7 +18,7 @@ typedef struct {
 /* Returns false to interrupt. */
 typedef bool Listener(void *context, const Event *event);
 
-/* Only the thread that made the watch may use it, but any may call watch_stopped. */
+/* Only the thread that made the monitor may use it, but any may call monitor_stopped. */
 typedef struct {
     Listener *listener; /* may be NULL */
     void *context;
@@ -28,25 +28,25 @@ typedef struct {
     char task[160];
     double fraction;
     size_t done, total; /* of the call's boards; 0 if it has none */
-} Watch;
+} Monitor;
 
 /* Starts with no deadline. */
-void watch_init(Watch *watch, Listener *listener, void *context);
+void monitor_init(Monitor *monitor, Listener *listener, void *context);
 
 /* Names what is being done, with its fraction unknown. */
-void watch_task(Watch *watch, const char *format, ...) PRINTF_LIKE(2, 3);
+void monitor_task(Monitor *monitor, const char *format, ...) PRINTF_LIKE(2, 3);
 
-void watch_note(Watch *watch, const char *format, ...) PRINTF_LIKE(2, 3);
+void monitor_note(Monitor *monitor, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Whether the work was interrupted or is past the deadline. */
-bool watch_stopped(const Watch *watch);
+bool monitor_stopped(const Monitor *monitor);
 
-/* Reports progress if that is due, and returns watch_stopped. Call it every few milliseconds. */
-bool watch_poll(Watch *watch);
+/* Reports progress if that is due, and returns monitor_stopped. Call it every few milliseconds. */
+bool monitor_poll(Monitor *monitor);
 
 /* For any worker of parallel_run: the calling thread polls, and the others only look. */
-static inline bool watch_stops(Watch *watch, int worker) {
-    return worker ? watch_stopped(watch) : watch_poll(watch);
+static inline bool monitor_stops(Monitor *monitor, int worker) {
+    return worker ? monitor_stopped(monitor) : monitor_poll(monitor);
 }
 
 #endif

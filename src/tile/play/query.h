@@ -3,8 +3,8 @@
  * Each query is a job of its own, so it counts toward better tables, shares the threads and can be
  * interrupted like any other. It also starts the move automaton afresh: no answer depends on the
  * way to its board. */
-#ifndef LOYD_TILE_PLAY_BOUNDED_QUERY_H
-#define LOYD_TILE_PLAY_BOUNDED_QUERY_H
+#ifndef LOYD_TILE_PLAY_QUERY_H
+#define LOYD_TILE_PLAY_QUERY_H
 
 #include <limits.h>
 
@@ -42,7 +42,7 @@ typedef struct {
     const Method *method;
     const char *heuristic; /* the user's, or NULL */
     const Instance *instance;
-    Watch *watch;
+    Monitor *monitor;
     double deadline; /* by clock_now */
     char task[80];   /* for reporting progress */
 
@@ -51,36 +51,36 @@ typedef struct {
     size_t reserved;
     bool failed;
     Result *failure; /* may be NULL even so, for lack of memory */
-} BoundedQuery;
+} QueryRunner;
 
 /* The instance gives the metric, and the source of an error. */
-void bounded_query_open(BoundedQuery *bounded_query, Resources *resources, const Method *method,
-                        const char *heuristic, const Instance *instance, Watch *watch,
-                        double deadline);
+void query_runner_open(QueryRunner *runner, Resources *resources, const Method *method,
+                       const char *heuristic, const Instance *instance, Monitor *monitor,
+                       double deadline);
 
 /* The same, to search further for a job that its batch is through with, in the time that it left.
  */
-void bounded_query_follow(BoundedQuery *bounded_query, const Batch *batch, const Job *job);
+void query_runner_follow(QueryRunner *runner, const Batch *batch, const Job *job);
 
 /* Returns `result`; or if anything failed, frees that and returns the error. */
-Result *bounded_query_close(BoundedQuery *bounded_query, Result *result);
+Result *query_runner_close(QueryRunner *runner, Result *result);
 
 /* Answers the queries on all threads, the earlier ones first. Each board must be able to reach its
  * goal. False if any reply is unknown. */
-bool bounded_query_ask(BoundedQuery *bounded_query, Query *queries, size_t count);
+bool query_runner_ask(QueryRunner *runner, Query *queries, size_t count);
 
 /* Reports progress if that is due; true if time is up, or after an interruption or a failure. */
-bool bounded_query_stopped(BoundedQuery *bounded_query);
+bool query_runner_stopped(QueryRunner *runner);
 
 /* Takes bytes for the caller's use out of the memory cap, until closing; false if they don't fit.
  */
-bool bounded_query_reserve(BoundedQuery *bounded_query, size_t bytes);
+bool query_runner_reserve(QueryRunner *runner, size_t bytes);
 
 /* Records that memory ran out, and returns false. */
-bool bounded_query_no_memory(BoundedQuery *bounded_query);
+bool query_runner_no_memory(QueryRunner *runner);
 
-static inline int bounded_query_threads(const BoundedQuery *bounded_query) {
-    return bounded_query->resources->tables.budget.threads;
+static inline int query_runner_threads(const QueryRunner *runner) {
+    return runner->resources->tables.budget.threads;
 }
 
 #endif

@@ -1,0 +1,184 @@
+#include "tile/play/query.h"
+
+#include "os/clock.h"
+#include "run/batch.h"
+#include "tile/solve/tile_domain.h"
+
+/* The budget's allowance for short-lived scratch covers this much. */
+enum { FREE_BYTES = 1 << 20 };
+
+void query_release(Query *query) {
+    free(query->board);
+    free(query->goal);
+    moves_free(&query->moves);
+}
+
+/* The classroom's methods prove too little, and their heuristics suit only them. */
+void query_runner_open(QueryRunner *runner, Resources *resources, const Method *method,
+                       const char *heuristic, const Instance *instance, Monitor *monitor,
+                       double deadline) {
+    bool suits = method->supports & WITH_CEILING;
+    *runner = (QueryRunner){resources,
+                            suits ? method : &methods[METHOD_AUTO],
+                            suits ? heuristic : NULL,
+                            instance,
+                            monitor,
+                            deadline,
+                            .task = "searching"};
+}
+
+void query_runner_follow(QueryRunner *runner, const Batch *batch, const Job *job) {
+    const TileJob *board = tile_job(job);
+    query_runner_open(runner, batch->resources, board->method, board->heuristic, &board->instance,
+                      batch->monitor, clock_now() + schedule_left(&job->schedule));
+}
+
+Result *query_runner_close(QueryRunner *runner, Result *result) {
+    runner->resources->tables.budget.table_bytes += (double)runner->reserved;
+    if (!runner->failed) return result;
+    loyd_result_free(result);
+    return runner->failure;
+}
+
+static void give_up(QueryRunner *runner, Result *failure) {
+    if (runner->failed)
+        loyd_result_free(failure);
+    else
+        runner->failure = failure;
+    runner->failed = true;
+}
+
+static void fail(QueryRunner *runner, const Error *error) {
+    give_up(runner, result_error(runner->instance->entry->source, error));
+}
+
+bool query_runner_no_memory(QueryRunner *runner) {
+    Error error;
+    fail_memory(&error);
+    fail(runner, &error);
+    return false;
+}
+
+bool query_runner_stopped(QueryRunner *runner) {
+    double now = clock_now();
+    if (now >= runner->monitor->next_report) monitor_task(runner->monitor, "%s", runner->task);
+    return monitor_poll(runner->monitor) || runner->failed || now >= runner->deadline;
+}
+
+bool query_runner_reserve(QueryRunner *runner, size_t bytes) {
+    if (runner->reserved + bytes > FREE_BYTES &&
+        (double)bytes > resources_spare_bytes(runner->resources))
+        return false;
+    runner->reserved += bytes;
+    runner->resources->tables.budget.table_bytes -= (double)bytes;
+    return true;
+}
+
+static TilePolicy *policy_for(QueryRunner *runner, const Query *query) {
+    Metric metric = runner->instance->metric;
+    const char *heuristic = query->heuristic == HEURISTIC_AS_ASKED ? runner->heuristic : NULL;
+    Error error;
+    fail_memory(&error);
+    TilePolicy *policy =
+        query->heuristic == HEURISTIC_WITHOUT_TABLES
+            ? tile_policy_without_tables(query->goal, metric)
+            : tile_policy_for(runner->resources, query->goal, metric, heuristic, &error);
+    if (!policy) fail(runner, &error);
+    return policy;
+}
+
+/* True if it takes no search. Otherwise the ceiling is above 0, as a search needs it to be, and the
+ * bound has the parity of every solution, as an iteration does. */
+static bool settle_at_once(Query *query, const Instance *instance) {
+    const Board *board = query->board;
+    bool solved = board_equal(board, query->goal);
+    if (query->lower_bound <= 0) query->lower_bound = !solved;
+    if (instance_one_parity(instance))
+        query->lower_bound +=
+            (query->lower_bound + shape_distance(board->shape, board->blank, query->goal->blank)) %
+            2;
+    query->reply = query->lower_bound > query->ceiling ? REPLY_NO
+                   : solved                            ? REPLY_YES
+                                                       : REPLY_UNKNOWN;
+    return query->reply != REPLY_UNKNOWN;
+}
+
+/* The job borrows the query's boards. */
+static bool open_job(QueryRunner *runner, Query *query, Job *job) {
+    if (!query->board || !query->goal) return query_runner_no_memory(runner);
+    if (settle_at_once(query, runner->instance)) return false;
+    Instance instance = *runner->instance;
+    instance.board = query->board;
+    instance.goal = query->goal;
+    TilePolicy *policy = policy_for(runner, query);
+    if (!policy) return false;
+    if (!tile_job_open_exact(job, &instance, runner->method, policy)) {
+        if (query->heuristic == HEURISTIC_WITHOUT_TABLES) table_policy_free(&policy->base);
+        return query_runner_no_memory(runner);
+    }
+    job->search.lower_bound = query->lower_bound;
+    job->search.ceiling = query->ceiling;
+    job->max_nodes = query->max_nodes;
+    job->may.split &= !query->max_nodes;
+    return true;
+}
+
+static void take_reply(QueryRunner *runner, Query *query, Job *job) {
+    Error error;
+    query->lower_bound = job->search.lower_bound;
+    if (job->failed) {
+        give_up(runner, job->refusal);
+        job->refusal = NULL;
+    } else if (search_past_ceiling(&job->search)) {
+        query->reply = REPLY_NO;
+    } else if (job->done && job->status == SEARCH_NO_MEMORY) {
+        query_runner_no_memory(runner);
+    } else if (job->done && job->status == SEARCH_FOUND) {
+        if (!job_replay(job, &error)) fail(runner, &error);
+        query->reply = REPLY_YES;
+        query->moves = job->search.best;
+        job->search.best = (Moves){0};
+    }
+}
+
+static void close_job(Job *job, HeuristicChoice heuristic) {
+    tile_job(job)->instance.goal = NULL;
+    job_close(job);
+    if (heuristic == HEURISTIC_WITHOUT_TABLES) table_policy_free(job->policy);
+}
+
+static void run_jobs(QueryRunner *runner, Job *jobs, size_t count) {
+    Batch batch = {.resources = runner->resources,
+                   .monitor = runner->monitor,
+                   .deadline = runner->deadline,
+                   .task = runner->task};
+    double start = clock_now();
+    if (!runner->failed) batch_run(&batch, jobs, count);
+    double passed = clock_now() - start;
+    double searched = 0;
+    for (size_t i = 0; i < count; i++) {
+        runner->nodes += jobs[i].search.nodes;
+        searched += jobs[i].seconds;
+    }
+    runner->seconds += searched < passed ? searched : passed;
+}
+
+bool query_runner_ask(QueryRunner *runner, Query *queries, size_t count) {
+    if (!count) return true;
+    if (query_runner_stopped(runner)) return false;
+    Job *jobs = calloc(count, sizeof *jobs);
+    if (!jobs) return query_runner_no_memory(runner);
+    Query *askers[MAX_QUERIES];
+    size_t opened = 0;
+    for (size_t i = 0; i < count; i++)
+        if (open_job(runner, &queries[i], &jobs[opened])) askers[opened++] = &queries[i];
+    run_jobs(runner, jobs, opened);
+    bool known = true;
+    for (size_t i = 0; i < opened; i++) {
+        take_reply(runner, askers[i], &jobs[i]);
+        close_job(&jobs[i], askers[i]->heuristic);
+        known &= askers[i]->reply != REPLY_UNKNOWN;
+    }
+    free(jobs);
+    return known && !runner->failed;
+}
