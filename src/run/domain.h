@@ -44,7 +44,7 @@ typedef struct {
     Report (*perform)(const void *prover, size_t task, Workspace *workspace, Search *search);
 
     /* Writes all that another process needs to perform the same tasks, and reads it there. That may
-     * have a prover from before. */
+     * have a prover from before. NULL if tasks stay in one process. */
     void (*describe)(const void *prover, WireOut *out);
     bool (*join)(void **prover, Resources *resources, WireIn *in, Monitor *monitor);
 

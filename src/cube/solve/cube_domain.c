@@ -78,6 +78,14 @@ static bool advise(const Job *job, int threads, Monitor *monitor) {
 
 /* ---- The two-phase search ---- */
 
+/* It needs no turn while the next bound is cheap to have: that may be the solution's length. */
+static double forecast(const Job *job, size_t best, int threads) {
+    double next =
+        cube_proof_seconds(job, job->policy->level, (size_t)job->search.lower_bound + 1, threads);
+    return next < schedule_allowance(&job->schedule) ? next
+                                                     : cube_proof_forecast(job, best, threads);
+}
+
 /* A search's own caller, and an earlier end. */
 typedef struct {
     bool (*proceed)(void *context);
@@ -125,6 +133,6 @@ const Domain cube_domain = {
     .proof = {cube_proof_begin, cube_proof_prepare, cube_proof_split, cube_proof_perform,
               cube_proof_describe, cube_proof_join, free},
     .improve = improve,
-    .forecast = cube_proof_forecast,
+    .forecast = forecast,
     .first_turn_seconds = 0.5e-3,
 };

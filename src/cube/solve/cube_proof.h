@@ -19,7 +19,7 @@ bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Monitor *m
 /* The seconds that it takes at worst, with that level's table, to rule out all below `length`. */
 double cube_proof_seconds(const Job *job, int level, size_t length, int threads);
 
-/* As Domain has it: with the level that would be quickest, its price included. */
+/* The same with the level that would be quickest, its price included. */
 double cube_proof_forecast(const Job *job, size_t length, int threads);
 
 void put_cube(WireOut *out, const Cube *cube);

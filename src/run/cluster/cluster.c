@@ -82,7 +82,7 @@ static void poll_helpers(Backend *backend) {
 }
 
 static double count_threads(const Backend *backend, const Domain *domain) {
-    (void)domain;
+    if (!domain->proof.describe) return 0;
     const Cluster *cluster = (const Cluster *)backend;
     int threads = 0;
     for (int rank = 1; rank <= cluster->helper_count; rank++)
@@ -100,7 +100,8 @@ static void take_jobs(Backend *backend, Queue *queue) {
 
 static void take_tasks(Backend *backend, TaskPool *pool) {
     Cluster *cluster = (Cluster *)backend;
-    if (pool == cluster->pool || (pool && pool->seconds < LEAST_SECONDS)) return;
+    if (pool == cluster->pool) return;
+    if (pool && (pool->seconds < LEAST_SECONDS || !pool->domain->proof.describe)) return;
     if (pool) cluster->task_set = ++cluster->serial;
     cluster->pool = pool;
     for (int rank = 1; rank <= cluster->helper_count; rank++) {
