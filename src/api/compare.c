@@ -64,9 +64,9 @@ static void open_plain(const Solving *solving, const void *boards, size_t index,
 
 static void search_all(loyd_solver *solver, loyd_board *const *boards, size_t count,
                        Totals *totals) {
+    static const InputKind plain_inputs = {&tile_domain, .open = open_plain};
     Solving solving;
-    solving_begin(&solving, solver, &solver->options, count, take, totals);
-    solving.open = open_plain;
+    solving_begin(&solving, solver, &solver->options, &plain_inputs, count, take, totals);
     solving_run(&solving, (const void *)boards, count);
 }
 

@@ -3,24 +3,35 @@
 #include "cube/solve/cube_domain.h"
 #include "loyd/cube.h"
 
-typedef struct {
-    const char *text, *source;
-} CubeInput;
+static void open_cube(const Solving *solving, const void *instances, size_t index, Job *job) {
+    cube_job_open(job, solving->batch.resources, &solving->options->limits,
+                  ((const CubeInstance *)instances)[index]);
+}
 
-static void open_cube(const Solving *solving, const void *inputs, size_t index, Job *job) {
-    const CubeInput *input = (const CubeInput *)inputs + index;
-    cube_job_open(job, solving->batch.resources, &solving->options->limits, input->text,
-                  input->source);
+static bool mark_cubes(const Options *options, uint64_t *mark) {
+    (void)options;
+    *mark = CUBE_MARK;
+    return true;
+}
+
+static bool resumes_cubes(const Options *options, uint64_t mark, const CheckpointFile *file,
+                          Error *error) {
+    (void)options;
+    return checkpoint_file_mark(file) == mark ||
+           checkpoint_file_refuse_for(file, "boards, not cubes", error);
 }
 
 /* Progress counts no cubes, as the call doesn't know how many its caller has. */
 loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *source) {
-    Result *result = NULL;
+    static const InputKind cube_inputs = {&cube_domain, open_cube, mark_cubes, resumes_cubes};
+    CubeInstance instance;
+    Result *result = cube_instance_open(&instance, cube, source);
+    if (result) return result;
     Solving solving;
-    solving_begin(&solving, solver, &solver->options, 1, keep_result, (void *)&result);
+    solving_begin(&solving, solver, &solver->options, &cube_inputs, 1, keep_result,
+                  (void *)&result);
     solving.monitor.total = 0;
-    solving.open = open_cube;
-    solving_share(&solving, &cube_domain);
-    solving_run(&solving, &(CubeInput){cube, source}, 1);
+    solving_share(&solving);
+    solving_run(&solving, &instance, 1);
     return result_finish(result);
 }

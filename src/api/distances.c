@@ -1,9 +1,10 @@
 /* loyd_distances: labels many boards of one shape, with nothing to do for each but the search. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "api/solving.h"
-#include "tile/solve/tile_domain.h"
+#include "tile/solve/instance.h"
 
 typedef struct {
     Shape shape;
@@ -61,8 +62,8 @@ static void label(loyd_solver *solver, const Options *options, Labelling *labell
         return;
     }
     Solving solving;
-    solving_begin(&solving, solver, options, labelling->count, take, labelling);
-    solving_share(&solving, &tile_domain);
+    solving_begin(&solving, solver, options, &board_inputs, labelling->count, take, labelling);
+    solving_share(&solving);
     bool going = true;
     for (size_t first = 0; going && first < labelling->count; first += capacity) {
         size_t count = labelling->count - first < capacity ? labelling->count - first : capacity;

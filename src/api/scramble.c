@@ -46,7 +46,8 @@ static Result *prove(const Scramble *scramble) {
     const Entry *entry = &(Entry){.board = scramble->board, .goal = scramble->goal};
     Result *result = NULL;
     Solving solving;
-    solving_begin(&solving, scramble->solver, &options, 1, keep_result, (void *)&result);
+    solving_begin(&solving, scramble->solver, &options, &board_inputs, 1, keep_result,
+                  (void *)&result);
     solving_run(&solving, (const void *)&entry, 1);
     return result_finish(result);
 }

@@ -1,8 +1,8 @@
 /* The public calls that solve boards. */
 #include "api/solving.h"
+#include "tile/notation/entry.h"
 #include "tile/play/all_solutions.h"
 #include "tile/play/hint.h"
-#include "tile/solve/tile_domain.h"
 
 enum { DEFAULT_SOLUTIONS = 100000 };
 
@@ -18,8 +18,8 @@ static Result *answer_hint(Solving *solving, Job *job) {
 static void solve_all(loyd_solver *solver, const Entry *const *entries, size_t count,
                       Answerer *answer, Taker *take, void *context) {
     Solving solving;
-    solving_begin(&solving, solver, &solver->options, count, take, context);
-    solving_share(&solving, &tile_domain);
+    solving_begin(&solving, solver, &solver->options, &board_inputs, count, take, context);
+    solving_share(&solving);
     solving.answer = answer;
     solving_run(&solving, (const void *)entries, count);
 }

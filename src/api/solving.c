@@ -11,26 +11,21 @@ enum {
     UNSAVED_SHARE = 64, /* of the cap, for a checkpoint's finished records while the disk is full */
 };
 
-static void open_board(const Solving *solving, const void *entries, size_t index, Job *job) {
-    tile_job_open(job, solving->batch.resources, &solving->options->tile, &solving->options->limits,
-                  ((const Entry *const *)entries)[index]);
-}
-
-void solving_begin(Solving *solving, loyd_solver *solver, const Options *options, size_t total,
-                   Taker *take, void *context) {
-    *solving = (Solving){solver, options, .open = open_board};
+void solving_begin(Solving *solving, loyd_solver *solver, const Options *options,
+                   const InputKind *kind, size_t total, Taker *take, void *context) {
+    *solving = (Solving){solver, options, .kind = kind};
     solver_monitor(solver, &solving->monitor);
     solving->monitor.total = total;
     solving->batch =
         (Batch){solver_resources(solver), &solving->monitor, take, context, .total = total};
 }
 
-void solving_share(Solving *solving, const Domain *domain) {
+void solving_share(Solving *solving) {
     Cluster *cluster = solving->solver->cluster;
     if (cluster)
         backends_add(&solving->batch.backends,
                      cluster_greet(cluster, &solving->options->resources, &solving->monitor));
-    if (solving->options->checkpoint) solving->saved = domain;
+    solving->saves = solving->options->checkpoint != NULL;
 }
 
 /* ---- The checkpoint ---- */
@@ -39,9 +34,8 @@ void solving_share(Solving *solving, const Domain *domain) {
 static bool open_checkpoint(Solving *solving, Error *error) {
     loyd_solver *solver = solving->solver;
     const Options *options = solving->options;
-    bool of_cubes = solving->saved == &cube_domain;
-    uint64_t mark = CUBE_MARK;
-    if (!of_cubes && !tile_checkpoint_mark(&options->tile, &mark)) return fail_memory(error);
+    uint64_t mark = 0;
+    if (!solving->kind->mark(options, &mark)) return fail_memory(error);
     if (!solver->checkpoint) {
         size_t spare = (size_t)(budget_of(&options->resources).memory / UNSAVED_SHARE);
         CheckpointFile *file = checkpoint_file_open(options->checkpoint, mark, spare, error);
@@ -49,21 +43,14 @@ static bool open_checkpoint(Solving *solving, Error *error) {
         solver->checkpoint = checkpoint_new(file);
         if (!solver->checkpoint) return fail_memory(error);
     }
-    const CheckpointFile *file = checkpoint_file(solver->checkpoint);
-    uint64_t found = checkpoint_file_mark(file);
-    if (of_cubes)
-        return found == mark || checkpoint_file_refuse_for(file, "boards, not cubes", error);
-    if (found == CUBE_MARK) return checkpoint_file_refuse_for(file, "cubes, not boards", error);
-    return method_check(&methods[options->tile.method], WITH_CHECKPOINT, (Shape){0}, error) &&
-           (found == mark ||
-            checkpoint_file_refuse_for(file, "another method, heuristic or metric", error));
+    return solving->kind->resumes(options, mark, checkpoint_file(solver->checkpoint), error);
 }
 
 /* Closes the jobs whose saved solutions must wait for room. On failure the taker gets the error, in
  * place of all answers. */
 static bool consult_checkpoint(Solving *solving, Job *jobs, size_t *count) {
     Batch *batch = &solving->batch;
-    if (!solving->saved) return true;
+    if (!solving->saves) return true;
     Error error;
     if (open_checkpoint(solving, &error)) {
         batch->checkpoint = solving->solver->checkpoint;
@@ -85,7 +72,7 @@ static size_t open_jobs(const Solving *solving, Job *jobs, const void *inputs, s
     resources_trim(resources);
     size_t opened = 0;
     for (; opened < count && (!resources || resources->policy_count < MAX_POLICIES); opened++)
-        solving->open(solving, inputs, first + opened, &jobs[opened]);
+        solving->kind->open(solving, inputs, first + opened, &jobs[opened]);
     return opened;
 }
 
@@ -119,3 +106,25 @@ bool solving_run(Solving *solving, const void *inputs, size_t count) {
     free(many);
     return going;
 }
+
+/* ---- Boards ---- */
+
+static void open_board(const Solving *solving, const void *entries, size_t index, Job *job) {
+    tile_job_open(job, solving->batch.resources, &solving->options->tile, &solving->options->limits,
+                  ((const Entry *const *)entries)[index]);
+}
+
+static bool mark_boards(const Options *options, uint64_t *mark) {
+    return tile_checkpoint_mark(&options->tile, mark);
+}
+
+static bool resumes_boards(const Options *options, uint64_t mark, const CheckpointFile *file,
+                           Error *error) {
+    uint64_t found = checkpoint_file_mark(file);
+    if (found == CUBE_MARK) return checkpoint_file_refuse_for(file, "cubes, not boards", error);
+    return method_check(&methods[options->tile.method], WITH_CHECKPOINT, (Shape){0}, error) &&
+           (found == mark ||
+            checkpoint_file_refuse_for(file, "another method, heuristic or metric", error));
+}
+
+const InputKind board_inputs = {&tile_domain, open_board, mark_boards, resumes_boards};

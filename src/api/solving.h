@@ -8,6 +8,21 @@
 
 typedef struct Solving Solving;
 
+/* What a call's inputs are. */
+typedef struct {
+    const Domain *domain;
+    void (*open)(const Solving *solving, const void *inputs, size_t index, Job *job);
+
+    /* Gives what stands in a checkpoint for the domain and its options; false if out of memory. */
+    bool (*mark)(const Options *options, uint64_t *mark);
+    /* Fails, with the reason, unless these options can go on from that file. */
+    bool (*resumes)(const Options *options, uint64_t mark, const CheckpointFile *file,
+                    Error *error);
+} InputKind;
+
+/* Pointers to boards. */
+extern const InputKind board_inputs;
+
 /* Makes the answer for a job that its batch is through with, and may search further for it. */
 typedef Result *Answerer(Solving *solving, Job *job);
 
@@ -15,24 +30,21 @@ typedef Result *Answerer(Solving *solving, Job *job);
 struct Solving {
     loyd_solver *solver;
     const Options *options;
+    const InputKind *kind;
     Monitor monitor;
     Batch batch;
-
-    void (*open)(const Solving *solving, const void *inputs, size_t index, Job *job);
     Answerer *answer; /* may be NULL */
-
-    const Domain *saved; /* whose jobs are kept in a checkpoint; NULL for none */
+    bool saves;       /* a checkpoint */
 };
 
-/* Starts a call whose inputs are `total` pointers to boards, for this process alone and with no
- * checkpoint. */
-void solving_begin(Solving *solving, loyd_solver *solver, const Options *options, size_t total,
-                   Taker *take, void *context);
+/* Starts a call with `total` inputs, for this process alone and with no checkpoint. */
+void solving_begin(Solving *solving, loyd_solver *solver, const Options *options,
+                   const InputKind *kind, size_t total, Taker *take, void *context);
 
 /* Lets it use the solver's cluster and checkpoint, if any. */
-void solving_share(Solving *solving, const Domain *domain);
+void solving_share(Solving *solving);
 
-/* Answers the call's next inputs, an array of what `open` takes; false if it was stopped. */
+/* Answers the call's next inputs, an array of its kind; false if it was stopped. */
 bool solving_run(Solving *solving, const void *inputs, size_t count);
 
 #endif

@@ -5,8 +5,8 @@
 #include "graph/moves.h"
 #include "graph/status.h"
 
-/* One record may go through several searches of a board: `nodes` adds up, and `lower_bound` only
- * rises. The board must be solvable. */
+/* One record may go through several searches of an instance: `nodes` adds up, and `lower_bound`
+ * only rises. The instance must be solvable. */
 typedef struct Search {
     uint64_t nodes;  /* children generated */
     int lower_bound; /* proven */

@@ -1,9 +1,10 @@
 /* All that a kind of puzzle must supply to get batches, time limits, progress, checkpoints and
- * clusters. Each function is called once a job, a turn or a task, and never once a node. */
+ * clusters. No function is called as often as once in a thousand nodes. */
 #ifndef LOYD_RUN_DOMAIN_H
 #define LOYD_RUN_DOMAIN_H
 
 #include "graph/search.h"
+#include "run/schedule.h"
 #include "run/wire.h"
 #include "table/resources.h"
 #include "text/result.h"
@@ -15,7 +16,7 @@ struct Proof;
 typedef struct {
     size_t tasks;
     double nodes;   /* expected in all; 0 if unknown */
-    bool iteration; /* of IDA*, which the first solution within its bound ends */
+    bool iteration; /* of IDA*, which the first solution within its bound ends; proof.c sets it */
 
     /* Of an iteration: what the domain needs to make the same split again, and shows that it did.
      */
@@ -31,9 +32,13 @@ typedef struct {
     int next_bound; /* of an iteration's task that was exhausted: none in it is shorter */
 } Report;
 
+/* Of a step of a proof that came to its end, and found nothing. */
+#define PROOF_GOES_ON SEARCH_EXHAUSTED
+
 /* A proof's side of a domain. The *prover* is the domain's own record of the task set under way. */
 typedef struct {
-    /* These three return SEARCH_EXHAUSTED to go on. The first sets the proof's prover. */
+    /* These three return PROOF_GOES_ON, or why it must end or wait. The first sets the proof's
+     * prover; and if solutions have one parity, it must give the bound that parity. */
     SearchStatus (*begin)(struct Proof *proof);
     /* Does what may make the next iteration cheaper or needless. May be NULL. */
     SearchStatus (*prepare)(struct Proof *proof);
@@ -53,7 +58,7 @@ typedef struct {
 } ProofOps;
 
 typedef struct {
-    const char *name;   /* between processes */
+    const char *name;   /* of one instance, in progress lines and between processes */
     const char *others; /* what a checkpoint of other instances belongs to */
     int move_codes;     /* each step of its Moves is below this */
 
@@ -93,9 +98,9 @@ typedef struct {
     /* Likewise on one thread, whatever the search's `proceed` would say. False if out of memory. */
     bool (*fall_back)(struct Job *job, double seconds);
     /* The seconds that a proof of a solution of that length may still take; infinite if no machine
-     * could finish it. */
+     * could finish it. A domain may say less, to put off a turn. */
     double (*forecast)(const struct Job *job, size_t length, int threads);
-    double first_turn_seconds; /* the most that `improve` gets before a job is known to be hard */
+    FirstTurn first_turn;
 } Domain;
 
 #endif

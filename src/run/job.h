@@ -18,7 +18,7 @@ typedef struct {
     uint64_t fingerprint;
     size_t tasks, settled; /* `tasks` is 0 until then */
     uint64_t nodes;
-} Progress;
+} ProofState;
 
 /* What may be done for a job, beyond its domain's one search. */
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct Job {
     uint64_t max_nodes; /* unless 0, it gives up after about this many */
 
     Search search;
-    Progress progress;
+    ProofState proof_state;
     Schedule schedule;
     double seconds; /* of searching */
 
@@ -56,8 +56,8 @@ typedef struct Job {
     atomic_bool done;
 } Job;
 
-/* A domain opens a job as {domain, instance, source, .done = true}, and gives it a refusal or calls
- * this. */
+/* A domain opens a job as {domain, instance, source, .done = true}, so that one with a refusal
+ * needs nothing more. Otherwise it calls this. */
 void job_start(Job *job, TablePolicy *policy);
 
 void job_finish(Job *job, SearchStatus status);
@@ -67,6 +67,11 @@ void job_close(Job *job);
 /* Of the best solution; 0 if there is none. */
 static inline size_t job_length(const Job *job) {
     return job->domain->length(job, &job->search.best);
+}
+
+/* Whether it has all threads from the start, as its domain has no search for one. */
+static inline bool job_is_never_alone(const Job *job) {
+    return !job->domain->search;
 }
 
 /* Makes `found` the best solution if it is shorter, and frees the other. */

@@ -50,14 +50,14 @@ static bool has_turned_hard(const JobRun *run) {
         !job->policy->splits)
         return false;
     return job->may.split_early ||
-           (!queue->batch->dispatched && 2 * job->policy->waiting <= (size_t)queue->all_threads);
+           (!queue->batch->from_leader && 2 * job->policy->waiting <= (size_t)queue->all_threads);
 }
 
 bool job_needs_all(const Job *job) {
-    return job->schedule.due || !job->domain->search || (job->hard && job->policy->splits);
+    return job->schedule.due || job_is_never_alone(job) || (job->hard && job->policy->splits);
 }
 
-static bool is_spent(const JobRun *run) {
+static bool has_run_out(const JobRun *run) {
     const Job *job = run->job;
     return queue_seconds_left(run->queue, job) <= 0 ||
            (job->max_nodes && job->search.nodes >= job->max_nodes);
@@ -83,16 +83,16 @@ static bool proceed(void *context) {
         queue_poll(queue, job, run->proof);
         run->since = clock_now(); /* a slow reader doesn't use up the job's time */
     }
-    if (job->improving) return !is_spent(run) && !queue->batch->monitor->interrupted;
+    if (job->improving) return !has_run_out(run) && !queue->batch->monitor->interrupted;
     if (job->schedule.due || takes_turn(run)) return false;
     if (!run->proof && has_turned_hard(run)) {
         job->hard = true;
-        job->progress = (Progress){job->policy->level, .last_nodes = HARD_NODES / 2};
-        if (!queue->batch->dispatched) queue_hold_up(queue, job);
+        job->proof_state = (ProofState){job->policy->level, .last_nodes = HARD_NODES / 2};
+        if (!queue->batch->from_leader) queue_hold_up(queue, job);
         return false;
     }
     bool in_the_way = job->policy->due || job > queue->jobs + queue->held_up;
-    return !is_spent(run) && !in_the_way && !queue->batch->monitor->interrupted;
+    return !has_run_out(run) && !in_the_way && !queue->batch->monitor->interrupted;
 }
 
 /* `threads` searches share the memory that the tables leave. */
@@ -126,14 +126,15 @@ static void end(JobRun *run, SearchStatus status) {
     account(run);
     job->improving = false;
     if (job_is_proven(job)) status = SEARCH_FOUND;
-    bool spent = is_spent(run);
+    bool run_out = has_run_out(run);
+    /* A job whose proof runs out of memory goes on with its turns. */
     job->schedule.hopeless |= status == SEARCH_FULL;
     if (job->may.take_turns && job->schedule.hopeless &&
         (status == SEARCH_FULL || status == SEARCH_STOPPED))
-        status = !spent && takes_turn(run) ? SEARCH_STOPPED : SEARCH_FULL;
-    bool returned = job->hard && run->queue->batch->dispatched;
-    if (status == SEARCH_STOPPED && !spent && !returned) return;
-    if (status == SEARCH_FULL || (status == SEARCH_STOPPED && spent))
+        status = !run_out && takes_turn(run) ? SEARCH_STOPPED : SEARCH_FULL;
+    bool returned = job->hard && run->queue->batch->from_leader;
+    if (status == SEARCH_STOPPED && !run_out && !returned) return;
+    if (status == SEARCH_FULL || (status == SEARCH_STOPPED && run_out))
         status = fall_back(run, status);
     if (job->search.best.count >= BULKY_STEPS) queue_hold_up(run->queue, job);
     job_finish(job, status);
@@ -155,7 +156,7 @@ void job_run_alone(Queue *queue, Job *job, int worker) {
 
 static SearchStatus take_turn(JobRun *run) {
     Job *job = run->job;
-    double seconds = schedule_turn_seconds(&job->schedule, job->domain->first_turn_seconds);
+    double seconds = schedule_turn_seconds(&job->schedule, job->domain->first_turn);
     job->improving = true;
     SearchStatus status = job->domain->improve(job, run->queue->batch->resources, seconds);
     job->schedule.turns++;

@@ -1,4 +1,6 @@
-/* One stretch of work on a job: until it is done, or must wait for new tables or for all threads.
+/* One stretch of work on a job: until it is done, or must wait. A search that needs larger tables,
+ * a turn or all threads leaves a flag that says so, and ends as SEARCH_STOPPED; the batch then
+ * supplies that, and runs the job again.
  */
 #ifndef LOYD_RUN_JOB_RUN_H
 #define LOYD_RUN_JOB_RUN_H

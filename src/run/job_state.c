@@ -6,8 +6,8 @@ JobState job_state_of(const Job *job) {
     const Search *search = &job->search;
     return (JobState){search->lower_bound, search->nodes,
                       job->seconds,        search->best.count || job_is_proven(job),
-                      search->best,        job->hard || job->progress.settled,
-                      job->progress};
+                      search->best,        job->hard || job->proof_state.settled,
+                      job->proof_state};
 }
 
 bool job_state_give(const JobState *state, Job *job) {
@@ -18,10 +18,10 @@ bool job_state_give(const JobState *state, Job *job) {
     job->search.nodes += state->nodes;
     job->seconds += state->seconds;
     job->hard = state->hard;
-    job->progress = state->progress;
+    job->proof_state = state->proof_state;
 
     TablePolicy *policy = job->policy;
-    int level = job->progress.level;
+    int level = job->proof_state.level;
     if (state->found && job->domain->length(job, &state->best) == (size_t)state->lower_bound)
         job_finish(job, SEARCH_FOUND);
     else if (level > policy->level && level < policy->level_count)
@@ -54,7 +54,7 @@ void put_job_state(WireOut *out, const JobState *state) {
     put_moves(out, &state->best);
     wire_put_number(out, state->hard);
     if (!state->hard) return;
-    const Progress *progress = &state->progress;
+    const ProofState *progress = &state->proof_state;
     const uint64_t numbers[] = {(uint64_t)progress->level,   (uint64_t)progress->config,
                                 (uint64_t)progress->pruning, progress->last_nodes,
                                 (uint64_t)progress->bound,   (uint64_t)progress->split_bound,
@@ -72,7 +72,7 @@ JobState get_job_state(WireIn *in) {
     state.best = get_moves(in);
     state.hard = wire_get_number(in, 1);
     if (!state.hard) return state;
-    Progress *progress = &state.progress;
+    ProofState *progress = &state.proof_state;
     progress->level = wire_get_int(in, UINT8_MAX);
     progress->config = wire_get_int(in, UINT16_MAX);
     progress->pruning = wire_get_int(in, UINT8_MAX);

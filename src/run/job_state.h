@@ -13,7 +13,7 @@ typedef struct {
     bool found; /* `best` is a solution, even if it is empty */
     Moves best;
     bool hard; /* it has progress */
-    Progress progress;
+    ProofState proof_state;
 } JobState;
 
 /* Of a job that no other thread is at. Its moves are borrowed. */

@@ -19,8 +19,8 @@ static void update(Proof *proof) {
     proof->counted += nodes;
     job->search.nodes += nodes;
     if (!pool->task_set.iteration) return;
-    job->progress.nodes += nodes;
-    for (size_t *task = &job->progress.settled; *task < pool->settled; ++*task) {
+    job->proof_state.nodes += nodes;
+    for (size_t *task = &job->proof_state.settled; *task < pool->settled; ++*task) {
         Report *report = &pool->tasks[*task].report;
         job_keep(job, &report->moves);
         if (report->next_bound < proof->next_bound) proof->next_bound = report->next_bound;
@@ -37,7 +37,7 @@ SearchStatus proof_run_tasks(Proof *proof, TaskSet task_set, uint64_t *nodes) {
     Job *job = proof->job;
     double seconds = task_set.nodes > 0 ? proof_seconds(proof, task_set.nodes) : INFINITY;
     TaskPool pool = {task_set, job->domain, proof->prover, seconds, proceed, .context = proof};
-    proof->first_task = task_set.iteration ? job->progress.settled : 0;
+    proof->first_task = task_set.iteration ? job->proof_state.settled : 0;
     if (!task_pool_init(&pool, proof->first_task)) return SEARCH_NO_MEMORY;
     proof->pool = &pool;
     proof->start = clock_now();
@@ -61,11 +61,11 @@ SearchStatus proof_improve(Proof *proof, double seconds) {
     SearchStatus status = job->domain->improve(job, proof->resources, seconds);
     search->proceed(search->context);
     job->improving = false;
-    return status == SEARCH_STOPPED && search->proceed(search->context) ? SEARCH_EXHAUSTED : status;
+    return status == SEARCH_STOPPED && search->proceed(search->context) ? PROOF_GOES_ON : status;
 }
 
 /* An iteration that has begun keeps its settled tasks only if the split comes out the same. */
-static void start_iteration(Progress *progress, int bound, const TaskSet *task_set) {
+static void start_iteration(ProofState *progress, int bound, const TaskSet *task_set) {
     if (progress->bound == bound && progress->tasks == task_set->tasks &&
         progress->fingerprint == task_set->fingerprint)
         return;
@@ -81,31 +81,31 @@ static void start_iteration(Progress *progress, int bound, const TaskSet *task_s
  */
 static SearchStatus iterate(Proof *proof) {
     Search *search = &proof->job->search;
-    Progress *progress = &proof->job->progress;
-    TaskSet task_set = {.iteration = true};
+    ProofState *progress = &proof->job->proof_state;
+    TaskSet task_set = {0};
     SearchStatus status = proof->job->domain->proof.split(proof, &task_set);
-    if (status != SEARCH_EXHAUSTED) return status;
+    if (status != PROOF_GOES_ON) return status;
+    task_set.iteration = true;
     start_iteration(progress, search->lower_bound, &task_set);
     proof->next_bound = progress->settled || !task_set.tasks ? 0 : INT_MAX;
     status = proof_run_tasks(proof, task_set, NULL);
     if (status != SEARCH_EXHAUSTED) return status;
     search->lower_bound += search_step(search);
-    search_prove(search, proof->next_bound);
-    *progress = (Progress){progress->level, progress->config, progress->pruning,
-                           .last_nodes = progress->nodes};
+    if (proof->next_bound < INT_MAX) search_prove(search, proof->next_bound);
+    *progress = (ProofState){progress->level, progress->config, progress->pruning,
+                             .last_nodes = progress->nodes};
     return status;
 }
 
 SearchStatus proof_run(Proof *proof) {
     Job *job = proof->job;
     const ProofOps *ops = &job->domain->proof;
-    if (job->progress.bound != job->search.lower_bound)
-        job->progress.tasks = job->progress.settled = 0;
+    if (job->proof_state.bound != job->search.lower_bound)
+        job->proof_state.tasks = job->proof_state.settled = 0;
     SearchStatus status = ops->begin(proof);
-    while (status == SEARCH_EXHAUSTED && !job_is_proven(job) &&
-           !search_past_ceiling(&job->search)) {
+    while (status == PROOF_GOES_ON && !job_is_proven(job) && !search_past_ceiling(&job->search)) {
         if (ops->prepare) status = ops->prepare(proof);
-        if (status == SEARCH_EXHAUSTED && !job_is_proven(job)) status = iterate(proof);
+        if (status == PROOF_GOES_ON && !job_is_proven(job)) status = iterate(proof);
     }
     ops->release(proof->prover);
     return job_is_proven(job) ? SEARCH_FOUND : status;

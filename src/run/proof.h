@@ -38,7 +38,7 @@ double proof_seconds(const Proof *proof, double nodes);
  * NULL, gets each task's count. */
 SearchStatus proof_run_tasks(Proof *proof, TaskSet task_set, uint64_t *nodes);
 
-/* Gives the domain's `improve` that long. SEARCH_EXHAUSTED if the proof may go on. */
+/* Gives the domain's `improve` that long. PROOF_GOES_ON if it may. */
 SearchStatus proof_improve(Proof *proof, double seconds);
 
 #endif

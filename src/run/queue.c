@@ -44,9 +44,9 @@ void queue_answer_begun(Queue *queue) {
 
 /* A helper's are yet to be sent back. */
 void queue_free_taken(Queue *queue) {
-    if (!queue->batch->take || queue->batch->dispatched || queue->head == queue->count) return;
-    for (; queue->spent < queue->head; queue->spent++)
-        moves_free(&queue->jobs[queue->spent].search.best);
+    if (!queue->batch->take || queue->batch->from_leader || queue->head == queue->count) return;
+    for (; queue->freed < queue->head; queue->freed++)
+        moves_free(&queue->jobs[queue->freed].search.best);
 }
 
 /* `own` is the only job not done that is safe to read, unless all threads are `idle`. */
@@ -119,7 +119,7 @@ double queue_seconds_left(const Queue *queue, const Job *job) {
 
 TimeBudget queue_time_budget(const Queue *queue, const Job *job) {
     double left = queue_seconds_left(queue, job);
-    if (!job->domain->search) return (TimeBudget){queue->all_threads, .seconds = left};
+    if (job_is_never_alone(job)) return (TimeBudget){queue->all_threads, .seconds = left};
     size_t waiting = job->policy->waiting;
     int threads = waiting < (size_t)queue->threads ? (int)waiting : queue->threads;
     return (TimeBudget){

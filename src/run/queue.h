@@ -19,9 +19,9 @@ typedef struct {
     size_t total, answered; /* over all the jobs of the call, for reporting progress */
     Backends backends;      /* beside the threads */
     Checkpoint *checkpoint; /* may be NULL */
-    bool dispatched;        /* from a leader, which takes back the jobs that turn out hard */
-    double deadline;        /* by clock_now; unless 0, it replaces the jobs' own limits */
-    const char *task;       /* unless NULL, what the jobs are only steps of; progress names this */
+    bool from_leader; /* it came from a leader, which takes back the jobs that turn out hard */
+    double deadline;  /* by clock_now; unless 0, it replaces the jobs' own limits */
+    const char *task; /* unless NULL, what the jobs are only steps of; progress names this */
 } Batch;
 
 typedef struct Queue {
@@ -30,7 +30,7 @@ typedef struct Queue {
     Job *jobs;
     size_t count;
     size_t head;        /* the first job not yet answered */
-    size_t spent;       /* the jobs before this one have had their solutions freed */
+    size_t freed;       /* the jobs before this one have had their solutions freed */
     int threads;        /* of this process, in this pass */
     int all_threads;    /* what all back ends are worth */
     bool refused;       /* the taker wants no more */

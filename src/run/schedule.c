@@ -39,10 +39,11 @@ bool schedule_wants_turn(const Schedule *schedule, uint64_t nodes, double foreca
     return schedule->proving >= share && !schedule_seeks_proof(schedule, forecast);
 }
 
-double schedule_turn_seconds(const Schedule *schedule, double first) {
+double schedule_turn_seconds(const Schedule *schedule, FirstTurn first) {
     if (schedule->turns == LAST_TURN) return schedule_left(schedule) * LAST_SHARE;
     double seconds = schedule->limit * TURN_SHARES[schedule->turns];
-    return schedule->turns == FIRST_TURN && seconds > first ? first : seconds;
+    if (schedule->turns != FIRST_TURN) return seconds;
+    return seconds < first.least ? first.least : seconds > first.most ? first.most : seconds;
 }
 
 double schedule_fallback_seconds(const Schedule *schedule) {

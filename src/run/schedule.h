@@ -1,7 +1,7 @@
 /* The time policy: how a job's time is shared between the proof, which raises the lower bound, and
  * the searches for short solutions.
  *
- * In an anytime job those get three turns: a short one as soon as it is seen not to be easy, a
+ * If the job may take turns, those get three: a short one as soon as it is seen not to be easy, a
  * longer one, and then most of the time that is left. The proof runs in between, and keeps the time
  * for as long as it can hope to finish. Any other job keeps the end of its time for a fallback. */
 #ifndef LOYD_RUN_SCHEDULE_H
@@ -27,6 +27,11 @@ typedef struct {
     bool hopeless;  /* the proof can't go on */
 } Schedule;
 
+/* Limits on the seconds of the first turn, which comes before a job is known to be hard. */
+typedef struct {
+    double least, most;
+} FirstTurn;
+
 /* `usual` seconds are the limit, unless the user gave one or asked for a proof. */
 Schedule schedule_of(const Limits *limits, double usual);
 
@@ -42,8 +47,8 @@ double schedule_allowance(const Schedule *schedule);
 
 bool schedule_wants_turn(const Schedule *schedule, uint64_t nodes, double forecast);
 
-/* Of the turn that is due. The first gets at most `first` seconds, even without a limit. */
-double schedule_turn_seconds(const Schedule *schedule, double first);
+/* Of the turn that is due. */
+double schedule_turn_seconds(const Schedule *schedule, FirstTurn first);
 
 double schedule_fallback_seconds(const Schedule *schedule);
 

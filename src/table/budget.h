@@ -3,8 +3,6 @@
 #define LOYD_TABLE_BUDGET_H
 
 #include <stddef.h>
-
-#include <stddef.h>
 #include <stdint.h>
 
 #include "os/error.h"

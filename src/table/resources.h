@@ -6,7 +6,10 @@
 #include "table/table_policy.h"
 #include "table/workspace.h"
 
-enum { MAX_POLICIES = 64, PROGRAM_BYTES = 3 << 20 };
+enum {
+    MAX_POLICIES = 64,
+    PROGRAM_BYTES = 3 << 20, /* the least that the program takes, of what the budget keeps for it */
+};
 
 typedef struct Resources {
     TableSet tables;

@@ -1,9 +1,9 @@
-/* A few hard jobs say little of the rest, so the waiting ones count for at most this many times
- * the work that has really been done. */
 #include "table/table_policy.h"
 
 #include <stdlib.h>
 
+/* A few hard jobs say little of the rest, so the waiting ones count for at most this many times
+ * the work that has really been done. */
 static const double MOST_PROJECTION = 50;
 
 /* Of the time left, what an upgrade may take. */

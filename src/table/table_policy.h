@@ -37,7 +37,7 @@ struct TablePolicy {
 
     int level;
     bool loaded;  /* that level is */
-    bool splits;  /* and its searches can be split into tasks */
+    bool splits;  /* and a search that began on one thread can be split into tasks */
     double bytes; /* held beside the table set's */
 
     double

@@ -223,7 +223,7 @@ static void an_interrupted_run_resumes_from_its_checkpoint(void **state) {
     loyd_solver_free(solver);
     JobState before = saved_job_state();
     assert_number(cut, "lower_bound", before.lower_bound);
-    assert_in_range(before.progress.settled, 1, before.progress.tasks - 1);
+    assert_in_range(before.proof_state.settled, 1, before.proof_state.tasks - 1);
 
     solver = saving_solver("saved");
     set_option(solver, "time", "0.05");
@@ -236,7 +236,7 @@ static void an_interrupted_run_resumes_from_its_checkpoint(void **state) {
     JobState after = saved_job_state();
     assert_true(after.nodes >= before.nodes && after.lower_bound >= before.lower_bound);
     assert_true(after.lower_bound > before.lower_bound ||
-                after.progress.settled >= before.progress.settled);
+                after.proof_state.settled >= before.proof_state.settled);
     loyd_result *results[] = {first, cut, again, later};
     for (int i = 0; i < 4; i++) loyd_result_free(results[i]);
 }

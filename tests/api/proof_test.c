@@ -29,13 +29,13 @@ static bool proceed(void *context) {
 }
 
 /* Each run starts with nothing but the job, as after a checkpoint. */
-static int prove(Bench *bench, const Board *board, Progress progress) {
+static int prove(Bench *bench, const Board *board, ProofState progress) {
     TilePolicy *policy = tile_policy_without_tables(bench->goal, METRIC_STM);
     policy->levels[0] = bench->first;
     Instance instance = {&(Entry){0}, board, board_copy(bench->goal), .metric = METRIC_STM};
     Job job;
     assert_true(tile_job_open_exact(&job, &instance, &methods[METHOD_AUTO], policy));
-    job.progress = progress;
+    job.proof_state = progress;
     job.search.proceed = proceed;
     job.search.context = bench;
 
@@ -45,7 +45,7 @@ static int prove(Bench *bench, const Board *board, Progress progress) {
     Backends backends = {{&threads.backend}, 1};
     SearchStatus status = SEARCH_STOPPED;
     for (; status == SEARCH_STOPPED; bench->runs++) {
-        bench->resumed_within += job.progress.tasks && job.progress.settled;
+        bench->resumed_within += job.proof_state.tasks && job.proof_state.settled;
         status = proof_run(&(Proof){&job, bench->resources, &backends, &monitor,
                                     .threads = resources_threads(bench->resources)});
     }
@@ -54,7 +54,7 @@ static int prove(Bench *bench, const Board *board, Progress progress) {
     int length = job.search.lower_bound;
     assert_int_equal(moves_play(&job.search.best, end), length);
     assert_true(board_equal(end, bench->goal));
-    bench->last_config = job.progress.config;
+    bench->last_config = job.proof_state.config;
     job_close(&job);
     table_policy_free(&policy->base);
     free(end);
@@ -70,7 +70,7 @@ static void check_fifteen(int threads, int patience) {
     uint64_t seed = 21;
     for (int i = 0; i < 12; i++) {
         Board *board = wander(goal, i < 3 ? 1 + i : 500 + i, &seed);
-        assert_int_equal(prove(&bench, board, (Progress){0}), fixture_solve(&fixture, board));
+        assert_int_equal(prove(&bench, board, (ProofState){0}), fixture_solve(&fixture, board));
         free(board);
     }
     assert_true(!patience || bench.resumed_within > 0);
@@ -99,7 +99,7 @@ static void progress_of_another_split_is_not_believed(void **state) {
     Bench bench = bench_of(goal, fixture.engine->estimator.heuristic, 1);
     Board *board = board_copy(goal);
     board_step(board, LEFT);
-    Progress stale = {
+    ProofState stale = {
         .pruning = 10, .bound = 1, .split_bound = 1, .fingerprint = 99, .tasks = 1, .settled = 1};
     assert_int_equal(prove(&bench, board, stale), 1);
     stale.config = 77;
@@ -130,7 +130,7 @@ static void every_config_gives_the_same_length(void **state) {
         int length = fixture_solve(&plain, board);
         assert_int_equal(fixture_solve(&fast, board), length);
         assert_int_equal(fixture_solve(&portable, board), length);
-        assert_int_equal(prove(&bench, board, (Progress){.config = configs[i], .pruning = 10}),
+        assert_int_equal(prove(&bench, board, (ProofState){.config = configs[i], .pruning = 10}),
                          length);
         assert_int_equal(bench.last_config, configs[i]);
         free(board);

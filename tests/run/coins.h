@@ -56,14 +56,14 @@ typedef struct {
 
 static SearchStatus begin(Proof *proof) {
     proof->prover = malloc(sizeof(Iteration));
-    return proof->prover ? SEARCH_EXHAUSTED : SEARCH_NO_MEMORY;
+    return proof->prover ? PROOF_GOES_ON : SEARCH_NO_MEMORY;
 }
 
 static SearchStatus split(Proof *proof, TaskSet *task_set) {
     *(Iteration *)proof->prover =
         (Iteration){amount_of(proof->job), proof->job->search.lower_bound};
-    task_set->tasks = TASKS;
-    return SEARCH_EXHAUSTED;
+    *task_set = (TaskSet){.tasks = TASKS};
+    return PROOF_GOES_ON;
 }
 
 /* Goes on from the search's moves, with coins no larger than the last. */
@@ -85,7 +85,7 @@ static SearchStatus pay(const Iteration *iteration, Search *search, int *next_bo
 
 static Report perform(const void *prover, size_t task, Workspace *workspace, Search *search) {
     (void)workspace;
-    Report report = {SEARCH_NO_MEMORY, .next_bound = INT_MAX / 2};
+    Report report = {SEARCH_NO_MEMORY, .next_bound = INT_MAX};
     if (moves_add(&search->moves, (unsigned)(task / COINS)) &&
         moves_add(&search->moves, (unsigned)(task % COINS)))
         report.status = pay(prover, search, &report.next_bound);

@@ -11,12 +11,8 @@ static const double DEFAULT_SECONDS = 1;
 
 /* The cube's own scramble, undone, is a solution before any search. The first turn is due at once.
  */
-void cube_job_open(Job *job, Resources *resources, const Limits *limits, const char *text,
-                   const char *source) {
-    CubeInstance instance;
-    *job = (Job){&cube_domain, NULL, source, .refusal = cube_instance_open(&instance, text, source),
-                 .done = true};
-    if (job->refusal) return;
+void cube_job_open(Job *job, Resources *resources, const Limits *limits, CubeInstance instance) {
+    *job = (Job){&cube_domain, NULL, instance.source, .done = true};
     CubePolicy *policy = resources ? cube_policy_for(resources) : NULL;
     CubeJob *self = job->instance = policy ? malloc(sizeof *self) : NULL;
     if (!self) {
@@ -134,5 +130,5 @@ const Domain cube_domain = {
               cube_proof_describe, cube_proof_join, free},
     .improve = improve,
     .forecast = forecast,
-    .first_turn_seconds = 0.5e-3,
+    .first_turn = {0.5e-3, 0.5e-3},
 };

@@ -2,6 +2,7 @@
 #ifndef LOYD_CUBE_SOLVE_CUBE_DOMAIN_H
 #define LOYD_CUBE_SOLVE_CUBE_DOMAIN_H
 
+#include "cube/solve/cube_instance.h"
 #include "run/job.h"
 
 extern const Domain cube_domain;
@@ -9,9 +10,7 @@ extern const Domain cube_domain;
 /* What stands in a checkpoint for the options, none of which changes a cube's search. */
 enum { CUBE_MARK = 0 };
 
-/* The job is done at once if the text is no cube, or an unsolvable one. It borrows `source`, which
- * may be NULL. `resources` is NULL if out of memory. */
-void cube_job_open(Job *job, Resources *resources, const Limits *limits, const char *text,
-                   const char *source);
+/* Takes over the instance's entry. `resources` is NULL if out of memory. */
+void cube_job_open(Job *job, Resources *resources, const Limits *limits, CubeInstance instance);
 
 #endif

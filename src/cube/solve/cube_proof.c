@@ -1,9 +1,8 @@
 #include "cube/solve/cube_proof.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
-
-#include <float.h>
 
 #include "cube/ida/ida.h"
 
@@ -45,12 +44,11 @@ static double next_nodes(const Job *job) {
 }
 
 double cube_proof_seconds(const Job *job, int level, size_t length, int threads) {
-    const Progress *progress = &job->progress;
+    const ProofState *progress = &job->proof_state;
     double left = progress->tasks ? 1 - (double)progress->settled / (double)progress->tasks : 1;
     double nodes = 0;
-    for (int bound = job->search.lower_bound; bound < (int)length && bound <= GODS_NUMBER;
-         bound++, left = 1)
-        nodes += left * usual_nodes(level, bound);
+    for (int bound = job->search.lower_bound; bound < (int)length && bound <= GODS_NUMBER; bound++)
+        nodes += (bound == job->search.lower_bound ? left : 1) * usual_nodes(level, bound);
     return cube_job(job)->node_ratio * nodes * CUBE_SECONDS_A_NODE / threads;
 }
 
@@ -70,15 +68,15 @@ double cube_proof_forecast(const Job *job, size_t length, int threads) {
 SearchStatus cube_proof_begin(Proof *proof) {
     CubeProver *prover = proof->prover = malloc(sizeof *prover);
     if (prover) *prover = (CubeProver){*cube_job_cube(proof->job), cube_job_policy(proof->job), 0};
-    return prover ? SEARCH_EXHAUSTED : SEARCH_NO_MEMORY;
+    return prover ? PROOF_GOES_ON : SEARCH_NO_MEMORY;
 }
 
 static void learn_node_ratio(Job *job) {
-    double nodes = (double)job->progress.last_nodes;
+    double nodes = (double)job->proof_state.last_nodes;
     if (nodes >= TELLING_NODES)
         cube_job(job)->node_ratio =
             nodes / usual_nodes(job->policy->level, job->search.lower_bound - 1);
-    job->progress.last_nodes = 0;
+    job->proof_state.last_nodes = 0;
 }
 
 /* The quickest to get, of the smallest and any that is cached. Without a table little can be
@@ -108,7 +106,7 @@ static int level_due(const Proof *proof, bool seeks_proof, double next) {
 static SearchStatus do_without_table(Proof *proof) {
     bool limited = isfinite(proof->job->schedule.limit);
     SearchStatus status = proof_improve(proof, limited ? INFINITY : NO_TABLE_SECONDS);
-    return status == SEARCH_EXHAUSTED ? SEARCH_FULL : status;
+    return status == PROOF_GOES_ON ? SEARCH_FULL : status;
 }
 
 SearchStatus cube_proof_prepare(Proof *proof) {
@@ -116,7 +114,7 @@ SearchStatus cube_proof_prepare(Proof *proof) {
     TablePolicy *policy = job->policy;
     if (!policy->level && !policy->cached[1] && cube_job(job)->slice < HEAD_START_SECONDS) {
         SearchStatus status = proof_improve(proof, HEAD_START_SECONDS);
-        if (status != SEARCH_EXHAUSTED) return status;
+        if (status != PROOF_GOES_ON) return status;
     }
     learn_node_ratio(job);
     const PruneTable *prune_table = cube_job_policy(job)->prune_table;
@@ -129,12 +127,12 @@ SearchStatus cube_proof_prepare(Proof *proof) {
     int level = level_due(proof, seeks_proof, next);
     if (level != policy->level) {
         policy->due = level;
-        return SEARCH_STOPPED;
+        return SEARCH_STOPPED; /* until the batch has got that table */
     }
     if (!prune_table) return do_without_table(proof);
     double slice = next * SLICE_SHARE;
-    if (!seeks_proof || job->progress.settled || slice < cube_job(job)->slice * SLICE_GROWTH)
-        return SEARCH_EXHAUSTED;
+    if (!seeks_proof || job->proof_state.settled || slice < cube_job(job)->slice * SLICE_GROWTH)
+        return PROOF_GOES_ON;
     return proof_improve(proof, slice);
 }
 
@@ -144,7 +142,7 @@ SearchStatus cube_proof_split(Proof *proof, TaskSet *task_set) {
     int bound = ((CubeProver *)proof->prover)->bound = proof->job->search.lower_bound;
     task_set->tasks = cube_iteration_tasks(bound);
     task_set->nodes = next_nodes(proof->job);
-    return SEARCH_EXHAUSTED;
+    return PROOF_GOES_ON;
 }
 
 Report cube_proof_perform(const void *prover, size_t task, Workspace *workspace, Search *search) {

@@ -31,7 +31,7 @@ bool serve_jobs(const Link *link, Monitor *monitor, Resources *resources, const 
         job->schedule.limit = wire_get_seconds(in);
         job->schedule.must_prove = wire_get_number(in, 1);
     }
-    batch_run(&(Batch){resources, monitor, discard, .total = count, .dispatched = true}, jobs,
+    batch_run(&(Batch){resources, monitor, discard, .total = count, .from_leader = true}, jobs,
               count);
 
     WireOut out = message_start(MESSAGE_JOB_STATES, message->serial);

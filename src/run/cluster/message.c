@@ -38,7 +38,7 @@ Report get_report(WireIn *in, const Domain *domain) {
     Report report = {0};
     report.status = (SearchStatus)wire_get_int(in, SEARCH_EXHAUSTED);
     report.nodes = wire_get_number(in, INT64_MAX);
-    report.next_bound = wire_get_int(in, INT_MAX / 2);
+    report.next_bound = wire_get_int(in, INT_MAX);
     report.moves = get_moves(in);
     if (!in->failed && moves_suit(&report.moves, domain)) return report;
     moves_free(&report.moves);

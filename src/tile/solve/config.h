@@ -13,7 +13,7 @@ enum {
     CONFIGS = 2 * LOOKUP_CODES * LOOKUP_CODES,
     MAX_CONFIGS = 2 * LOOKUP_CODES /* in a task set */
 };
-_Static_assert(2 * MAX_CATALOG <= LOOKUP_CODES, "every view has a code");
+_Static_assert(2 * MAX_CATALOG <= LOOKUP_CODES, "every look-up has a code");
 
 static inline Config config_of(bool reversed, int first, int second) {
     return (Config)(reversed + 2 * (first + LOOKUP_CODES * (first ^ second ^ 1)));

@@ -21,7 +21,7 @@ typedef struct {
     int config_count;
     Config configs[MAX_CONFIGS];
     uint64_t size;
-} Tasks;
+} TaskPlan;
 
 typedef struct {
     Resources *resources;   /* whose table set must not be cleared meanwhile */
@@ -33,7 +33,7 @@ typedef struct {
     uint8_t prunings[CONFIGS]; /* of those engines */
     Split split;
     Config split_config;
-    Tasks tasks; /* under way */
+    TaskPlan tasks; /* under way */
 
     /* Only the leader has these. */
     Config ranking[MAX_CONFIGS]; /* the configurations that were tried, best first */

@@ -76,7 +76,7 @@ void tile_job_open(Job *job, Resources *resources, const TileOptions *options, c
     Error error;
     TilePolicy *policy = policy_for(self, resources, options, &error);
     if (!policy) {
-        job->refusal = result_error(entry->source, &error);
+        job->refusal = result_error(job->source, &error);
     } else if (!instance_solvable(&instance)) {
         job->refusal = instance_refusal(&instance);
     } else {
@@ -245,5 +245,5 @@ const Domain tile_domain = {
     .improve = improve,
     .fall_back = fall_back,
     .forecast = forecast,
-    .first_turn_seconds = 0.02,
+    .first_turn = {0, 0.02},
 };

@@ -23,11 +23,11 @@ static const double BEAM_SHARE = 0.05;
 static const double PRUNING_SHARE = 0.25;
 
 static SearchStatus load_config(Proof *proof) {
-    const Progress *progress = &proof->job->progress;
+    const ProofState *progress = &proof->job->proof_state;
     Error error;
     if (prover_load(proof->prover, (Config)progress->config, progress->pruning, proof->monitor,
                     &error))
-        return SEARCH_EXHAUSTED;
+        return PROOF_GOES_ON;
     return error.fault == FAULT_STOPPED ? SEARCH_STOPPED : SEARCH_NO_MEMORY;
 }
 
@@ -35,7 +35,7 @@ static SearchStatus load_config(Proof *proof) {
  */
 SearchStatus tile_proof_begin(Proof *proof) {
     Job *job = proof->job;
-    Progress *progress = &job->progress;
+    ProofState *progress = &job->proof_state;
     int level = job->policy->level;
     Position *position = tile_job_position(job);
     Prover *prover = proof->prover =
@@ -48,11 +48,11 @@ SearchStatus tile_proof_begin(Proof *proof) {
     search->lower_bound =
         position_round_up(prover->positions[0], search->lower_bound, search_step(search));
 
-    if (progress->level != level) *progress = (Progress){0};
+    if (progress->level != level) *progress = (ProofState){0};
     SearchStatus status = progress->pruning ? load_config(proof) : SEARCH_NO_MEMORY;
     if (status == SEARCH_NO_MEMORY) {
-        *progress = (Progress){level, .pruning = pruning_for(prover->first.shape),
-                               .last_nodes = progress->last_nodes};
+        *progress = (ProofState){level, .pruning = pruning_for(prover->first.shape),
+                                 .last_nodes = progress->last_nodes};
         status = load_config(proof);
     }
     prover->ranking[prover->ranked++] = (Config)progress->config;
@@ -63,7 +63,7 @@ SearchStatus tile_proof_begin(Proof *proof) {
 
 /* The best configurations, but for the second, which goes the other way if any does: beams in
  * opposite directions fail for different reasons. */
-static void pick_beam_configs(const Prover *prover, int threads, Tasks *tasks) {
+static void pick_beam_configs(const Prover *prover, int threads, TaskPlan *tasks) {
     Config *configs = tasks->configs;
     tasks->config_count = threads > 2 ? threads : 2;
     if (tasks->config_count > prover->ranked) tasks->config_count = prover->ranked;
@@ -90,25 +90,25 @@ static uint64_t beam_width(const Proof *proof, const Kernel *kernel, int beams) 
 static SearchStatus run_beams(Proof *proof) {
     Prover *prover = proof->prover;
     const Search *search = &proof->job->search;
-    const Kernel *kernel = prover->engines[proof->job->progress.config]->kernel;
-    if (!kernel->rate) return SEARCH_EXHAUSTED;
+    const Kernel *kernel = prover->engines[proof->job->proof_state.config]->kernel;
+    if (!kernel->rate) return PROOF_GOES_ON;
     int most = search->best.count ? (int)search->best.count - search_step(search) : MOST_BEAM_MOVES;
     if (most > 2 * search->lower_bound) most = 2 * search->lower_bound;
     if (search->ceiling && most > search->ceiling) most = search->ceiling;
 
-    Tasks *tasks = &prover->tasks;
-    *tasks = (Tasks){TASKS_BEAM, most, .pruning = pruning_for(prover->first.shape)};
+    TaskPlan *tasks = &prover->tasks;
+    *tasks = (TaskPlan){TASKS_BEAM, most, .pruning = pruning_for(prover->first.shape)};
     pick_beam_configs(prover, proof->threads, tasks);
     tasks->size = beam_width(proof, kernel, tasks->config_count);
-    if (tasks->size < 2 * prover->beam_width) return SEARCH_EXHAUSTED;
+    if (tasks->size < 2 * prover->beam_width) return PROOF_GOES_ON;
     prover->beam_width = tasks->size;
-    if (!prover_load_tasks(prover, proof->monitor)) return SEARCH_EXHAUSTED;
+    if (!prover_load_tasks(prover, proof->monitor)) return PROOF_GOES_ON;
     return proof_run_tasks(proof, (TaskSet){.tasks = (size_t)tasks->config_count}, NULL);
 }
 
 static void deepen_pruning(Proof *proof) {
     Prover *prover = proof->prover;
-    Progress *progress = &proof->job->progress;
+    ProofState *progress = &proof->job->proof_state;
     Shape shape = prover->first.shape;
     if (!catalog_covers(shape) || progress->pruning == DEEP_PRUNING) return;
     TableCost cost = automaton_cost(&proof->resources->tables, shape, DEEP_PRUNING);
@@ -122,14 +122,14 @@ static void deepen_pruning(Proof *proof) {
 /* What fails for want of memory is only left out. */
 SearchStatus tile_proof_prepare(Proof *proof) {
     const Job *job = proof->job;
-    if (job->progress.tasks) return SEARCH_EXHAUSTED;
+    if (job->proof_state.tasks) return PROOF_GOES_ON;
     if (tile_job(job)->method->supports & WITH_IMPROVING && !job->policy->named) {
         if (run_beams(proof) == SEARCH_STOPPED) return SEARCH_STOPPED;
         if (job_is_proven(job)) return SEARCH_FOUND;
         if (trials_run(proof) == SEARCH_STOPPED) return SEARCH_STOPPED;
     }
     deepen_pruning(proof);
-    return SEARCH_EXHAUSTED;
+    return PROOF_GOES_ON;
 }
 
 /* ---- The iteration ---- */
@@ -143,7 +143,7 @@ static size_t frontier_wanted(const Proof *proof) {
     return nodes > by_threads ? nodes : by_threads;
 }
 
-static bool splits_as_before(Prover *prover, const Progress *progress) {
+static bool splits_as_before(Prover *prover, const ProofState *progress) {
     return progress->tasks &&
            prover_split(prover, (Config)progress->config, progress->split_bound, SIZE_MAX) &&
            prover->split.fingerprint == progress->fingerprint &&
@@ -154,10 +154,10 @@ static bool splits_as_before(Prover *prover, const Progress *progress) {
 SearchStatus tile_proof_split(Proof *proof, TaskSet *task_set) {
     Prover *prover = proof->prover;
     const Search *search = &proof->job->search;
-    const Progress *progress = &proof->job->progress;
+    const ProofState *progress = &proof->job->proof_state;
     Config config = (Config)progress->config;
     SearchStatus status = load_config(proof);
-    if (status != SEARCH_EXHAUSTED) return status;
+    if (status != PROOF_GOES_ON) return status;
     if (!splits_as_before(prover, progress) &&
         !prover_split(prover, config, search->lower_bound, frontier_wanted(proof)))
         return SEARCH_NO_MEMORY;
@@ -166,8 +166,8 @@ SearchStatus tile_proof_split(Proof *proof, TaskSet *task_set) {
     bool speculate = (!search->best.count || search->best.count > (size_t)next) &&
                      (!search->ceiling || search->ceiling >= next);
     prover->tasks =
-        (Tasks){TASKS_ITERATION, search->lower_bound, progress->pruning, 1, {config}, speculate};
-    *task_set = (TaskSet){prover->split.tasks, expected_nodes(proof), true, prover->split.bound,
-                          prover->split.fingerprint};
-    return SEARCH_EXHAUSTED;
+        (TaskPlan){TASKS_ITERATION, search->lower_bound, progress->pruning, 1, {config}, speculate};
+    *task_set = (TaskSet){prover->split.tasks, expected_nodes(proof),
+                          .split_bound = prover->split.bound, prover->split.fingerprint};
+    return PROOF_GOES_ON;
 }

@@ -10,7 +10,7 @@
 
 /* The bound is known to hold no solution. */
 static SearchStatus trial(const Kernel *kernel, Workspace *workspace, const Position *position,
-                          const Tasks *tasks, Search *search) {
+                          const TaskPlan *tasks, Search *search) {
     uint32_t only = 0;
     Frontier root = {.node_size = kernel->node_size, .count = 1, .order = &only};
     Iteration iteration = {.bound = tasks->bound, .starts = &root};
@@ -25,7 +25,7 @@ static SearchStatus trial(const Kernel *kernel, Workspace *workspace, const Posi
 
 Report tile_tasks_perform(const void *prover, size_t task, Workspace *workspace, Search *search) {
     const Prover *self = prover;
-    const Tasks *tasks = &self->tasks;
+    const TaskPlan *tasks = &self->tasks;
     Config config = tasks->configs[tasks->kind == TASKS_ITERATION ? 0 : task];
     const Kernel *kernel = self->engines[config]->kernel;
     const Position *position = prover_position(self, config);
@@ -94,7 +94,7 @@ static void get_terms(WireIn *in, Heuristic *heuristic) {
 
 void tile_tasks_describe(const void *prover, WireOut *out) {
     const Prover *self = prover;
-    const Tasks *tasks = &self->tasks;
+    const TaskPlan *tasks = &self->tasks;
     put_position(out, self->positions[0]);
     put_terms(out, &self->first);
     wire_put_number(out, self->one_parity);
@@ -108,7 +108,7 @@ void tile_tasks_describe(const void *prover, WireOut *out) {
     wire_put_number(out, self->split.fingerprint);
 }
 
-static void get_tasks(WireIn *in, Tasks *tasks) {
+static void get_tasks(WireIn *in, TaskPlan *tasks) {
     tasks->kind = (TaskKind)wire_get_int(in, TASKS_ITERATION);
     tasks->bound = wire_get_int(in, MAX_PACKED_PATH_DEPTH);
     tasks->pruning = wire_get_int(in, MAX_AUTOMATON_DEPTH);

@@ -24,7 +24,7 @@ typedef struct {
     Prover *prover;
     int step;              /* from one bound to the next */
     double nodes, seconds; /* left to spend, on trials and on tables */
-    Tasks tasks;
+    TaskPlan tasks;
     double each; /* the nodes that the best configuration is expected to take under the task set's
                     bound */
     uint64_t counts[MAX_CONFIGS];
@@ -32,7 +32,7 @@ typedef struct {
 
 /* Adds the configuration to the task set, if the budget can pay for its tables. */
 static void enter(Trials *trials, Config config) {
-    Tasks *tasks = &trials->tasks;
+    TaskPlan *tasks = &trials->tasks;
     for (int i = 0; i < tasks->config_count; i++)
         if (tasks->configs[i] == config) return;
     Monitor *monitor = trials->proof->monitor;
@@ -50,7 +50,7 @@ static void enter(Trials *trials, Config config) {
  * then be too small. */
 static bool aim(Trials *trials, int count) {
     trials->tasks.bound = trials->proof->job->search.lower_bound - trials->step;
-    trials->each = (double)trials->proof->job->progress.last_nodes;
+    trials->each = (double)trials->proof->job->proof_state.last_nodes;
     while (trials->each * count > trials->nodes / 3) {
         trials->each /= GROWTH;
         trials->tasks.bound -= trials->step;
@@ -60,13 +60,13 @@ static bool aim(Trials *trials, int count) {
 
 /* Leaves the configurations sorted, best first; the earlier wins a tie. */
 static SearchStatus run(Trials *trials, double most_nodes) {
-    Tasks *tasks = &trials->tasks;
+    TaskPlan *tasks = &trials->tasks;
     tasks->size = (uint64_t)(most_nodes + LEAST_TRIAL);
     trials->prover->tasks = *tasks;
     uint64_t *counts = trials->counts;
     SearchStatus status =
         proof_run_tasks(trials->proof, (TaskSet){.tasks = (size_t)tasks->config_count}, counts);
-    for (int i = 0; status == SEARCH_EXHAUSTED && i < tasks->config_count; i++) {
+    for (int i = 0; status == PROOF_GOES_ON && i < tasks->config_count; i++) {
         Config config = tasks->configs[i];
         uint64_t count = counts[i];
         trials->nodes -= (double)count;
@@ -81,7 +81,7 @@ static SearchStatus run(Trials *trials, double most_nodes) {
     return status;
 }
 
-static void enter_pairs(Trials *trials, const Tasks *singles, bool reversed) {
+static void enter_pairs(Trials *trials, const TaskPlan *singles, bool reversed) {
     int lookups[PAIRED_LOOKUPS];
     int count = 0;
     for (int i = 0; i < singles->config_count / 2 && count < PAIRED_LOOKUPS; i++)
@@ -95,11 +95,11 @@ static void enter_pairs(Trials *trials, const Tasks *singles, bool reversed) {
 static SearchStatus enter_configs(Trials *trials) {
     const Prover *prover = trials->prover;
     int lookups = prover->lookups;
-    Tasks singles = {0};
+    TaskPlan singles = {0};
     if (prover->ranked > 1 && aim(trials, 2 * lookups * SINGLE_GROWTH)) {
         for (int i = 0; i < 2 * lookups; i++) enter(trials, config_of(i % 2, i / 2, i / 2));
         SearchStatus status = run(trials, trials->each * 2 * SINGLE_GROWTH);
-        if (status != SEARCH_EXHAUSTED) return status;
+        if (status != PROOF_GOES_ON) return status;
         singles = trials->tasks;
         trials->tasks.config_count = 0;
     }
@@ -109,24 +109,24 @@ static SearchStatus enter_configs(Trials *trials) {
         enter(trials, config_of(i % 2, i / 2 * 2, i / 2 * 2 + 1));
     enter_pairs(trials, &singles, false);
     enter_pairs(trials, &singles, true);
-    return SEARCH_EXHAUSTED;
+    return PROOF_GOES_ON;
 }
 
 static void adopt_best(const Trials *trials) {
     Proof *proof = trials->proof;
-    const Tasks *tasks = &trials->tasks;
+    const TaskPlan *tasks = &trials->tasks;
     memcpy(trials->prover->ranking, tasks->configs, sizeof tasks->configs);
-    if (tasks->configs[0] == proof->job->progress.config) return;
-    proof->job->progress.config = tasks->configs[0];
-    proof->job->progress.last_nodes = trials->counts[0];
+    if (tasks->configs[0] == proof->job->proof_state.config) return;
+    proof->job->proof_state.config = tasks->configs[0];
+    proof->job->proof_state.last_nodes = trials->counts[0];
     for (int bound = tasks->bound + trials->step; bound < proof->job->search.lower_bound;
          bound += trials->step)
-        proof->job->progress.last_nodes *= GROWTH;
+        proof->job->proof_state.last_nodes *= GROWTH;
 }
 
 SearchStatus trials_run(Proof *proof) {
     Prover *prover = proof->prover;
-    if (!prover->lookups) return SEARCH_EXHAUSTED;
+    if (!prover->lookups) return PROOF_GOES_ON;
     Trials trials = {proof,
                      prover,
                      search_step(&proof->job->search),
@@ -135,14 +135,14 @@ SearchStatus trials_run(Proof *proof) {
                      .seconds = proof_seconds(proof, expected_nodes(proof) * FIRST_SHARE),
                      .tasks = {.kind = TASKS_TRIAL, .pruning = SHALLOW_PRUNING}};
     if (proof->threads > BUSY_THREADS) trials.nodes = trials.nodes * BUSY_THREADS / proof->threads;
-    Tasks *tasks = &trials.tasks;
+    TaskPlan *tasks = &trials.tasks;
     SearchStatus status = enter_configs(&trials);
     int entered = tasks->config_count;
-    if (status != SEARCH_EXHAUSTED || !aim(&trials, entered)) return status;
+    if (status != PROOF_GOES_ON || !aim(&trials, entered)) return status;
     for (; tasks->config_count > 1 && tasks->bound < proof->job->search.lower_bound;
          tasks->bound += trials.step) {
         status = run(&trials, 2 * trials.each);
-        if (status != SEARCH_EXHAUSTED || trials.counts[0] >= tasks->size) break;
+        if (status != PROOF_GOES_ON || trials.counts[0] >= tasks->size) break;
         adopt_best(&trials);
         prover->ranked = entered;
         trials.each = (double)trials.counts[0] * GROWTH;

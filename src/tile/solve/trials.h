@@ -11,7 +11,7 @@ enum { GROWTH = 8 };
 
 /* The nodes that the next iteration is expected to take. */
 static inline double expected_nodes(const Proof *proof) {
-    return (double)proof->job->progress.last_nodes * GROWTH;
+    return (double)proof->job->proof_state.last_nodes * GROWTH;
 }
 
 /* Compares the configurations on early iterations, and switches to the best. */
