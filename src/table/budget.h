@@ -7,12 +7,17 @@
 
 #include "os/error.h"
 
+/* Where proofs run: one of these, or a device's number plus FIRST_DEVICE. */
+enum { DEVICE_AUTO, DEVICE_CPU, DEVICE_GPUS, FIRST_DEVICE };
+
 /* What the user allows. {0} is the defaults. */
 typedef struct {
     int threads;
     uint64_t memory; /* bytes */
     char *tables;    /* the cache's folder */
     bool portable;   /* leave CPU-specific code unused */
+    int device;
+    uint64_t device_memory; /* bytes, on each */
 } ResourceOptions;
 
 typedef struct {
