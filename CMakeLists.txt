@@ -39,7 +39,7 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/os/wasm/wasm\\.c$")
 add_library(loyd-objects OBJECT ${library_sources})
 target_include_directories(loyd-objects PUBLIC include src)
-target_link_libraries(loyd-objects PUBLIC Threads::Threads)
+target_link_libraries(loyd-objects PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(loyd-objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
                       INTERPROCEDURAL_OPTIMIZATION OFF)
 target_compile_options(loyd-objects PRIVATE -fno-lto)
@@ -64,7 +64,7 @@ set_target_properties(loyd-shared PROPERTIES EXPORT_NAME shared VERSION ${PROJEC
 foreach(library loyd loyd-shared)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME loyd LINKER_LANGUAGE C)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_libraries(${library} PRIVATE Threads::Threads)
+  target_link_libraries(${library} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
 
 # ---- The commands ----

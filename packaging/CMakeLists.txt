@@ -23,6 +23,7 @@ install(FILES loyd-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/loyd-config-version.
 
 file(RELATIVE_PATH include_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
      ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE dl_flag)
 configure_file(loyd.pc.in loyd.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/loyd.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

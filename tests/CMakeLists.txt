@@ -67,7 +67,8 @@ endforeach()
 include_directories(${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
 add_compile_definitions(TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(test_library STATIC $<TARGET_OBJECTS:loyd-objects>)
-link_libraries(test_library own_clock Threads::Threads ${CMOCKA_LIBRARY} ${XXHASH_LIBRARY} m)
+link_libraries(test_library own_clock Threads::Threads ${CMAKE_DL_LIBS} ${CMOCKA_LIBRARY}
+               ${XXHASH_LIBRARY} m)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 list(FILTER support_sources EXCLUDE REGEX "/own_clock\\.c$")

@@ -9,7 +9,7 @@ project(loyd-web LANGUAGES C)
 include(../packaging/dialect.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/*.c)
-list(FILTER sources EXCLUDE REGEX "/os/(cgroup|file|folder|lock|machine|memory|parallel)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/os/(cgroup|file|folder|library|lock|machine|memory|parallel|signals)\\.c$")
 add_executable(loyd.wasm bridge.c ${sources})
 target_include_directories(loyd.wasm PRIVATE ../include ../src)
 target_compile_options(loyd.wasm PRIVATE -O2 -mbulk-memory -msign-ext -mnontrapping-fptoint)

@@ -6,33 +6,23 @@
  *
  * A kernel's source is written once for OpenCL C 1.2 and CUDA, in the C that they share, and with
  * these words from a prelude:
- *   uchar, ushort, uint, ulong, uint4   as in OpenCL; a uint4 has only .x, .y, .z and .w
- *   KERNEL void run(...)                its entry point, whose parameters are all pointers to
- * buffers FUNCTION                            before any other function GLOBAL, RESTRICT in the
- * type of a pointer into a buffer thread_id(), thread_count()         as uint popcount(x), clz(x)
- * of a uint atomic_add, atomic_min, atomic_xchg on a GLOBAL uint; each returns its value before */
+ * - uchar, ushort, uint, ulong, uint4: as in OpenCL; a uint4 has only .x, .y, .z and .w
+ * - KERNEL void run(...): its entry point, whose parameters are all pointers to buffers
+ * - FUNCTION: before any other function
+ * - GLOBAL, RESTRICT: in the type of a pointer into a buffer
+ * - thread_id(), thread_count(): as uint
+ * - popcount(x), clz(x): of a uint
+ * - atomic_add, atomic_min, atomic_xchg: on a GLOBAL uint; each returns its value before */
 #ifndef LOYD_DEVICE_DEVICE_H
 #define LOYD_DEVICE_DEVICE_H
 
 #include <stddef.h>
 #include <stdint.h>
 
+#include "device/types.h"
 #include "os/error.h"
 
-typedef struct {
-    char name[128];
-    bool gpu;
-    int units;             /* compute units, or multiprocessors */
-    uint64_t bytes;        /* of its memory */
-    uint64_t buffer_bytes; /* the most that one buffer may have */
-} DeviceFacts;
-
 typedef struct DeviceList DeviceList;
-typedef struct Device Device;
-typedef struct DeviceKernel DeviceKernel;
-
-/* 0 is none. */
-typedef uint64_t DeviceBuffer;
 
 /* Loads the drivers, which may take a second. A machine with none has an empty list. NULL if out of
  * memory. */

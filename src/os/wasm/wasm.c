@@ -7,10 +7,12 @@
 
 #include "os/file.h"
 #include "os/folder.h"
+#include "os/library.h"
 #include "os/lock.h"
 #include "os/machine.h"
 #include "os/memory.h"
 #include "os/parallel.h"
+#include "os/signals.h"
 
 enum { CACHE_LINE = 64, ASSUMED_MEMORY = 512 << 20 };
 
@@ -48,6 +50,22 @@ void pages_free(void *pages, size_t bytes) {
 
 void parallel_run(int threads, Work *work, void (*idle)(void *context), void *context) {
     work(context, 0);
+}
+
+Library *library_open(const char *name) {
+    return NULL;
+}
+
+bool library_bind(Library *library, const LibraryFunction *functions, size_t count,
+                  void *pointers) {
+    return false;
+}
+
+SignalHandlers *signals_save(void) {
+    return NULL;
+}
+
+void signals_restore(SignalHandlers *saved) {
 }
 
 const char *file_problem(int problem) {
