@@ -3,8 +3,13 @@
 #include <dlfcn.h>
 #include <string.h>
 
+/* Such a program would load a second C library too, which knows nothing of the first's threads. */
+static bool is_linked_statically(void) {
+    return !dlsym(RTLD_DEFAULT, "malloc");
+}
+
 Library *library_open(const char *name) {
-    return dlopen(name, RTLD_NOW | RTLD_LOCAL);
+    return is_linked_statically() ? NULL : dlopen(name, RTLD_NOW | RTLD_LOCAL);
 }
 
 /* POSIX gives pointers to functions and to objects the same form, which ISO C has no cast for. */
