@@ -4,14 +4,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "device/cuda.h"
 #include "device/kernel_cache.h"
 #include "device/opencl.h"
 #include "os/signals.h"
 
 struct DeviceList {
     OpenClApi opencl;
+    Cuda cuda;
     DeviceEntries entries;
 };
+
+static bool has_nvidia_gpu(const DeviceEntries *entries) {
+    for (int i = 0; i < entries->count; i++)
+        if (entries->at[i].facts.gpu && entries->at[i].vendor == VENDOR_NVIDIA) return true;
+    return false;
+}
 
 /* Keeps the drivers' order within each kind. */
 static void put_gpus_first(DeviceEntries *entries) {
@@ -29,6 +37,7 @@ DeviceList *device_list_new(void) {
     if (!list) return NULL;
     SignalHandlers *handlers = signals_save();
     opencl_find(&list->opencl, &list->entries);
+    if (!has_nvidia_gpu(&list->entries)) cuda_find(&list->cuda, &list->entries);
     signals_restore(handlers);
     put_gpus_first(&list->entries);
     return list;

@@ -16,9 +16,8 @@ typedef struct Driver Driver;
 typedef struct {
     DeviceFacts facts;
     const Driver *driver;
-    const void *api;   /* the driver's entry points */
-    void *handle;      /* OpenCL's name for it */
-    int ordinal;       /* CUDA's */
+    const void *api;   /* its entry points */
+    void *handle;      /* what it knows the device by */
     uint32_t vendor;   /* as on the PCI bus */
     char version[256]; /* differs wherever a compiled kernel would, given the device's name */
 } DeviceEntry;
@@ -64,8 +63,8 @@ struct Driver {
                    Error *error);
 };
 
-/* Returns false. `detail`, such as a compiler's log, may be NULL. */
-bool fail_driver(Error *error, const Device *device, const char *call, int code,
-                 const char *detail);
+/* Returns false. `log`, a compiler's, may be NULL. */
+bool fail_driver(Error *error, const char *call, int code, const char *device_name,
+                 const char *log);
 
 #endif

@@ -40,7 +40,8 @@ typedef struct {
 } OpenClKernel;
 
 static bool check(const OpenClDevice *self, const char *call, int32_t code, Error *error) {
-    return code == OPENCL_SUCCESS || fail_driver(error, &self->device, call, code, NULL);
+    return code == OPENCL_SUCCESS ||
+           fail_driver(error, call, code, self->device.entry->facts.name, NULL);
 }
 
 #define CALL(self, error, function, ...)                                                           \
@@ -150,7 +151,7 @@ static bool build(OpenClDevice *self, ClProgram program, Error *error) {
     char *log = calloc(size + 1, 1);
     if (log)
         api->clGetProgramBuildInfo(program, self->id, OPENCL_PROGRAM_BUILD_LOG, size, log, NULL);
-    fail_driver(error, &self->device, "clBuildProgram", code, log);
+    fail_driver(error, "clBuildProgram", code, self->device.entry->facts.name, log);
     free(log);
     return false;
 }
