@@ -1,5 +1,6 @@
 #include "device/opencl.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -263,7 +264,8 @@ static bool holds(const OpenClApi *api, ClDevice id, uint32_t what) {
 static bool append_text(const OpenClApi *api, ClDevice id, uint32_t what, char *text, size_t size) {
     char whole[1024] = "";
     if (!ask(api, id, what, whole, sizeof whole - 1)) return false;
-    strncat(text, whole, size - strlen(text) - 1);
+    size_t used = strlen(text);
+    snprintf(text + used, size - used, "%.*s", (int)(size - used - 1), whole);
     return true;
 }
 
