@@ -7,23 +7,12 @@ static const char COMMON_OPTIONS[] =
     "goal size notation metric threads memory tables json quiet progress help version";
 
 const Command *const commands[] = {
-    &solve_command,
-    &check_command,
-    &verify_command,
-    &hint_command,
-    &review_command,
-    &scramble_command,
-    &explain_command,
-    &estimate_command,
-    &compare_command,
-    &cube_solve_command,
-    &cube_scramble_command,
-    &cube_verify_command,
-    &table_build_command,
-    &table_list_command,
-    &table_verify_command,
-    &table_remove_command,
-    NULL,
+    &solve_command,        &check_command,         &verify_command,
+    &hint_command,         &review_command,        &scramble_command,
+    &explain_command,      &estimate_command,      &compare_command,
+    &cube_solve_command,   &cube_scramble_command, &cube_verify_command,
+    &table_build_command,  &table_list_command,    &table_verify_command,
+    &table_remove_command, &devices_command,       NULL,
 };
 
 bool command_in_group(const Command *command, const char *group) {

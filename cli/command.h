@@ -29,6 +29,7 @@ extern const Command explain_command, estimate_command, compare_command;
 extern const Command cube_solve_command, cube_scramble_command, cube_verify_command;
 extern const Command table_build_command, table_list_command, table_verify_command,
     table_remove_command;
+extern const Command devices_command;
 
 /* Ends with NULL. */
 extern const Command *const commands[];

@@ -228,6 +228,14 @@ loyd_result *loyd_estimate(loyd_solver *solver, const loyd_board *board);
 /* Solves the boards with the "heuristic" option, and sums up how it did. */
 loyd_result *loyd_compare(loyd_solver *solver, loyd_board *const *boards, size_t count);
 
+/* ---- Devices ---- */
+
+/* Lends `receive` a result for each device that proofs can run on, GPUs first: its "number" for the
+ * "device" option, its "name", its "kind" ("gpu" or "cpu") and the "bytes" of its memory. A machine
+ * with no driver has none, which is LOYD_OK too. Drivers stay loaded, with any threads of their
+ * own, until the process ends. One call at a time for each solver. */
+loyd_status loyd_devices(loyd_solver *solver, loyd_callback *receive, void *context);
+
 /* ---- Clusters ----
  * A leader's solver can share its work with helpers in other processes, over any transport that
  * delivers messages whole and in order; loyd-mpi is one. The leader is rank 0, and its helpers are

@@ -41,6 +41,7 @@ static void describe(Session *session, const loyd_result *result) {
     if (loyd_count(result, "best")) print_notation(result);
     print_field(result, "board");
     print_field(result, "goal");
+    print_device(result);
 }
 
 static void answer(Session *session, loyd_board *const *boards, size_t count) {
@@ -60,7 +61,7 @@ const Command hint_command = {
                "in time, it names the first move of the best solution found, marked as unproven. "
                "Following hint after hint reaches the goal.",
     .example = "loyd hint \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\"",
-    .options = "optimal time",
+    .options = "optimal time device device-memory",
     .own_help = {{"optimal", "accept only a proven hint; no default time limit"}},
     .run = run,
 };

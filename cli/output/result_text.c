@@ -99,6 +99,13 @@ void print_notation(const loyd_result *result) {
     print("mtm: a slide of several tiles in a line counts as one move\n");
 }
 
+void print_device(const loyd_result *result) {
+    if (!loyd_has(result, "device")) return;
+    print_label("device");
+    print_foreign(loyd_text(result, "device"));
+    print("\n");
+}
+
 void print_reachable(const loyd_result *result) {
     size_t count = loyd_count(result, "solvable_for");
     print(count ? "; it can reach --goal " : "; it can reach no standard goal");

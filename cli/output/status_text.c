@@ -71,4 +71,5 @@ void print_details(const loyd_result *result) {
     print_field(result, "board");
     print_field(result, "goal");
     print_effort(result);
+    print_device(result);
 }

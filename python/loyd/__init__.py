@@ -11,6 +11,7 @@ command's options are keywords, as in `metric="mtm"`, and its JSON fields are a 
 from . import cube
 from ._base import LimitError, Result, UnsolvableError
 from ._calls import check, estimate, hint, review, scramble, solve, verify
+from ._devices import Device, devices
 from ._distances import distances
 from ._input import Board
 from ._native import library as _library
@@ -22,6 +23,7 @@ __version__: str = _library.loyd_version().decode()
 __all__ = [
     "Board",
     "Check",
+    "Device",
     "Estimate",
     "Hint",
     "LimitError",
@@ -33,6 +35,7 @@ __all__ = [
     "Verification",
     "check",
     "cube",
+    "devices",
     "distances",
     "estimate",
     "free_memory",

@@ -35,6 +35,7 @@ _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "cube_solve": (c_void_p, [c_void_p, c_char_p, c_char_p]),
     "cube_verify": (c_void_p, [c_void_p, c_char_p, c_char_p, c_char_p]),
     "cube_scramble": (c_void_p, [c_void_p]),
+    "devices": (c_int, [c_void_p, Callback, c_void_p]),
     "distances": (c_void_p, [c_void_p, c_int, c_int, c_void_p, c_size_t, c_void_p]),
 }
 

@@ -1,6 +1,6 @@
 """Answers, with the fields of the command's JSON as attributes."""
 
-from typing import Any, Dict, List, Tuple
+from typing import Any, Dict, List, Optional, Tuple
 
 from ._base import Result, rows_of
 from ._drawing import Rows
@@ -41,6 +41,7 @@ class Solution(Played):
     lower_bound: int
     nodes: int
     seconds: float
+    device: Optional[str] = None  # its name, if one did any of the search
     solutions: List[str]  # with all=True
     complete: bool
 

@@ -10,6 +10,7 @@
 
 enum {
     MAX_THREADS = 1024,
+    MAX_DEVICE_NUMBER = 1023,
     MAX_SHOWN_STEPS = 10000,
     MAX_SECONDS = 1000000000,
     MAX_COUNT = 100000000
@@ -17,6 +18,9 @@ enum {
 
 /* The largest whole number that every reader of JSON keeps exact. */
 static const uint64_t MAX_SEED = ((uint64_t)1 << 53) - 1;
+
+static const char *const DEVICE_NAMES[FIRST_DEVICE] = {
+    [DEVICE_AUTO] = "auto", [DEVICE_CPU] = "cpu", [DEVICE_GPUS] = "gpu"};
 
 static bool refuse(Error *error, const char *value, const char *wanted) {
     return fail_input(error, "option", "'%.60s' is not %s", value, wanted);
@@ -45,6 +49,15 @@ static bool set_count(int *count, int most, const char *value, Error *error) {
         return fail_input(error, "option", "'%.60s' is not a whole number from 1 to %d", value,
                           most);
     *count = (int)number;
+    return true;
+}
+
+/* 0 stands for none. */
+static bool set_bytes(uint64_t *size, const char *value, Error *error) {
+    uint64_t bytes = 0;
+    if (value && (!read_bytes(value, &bytes) || bytes == 0))
+        return refuse(error, value, "a size such as 500M or 4G");
+    *size = bytes;
     return true;
 }
 
@@ -110,11 +123,24 @@ static bool set_threads(Options *options, const char *value, Error *error) {
 }
 
 static bool set_memory(Options *options, const char *value, Error *error) {
-    uint64_t bytes = 0;
-    if (value && (!read_bytes(value, &bytes) || bytes == 0))
-        return refuse(error, value, "a size such as 500M or 4G");
-    options->resources.memory = bytes;
+    return set_bytes(&options->resources.memory, value, error);
+}
+
+static bool set_device(Options *options, const char *value, Error *error) {
+    for (int device = DEVICE_AUTO; device < FIRST_DEVICE; device++) {
+        if (value && strcmp(value, DEVICE_NAMES[device]) != 0) continue;
+        options->resources.device = device;
+        return true;
+    }
+    uint64_t number = 0;
+    if (!read_count(value, &number) || number > MAX_DEVICE_NUMBER)
+        return refuse(error, value, "auto, cpu, gpu or a device's number");
+    options->resources.device = FIRST_DEVICE + (int)number;
     return true;
+}
+
+static bool set_device_memory(Options *options, const char *value, Error *error) {
+    return set_bytes(&options->resources.device_memory, value, error);
 }
 
 static bool set_tables(Options *options, const char *value, Error *error) {
@@ -204,6 +230,10 @@ static const char *metric_choice(int index) {
     return index < METRICS ? metric_name((Metric)index) : NULL;
 }
 
+static const char *device_choice(int index) {
+    return index < FIRST_DEVICE ? DEVICE_NAMES[index] : NULL;
+}
+
 /* Heuristics and sizes are too many to list, so these are the usual ones. */
 static const char *heuristic_choice(int index) {
     static const char *const usual[] = {
@@ -232,6 +262,11 @@ const OptionSpec option_table[] = {
     {"steps", set_steps, OPTION_NUMBER, "N", .help = "stop after this many steps (default: 50)",
      .tiles_only = true},
     {"portable", set_portable, OPTION_SWITCH, .help = "leave CPU-specific code unused"},
+    {"device", set_device, OPTION_TEXT, "NAME",
+     .help = "where proofs run: {}, or a number from 'loyd devices'", .choice = device_choice,
+     .tiles_only = true},
+    {"device-memory", set_device_memory, OPTION_TEXT, "SIZE",
+     .help = "cap on each device's memory (default: half of it)", .tiles_only = true},
     {"all", set_all, OPTION_SWITCH, .help = "list every shortest solution", .tiles_only = true},
     {"max-solutions", set_max_solutions, OPTION_NUMBER, "N",
      .help = "with --all, list at most this many (default: 100000)", .tiles_only = true},

@@ -37,6 +37,21 @@ static void sizes_are_powers_of_1024(void **state) {
     expect_memory_option("1T", 1099511627776);
 }
 
+static void a_device_has_a_name_or_a_number(void **state) {
+    (void)state;
+    Options options = {0};
+    accept(&options, "device", "cpu");
+    assert_int_equal(options.resources.device, DEVICE_CPU);
+    accept(&options, "device", "gpu");
+    assert_int_equal(options.resources.device, DEVICE_GPUS);
+    accept(&options, "device", "2");
+    assert_int_equal(options.resources.device, FIRST_DEVICE + 2);
+    accept(&options, "device", NULL);
+    assert_int_equal(options.resources.device, DEVICE_AUTO);
+    accept(&options, "device-memory", "1G");
+    assert_int_equal(options.resources.device_memory, 1 << 30);
+}
+
 static void times_are_decimal(void **state) {
     (void)state;
     expect_time("0", 0);
@@ -58,6 +73,10 @@ static void a_bad_value_is_named_and_changes_nothing(void **state) {
         {"memory", "12Q"},
         {"memory", "M"},
         {"memory", "99999999T"},
+        {"device", "GPU"},
+        {"device", "-1"},
+        {"device", "4294967296"},
+        {"device-memory", "0"},
         {"time", "-1"},
         {"time", "nan"},
         {"time", "1,5"},
@@ -135,6 +154,7 @@ static void each_listed_option_takes_its_choices(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sizes_are_powers_of_1024),
+        cmocka_unit_test(a_device_has_a_name_or_a_number),
         cmocka_unit_test(times_are_decimal),
         cmocka_unit_test(a_bad_value_is_named_and_changes_nothing),
         cmocka_unit_test(null_restores_the_default),

@@ -15,6 +15,7 @@ COMMANDS = [
     "explain",
     "estimate",
     "compare",
+    "devices",
 ]
 COMMANDS += ["table build", "table list", "table verify", "table remove"]
 COMMANDS += ["cube solve", "cube scramble", "cube verify"]
