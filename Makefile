@@ -59,6 +59,7 @@ web:
 
 test test-all:
 	@scripts/install-packages $@
+	@scripts/fetch-nvrtc build/nvrtc
 	@$(MAKE) $(IN_PARALLEL) $(PARTS_$@) $(LIMITS_$@)
 	@echo "== skipped"
 	@scripts/list-skipped $(addprefix build/,$(filter $(BUILDS),$(PARTS_$@:test-%=%)))

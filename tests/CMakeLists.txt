@@ -14,12 +14,28 @@ find_library(XXHASH_LIBRARY xxhash REQUIRED)
 find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
 include_directories(SYSTEM ${CMOCKA_INCLUDE})
 
-# LOYD_TABLES keeps a test that forgets to name a folder out of the user's cache.
+# These keep drivers, and a test that forgets to name a folder, out of the user's cache.
 set(environment "LOYD_TABLES=${CMAKE_CURRENT_BINARY_DIR}/tables" PYTHONDONTWRITEBYTECODE=1)
+list(APPEND environment "POCL_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/pocl" CUDA_CACHE_DISABLE=1)
 if(LOYD_SANITIZE)
   list(APPEND environment LOYD_SANITIZED=1 ASAN_OPTIONS=allocator_may_return_null=1
               TSAN_OPTIONS=allocator_may_return_null=1:halt_on_error=1
-              UBSAN_OPTIONS=print_stacktrace=1)
+              UBSAN_OPTIONS=print_stacktrace=1
+              "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp'")
+endif()
+
+# Tests of devices skip themselves where `stand_ins` or `nvrtc_folder` is empty.
+if(NOT CMAKE_CROSSCOMPILING)
+  set(stand_ins ${CMAKE_CURRENT_BINARY_DIR}/stand-ins)
+  list(APPEND environment "STAND_INS=${stand_ins}")
+  add_subdirectory(device/stand_ins)
+
+  file(GLOB fetched ${PROJECT_SOURCE_DIR}/build/nvrtc/targets/*)
+  find_path(CUDA_INCLUDE nvrtc.h PATHS ${fetched} /usr/local/cuda PATH_SUFFIXES include)
+  find_library(NVRTC_LIBRARY nvrtc PATHS ${fetched} /usr/local/cuda PATH_SUFFIXES lib lib64)
+  if(NVRTC_LIBRARY)
+    get_filename_component(nvrtc_folder ${NVRTC_LIBRARY} DIRECTORY)
+  endif()
 endif()
 
 # store/cache_test.c gives store_cache_test.
@@ -74,6 +90,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 list(FILTER support_sources EXCLUDE REGEX "/own_clock\\.c$")
 if(support_sources)
   add_library(test_support STATIC ${support_sources})
+  set_source_files_properties(support/device_fixture.c PROPERTIES COMPILE_DEFINITIONS
+                              "STAND_INS=\"${stand_ins}\";NVRTC_FOLDER=\"${nvrtc_folder}\"")
   link_libraries(test_support)
 endif()
 
@@ -87,6 +105,14 @@ endforeach()
 foreach(function malloc calloc realloc strdup free pages_alloc pages_free)
   target_link_options(api_allocation_test PRIVATE LINKER:--wrap=${function})
 endforeach()
+if(stand_ins)
+  add_dependencies(test_support opencl_stand_in nvrtc_stand_in)
+  target_compile_definitions(device_declarations_test PRIVATE HAVE_OPENCL_HEADERS)
+endif()
+if(CUDA_INCLUDE AND EXISTS ${CUDA_INCLUDE}/cuda.h)
+  target_include_directories(device_declarations_test SYSTEM PRIVATE ${CUDA_INCLUDE})
+  target_compile_definitions(device_declarations_test PRIVATE HAVE_CUDA_HEADERS)
+endif()
 
 register_scripts(cli ${CMAKE_CURRENT_BINARY_DIR}/loyd)
 register_scripts(examples ${PROJECT_BINARY_DIR}/loyd)

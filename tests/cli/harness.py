@@ -79,6 +79,22 @@ class CommandTest(unittest.TestCase):
         self.environment = {**os.environ, "LOYD_TABLES": str(self.cache), "TERM": "xterm"}
         self.environment.pop("NO_COLOR", None)
 
+    def use_stand_in(self, driver, **settings):
+        """Hides the real GPUs. tests/device/stand_ins/README.md has the drivers and settings."""
+        folder = os.path.join(os.environ["STAND_INS"], driver)
+        self.environment.update(LD_LIBRARY_PATH=folder, CUDA_VISIBLE_DEVICES="")
+        self.environment.pop("OCL_ICD_VENDORS", None)
+        if driver == "cuda":
+            self.environment["OCL_ICD_VENDORS"] = folder
+        for name in [name for name in self.environment if name.startswith("STAND_IN_")]:
+            del self.environment[name]
+        for name, value in dict(settings, report=self.folder / "stand-in.json").items():
+            self.environment[f"STAND_IN_{name.upper()}"] = str(value)
+
+    def stand_in_report(self):
+        """Its counts for the last run that loaded it."""
+        return json.loads((self.folder / "stand-in.json").read_text())
+
     def start(self, *arguments, **options):
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         settings = {"cwd": self.folder, "env": self.environment, "bufsize": 0, **streams, **options}
