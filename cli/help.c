@@ -2,7 +2,7 @@
 
 #include "output/output.h"
 
-enum { COMMAND_COLUMN = 15, OPTION_COLUMN = 20 };
+enum { COMMAND_COLUMN = 15, OPTION_COLUMN = 22 };
 
 static void print_title(const char *title) {
     print("\n");
