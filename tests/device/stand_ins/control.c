@@ -27,7 +27,8 @@ static bool must_fail(const char *function, const char *plan) {
         size_t length = (size_t)(colon - plan);
         if (strlen(function) != length || strncmp(plan, function, length) != 0) return false;
     }
-    return ++stand_in_counts.calls_toward_failure == strtol(colon ? colon + 1 : plan, NULL, 10);
+    long number = atomic_fetch_add(&stand_in_counts.calls_toward_failure, 1) + 1;
+    return number == strtol(colon ? colon + 1 : plan, NULL, 10);
 }
 
 bool stand_in_fails(const char *function) {
@@ -39,7 +40,7 @@ bool stand_in_fails(const char *function) {
 }
 
 void stand_in_add_bytes(long bytes) {
-    long now = stand_in_counts.bytes += bytes;
+    long now = atomic_fetch_add(&stand_in_counts.bytes, bytes) + bytes;
     long peak = stand_in_counts.peak_bytes;
     while (now > peak && !atomic_compare_exchange_weak(&stand_in_counts.peak_bytes, &peak, now))
         continue;
