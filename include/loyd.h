@@ -16,7 +16,8 @@
  *
  * Threads. A solver or a reader serves one call at a time; any number may work side by side, also
  * on one table cache. Boards and results never change, so threads may share them. Callbacks run on
- * the calling thread, and must not use the solver that called them. No thread outlives a call. */
+ * the calling thread, and must not use the solver that called them. No thread outlives a call, but
+ * those of a device's driver. */
 #ifndef LOYD_H
 #define LOYD_H
 
