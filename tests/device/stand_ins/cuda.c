@@ -48,6 +48,13 @@ static CuContext current(void) {
     return depth ? pushed[depth - 1] : NULL;
 }
 
+/* For a call that has checked that there is one. */
+static CuContext context_in_use(void) {
+    CuContext context = current();
+    if (!context) abort();
+    return context;
+}
+
 static void push(CuContext context) {
     if (depth == MAX_NESTING) abort();
     pushed[depth++] = context;
@@ -120,7 +127,7 @@ static void release_buffer(Buffer *buffer) {
 /* NULL unless one buffer of the current context holds all of those bytes. */
 static Buffer *buffer_at(CuAddress address, size_t size) {
     for (int i = 0; i < MAX_BUFFERS; i++) {
-        Buffer *buffer = &current()->buffers[i];
+        Buffer *buffer = &context_in_use()->buffers[i];
         uintptr_t start = (uintptr_t)buffer->bytes;
         if (start && start <= address && address + size <= start + buffer->size) return buffer;
     }
@@ -137,9 +144,9 @@ unsigned cuMemAlloc_v2(CuAddress *address, size_t size) {
     unsigned code = outcome_in_context(__func__);
     if (code) return code;
     if (!size) return INVALID_VALUE;
-    Buffer *buffer = current()->buffers;
+    Buffer *buffer = context_in_use()->buffers;
     while (buffer->bytes)
-        if (++buffer == current()->buffers + MAX_BUFFERS) return OUT_OF_MEMORY;
+        if (++buffer == context_in_use()->buffers + MAX_BUFFERS) return OUT_OF_MEMORY;
     void *bytes = NULL;
     if (size > stand_in_memory() || posix_memalign(&bytes, ALIGNMENT, size)) return OUT_OF_MEMORY;
     *buffer = (Buffer){memset(bytes, 0xA5, size), size};
@@ -199,9 +206,9 @@ unsigned cuModuleLoadData(CuModule *module, const void *data) {
     if (image->is_ptx ? image->architecture > architecture()
                       : image->architecture != architecture())
         return NO_BINARY_FOR_GPU;
-    CuModule slot = current()->modules;
+    CuModule slot = context_in_use()->modules;
     while (slot->library)
-        if (++slot == current()->modules + MAX_MODULES) return OUT_OF_MEMORY;
+        if (++slot == context_in_use()->modules + MAX_MODULES) return OUT_OF_MEMORY;
     *slot = (struct CUmod_st){open_image(image), {.context = current()}};
     *module = slot;
     return OK;
