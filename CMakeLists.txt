@@ -39,6 +39,8 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/os/wasm/wasm\\.c$")
 add_library(loyd-objects OBJECT ${library_sources})
 target_include_directories(loyd-objects PUBLIC include src)
+include(packaging/kernels.cmake)
+embed_kernels(loyd-objects src)
 target_link_libraries(loyd-objects PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(loyd-objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
                       INTERPROCEDURAL_OPTIMIZATION OFF)

@@ -12,6 +12,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/*.c)
 list(FILTER sources EXCLUDE REGEX "/os/(cgroup|file|folder|library|lock|machine|memory|parallel|signals)\\.c$")
 add_executable(loyd.wasm bridge.c ${sources})
 target_include_directories(loyd.wasm PRIVATE ../include ../src)
+include(../packaging/kernels.cmake)
+embed_kernels(loyd.wasm ../src)
 target_compile_options(loyd.wasm PRIVATE -O2 -mbulk-memory -msign-ext -mnontrapping-fptoint)
 # errno is thread-local, and for WASI clang has only this model, which it does not choose itself.
 target_compile_options(loyd.wasm PRIVATE -ftls-model=local-exec)

@@ -110,3 +110,29 @@ SearchStatus ida_search(const Kernel *kernel, Workspace *workspace, const Positi
     free(position);
     return status;
 }
+
+SearchStatus ida_complete(const PackedPath *path, const Kernel *kernel, Workspace *workspace,
+                          const Position *position, Search *search) {
+    Position *rest = position_copy(position);
+    SearchStatus status = SEARCH_NO_MEMORY;
+    if (rest && packed_path_follow(path, rest, &search->moves))
+        status = ida_search(kernel, workspace, rest, search);
+    if (status != SEARCH_FOUND) moves_free(&search->moves);
+    free(rest);
+    return status;
+}
+
+SearchStatus ida_count(const Kernel *kernel, Workspace *workspace, const Position *position,
+                       int bound, uint64_t budget, Search *search) {
+    uint32_t only = 0;
+    _Alignas(max_align_t) uint8_t node[MAX_NODE_BYTES];
+    Frontier root = {.node_size = kernel->node_size, .count = 1, .nodes = node, .order = &only};
+    Iteration iteration = {
+        .bound = bound, .starts = &root, .stack = workspace_stack(workspace, kernel, bound)};
+    if (!iteration.stack) return SEARCH_NO_MEMORY;
+    kernel->root(kernel, position, node);
+    IterationState state = iteration_run(kernel, &iteration, budget, search);
+    return state == ITERATION_PAUSED  ? SEARCH_STOPPED
+           : state == ITERATION_FOUND ? SEARCH_FOUND
+                                      : SEARCH_EXHAUSTED;
+}

@@ -25,4 +25,13 @@ IterationState iteration_run(const Kernel *kernel, Iteration *iteration, uint64_
 SearchStatus ida_search(const Kernel *kernel, Workspace *workspace, const Position *start,
                         Search *search);
 
+/* The same, for a solution that starts with the moves that `path` holds. */
+SearchStatus ida_complete(const PackedPath *path, const Kernel *kernel, Workspace *workspace,
+                          const Position *position, Search *search);
+
+/* Counts the nodes of one iteration, up to about `budget`; past that it ends as SEARCH_EXHAUSTED
+ * too. */
+SearchStatus ida_count(const Kernel *kernel, Workspace *workspace, const Position *position,
+                       int bound, uint64_t budget, Search *search);
+
 #endif

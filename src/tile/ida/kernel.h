@@ -12,11 +12,13 @@
 
 #include <string.h>
 
+#include "table/permutation_rank.h"
 #include "tile/board/position.h"
 #include "tile/ida/automaton.h"
 #include "tile/ida/frontier.h"
 
 enum {
+    MAX_NODE_BYTES = 640,
     BATCH = 48,
     MAX_CHILDREN = DIRECTIONS * BATCH,
     NEAR_GOAL_BATCH = 6,
@@ -46,6 +48,19 @@ typedef struct {
     uint64_t key;
 } Rating;
 
+enum { NODE_LOOKUPS = 2, NODE_GROUPS = 8 };
+
+/* A node in a form that belongs to no kernel. Each group is as its own table sees it. */
+typedef struct {
+    FsmState fsm;
+    int estimates[NODE_LOOKUPS];
+    struct {
+        Cells cells;
+        Order order;
+        int phase; /* its distance, modulo 4 */
+    } groups[NODE_LOOKUPS][NODE_GROUPS];
+} NodeParts;
+
 /* Never changes, so threads share it. */
 typedef struct Kernel {
     size_t node_size;
@@ -60,6 +75,9 @@ typedef struct Kernel {
 
     /* NULL unless an estimate of 0 means the goal, as a beam search needs. */
     Rating (*rate)(const void *node);
+
+    /* Only if the heuristic has few enough terms and groups. `parts` starts as {0}. */
+    void (*unpack)(const struct Kernel *kernel, const void *node, NodeParts *parts);
 } Kernel;
 
 /* How many nodes to take when the top one has that estimate. A node so near the goal is likely to

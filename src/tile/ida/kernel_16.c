@@ -137,6 +137,27 @@ static Rating rate(const void *any) {
                     node->boards[0]};
 }
 
+static void unpack(const Kernel *kernel, const void *any, NodeParts *parts) {
+    const Kernel16 *self = (const Kernel16 *)kernel;
+    const Kernel16Node *node = any;
+    parts->fsm = node->fsm;
+    for (int v = 0; v < self->lookup_count; v++) {
+        const Lookup *lookup = self->lookups[v].lookup;
+        parts->estimates[v] = node->estimates[v] >> ESTIMATE_SHIFT;
+        for (int group = 0, first = 1; group < lookup->group_count; group++) {
+            int tiles = lookup->databases[group]->index.tiles;
+            for (int cell = KERNEL_16_CELLS; cell--;) {
+                int label = (int)(node->boards[v] >> 4 * cell & 15) - first;
+                if (label < 0 || label >= tiles) continue;
+                parts->groups[v][group].cells |= cell_set(cell);
+                parts->groups[v][group].order = parts->groups[v][group].order << 4 | (Order)label;
+            }
+            parts->groups[v][group].phase = node->estimates[v] >> 2 * group & 3;
+            first += tiles;
+        }
+    }
+}
+
 static void release(void *kernel) {
     pages_free(kernel, sizeof(Kernel16));
 }
@@ -145,7 +166,8 @@ Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bo
     const Heuristic *heuristic = &estimator->heuristic;
     Kernel16 *self = pages_alloc(sizeof *self);
     if (!self) return NULL;
-    self->kernel = (Kernel){sizeof(Kernel16Node), root, kernel_16_loop(portable), release, rate};
+    self->kernel =
+        (Kernel){sizeof(Kernel16Node), root, kernel_16_loop(portable), release, rate, unpack};
     self->estimator = estimator;
     self->automaton = automaton;
     self->lookup_count = heuristic->term_count;

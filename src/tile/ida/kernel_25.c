@@ -84,6 +84,20 @@ static Rating rate(const void *any) {
     return (Rating){node->estimates[0] + node->estimates[1], key * 0xd6e8feb86659fd93 + orders};
 }
 
+static void unpack(const Kernel *kernel, const void *any, NodeParts *parts) {
+    const Kernel25 *self = (const Kernel25 *)kernel;
+    const Node *node = any;
+    parts->fsm = node->fsm;
+    for (int v = 0; v < self->lookup_count; v++) {
+        parts->estimates[v] = node->estimates[v];
+        for (int g = 0; g < self->estimator->lookups[v].group_count; g++) {
+            Cells cells = parts->groups[v][g].cells = node->cells[v][g];
+            parts->groups[v][g].order = order_of_rank(node->orders[v][g] >> 2, cells_count(cells));
+            parts->groups[v][g].phase = node->orders[v][g] & 3;
+        }
+    }
+}
+
 INLINE size_t owner(const Node *node, int v, int cell) {
     return node->owners[v] >> 2 * cell & 3;
 }
@@ -239,12 +253,12 @@ Kernel *kernel_25_new(const Estimator *estimator, const Automaton *automaton, bo
     Kernel25 *self = malloc(sizeof *self);
     if (!self) return NULL;
     bool bmi2 = !portable && machine_has_fast_bmi2();
-    *self =
-        (Kernel25){.kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, free, rate},
-                   .estimator = estimator,
-                   .automaton = automaton,
-                   .lookup_count = estimator->heuristic.term_count,
-                   .offsets = shape_offsets(estimator->heuristic.shape)};
+    *self = (Kernel25){
+        .kernel = {sizeof(Node), root, bmi2 ? run_with_bmi2 : run_portably, free, rate, unpack},
+        .estimator = estimator,
+        .automaton = automaton,
+        .lookup_count = estimator->heuristic.term_count,
+        .offsets = shape_offsets(estimator->heuristic.shape)};
     for (int v = 0; v < self->lookup_count; v++) {
         const Lookup *lookup = &estimator->lookups[v];
         for (int g = 0; g < lookup->group_count; g++) {

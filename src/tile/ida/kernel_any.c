@@ -31,7 +31,8 @@ typedef struct {
     uint64_t entry;
 } Child;
 
-enum { MOST_NODE_BYTES = sizeof(Node) + MOST_PARTS * sizeof(Part) + MAX_SET_CELLS };
+_Static_assert(sizeof(Node) + MOST_PARTS * sizeof(Part) + MAX_SET_CELLS <= MAX_NODE_BYTES,
+               "every node fits");
 
 bool kernel_any_suits(const Heuristic *heuristic) {
     int parts = 0;
@@ -77,6 +78,21 @@ static int root(const Kernel *kernel, const Position *position, void *into) {
             node->parts[part] = part_of(
                 lookup_placement(&estimator->lookups[term], group, position), distances[part]);
     return estimate;
+}
+
+static void unpack(const Kernel *kernel, const void *any, NodeParts *parts) {
+    const Estimator *estimator = ((const KernelAny *)kernel)->estimator;
+    const Node *node = any;
+    const Part *part = node->parts;
+    parts->fsm = node->fsm;
+    for (int term = 0; term < estimator->heuristic.term_count; term++) {
+        for (int group = 0; group < estimator->lookups[term].group_count; group++, part++) {
+            parts->groups[term][group].cells = part->cells;
+            parts->groups[term][group].order = part_placement(*part, 0).order;
+            parts->groups[term][group].phase = part_distance(*part) % 4;
+            parts->estimates[term] += part_distance(*part);
+        }
+    }
 }
 
 static size_t list_children(const KernelAny *self, void *parents, size_t count, Child *children,
@@ -160,7 +176,7 @@ static bool is_goal(const KernelAny *self, Node *node) {
 
 static IterationState run(const Kernel *kernel, Iteration *iteration, int rounds) {
     const KernelAny *self = (const KernelAny *)kernel;
-    _Alignas(Node) uint8_t parents[BATCH * MOST_NODE_BYTES];
+    _Alignas(Node) uint8_t parents[BATCH * MAX_NODE_BYTES];
     Child children[MAX_CHILDREN + 1];
     Child *alive[MAX_CHILDREN + 1];
     while (rounds--) {
@@ -195,6 +211,6 @@ Kernel *kernel_any_new(const Estimator *estimator, const Automaton *automaton) {
     }
     size_t size = sizeof(Node) + (size_t)self->part_count * sizeof(Part) +
                   ((size_t)shape_cells(shape) + 7) / 8 * 8;
-    self->kernel = (Kernel){size, root, run, free, NULL};
+    self->kernel = (Kernel){size, root, run, free, NULL, unpack};
     return &self->kernel;
 }

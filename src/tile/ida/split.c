@@ -5,7 +5,6 @@
 #include "os/memory.h"
 
 enum {
-    TASK_NODES = 32,
     LIKELY_SHARE = 8, /* one task in this many holds only the deepest nodes */
     MOST_GROWTH = 16, /* of a large frontier from one iteration to the next */
     SMALL_FRONTIER = 8192,
@@ -79,7 +78,7 @@ bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace) {
 
 /* The first tasks take the deepest nodes, the likeliest to hold a solution. The others take the
  * rest in turn, so that they are alike in size. */
-static size_t list_nodes(const Split *split, size_t task, uint32_t order[TASK_NODES]) {
+size_t split_task_nodes(const Split *split, size_t task, uint32_t order[TASK_NODES]) {
     size_t likely = split->tasks / LIKELY_SHARE;
     size_t at = task < likely ? task * TASK_NODES : likely * TASK_NODES + (task - likely);
     size_t stride = task < likely ? 1 : split->tasks - likely;
@@ -89,24 +88,13 @@ static size_t list_nodes(const Split *split, size_t task, uint32_t order[TASK_NO
     return count;
 }
 
-static SearchStatus follow(const PackedPath *path, const Kernel *kernel, Workspace *workspace,
-                           const Position *position, Search *search) {
-    Position *rest = position_copy(position);
-    SearchStatus status = SEARCH_NO_MEMORY;
-    if (rest && packed_path_follow(path, rest, &search->moves))
-        status = ida_search(kernel, workspace, rest, search);
-    if (status != SEARCH_FOUND) moves_free(&search->moves);
-    free(rest);
-    return status;
-}
-
 SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *workspace,
                           const Position *position, size_t task, int bound, bool speculate,
                           Search *search) {
     uint32_t order[TASK_NODES];
     Frontier frontier = split->frontier;
     frontier.order = order;
-    frontier.count = list_nodes(split, task, order);
+    frontier.count = split_task_nodes(split, task, order);
     uint8_t *stack = workspace_stack(workspace, kernel, bound + split->step);
     if (!stack || !workspace_reserve(workspace)) return SEARCH_NO_MEMORY;
     Frontier deep_cuts;
@@ -119,12 +107,12 @@ SearchStatus split_search(const Split *split, const Kernel *kernel, Workspace *w
         .bound = bound, .starts = &frontier, .stack = stack, .cuts = speculate ? &deep_cuts : NULL};
     IterationState state = iteration_run(kernel, &iteration, UINT64_MAX, search);
     if (state == ITERATION_FOUND)
-        return follow(&iteration.solution, kernel, workspace, position, search);
+        return ida_complete(&iteration.solution, kernel, workspace, position, search);
     if (state == ITERATION_PAUSED) return SEARCH_STOPPED;
 
     frontier_sort(&deep_cuts, bound);
     Iteration further = {.bound = bound + split->step, .starts = &deep_cuts, .stack = stack};
     if (iteration_run(kernel, &further, iteration.nodes, search) == ITERATION_FOUND)
-        follow(&further.solution, kernel, workspace, position, search);
+        ida_complete(&further.solution, kernel, workspace, position, search);
     return SEARCH_EXHAUSTED;
 }

@@ -9,6 +9,8 @@
 
 #include "tile/ida/ida.h"
 
+enum { TASK_NODES = 32 };
+
 /* {0} is no split. */
 typedef struct {
     Frontier frontier;
@@ -30,6 +32,9 @@ size_t split_deeper_bytes(const Split *split);
 /* Takes the frontier through that iteration, which must be known to hold no solution. False, with
  * the split as it was, if there was no room. */
 bool split_deepen(Split *split, const Kernel *kernel, Workspace *workspace);
+
+/* Lists where a task's nodes are in the frontier; returns how many. */
+size_t split_task_nodes(const Split *split, size_t task, uint32_t order[TASK_NODES]);
 
 /* Searches one task's nodes under `bound`. The search's lower_bound means nothing afterward.
  *

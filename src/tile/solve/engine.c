@@ -35,6 +35,7 @@ static bool prepare_search(Engine *engine, TableSet *tables, int pruning, bool p
         table_set_fetch(tables, automaton_table_spec(heuristic->shape, pruning), monitor, error);
     if (!loaded) return false;
     engine->automaton = ((const AutomatonTable *)loaded->content)->automaton;
+    engine->automaton_table = loaded->table;
     if (kernel_16_suits(heuristic))
         engine->kernel = kernel_16_new(estimator, engine->automaton, portable);
     else if (kernel_25_suits(heuristic))

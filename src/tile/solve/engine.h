@@ -15,10 +15,11 @@ enum { ENGINE_BYTES = 1 << 20 };
 typedef struct {
     Metric metric; /* of its searches' bounds; the next three are only for single steps */
     Estimator estimator;
-    const Automaton *automaton; /* may be NULL */
-    Kernel *kernel;             /* NULL for plain IDA* */
-    MtmIda *mtm_ida;            /* only for slides, and NULL if they have no tables */
-    size_t table_bytes;         /* of the different tables that it reads */
+    const Automaton *automaton;   /* may be NULL */
+    const Table *automaton_table; /* that it lies in */
+    Kernel *kernel;               /* NULL for plain IDA* */
+    MtmIda *mtm_ida;              /* only for slides, and NULL if they have no tables */
+    size_t table_bytes;           /* of the different tables that it reads */
 } Engine;
 
 /* `pruning` is the automaton's depth, or 0 for none. The engine lasts until the table set is

@@ -8,21 +8,6 @@
 #include "tile/solve/prover.h"
 #include "tile/solve/serialize.h"
 
-/* The bound is known to hold no solution. */
-static SearchStatus trial(const Kernel *kernel, Workspace *workspace, const Position *position,
-                          const TaskPlan *tasks, Search *search) {
-    uint32_t only = 0;
-    Frontier root = {.node_size = kernel->node_size, .count = 1, .order = &only};
-    Iteration iteration = {.bound = tasks->bound, .starts = &root};
-    iteration.stack = workspace_stack(workspace, kernel, tasks->bound);
-    root.nodes = iteration.stack ? calloc(1, kernel->node_size) : NULL;
-    if (!root.nodes) return SEARCH_NO_MEMORY;
-    kernel->root(kernel, position, root.nodes);
-    IterationState state = iteration_run(kernel, &iteration, tasks->size, search);
-    free(root.nodes);
-    return state == ITERATION_PAUSED ? SEARCH_STOPPED : SEARCH_EXHAUSTED;
-}
-
 Report tile_tasks_perform(const void *prover, size_t task, Workspace *workspace, Search *search) {
     const Prover *self = prover;
     const TaskPlan *tasks = &self->tasks;
@@ -32,7 +17,9 @@ Report tile_tasks_perform(const void *prover, size_t task, Workspace *workspace,
     search->one_parity = self->one_parity;
     SearchStatus status = SEARCH_NO_MEMORY;
     switch (tasks->kind) {
-    case TASKS_TRIAL: status = trial(kernel, workspace, position, tasks, search); break;
+    case TASKS_TRIAL:
+        status = ida_count(kernel, workspace, position, tasks->bound, tasks->size, search);
+        break;
     case TASKS_BEAM:
         status =
             pdb_beam_search(kernel, workspace, position, (size_t)tasks->size, tasks->bound, search);

@@ -49,6 +49,7 @@ void stand_in_add_bytes(long bytes) {
 void stand_in_flip(uint8_t *bytes, size_t size) {
     size_t least = (size_t)stand_in_setting("STAND_IN_FLIP", 0);
     if (!least || size < least) return;
+    if (size > (size_t)stand_in_setting("STAND_IN_FLIP_UP_TO", (long long)size)) return;
     size_t step = (size_t)stand_in_setting("STAND_IN_FLIP_EVERY", (long long)size);
     for (size_t at = step / 2; at < size; at += step) bytes[at] ^= 1;
 }
