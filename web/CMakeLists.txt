@@ -9,7 +9,7 @@ project(loyd-web LANGUAGES C)
 include(../packaging/dialect.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/*.c)
-list(FILTER sources EXCLUDE REGEX "/os/(cgroup|file|folder|library|lock|machine|memory|parallel|signals)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/os/(background|cgroup|file|folder|library|lock|machine|memory|parallel|signals)\\.c$")
 add_executable(loyd.wasm bridge.c ${sources})
 target_include_directories(loyd.wasm PRIVATE ../include ../src)
 include(../packaging/kernels.cmake)

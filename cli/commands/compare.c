@@ -157,7 +157,7 @@ const Command compare_command = {
     .details = "Solves the same boards, up to 100,000, by IDA* with each heuristic. Shows the mean "
                "estimate, nodes and time, the size of the tables, and the speed-up over the first.",
     .example = "loyd compare boards.txt --heuristic manhattan --heuristic 6-6-3",
-    .options = "time heuristic portable device device-memory",
+    .options = "time heuristic portable",
     .own_help = {{"time", "time for each board with each heuristic (default: 10)"},
                  {"heuristic", "one of those to measure (default: a few that suit the board)"}},
     .run = run,

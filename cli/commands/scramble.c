@@ -63,7 +63,7 @@ const Command scramble_command = {
                "--distance, each is proven to need exactly that many moves. The size is 4x4 unless "
                "--size or --goal says otherwise.",
     .example = "loyd scramble --size 3x3 --distance 20 --count 5",
-    .options = "time count seed distance device device-memory",
+    .options = "time count seed distance",
     .own_help = {{"time", "time to find each board of a --distance (default: 60)"}},
     .run = run,
 };

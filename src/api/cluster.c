@@ -19,8 +19,7 @@ loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_
 loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *receive,
                        void *context) {
     static const Domain *const domains[] = {&tile_domain, &cube_domain, NULL};
-    resources_free(solver->resources);
-    solver->resources = NULL;
+    solver_free_resources(solver);
     Monitor monitor;
     solver_monitor(solver, &monitor);
     return helper_serve(&(Link){send, receive, context}, domains, &monitor, &solver->last_error)

@@ -31,7 +31,7 @@ loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *
     solving_begin(&solving, solver, &solver->options, &cube_inputs, 1, keep_result,
                   (void *)&result);
     solving.monitor.total = 0;
-    solving_share(&solving);
+    solving_share(&solving); /* which can fail only for a domain with a use for devices */
     solving_run(&solving, &instance, 1);
     return result_finish(result);
 }

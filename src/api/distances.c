@@ -63,8 +63,7 @@ static void label(loyd_solver *solver, const Options *options, Labelling *labell
     }
     Solving solving;
     solving_begin(&solving, solver, options, &board_inputs, labelling->count, take, labelling);
-    solving_share(&solving);
-    bool going = true;
+    bool going = solving_share(&solving);
     for (size_t first = 0; going && first < labelling->count; first += capacity) {
         size_t count = labelling->count - first < capacity ? labelling->count - first : capacity;
         for (size_t i = 0; i < count; i++) entries[i] = entry_at(labelling, first + i);

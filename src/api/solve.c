@@ -4,7 +4,7 @@
 #include "tile/play/all_solutions.h"
 #include "tile/play/hint.h"
 
-enum { DEFAULT_SOLUTIONS = 100000 };
+enum { DEFAULT_SOLUTIONS = 100000, DEVICE_JOBS = 1 << 16 /* that fill a GPU */ };
 
 static Result *answer_all(Solving *solving, Job *job) {
     int most = solving->options->max_solutions;
@@ -19,9 +19,8 @@ static void solve_all(loyd_solver *solver, const Entry *const *entries, size_t c
                       Answerer *answer, Taker *take, void *context) {
     Solving solving;
     solving_begin(&solving, solver, &solver->options, &board_inputs, count, take, context);
-    solving_share(&solving);
     solving.answer = answer;
-    solving_run(&solving, (const void *)entries, count);
+    if (solving_share(&solving)) solving_run(&solving, (const void *)entries, count);
 }
 
 static void solve_as_asked(loyd_solver *solver, const Entry *const *entries, size_t count,
@@ -51,6 +50,8 @@ size_t loyd_batch_size(const loyd_solver *solver) {
     Budget budget = budget_of(&solver->options.resources);
     size_t shared =
         budget.jobs * (size_t)(solver->cluster ? cluster_helpers(solver->cluster) + 1 : 1);
+    if (solver->options.resources.device >= DEVICE_GPUS && shared < DEVICE_JOBS)
+        shared = DEVICE_JOBS;
     return shared < budget.most_jobs ? shared : budget.most_jobs;
 }
 

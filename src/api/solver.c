@@ -13,7 +13,7 @@ loyd_solver *loyd_solver_new(void) {
 
 void loyd_solver_free(loyd_solver *solver) {
     if (!solver) return;
-    resources_free(solver->resources);
+    solver_free_resources(solver);
     checkpoint_close(solver->checkpoint);
     free(solver->cluster);
     moves_free(&solver->plan);
@@ -22,7 +22,8 @@ void loyd_solver_free(loyd_solver *solver) {
     free(solver);
 }
 
-static const char *const resources_options[] = {"memory", "threads", "tables", "portable", NULL};
+static const char *const resources_options[] = {"memory", "threads",       "tables", "portable",
+                                                "device", "device-memory", NULL};
 static const char *const bfs_layer_options[] = {"size", "goal", "metric", "distance", NULL};
 
 static bool is_among(const char *option, const char *const *options) {
@@ -37,8 +38,7 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
     if (strcmp(option, "seed") == 0) solver->seeds = (SeedStream){0};
     if (is_among(option, bfs_layer_options)) bfs_layer_free(&solver->bfs_layer);
     if (is_among(option, resources_options)) {
-        resources_free(solver->resources);
-        solver->resources = NULL;
+        solver_free_resources(solver);
         if (solver->cluster) cluster_forget_greeting(solver->cluster);
     }
     if (strcmp(option, "checkpoint") == 0) solver_close_checkpoint(solver);
@@ -76,6 +76,13 @@ void solver_monitor(loyd_solver *solver, Monitor *monitor) {
 Resources *solver_resources(loyd_solver *solver) {
     if (!solver->resources) solver->resources = resources_new(&solver->options.resources);
     return solver->resources;
+}
+
+void solver_free_resources(loyd_solver *solver) {
+    devices_free(solver->devices);
+    resources_free(solver->resources);
+    solver->devices = NULL;
+    solver->resources = NULL;
 }
 
 void solver_close_checkpoint(loyd_solver *solver) {

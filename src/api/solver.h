@@ -8,6 +8,7 @@
 #include "os/monitor.h"
 #include "run/checkpoint.h"
 #include "run/cluster/cluster.h"
+#include "run/devices/devices.h"
 #include "tile/play/bfs_layer.h"
 
 struct loyd_solver {
@@ -17,6 +18,7 @@ struct loyd_solver {
     void *listener_context;
     Resources *resources;   /* NULL until there is something to solve */
     Checkpoint *checkpoint; /* likewise, or without the option */
+    Devices *devices;       /* NULL until there is something to solve */
     Cluster *cluster;       /* NULL unless it leads one */
     SeedStream seeds;
     Moves plan;         /* the last hint's solution */
@@ -29,6 +31,7 @@ void solver_monitor(loyd_solver *solver, Monitor *monitor);
 /* NULL if out of memory. */
 Resources *solver_resources(loyd_solver *solver);
 
+void solver_free_resources(loyd_solver *solver);
 void solver_close_checkpoint(loyd_solver *solver);
 
 #endif

@@ -20,12 +20,24 @@ void solving_begin(Solving *solving, loyd_solver *solver, const Options *options
         (Batch){solver_resources(solver), &solving->monitor, take, context, .total = total};
 }
 
-void solving_share(Solving *solving) {
-    Cluster *cluster = solving->solver->cluster;
-    if (cluster)
-        backends_add(&solving->batch.backends,
-                     cluster_greet(cluster, &solving->options->resources, &solving->monitor));
+bool solving_share(Solving *solving) {
+    loyd_solver *solver = solving->solver;
+    const ResourceOptions *options = &solving->options->resources;
+    Batch *batch = &solving->batch;
+    if (solving->kind->domain->device && batch->resources) {
+        Error error;
+        if (!devices_usable(solver->devices))
+            solver->devices = devices_new(options, batch->resources, &error);
+        if (!solver->devices) {
+            batch->take(batch->context, result_error(NULL, &error));
+            return false;
+        }
+        backends_add(&batch->backends, devices_backend(solver->devices, &solving->monitor));
+    }
+    if (solver->cluster)
+        backends_add(&batch->backends, cluster_greet(solver->cluster, options, &solving->monitor));
     solving->saves = solving->options->checkpoint != NULL;
+    return true;
 }
 
 /* ---- The checkpoint ---- */

@@ -41,8 +41,9 @@ struct Solving {
 void solving_begin(Solving *solving, loyd_solver *solver, const Options *options,
                    const InputKind *kind, size_t total, Taker *take, void *context);
 
-/* Lets it use the solver's cluster and checkpoint, if any. */
-void solving_share(Solving *solving);
+/* Lets it use the solver's devices, cluster and checkpoint. On failure the taker has got the error,
+ * in place of all answers. */
+bool solving_share(Solving *solving);
 
 /* Answers the call's next inputs, an array of its kind; false if it was stopped. */
 bool solving_run(Solving *solving, const void *inputs, size_t count);

@@ -58,6 +58,10 @@ uint64_t machine_memory(void) {
 }
 
 /* A sandbox may refuse the call; then the time and the stack's address must do. */
+long machine_process(void) {
+    return getpid();
+}
+
 uint64_t machine_entropy(void) {
     uint64_t bits = 0;
     if (getentropy(&bits, sizeof bits) == 0) return bits;

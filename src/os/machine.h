@@ -11,6 +11,9 @@ int machine_cpus(void);
 /* Bytes: the least of the physical memory, the cgroup's limit and the process's own limits. */
 uint64_t machine_memory(void);
 
+/* Differs between a process and one that it has forked. */
+long machine_process(void);
+
 /* Bits that differ from one call, and one process, to the next. Not for secrets. */
 uint64_t machine_entropy(void);
 

@@ -12,8 +12,9 @@ struct Queue;
 struct TaskPool;
 
 typedef struct Backend {
-    /* Its cost a node, as the number of threads that would be as fast; 0 if it can't serve. */
-    double (*threads)(const struct Backend *backend, const Domain *domain);
+    /* Its cost a node, as the number of threads that would be as fast; 0 if it can't serve. Some
+     * are of use only for `iterations`. */
+    double (*threads)(const struct Backend *backend, const Domain *domain, bool iterations);
 
     /* These are called whenever there is something to take, and at the end with NULL. */
     void (*take_jobs)(struct Backend *backend, struct Queue *queue);
@@ -21,6 +22,9 @@ typedef struct Backend {
 
     /* Called every few milliseconds. May be NULL. */
     void (*poll)(struct Backend *backend);
+    /* Once the threads have no job left to take, whether it is still at work on some with this
+     * process's tables; it starts no more. May be NULL. */
+    bool (*finishing)(struct Backend *backend);
 } Backend;
 
 enum { MAX_BACKENDS = 4 };
@@ -35,11 +39,12 @@ static inline void backends_add(Backends *backends, Backend *backend) {
     backends->each[backends->count++] = backend;
 }
 
-static inline int backends_threads(const Backends *backends, const Domain *domain) {
+static inline int backends_threads(const Backends *backends, const Domain *domain,
+                                   bool iterations) {
     double threads = 0;
     for (int i = 0; i < backends->count; i++)
-        threads += backends->each[i]->threads(backends->each[i], domain);
-    return (int)threads;
+        threads += backends->each[i]->threads(backends->each[i], domain, iterations);
+    return (int)threads + (threads > (int)threads);
 }
 
 static inline void backends_take_jobs(const Backends *backends, struct Queue *queue) {
@@ -55,6 +60,13 @@ static inline void backends_take_tasks(const Backends *backends, struct TaskPool
 static inline void backends_poll(const Backends *backends) {
     for (int i = 0; i < backends->count; i++)
         if (backends->each[i]->poll) backends->each[i]->poll(backends->each[i]);
+}
+
+static inline bool backends_finishing(const Backends *backends) {
+    bool any = false;
+    for (int i = 0; i < backends->count; i++)
+        if (backends->each[i]->finishing) any |= backends->each[i]->finishing(backends->each[i]);
+    return any;
 }
 
 #endif

@@ -41,9 +41,10 @@ static void upgrade_all_due(Queue *queue) {
     queue->held_up = queue->count;
 }
 
-static void await_dispatched(Queue *queue) {
-    while (queue->head < queue->count && queue->jobs[queue->head].dispatched &&
-           !queue->batch->monitor->interrupted) {
+static void await_backends(Queue *queue) {
+    while (backends_finishing(&queue->backends) ||
+           (queue->head < queue->count && queue->jobs[queue->head].dispatched &&
+            !queue->batch->monitor->interrupted)) {
         clock_sleep(POLL_SECONDS);
         queue_poll(queue, NULL, NULL);
         queue_free_taken(queue);
@@ -54,7 +55,7 @@ static void await_dispatched(Queue *queue) {
 static void advance(Queue *queue) {
     Job *head = &queue->jobs[queue->head];
     queue_free_taken(queue);
-    queue->all_threads = backends_threads(&queue->backends, head->domain);
+    queue_count_threads(queue);
     queue->threads = resources_threads(queue->batch->resources);
     if ((size_t)queue->threads > queue->count - queue->head)
         queue->threads = (int)(queue->count - queue->head);
@@ -67,7 +68,7 @@ static void advance(Queue *queue) {
     } else {
         queue->next = queue->head;
         backends_take_jobs(&queue->backends, queue);
-        await_dispatched(queue);
+        await_backends(queue);
     }
 }
 

@@ -91,6 +91,7 @@ typedef struct {
     /* The whole search on one thread. If NULL, each job gets all threads from the start. */
     SearchStatus (*search)(struct Job *job, Workspace *workspace);
     ProofOps proof;
+    const struct DeviceOps *device; /* may be NULL */
 
     /* The rest is only for jobs that may take turns or fall back. The first looks for a shorter
      * solution, on all threads and for about that long. */

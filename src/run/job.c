@@ -65,6 +65,7 @@ static Result *search_result(const Job *job, const char *reason, bool has_moves)
     result_integer(result, "lower_bound", job->search.lower_bound);
     result_integer(result, "nodes", (int64_t)job->search.nodes);
     result_real(result, "seconds", job->seconds);
+    if (job->device) result_text(result, "device", job->device);
     if (domain->add_details) domain->add_details(job, result);
     return result;
 }

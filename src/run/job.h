@@ -27,6 +27,7 @@ typedef struct {
     bool take_turns;  /* share its time with the searches for short solutions */
     bool fall_back;   /* find some solution if its search is stopped */
     bool dispatch;    /* send it to another process */
+    bool use_device;  /* search it whole on a device */
 } Permits;
 
 /* Only the thread that took a job touches it, until `done` is set. */
@@ -42,6 +43,8 @@ typedef struct Job {
     ProofState proof_state;
     Schedule schedule;
     double seconds; /* of searching */
+
+    const char *device; /* the name of one that did any of it; may be NULL */
 
     bool begun;
     bool hard;      /* too much so for one thread */

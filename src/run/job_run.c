@@ -25,7 +25,6 @@ typedef struct {
 /* Charges the job for its time, and counts an exact search's nodes toward better tables. */
 static void account(JobRun *run) {
     Job *job = run->job;
-    TablePolicy *policy = job->policy;
     double seconds = clock_now() - run->since;
     uint64_t nodes = job->search.nodes - run->nodes;
     run->since += seconds;
@@ -35,22 +34,19 @@ static void account(JobRun *run) {
     job->known_bound = job->search.lower_bound;
     if (job->improving) return;
     job->schedule.proving += seconds;
-    if (policy->level + 1 == policy->level_count) return;
-    policy->nodes += nodes;
-    int level = table_policy_choose(policy, queue_time_budget(run->queue, job));
-    if (level == policy->level) return;
-    if (level > policy->due) policy->due = level;
-    queue_hold_up(run->queue, job);
+    queue_count_nodes(run->queue, job, nodes);
 }
 
-static bool has_turned_hard(const JobRun *run) {
-    const Job *job = run->job;
-    const Queue *queue = run->queue;
-    if (job->search.nodes - run->first_nodes < HARD_NODES || !job->may.split ||
-        !job->policy->splits)
+bool job_turns_hard(Queue *queue, Job *job, double nodes, uint64_t last_nodes) {
+    if (nodes < HARD_NODES || !job->may.split || !job->policy->splits) return false;
+    bool from_leader = queue->batch->from_leader;
+    if (!job->may.split_early &&
+        (from_leader || 2 * job->policy->waiting > (size_t)queue->all_threads))
         return false;
-    return job->may.split_early ||
-           (!queue->batch->from_leader && 2 * job->policy->waiting <= (size_t)queue->all_threads);
+    job->hard = true;
+    job->proof_state = (ProofState){job->policy->level, .last_nodes = last_nodes};
+    if (!from_leader) queue_hold_up(queue, job);
+    return true;
 }
 
 bool job_needs_all(const Job *job) {
@@ -85,12 +81,9 @@ static bool proceed(void *context) {
     }
     if (job->improving) return !has_run_out(run) && !queue->batch->monitor->interrupted;
     if (job->schedule.due || takes_turn(run)) return false;
-    if (!run->proof && has_turned_hard(run)) {
-        job->hard = true;
-        job->proof_state = (ProofState){job->policy->level, .last_nodes = HARD_NODES / 2};
-        if (!queue->batch->from_leader) queue_hold_up(queue, job);
+    if (!run->proof &&
+        job_turns_hard(queue, job, (double)(job->search.nodes - run->first_nodes), HARD_NODES / 2))
         return false;
-    }
     bool in_the_way = job->policy->due || job > queue->jobs + queue->held_up;
     return !has_run_out(run) && !in_the_way && !queue->batch->monitor->interrupted;
 }
@@ -167,8 +160,7 @@ static SearchStatus take_turn(JobRun *run) {
 static SearchStatus prove(JobRun *run) {
     Queue *queue = run->queue;
     Monitor *monitor = queue->batch->monitor;
-    Proof proof = {run->job, queue->batch->resources, &queue->backends, monitor,
-                   .threads = queue->all_threads};
+    Proof proof = {run->job, queue->batch->resources, &queue->backends, monitor, .prover = NULL};
     run->proof = &proof;
     monitor->deadline = run->since + queue_seconds_left(queue, run->job);
     SearchStatus status = proof_run(&proof);

@@ -10,6 +10,10 @@
 /* Whether the job waits for job_run_together. */
 bool job_needs_all(const Job *job);
 
+/* Makes it wait for that, if it may and a search of it has taken the time of that many nodes on one
+ * thread. `last_nodes` were those of its last iteration. */
+bool job_turns_hard(Queue *queue, Job *job, double nodes, uint64_t last_nodes);
+
 /* On one thread, beside other jobs. */
 void job_run_alone(Queue *queue, Job *job, int worker);
 

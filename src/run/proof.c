@@ -18,6 +18,7 @@ static void update(Proof *proof) {
     uint64_t nodes = pool->nodes - proof->counted;
     proof->counted += nodes;
     job->search.nodes += nodes;
+    if (pool->device) job->device = pool->device;
     if (!pool->task_set.iteration) return;
     job->proof_state.nodes += nodes;
     for (size_t *task = &job->proof_state.settled; *task < pool->settled; ++*task) {
@@ -36,7 +37,8 @@ static bool proceed(void *context) {
 SearchStatus proof_run_tasks(Proof *proof, TaskSet task_set, uint64_t *nodes) {
     Job *job = proof->job;
     double seconds = task_set.nodes > 0 ? proof_seconds(proof, task_set.nodes) : INFINITY;
-    TaskPool pool = {task_set, job->domain, proof->prover, seconds, proceed, .context = proof};
+    TaskPool pool = {task_set, job->domain, proof->prover,   job->policy->kind->seconds_a_node,
+                     seconds,  proceed,     .context = proof};
     proof->first_task = task_set.iteration ? job->proof_state.settled : 0;
     if (!task_pool_init(&pool, proof->first_task)) return SEARCH_NO_MEMORY;
     proof->pool = &pool;
@@ -104,6 +106,8 @@ SearchStatus proof_run(Proof *proof) {
         job->proof_state.tasks = job->proof_state.settled = 0;
     SearchStatus status = ops->begin(proof);
     while (status == PROOF_GOES_ON && !job_is_proven(job) && !search_past_ceiling(&job->search)) {
+        proof->threads = backends_threads(proof->backends, job->domain, true);
+        proof->cpu_threads = backends_threads(proof->backends, job->domain, false);
         if (ops->prepare) status = ops->prepare(proof);
         if (status == PROOF_GOES_ON && !job_is_proven(job)) status = iterate(proof);
     }

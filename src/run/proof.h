@@ -11,8 +11,9 @@ typedef struct Proof {
     Resources *resources;
     const Backends *backends;
     Monitor *monitor;
-    int threads;  /* what the back ends are worth */
-    void *prover; /* the domain's */
+    int threads;     /* what the back ends are worth in an iteration */
+    int cpu_threads; /* and in any other task set */
+    void *prover;    /* the domain's */
 
     /* Of the task set under way: */
     TaskPool *pool; /* NULL if there is none */

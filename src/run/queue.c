@@ -92,9 +92,15 @@ static void describe(const Queue *queue, const Job *job, const Proof *proof) {
     }
 }
 
+void queue_count_threads(Queue *queue) {
+    int threads = backends_threads(&queue->backends, queue->jobs->domain, true);
+    if (threads != queue->all_threads) queue->all_threads = threads; /* all threads read its line */
+}
+
 void queue_poll(Queue *queue, const Job *job, const Proof *proof) {
     Batch *batch = queue->batch;
     backends_poll(&queue->backends);
+    queue_count_threads(queue);
     queue_answer_done(queue);
     if (batch->checkpoint && checkpoint_due(batch->checkpoint)) save(queue, job, false);
     if (queue->refused || clock_now() < batch->monitor->next_report) return;
@@ -124,4 +130,14 @@ TimeBudget queue_time_budget(const Queue *queue, const Job *job) {
     int threads = waiting < (size_t)queue->threads ? (int)waiting : queue->threads;
     return (TimeBudget){
         threads, .seconds = queue->batch->deadline > 0 ? left : left * (double)waiting / threads};
+}
+
+void queue_count_nodes(Queue *queue, const Job *job, uint64_t nodes) {
+    TablePolicy *policy = job->policy;
+    if (policy->level + 1 == policy->level_count) return;
+    policy->nodes += nodes;
+    int level = table_policy_choose(policy, queue_time_budget(queue, job));
+    if (level == policy->level) return;
+    if (level > policy->due) policy->due = level;
+    queue_hold_up(queue, job);
 }

@@ -29,18 +29,19 @@ typedef struct Queue {
     Backends backends; /* all of them */
     Job *jobs;
     size_t count;
-    size_t head;        /* the first job not yet answered */
-    size_t freed;       /* the jobs before this one have had their solutions freed */
-    int threads;        /* of this process, in this pass */
-    int all_threads;    /* what all back ends are worth */
-    bool refused;       /* the taker wants no more */
-    atomic_size_t next; /* the first job not yet taken in this pass */
+    size_t head;            /* the first job not yet answered */
+    size_t freed;           /* the jobs before this one have had their solutions freed */
+    int threads;            /* of this process, in this pass */
+    atomic_int all_threads; /* what all back ends are worth */
+    bool refused;           /* the taker wants no more */
+    atomic_size_t next;     /* the first job not yet taken in this pass */
 
     /* The first job that waits for new tables, or for all threads; `count` if none does. */
     atomic_size_t held_up;
 } Queue;
 
-/* These five are for the calling thread. */
+/* These six are for the calling thread. */
+void queue_count_threads(Queue *queue);
 void queue_answer_done(Queue *queue);
 void queue_answer_begun(Queue *queue);
 
@@ -57,6 +58,9 @@ void queue_free_taken(Queue *queue);
 
 /* Stops new jobs from being taken, and those after `job` from going on. */
 void queue_hold_up(Queue *queue, const Job *job);
+
+/* Counts a job's nodes toward better tables, and holds the queue up if they are due. */
+void queue_count_nodes(Queue *queue, const Job *job, uint64_t nodes);
 
 /* For its search and tables. */
 double queue_seconds_left(const Queue *queue, const Job *job);

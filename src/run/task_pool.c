@@ -9,6 +9,7 @@
 static const double POLL_SECONDS = 50e-6;
 
 bool task_pool_init(TaskPool *pool, size_t first) {
+    pool->available = pool->numbers ? 0 : pool->task_set.tasks;
     pool->settled = first;
     pool->next = first;
     pool->finished = first;
@@ -40,15 +41,27 @@ size_t task_pool_take(TaskPool *pool, size_t most, size_t *first) {
         pool->returned--;
         return 1;
     }
-    *first = atomic_fetch_add(&pool->next, most);
-    return *first >= tasks ? 0 : tasks - *first < most ? tasks - *first : most;
+    size_t count = 0;
+    for (*first = pool->next; *first < pool->available; count = 0) {
+        count = pool->available - *first;
+        if (count > most) count = most;
+        if (atomic_compare_exchange_weak(&pool->next, first, *first + count)) break;
+    }
+    return count;
+}
+
+bool task_pool_await(const TaskPool *pool) {
+    if (!pool->numbers || pool->over) return false;
+    clock_sleep(POLL_SECONDS);
+    return true;
 }
 
 void task_pool_finish(TaskPool *pool, size_t task, Report report) {
     pool->tasks[task].report = report;
     pool->tasks[task].done = true;
     pool->finished++;
-    if (pool->task_set.iteration && report.status != SEARCH_EXHAUSTED) pool->over = true;
+    if (pool->task_set.iteration && !pool->numbers && report.status != SEARCH_EXHAUSTED)
+        pool->over = true;
 }
 
 void task_pool_return(TaskPool *pool, size_t task) {

@@ -6,8 +6,8 @@
 /* A shorter task set doesn't repay starting threads. */
 static const double LEAST_SECONDS = 100e-6;
 
-static double count_threads(const Backend *backend, const Domain *domain) {
-    (void)domain;
+static double count_threads(const Backend *backend, const Domain *domain, bool iterations) {
+    (void)domain, (void)iterations;
     return resources_threads(((const Threads *)backend)->resources);
 }
 
@@ -65,10 +65,15 @@ static void work_on_tasks(void *context, int worker) {
     const Threads *threads = context;
     TaskPool *pool = threads->pool;
     Workspace *workspace = &threads->resources->workspaces[worker];
-    for (size_t task = 0; task_pool_take(pool, 1, &task);) {
+    for (;;) {
         Worker self = {pool, worker, {.proceed = proceed, .context = &self}, 0};
-        task_pool_finish(pool, task,
-                         pool->domain->proof.perform(pool->prover, task, workspace, &self.search));
+        size_t task = 0;
+        if (task_pool_take(pool, 1, &task))
+            task_pool_finish(pool, task,
+                             pool->domain->proof.perform(pool->prover, task_pool_number(pool, task),
+                                                         workspace, &self.search));
+        else if (!task_pool_await(pool))
+            return;
         proceed(&self);
     }
 }
@@ -84,5 +89,5 @@ static void take_tasks(Backend *backend, TaskPool *pool) {
 }
 
 Threads threads_of(Resources *resources) {
-    return (Threads){{count_threads, take_jobs, take_tasks, NULL}, resources, NULL};
+    return (Threads){{count_threads, take_jobs, take_tasks, NULL, NULL}, resources, NULL};
 }

@@ -46,8 +46,7 @@ static int prove(Bench *bench, const Board *board, ProofState progress) {
     SearchStatus status = SEARCH_STOPPED;
     for (; status == SEARCH_STOPPED; bench->runs++) {
         bench->resumed_within += job.proof_state.tasks && job.proof_state.settled;
-        status = proof_run(&(Proof){&job, bench->resources, &backends, &monitor,
-                                    .threads = resources_threads(bench->resources)});
+        status = proof_run(&(Proof){&job, bench->resources, &backends, &monitor, .prover = NULL});
     }
     assert_int_equal(status, SEARCH_FOUND);
     Board *end = board_copy(board);

@@ -1,6 +1,7 @@
 """loyd-mpi on one host. Its launcher listens on every interface, so where the system allows, it
 gets a network of its own that has only the loopback."""
 
+import json
 import os
 import signal
 import subprocess
@@ -8,6 +9,7 @@ import unittest
 from pathlib import Path
 
 from checkpoint_test import HARDEST, SOLVE, SavingTest
+from gpu_test import LONG
 from harness import EXAMPLE, LOYD, UNSOLVABLE, lines, objects, random_boards
 
 LOYD_MPI = LOYD + "-mpi"
@@ -28,8 +30,8 @@ class MpiTest(SavingTest):
         works = subprocess.run([*ISOLATED, "true"], capture_output=True).returncode == 0
         cls.launcher = (ISOLATED if works else []) + MPIRUN + ON_LOOPBACK
 
-    def launch(self, ranks, *arguments):
-        command = [*self.launcher, "-n", str(ranks), LOYD_MPI, "--json", *arguments]
+    def launch(self, ranks, *arguments, wrapper=()):
+        command = [*self.launcher, "-n", str(ranks), *wrapper, LOYD_MPI, "--json", *arguments]
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         process = subprocess.Popen(command, cwd=self.folder, env=self.environment, **streams)
         self.addCleanup(process.__exit__, None, None, None)
@@ -38,6 +40,20 @@ class MpiTest(SavingTest):
 
     def cluster(self, ranks, *arguments, code=0):
         return objects(self.finish(self.launch(ranks, *arguments), code=code)[0])
+
+    def test_ranks_with_a_gpu_each_share_a_batch_and_a_hard_board(self):
+        self.use_stand_in("opencl")
+        own_report = ["sh", "-c", 'STAND_IN_REPORT=rank$OMPI_COMM_WORLD_RANK exec "$@"', "-"]
+        for boards in [random_boards(400), [LONG]]:
+            arguments = ["solve", self.write("boards.txt", lines(boards)), "--heuristic", "5-5-5"]
+            wanted = [answer["length"] for answer in self.answers(*arguments, "--device", "cpu")]
+            process = self.launch(
+                3, *arguments, "--device", "gpu", "--threads", "1", wrapper=own_report
+            )
+            self.assertEqual([a["length"] for a in objects(self.finish(process)[0])], wanted)
+            for rank in range(3):
+                report = json.loads((self.folder / f"rank{rank}").read_text())
+                self.assertGreater(report["launches"], 1)
 
     def test_a_batch_gives_the_commands_answers(self):
         boards = random_boards(150) + [UNSOLVABLE, "1 2 2/4 5 0"] + random_boards(150, 3, 3)

@@ -19,3 +19,10 @@ class DevicesTest(unittest.TestCase):
         self.assertEqual(loyd.distances([EASY], device="cpu", device_memory=1 << 30), [2])
         with self.assertRaisesRegex(ValueError, "device_memory: 'lots'"):
             loyd.distances([EASY], device_memory="lots")
+
+    def test_distances_are_the_same_on_a_device(self):
+        boards = [board.rows for board in loyd.scramble("4x3", count=500, seed=1)]
+        on_device = loyd.distances(boards, device=loyd.devices()[-1].number)
+        self.assertEqual(on_device, loyd.distances(boards, device="cpu"))
+        with self.assertRaisesRegex(OSError, "no device 99"):
+            loyd.distances(boards, device=99)

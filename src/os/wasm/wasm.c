@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "os/background.h"
 #include "os/file.h"
 #include "os/folder.h"
 #include "os/library.h"
@@ -22,6 +23,10 @@ int machine_cpus(void) {
 
 uint64_t machine_memory(void) {
     return ASSUMED_MEMORY;
+}
+
+long machine_process(void) {
+    return 0;
 }
 
 uint64_t machine_entropy(void) {
@@ -50,6 +55,17 @@ void pages_free(void *pages, size_t bytes) {
 
 void parallel_run(int threads, Work *work, void (*idle)(void *context), void *context) {
     work(context, 0);
+}
+
+Background *background_start(void (*work)(void *context), void *context) {
+    return NULL;
+}
+
+bool background_done(const Background *background) {
+    return true;
+}
+
+void background_join(Background *background) {
 }
 
 Library *library_open(const char *name) {

@@ -5,7 +5,7 @@
 #include "os/clock.h"
 #include "run/cluster/dispatch.h"
 
-enum { MOST_THREADS = 1 << 16 };
+enum { MOST_THREADS = 1 << 20 };
 
 static const double POLL_SECONDS = 1e-3;
 
@@ -13,9 +13,11 @@ static const double POLL_SECONDS = 1e-3;
 static const double LEAST_SECONDS = 2e-3;
 
 typedef struct {
-    int threads; /* 0 until it has said */
-    bool asked;  /* for them */
+    int threads;     /* 0 until it has said */
+    int all_threads; /* with what its devices are worth */
+    bool asked;      /* for them */
     Dispatch dispatch;
+    DeviceName device;
 } Helper;
 
 struct Cluster {
@@ -46,6 +48,8 @@ static void hear_report(Cluster *cluster, Message *message) {
     size_t task = (size_t)wire_get_number(&message->in, pool->task_set.tasks - 1);
     if (message->in.failed || pool->tasks[task].done) return;
     Report report = get_report(&message->in, pool->domain);
+    const char *device = get_device_name(&message->in, &cluster->helpers[message->sender].device);
+    if (device) pool->device = device;
     pool->nodes += report.nodes;
     task_pool_finish(pool, task, report);
     give_tasks(cluster, message->sender, 1);
@@ -56,15 +60,17 @@ static void hear(Cluster *cluster, Message *message) {
     bool of_task_set = cluster->pool && message->serial == cluster->task_set;
     bool of_dispatch = helper->dispatch.serial && message->serial == helper->dispatch.serial;
     if (message->type == MESSAGE_READY) {
-        helper->threads = wire_get_int(&message->in, MOST_THREADS);
+        helper->all_threads = helper->threads = wire_get_int(&message->in, MOST_THREADS);
         helper->asked = false;
     } else if (message->type == MESSAGE_JOB_STATES && of_dispatch) {
-        dispatch_collect(cluster->queue, helper->dispatch, &message->in);
+        dispatch_collect(cluster->queue, helper->dispatch, &message->in, &helper->device);
         helper->dispatch = (Dispatch){0};
     } else if (message->type == MESSAGE_REPORT && of_task_set) {
         hear_report(cluster, message);
     } else if (message->type == MESSAGE_WANT && of_task_set) {
         give_tasks(cluster, message->sender, (size_t)wire_get_int(&message->in, 2 * MOST_THREADS));
+        int all = wire_get_int(&message->in, MOST_THREADS);
+        if (all) helper->all_threads = all;
     }
 }
 
@@ -76,17 +82,17 @@ static void poll_helpers(Backend *backend) {
     for (int rank = 1; cluster->queue && !cluster->pool && rank <= cluster->helper_count; rank++) {
         Helper *helper = &cluster->helpers[rank];
         if (helper->threads && !helper->dispatch.serial)
-            helper->dispatch = dispatch_send(cluster->queue, &cluster->link, rank, helper->threads,
-                                             ++cluster->serial);
+            helper->dispatch = dispatch_send(cluster->queue, &cluster->link, rank,
+                                             helper->all_threads, ++cluster->serial);
     }
 }
 
-static double count_threads(const Backend *backend, const Domain *domain) {
+static double count_threads(const Backend *backend, const Domain *domain, bool iterations) {
     if (!domain->proof.describe) return 0;
     const Cluster *cluster = (const Cluster *)backend;
     int threads = 0;
     for (int rank = 1; rank <= cluster->helper_count; rank++)
-        threads += cluster->helpers[rank].threads;
+        threads += iterations ? cluster->helpers[rank].all_threads : cluster->helpers[rank].threads;
     return threads;
 }
 
@@ -110,6 +116,9 @@ static void take_tasks(Backend *backend, TaskPool *pool) {
             wire_put_text(&out, pool->domain->name);
             wire_put_number(&out, pool->task_set.tasks);
             wire_put_number(&out, pool->task_set.iteration);
+            wire_put_number(&out,
+                            (uint64_t)(pool->task_set.nodes < 1e18 ? pool->task_set.nodes : 1e18));
+            wire_put_number(&out, (uint64_t)(pool->seconds_a_node * 1e12));
             pool->domain->proof.describe(pool->prover, &out);
         }
         message_send(&cluster->link, rank, &out);
@@ -119,8 +128,9 @@ static void take_tasks(Backend *backend, TaskPool *pool) {
 Cluster *cluster_new(Link link, int helpers) {
     Cluster *cluster = calloc(1, sizeof *cluster + (size_t)(helpers + 1) * sizeof(Helper));
     if (cluster)
-        *cluster = (Cluster){
-            {count_threads, take_jobs, take_tasks, poll_helpers}, link, .helper_count = helpers};
+        *cluster = (Cluster){{count_threads, take_jobs, take_tasks, poll_helpers, NULL},
+                             link,
+                             .helper_count = helpers};
     return cluster;
 }
 
@@ -145,6 +155,8 @@ Backend *cluster_greet(Cluster *cluster, const ResourceOptions *options, Monitor
         wire_put_number(&out, options->memory);
         wire_put_text(&out, options->tables);
         wire_put_number(&out, options->portable);
+        wire_put_number(&out, (uint64_t)options->device);
+        wire_put_number(&out, options->device_memory);
         cluster->helpers[rank].asked = message_send(&cluster->link, rank, &out);
     }
     monitor_task(monitor, "waiting for the other processes");

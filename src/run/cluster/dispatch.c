@@ -50,9 +50,11 @@ Dispatch dispatch_send(Queue *queue, const Link *link, int rank, int threads, ui
 
 /* A job is done meanwhile if the leader found that its tables can't be had. One that a helper
  * failed at isn't sent again. */
-static void take_back(Queue *queue, Job *job, WireIn *in) {
+static void take_back(Queue *queue, Job *job, WireIn *in, DeviceName *name) {
     DispatchEnd end = (DispatchEnd)wire_get_int(in, DISPATCH_FAILED);
     JobState state = get_job_state(in);
+    const char *device = get_device_name(in, name);
+    if (device) job->device = device;
     bool given = !job->done && !in->failed && end != DISPATCH_FAILED &&
                  moves_suit(&state.best, job->domain) && job_state_give(&state, job);
     moves_free(&state.best);
@@ -63,7 +65,7 @@ static void take_back(Queue *queue, Job *job, WireIn *in) {
     job->dispatched = 0;
 }
 
-void dispatch_collect(Queue *queue, Dispatch dispatch, WireIn *in) {
+void dispatch_collect(Queue *queue, Dispatch dispatch, WireIn *in, DeviceName *name) {
     for (Job *job = queue->jobs + dispatch.first; job < queue->jobs + dispatch.end; job++)
-        if (job->dispatched == dispatch.serial) take_back(queue, job, in);
+        if (job->dispatched == dispatch.serial) take_back(queue, job, in, name);
 }

@@ -15,6 +15,6 @@ typedef struct {
 Dispatch dispatch_send(Queue *queue, const Link *link, int rank, int threads, uint64_t serial);
 
 /* Takes them back, with what the helper's answer says of them. */
-void dispatch_collect(Queue *queue, Dispatch dispatch, WireIn *in);
+void dispatch_collect(Queue *queue, Dispatch dispatch, WireIn *in, DeviceName *name);
 
 #endif

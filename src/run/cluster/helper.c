@@ -1,18 +1,19 @@
 #include "run/cluster/helper.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "os/clock.h"
 #include "run/cluster/helper_jobs.h"
 #include "run/cluster/helper_tasks.h"
+#include "run/devices/devices.h"
 
 static const double POLL_SECONDS = 200e-6;
 
 typedef struct {
-    const Link *link;
+    Helping helping; /* it has no resources until the leader has given its options */
     const Domain *const *domains;
-    Monitor *monitor;
-    Resources *resources; /* NULL until the leader has given its options */
+    Devices *devices;
 
     /* Of the last task set, as the next is likely to be of the same job. */
     const Domain *domain;
@@ -26,6 +27,13 @@ static void release_prover(Helper *helper) {
     helper->prover = NULL;
 }
 
+static void release_resources(Helper *helper) {
+    release_prover(helper);
+    devices_free(helper->devices);
+    resources_free(helper->helping.resources);
+    helper->helping.backends = (Backends){0};
+}
+
 static bool answer_hello(Helper *helper, WireIn *in, Error *error) {
     const char *version = wire_get_text(in);
     ResourceOptions options = {0};
@@ -33,14 +41,24 @@ static bool answer_hello(Helper *helper, WireIn *in, Error *error) {
     options.memory = wire_get_number(in, UINT64_MAX);
     options.tables = (char *)wire_get_text(in);
     options.portable = wire_get_number(in, 1);
-    release_prover(helper);
-    resources_free(helper->resources);
-    helper->resources = resources_new(&options);
+    options.device = wire_get_int(in, INT_MAX);
+    options.device_memory = wire_get_number(in, UINT64_MAX);
+    release_resources(helper);
+    Helping *helping = &helper->helping;
+    helping->resources = resources_new(&options);
+
+    /* A rank that lacks the chosen device still has its threads. */
+    Error lack;
+    helper->devices = helping->resources ? devices_new(&options, helping->resources, &lack) : NULL;
+    if (helper->devices)
+        backends_add(&helping->backends, devices_backend(helper->devices, helping->monitor));
+    else if (helping->resources)
+        monitor_note(helping->monitor, "a helper goes on without a device: %s", lack.message);
 
     WireOut out = message_start(MESSAGE_READY, 0);
-    wire_put_number(&out, helper->resources ? (uint64_t)resources_threads(helper->resources) : 0);
-    bool sent = message_send(helper->link, LEADER, &out);
-    if (version && strcmp(version, LOYD_VERSION) == 0) return sent && helper->resources;
+    wire_put_number(&out, helping->resources ? (uint64_t)resources_threads(helping->resources) : 0);
+    bool sent = message_send(helping->link, LEADER, &out);
+    if (version && strcmp(version, LOYD_VERSION) == 0) return sent && helping->resources;
     return fail_input(error, "version", "the leader runs another version of loyd");
 }
 
@@ -56,27 +74,30 @@ static const Domain *get_domain(const Helper *helper, WireIn *in) {
 static bool answer_task_set(Helper *helper, const Domain *domain, Message *message) {
     if (domain != helper->domain) release_prover(helper);
     helper->domain = domain;
-    TaskSet task_set = {.tasks = (size_t)wire_get_number(&message->in, UINT32_MAX)};
-    task_set.iteration = wire_get_number(&message->in, 1);
-    if (!domain->proof.join(&helper->prover, helper->resources, &message->in, helper->monitor))
-        return true;
-    return serve_tasks(&(Share){helper->link, helper->monitor, helper->resources, domain,
-                                helper->prover, task_set, message->serial});
+    const Helping *helping = &helper->helping;
+    WireIn *in = &message->in;
+    TaskPool pool = {.task_set.tasks = (size_t)wire_get_number(in, UINT32_MAX), .domain = domain};
+    pool.task_set.iteration = wire_get_number(in, 1);
+    pool.task_set.nodes = (double)wire_get_number(in, INT64_MAX);
+    pool.seconds_a_node = (double)wire_get_number(in, INT64_MAX) * 1e-12;
+    if (!domain->proof.join(&helper->prover, helping->resources, in, helping->monitor)) return true;
+    pool.prover = helper->prover;
+    return serve_tasks(helping, &pool, message->serial);
 }
 
 static bool answer(Helper *helper, Message *message, Error *error) {
     if (message->type == MESSAGE_HELLO) return answer_hello(helper, &message->in, error);
     bool is_work = message->type == MESSAGE_TASK_SET || message->type == MESSAGE_JOBS;
-    if (!is_work || !helper->resources) return true;
+    if (!is_work || !helper->helping.resources) return true;
     const Domain *domain = get_domain(helper, &message->in);
     if (!domain) return false;
     if (message->type == MESSAGE_TASK_SET) return answer_task_set(helper, domain, message);
     release_prover(helper);
-    return serve_jobs(helper->link, helper->monitor, helper->resources, domain, message);
+    return serve_jobs(&helper->helping, domain, message);
 }
 
 bool helper_serve(const Link *link, const Domain *const *domains, Monitor *monitor, Error *error) {
-    Helper helper = {link, domains, monitor, .resources = NULL};
+    Helper helper = {{link, .monitor = monitor}, .domains = domains};
     fail_io(error, "a message to the leader could not be made or sent");
     bool answered = true;
     while (answered && !monitor_poll(monitor)) {
@@ -86,7 +107,6 @@ bool helper_serve(const Link *link, const Domain *const *domains, Monitor *monit
         else
             clock_sleep(POLL_SECONDS);
     }
-    release_prover(&helper);
-    resources_free(helper.resources);
+    release_resources(&helper);
     return answered;
 }

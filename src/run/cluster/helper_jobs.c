@@ -16,11 +16,12 @@ static void put_end(WireOut *out, const Job *job) {
     JobState state = searched ? job_state_of(job) : (JobState){0};
     wire_put_number(out, !searched ? DISPATCH_FAILED : job->hard ? DISPATCH_HARD : DISPATCH_ENDED);
     put_job_state(out, &state);
+    wire_put_text(out, job->device);
 }
 
 /* The leader takes an answer that ends early to mean that the rest failed. */
-bool serve_jobs(const Link *link, Monitor *monitor, Resources *resources, const Domain *domain,
-                Message *message) {
+bool serve_jobs(const Helping *helping, const Domain *domain, Message *message) {
+    Resources *resources = helping->resources;
     WireIn *in = &message->in;
     size_t count = (size_t)wire_get_number(in, in->left);
     Job *jobs = calloc(count + 1, sizeof *jobs);
@@ -31,8 +32,9 @@ bool serve_jobs(const Link *link, Monitor *monitor, Resources *resources, const 
         job->schedule.limit = wire_get_seconds(in);
         job->schedule.must_prove = wire_get_number(in, 1);
     }
-    batch_run(&(Batch){resources, monitor, discard, .total = count, .from_leader = true}, jobs,
-              count);
+    batch_run(&(Batch){resources, helping->monitor, discard, .total = count,
+                       .backends = helping->backends, .from_leader = true},
+              jobs, count);
 
     WireOut out = message_start(MESSAGE_JOB_STATES, message->serial);
     for (size_t i = 0; i < count; i++) {
@@ -40,5 +42,5 @@ bool serve_jobs(const Link *link, Monitor *monitor, Resources *resources, const 
         job_close(&jobs[i]);
     }
     free(jobs);
-    return message_send(link, LEADER, &out);
+    return message_send(helping->link, LEADER, &out);
 }

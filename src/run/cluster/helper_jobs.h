@@ -2,10 +2,9 @@
 #ifndef LOYD_RUN_CLUSTER_HELPER_JOBS_H
 #define LOYD_RUN_CLUSTER_HELPER_JOBS_H
 
-#include "run/cluster/message.h"
+#include "run/cluster/helping.h"
 
 /* False if the answer could not be sent. */
-bool serve_jobs(const Link *link, Monitor *monitor, Resources *resources, const Domain *domain,
-                Message *message);
+bool serve_jobs(const Helping *helping, const Domain *domain, Message *message);
 
 #endif

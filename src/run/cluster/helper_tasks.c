@@ -1,98 +1,92 @@
 #include "run/cluster/helper_tasks.h"
 
-#include <stdatomic.h>
+#include <math.h>
 #include <stdlib.h>
 
-#include "os/clock.h"
-#include "os/parallel.h"
-
-static const double POLL_SECONDS = 50e-6;
+#include "run/threads.h"
 
 typedef struct {
-    size_t task;
-    Report report;
-    atomic_bool done;
-    bool sent;
-} Slot;
-
-typedef struct {
-    const Share *share;
-    Slot *slots; /* with room for all of the task set's tasks */
-    atomic_size_t received, taken;
-    size_t reported; /* every slot before this one is sent */
+    const Helping *helping;
+    Backends backends;
+    TaskPool *pool;
+    uint64_t serial;
+    bool *sent;
+    size_t reported; /* every task before this one is sent */
+    int wanted;      /* tasks that it has asked to hold at once */
     bool failed;
-    atomic_bool over;
-} Inbox;
+} Share;
 
-typedef struct {
-    Inbox *inbox;
-    int worker;
-} Worker;
+static void send_to_leader(Share *share, WireOut *out) {
+    share->failed |= !message_send(share->helping->link, LEADER, out);
+}
 
-static void send_reports(Inbox *inbox) {
-    for (size_t i = inbox->reported; i < inbox->taken; i++) {
-        Slot *slot = &inbox->slots[i];
-        if (slot->done && !slot->sent) {
-            WireOut out = message_start(MESSAGE_REPORT, inbox->share->serial);
-            wire_put_number(&out, slot->task);
-            put_report(&out, &slot->report);
-            inbox->failed |= !message_send(inbox->share->link, LEADER, &out);
-            slot->sent = true;
+/* A second task for each thread of an iteration keeps it busy while a report is on its way. A
+ * device may join at any time. */
+static void ask_for_tasks(Share *share) {
+    const TaskPool *pool = share->pool;
+    int all = backends_threads(&share->backends, pool->domain, true);
+    int wanted = pool->task_set.iteration ? 2 * all : resources_threads(share->helping->resources);
+    if (wanted <= share->wanted) return;
+    WireOut out = message_start(MESSAGE_WANT, share->serial);
+    wire_put_number(&out, (uint64_t)(wanted - share->wanted));
+    wire_put_number(&out, (uint64_t)all);
+    share->wanted = wanted;
+    message_send(share->helping->link, LEADER, &out);
+}
+
+static void send_reports(Share *share) {
+    const TaskPool *pool = share->pool;
+    for (size_t i = share->reported; i < pool->next; i++) {
+        if (pool->tasks[i].done && !share->sent[i]) {
+            WireOut out = message_start(MESSAGE_REPORT, share->serial);
+            wire_put_number(&out, pool->numbers[i]);
+            put_report(&out, &pool->tasks[i].report);
+            wire_put_text(&out, pool->device);
+            send_to_leader(share, &out);
+            share->sent[i] = true;
         }
-        inbox->reported += i == inbox->reported && slot->sent;
+        share->reported += i == share->reported && share->sent[i];
     }
 }
 
-/* Until a task set is over, the leader sends nothing but its tasks. */
-static void receive_tasks(Inbox *inbox) {
-    size_t tasks = inbox->share->task_set.tasks;
-    for (Message message; !inbox->over && message_receive(inbox->share->link, &message);) {
+/* Until a task set is over, the leader sends nothing but its tasks. Returns whether it goes on. */
+static bool receive_tasks(const Share *share) {
+    TaskPool *pool = share->pool;
+    size_t tasks = pool->task_set.tasks;
+    for (Message message; message_receive(share->helping->link, &message);) {
         size_t task = (size_t)wire_get_number(&message.in, tasks);
         size_t count = (size_t)wire_get_number(&message.in, tasks - task);
-        inbox->over =
-            message.type != MESSAGE_TASKS || message.in.failed || count > tasks - inbox->received;
-        for (; count && !inbox->over; count--, inbox->received++)
-            inbox->slots[inbox->received].task = task++;
+        if (message.type != MESSAGE_TASKS || message.in.failed || count > tasks - pool->available)
+            return false;
+        for (size_t i = 0; i < count; i++) pool->numbers[pool->available + i] = task + i;
+        pool->available += count;
     }
+    return true;
 }
 
 static bool proceed(void *context) {
-    const Worker *self = context;
-    Inbox *inbox = self->inbox;
-    if (self->worker == 0 && !inbox->over) {
-        send_reports(inbox);
-        receive_tasks(inbox);
-        if (inbox->failed || monitor_poll(inbox->share->monitor)) inbox->over = true;
-    }
-    return !inbox->over;
+    Share *share = context;
+    ask_for_tasks(share);
+    send_reports(share);
+    if (!receive_tasks(share)) return false;
+    backends_poll(&share->backends);
+    return !share->failed && !monitor_poll(share->helping->monitor);
 }
 
-static void work(void *context, int worker) {
-    Inbox *inbox = context;
-    const Share *share = inbox->share;
-    for (Worker self = {inbox, worker}; proceed(&self);) {
-        size_t next = inbox->taken;
-        if (next == inbox->received) {
-            clock_sleep(POLL_SECONDS);
-        } else if (atomic_compare_exchange_strong(&inbox->taken, &next, next + 1)) {
-            Slot *slot = &inbox->slots[next];
-            Search search = {.proceed = proceed, .context = &self};
-            slot->report = share->domain->proof.perform(
-                share->prover, slot->task, &share->resources->workspaces[worker], &search);
-            slot->done = true;
-        }
+bool serve_tasks(const Helping *helping, TaskPool *pool, uint64_t serial) {
+    Threads threads = threads_of(helping->resources);
+    Share share = {helping, helping->backends, pool, serial,
+                   .sent = calloc(pool->task_set.tasks + 1, sizeof(bool))};
+    backends_add(&share.backends, &threads.backend);
+    pool->seconds = INFINITY;
+    pool->proceed = proceed;
+    pool->context = &share;
+    pool->numbers = calloc(pool->task_set.tasks + 1, sizeof *pool->numbers);
+    if (share.sent && pool->numbers && task_pool_init(pool, 0)) {
+        task_pool_run(pool, &share.backends);
+        task_pool_release(pool);
     }
-}
-
-/* A second task for each thread of an iteration keeps it busy while a report is on its way. */
-bool serve_tasks(const Share *share) {
-    Inbox inbox = {share, .slots = calloc(share->task_set.tasks + 1, sizeof(Slot))};
-    if (!inbox.slots) return true;
-    int threads = resources_threads(share->resources);
-    WireOut out = message_start(MESSAGE_WANT, share->serial);
-    wire_put_number(&out, (uint64_t)(share->task_set.iteration ? 2 * threads : threads));
-    if (message_send(share->link, LEADER, &out)) parallel_run(threads, work, NULL, &inbox);
-    for (size_t i = 0; i < inbox.received; i++) moves_free(&inbox.slots[i].report.moves);
-    free(inbox.slots);
-    return !inbox.failed;
+    free(pool->numbers);
+    free(share.sent);
+    return !share.failed;
 }

@@ -1,21 +1,12 @@
-/* Does a helper's share of a task set. The calling thread fills an inbox with tasks and sends back
- * their reports, between slices of its own searching; all threads take from the inbox. */
+/* Does a helper's share of a task set, as a task pool that grows as the leader sends tasks. */
 #ifndef LOYD_RUN_CLUSTER_HELPER_TASKS_H
 #define LOYD_RUN_CLUSTER_HELPER_TASKS_H
 
-#include "run/cluster/message.h"
+#include "run/cluster/helping.h"
+#include "run/task_pool.h"
 
-typedef struct {
-    const Link *link;
-    Monitor *monitor;
-    Resources *resources;
-    const Domain *domain;
-    const void *prover; /* which has joined the task set */
-    TaskSet task_set;
-    uint64_t serial;
-} Share;
-
-/* Goes on until the leader says that it is over. False if a report could not be sent. */
-bool serve_tasks(const Share *share);
+/* `pool` has its task set, domain, prover and cost a node. This goes on until the leader says that
+ * it is over. False if a report could not be sent. */
+bool serve_tasks(const Helping *helping, TaskPool *pool, uint64_t serial);
 
 #endif

@@ -1,6 +1,7 @@
 #include "run/cluster/message.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 WireOut message_start(MessageType type, uint64_t serial) {
@@ -43,4 +44,11 @@ Report get_report(WireIn *in, const Domain *domain) {
     if (!in->failed && moves_suit(&report.moves, domain)) return report;
     moves_free(&report.moves);
     return (Report){.status = SEARCH_NO_MEMORY};
+}
+
+const char *get_device_name(WireIn *in, DeviceName *name) {
+    const char *text = wire_get_text(in);
+    if (!text) return NULL;
+    if (!*name->text) snprintf(name->text, sizeof name->text, "%s", text);
+    return name->text;
 }

@@ -18,9 +18,10 @@ typedef enum {
     MESSAGE_JOBS,     /* a domain's name, and whole jobs */
 
     /* From a helper: */
-    MESSAGE_READY,      /* its threads */
-    MESSAGE_WANT,       /* it has prepared for the task set, and has room for this many tasks */
-    MESSAGE_REPORT,     /* a task's number and report; it has room for another */
+    MESSAGE_READY,  /* its threads */
+    MESSAGE_WANT,   /* it has prepared for the task set, and has room for this many more tasks; then
+                       what it is worth in threads */
+    MESSAGE_REPORT, /* a task's number, report and device; it has room for another */
     MESSAGE_JOB_STATES, /* for each of the jobs, what became of it */
     MESSAGE_TYPES
 } MessageType;
@@ -51,5 +52,13 @@ bool message_receive(const Link *link, Message *message);
 
 void put_report(WireOut *out, const Report *report);
 Report get_report(WireIn *in, const Domain *domain);
+
+typedef struct {
+    char text[128];
+} DeviceName;
+
+/* Reads the name of a helper's device into a place that outlasts the message; NULL if there is
+ * none. */
+const char *get_device_name(WireIn *in, DeviceName *name);
 
 #endif

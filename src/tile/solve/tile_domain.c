@@ -5,6 +5,7 @@
 
 #include "tile/large/fallback.h"
 #include "tile/solve/serialize.h"
+#include "tile/solve/tile_device.h"
 #include "tile/solve/tile_proof.h"
 #include "tile/solve/tile_tasks.h"
 
@@ -82,7 +83,7 @@ void tile_job_open(Job *job, Resources *resources, const TileOptions *options, c
     } else {
         unsigned supports = self->method->supports;
         job->schedule = tile_schedule(limits, instance.board->shape);
-        job->may.dispatch = supports & WITH_TASKS;
+        job->may.dispatch = job->may.use_device = supports & WITH_TASKS;
         job->may.fall_back = supports & WITH_CEILING;
         job->may.take_turns = supports & WITH_IMPROVING && !policy->base.named &&
                               shape_cells(instance.board->shape) > ALWAYS_PROVEN_CELLS;
@@ -242,6 +243,7 @@ const Domain tile_domain = {
     .search = search,
     .proof = {tile_proof_begin, tile_proof_prepare, tile_proof_split, tile_tasks_perform,
               tile_tasks_describe, tile_tasks_join, prover_free},
+    .device = &tile_device_ops,
     .improve = improve,
     .fall_back = fall_back,
     .forecast = forecast,

@@ -77,12 +77,12 @@ static void pick_beam_configs(const Prover *prover, int threads, TaskPlan *tasks
 }
 
 static uint64_t beam_width(const Proof *proof, const Kernel *kernel, int beams) {
-    int at_once = beams < proof->threads ? beams : proof->threads;
+    int at_once = beams < proof->cpu_threads ? beams : proof->cpu_threads;
     double by_memory =
         prover_spare_bytes(proof->prover) / at_once / (double)pdb_beam_node_bytes(kernel);
     double width = expected_nodes(proof) * BEAM_SHARE /
                    (beams * BEAM_NODES_A_LEVEL * (proof->job->search.lower_bound + 1));
-    if (proof->threads > beams) width = width * beams / proof->threads;
+    width = width * at_once / proof->threads;
     if (width > by_memory) width = by_memory;
     return width < LEAST_BEAM ? LEAST_BEAM : width > MOST_BEAM ? MOST_BEAM : (uint64_t)width;
 }
@@ -98,7 +98,7 @@ static SearchStatus run_beams(Proof *proof) {
 
     TaskPlan *tasks = &prover->tasks;
     *tasks = (TaskPlan){TASKS_BEAM, most, .pruning = pruning_for(prover->first.shape)};
-    pick_beam_configs(prover, proof->threads, tasks);
+    pick_beam_configs(prover, proof->cpu_threads, tasks);
     tasks->size = beam_width(proof, kernel, tasks->config_count);
     if (tasks->size < 2 * prover->beam_width) return PROOF_GOES_ON;
     prover->beam_width = tasks->size;

@@ -134,7 +134,8 @@ SearchStatus trials_run(Proof *proof) {
                          expected_nodes(proof) * (prover->ranked > 1 ? LATER_SHARE : FIRST_SHARE),
                      .seconds = proof_seconds(proof, expected_nodes(proof) * FIRST_SHARE),
                      .tasks = {.kind = TASKS_TRIAL, .pruning = SHALLOW_PRUNING}};
-    if (proof->threads > BUSY_THREADS) trials.nodes = trials.nodes * BUSY_THREADS / proof->threads;
+    int busy = proof->cpu_threads < BUSY_THREADS ? proof->cpu_threads : BUSY_THREADS;
+    trials.nodes = trials.nodes * busy / proof->threads;
     TaskPlan *tasks = &trials.tasks;
     SearchStatus status = enter_configs(&trials);
     int entered = tasks->config_count;
