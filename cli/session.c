@@ -67,7 +67,12 @@ bool session_start(Session *session) {
 int session_end(Session *session) {
     progress_end();
     int error = output_close();
-    loyd_solver_free(session->solver);
+    /* A process that is about to end by a signal doesn't wait for a device that is still starting.
+     */
+    if (caught_signal() && session->solver)
+        loyd_set(session->solver, "checkpoint", NULL);
+    else
+        loyd_solver_free(session->solver);
     text_free(&session->heading);
     if (caught_signal()) return EXIT_BY_SIGNAL + caught_signal();
     if (error == EPIPE) return EXIT_BY_SIGNAL + SIGPIPE;
@@ -79,9 +84,9 @@ int session_end(Session *session) {
 bool session_receive(void *context, const loyd_result *result) {
     Session *session = context;
     session_raise(session, loyd_result_status(result));
-    /* Without its checkpoint, nothing later can be solved either. */
+    /* Without its checkpoint or its device, nothing later can be solved either. */
     if (loyd_has(result, "error") && !loyd_has(result, "source") &&
-        session_has(session, "checkpoint"))
+        (session_has(session, "checkpoint") || session_has(session, "device")))
         session_halt();
     if (session_has(session, "json")) {
         print_json(result);

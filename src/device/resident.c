@@ -32,7 +32,8 @@ static uint64_t bytes_lacking(const Resident *resident, const DeviceTable *table
 void resident_release(Resident *resident) {
     device_free(resident->device, resident->buffer);
     free(resident->tables);
-    *resident = (Resident){resident->device, .most_bytes = resident->most_bytes};
+    resident->buffer = resident->capacity = resident->used = resident->count = 0;
+    resident->tables = NULL;
 }
 
 /* The buffer is replaced by an empty one, twice as large as would have done, so that is rare. */
@@ -45,7 +46,7 @@ static bool make_room(Resident *resident, const DeviceTable *tables, int count, 
     if (needed > resident->most_bytes)
         return fail_input(error, "too-large",
                           "the tables need %lluM more than --device-memory leaves them",
-                          (unsigned long long)((needed - resident->most_bytes) / MIB + 1));
+                          (unsigned long long)(needed - resident->most_bytes) / MIB + 1);
     if (capacity > resident->most_bytes) capacity = resident->most_bytes;
     resident->buffer = device_alloc(resident->device, capacity, error);
     if (resident->buffer) resident->capacity = capacity;

@@ -14,6 +14,7 @@ enum {
     SUBTREES_A_THREAD = 24, /* in a list: about the levels that have moves left on a deep stack */
     MOST_PROBLEMS = 1 << 16,
     PROBLEM_SHARE = 64, /* they get at most one part in this many of the memory */
+    CRAMPED_CAPACITY = 48,
     LEAST_PASSES = 256,
     MOST_PASSES = 1 << 16,
     MIB = 1 << 20,
@@ -48,8 +49,6 @@ struct SubtreeSearch {
 static bool launch(SubtreeSearch *self, Control *control, Error *error) {
     Device *device = self->device;
     self->buffers[TABLES] = self->resident.buffer ? self->resident.buffer : self->buffers[LAYOUT];
-    control->capacity = (uint32_t)self->capacity;
-    control->passes = self->passes;
     control->reserved = control->suspended = 0;
     control->refused_at = UINT32_MAX;
     double start = clock_now();
@@ -58,6 +57,7 @@ static bool launch(SubtreeSearch *self, Control *control, Error *error) {
         !device_read(device, self->buffers[CONTROL], 0, control, sizeof *control, error))
         return false;
 
+    if (control->passes != self->passes) return true;
     double seconds = clock_now() - start;
     if (seconds > 2 * LAUNCH_SECONDS && self->passes > LEAST_PASSES) self->passes /= 2;
     if (control->suspended && seconds < LAUNCH_SECONDS / 2 && self->passes < MOST_PASSES)
@@ -80,19 +80,27 @@ static bool read_problems(const SubtreeSearch *self, const DeviceWork *work, Err
                        work->problem_count * sizeof(DeviceProblem), error);
 }
 
+static bool write_problems(const SubtreeSearch *self, const DeviceWork *work, Error *error) {
+    return device_write(self->device, self->buffers[PROBLEMS], 0, work->problems,
+                        work->problem_count * sizeof(DeviceProblem), error);
+}
+
 static bool search_list(SubtreeSearch *self, const DeviceWork *work, size_t count, Error *error) {
-    for (Control control = {.count = (uint32_t)count};; control.resume = true) {
+    Control control = {(uint32_t)count, .capacity = (uint32_t)self->capacity};
+    if (work->cramped && control.capacity > CRAMPED_CAPACITY) control.capacity = CRAMPED_CAPACITY;
+    for (;; control.resume = true) {
+        control.passes = work->cramped ? 1 : self->passes;
         if (!launch(self, &control, error)) return false;
         if (control.taken >= control.count) turn_to_next_list(self, &control);
         if (!control.count && !control.suspended) return true;
-        if (work->problem_count == 1 && !read_problems(self, work, error)) return false;
+        if (work->live && !read_problems(self, work, error)) return false;
         if (!work->proceed(work->context)) return fail_stopped(error);
+        if (work->live && !write_problems(self, work, error)) return false;
     }
 }
 
 bool subtree_search_run(SubtreeSearch *search, const DeviceWork *work, Error *error) {
-    bool done = device_write(search->device, search->buffers[PROBLEMS], 0, work->problems,
-                             work->problem_count * sizeof(DeviceProblem), error);
+    bool done = write_problems(search, work, error);
     for (size_t first = 0; done && first < work->subtree_count; first += search->capacity) {
         size_t count = work->subtree_count - first;
         if (count > search->capacity) count = search->capacity;
@@ -137,7 +145,7 @@ static bool allocate(SubtreeSearch *self, const DeviceFacts *facts, DeviceMemory
     if (total >= memory.all)
         return fail_input(error, "too-large",
                           "its threads need %lluM more than --device-memory allows",
-                          (unsigned long long)((total - memory.all) / MIB + 1));
+                          (unsigned long long)(total - memory.all) / MIB + 1);
     self->resident.most_bytes =
         memory.all - total < facts->buffer_bytes ? memory.all - total : facts->buffer_bytes;
     for (int i = 0; i < TABLES; i++) {
@@ -172,6 +180,10 @@ void subtree_search_free(SubtreeSearch *search) {
     for (int i = 0; i < TABLES; i++) device_free(search->device, search->buffers[i]);
     device_kernel_free(search->device, search->kernel);
     free(search);
+}
+
+size_t subtree_search_threads(const SubtreeSearch *search) {
+    return device_kernel_threads(search->device, search->kernel);
 }
 
 size_t subtree_search_problems(const SubtreeSearch *search) {

@@ -41,9 +41,15 @@ typedef struct {
     const Subtree *subtrees;
     size_t subtree_count;
 
-    /* Called after each launch; returning false stops the search. A lone problem is up to date. */
+    /* Called after each launch; returning false stops the search. */
     bool (*proceed)(void *context);
     void *context;
+
+    /* The problems are up to date at each such call, and it may end one by setting `found`. That
+     * one's path then means nothing. */
+    bool live;
+    /* For a check: lists are full and launches are over as often as can be. */
+    bool cramped;
 } DeviceWork;
 
 /* Bytes on the device: in all, and at most for each of the two lists. */
@@ -83,7 +89,8 @@ Resident *subtree_search_resident(SubtreeSearch *search);
 /* Sets the kernel's Layout. */
 bool subtree_search_lay_out(SubtreeSearch *search, const void *layout, size_t bytes, Error *error);
 
-/* The most problems that it takes at once. */
+/* How many threads it runs, and the most problems that it takes at once. */
+size_t subtree_search_threads(const SubtreeSearch *search);
 size_t subtree_search_problems(const SubtreeSearch *search);
 
 /* True if each problem was searched to its end or found. Fails as FAULT_STOPPED if it was told to

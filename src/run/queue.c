@@ -6,6 +6,9 @@
 
 #include "os/clock.h"
 
+/* After an interruption, beside one for each thread. Each takes about a millisecond. */
+enum { MOST_FALLBACKS = 64 };
+
 /* Only once for each policy. */
 static void advise(const Queue *queue, const Job *job) {
     TablePolicy *policy = job->policy;
@@ -31,13 +34,14 @@ void queue_answer_done(Queue *queue) {
         answer_head(queue);
 }
 
-/* A call about one instance always has an answer. */
+/* A call about one instance always has an answer. A device may have begun thousands of jobs, too
+ * many for each to get a solution now. */
 void queue_answer_begun(Queue *queue) {
     size_t end = queue->count;
     while (end > queue->head && !queue->jobs[end - 1].begun && queue->batch->total != 1) end--;
-    while (!queue->refused && queue->head < end) {
+    for (int fallbacks = MOST_FALLBACKS + queue->threads; !queue->refused && queue->head < end;) {
         Job *job = &queue->jobs[queue->head];
-        if (!job->done && job->may.fall_back) job->domain->fall_back(job, 0);
+        if (!job->done && job->may.fall_back && fallbacks-- > 0) job->domain->fall_back(job, 0);
         answer_head(queue);
     }
 }

@@ -173,6 +173,16 @@ class GpuTest(GpuCase):
         self.assertEqual(known["reason"], "interrupted")
         self.assertIn(known["lower_bound"], range(70, 81, 2))
 
+    def test_each_board_of_a_round_keeps_to_its_own_time(self):
+        self.use_stand_in("opencl", gpus=1)
+        text = lines([HARDEST, *random_boards(300)])
+        answers = self.answers(*SOLVE, "--device", "gpu", "--time", "0.3", text=text)
+        self.assertFalse(answers[0]["optimal"])
+        self.assertLessEqual(answers[0]["lower_bound"], 80)
+        proven = [(a["length"], b) for a, b in zip(answers[1:], random_boards(300)) if a["optimal"]]
+        lengths, boards = zip(*proven)
+        self.assertEqual(list(lengths), self.lengths(boards))
+
     @unittest.skipIf(SANITIZED, "it takes too long under a sanitizer")
     def test_a_checkpoint_moves_between_a_device_and_the_cpu(self):
         self.use_stand_in("opencl")

@@ -61,7 +61,7 @@ static bool count_launch(void *launches) {
 }
 
 /* All at once, after a search that was stopped with work in its threads' hands. */
-static void search_on_device(Iterations *all, uint64_t list_bytes) {
+static void search_on_device(Iterations *all, uint64_t list_bytes, bool cramped) {
     Error error;
     DeviceList *list = device_list_new();
     int number = cpu_device_number(list);
@@ -78,7 +78,8 @@ static void search_on_device(Iterations *all, uint64_t list_bytes) {
     for (int launches = -2, run = 0; run < 2; run++) {
         for (size_t i = 0; i < all->count; i++)
             problems[i] = (DeviceProblem){.bound = (uint32_t)all->bounds[i]};
-        DeviceWork work = {problems, all->count, all->roots, all->count, count_launch, &launches};
+        DeviceWork work = {problems,     all->count, all->roots,        all->count,
+                           count_launch, &launches,  .cramped = cramped};
         bool done = subtree_search_run(search, &work, &error);
         assert_true(done || (run == 0 && error.fault == FAULT_STOPPED));
         launches = 0;
@@ -103,8 +104,10 @@ static void check(Shape shape, int home, const char *heuristic, int steps) {
         add_board(all, board);
         free(board);
     }
-    search_on_device(all, AMPLE / 16);
-    search_on_device(all, 5 * subtree_bytes(&all->program)); /* which is full most of the time */
+    search_on_device(all, AMPLE / 16, false);
+    search_on_device(all, AMPLE / 16, true);
+    search_on_device(all, 5 * subtree_bytes(&all->program),
+                     false); /* which is full most of the time */
 
     for (size_t i = 0; i < all->count; i++) free(all->positions[i]);
     fixture_end(&all->fixture);

@@ -63,6 +63,7 @@ static void hear(Cluster *cluster, Message *message) {
         helper->all_threads = helper->threads = wire_get_int(&message->in, MOST_THREADS);
         helper->asked = false;
     } else if (message->type == MESSAGE_JOB_STATES && of_dispatch) {
+        helper->all_threads = helper->threads + wire_get_int(&message->in, MOST_THREADS);
         dispatch_collect(cluster->queue, helper->dispatch, &message->in, &helper->device);
         helper->dispatch = (Dispatch){0};
     } else if (message->type == MESSAGE_REPORT && of_task_set) {

@@ -37,6 +37,7 @@ bool serve_jobs(const Helping *helping, const Domain *domain, Message *message) 
               jobs, count);
 
     WireOut out = message_start(MESSAGE_JOB_STATES, message->serial);
+    wire_put_number(&out, (uint64_t)backends_threads(&helping->backends, domain, true));
     for (size_t i = 0; i < count; i++) {
         put_end(&out, &jobs[i]);
         job_close(&jobs[i]);

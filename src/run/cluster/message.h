@@ -22,7 +22,7 @@ typedef enum {
     MESSAGE_WANT,   /* it has prepared for the task set, and has room for this many more tasks; then
                        what it is worth in threads */
     MESSAGE_REPORT, /* a task's number, report and device; it has room for another */
-    MESSAGE_JOB_STATES, /* for each of the jobs, what became of it */
+    MESSAGE_JOB_STATES, /* what its devices are worth; for each job, what became of it */
     MESSAGE_TYPES
 } MessageType;
 

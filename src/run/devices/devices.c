@@ -9,8 +9,8 @@
 #include "run/devices/jobs.h"
 #include "run/devices/tasks.h"
 
-/* About what it takes to load a driver, open a GPU and copy tables there. */
-static const double START_SECONDS = 0.5;
+/* About twice what it takes to load a driver, open a GPU and copy tables there. */
+static const double START_SECONDS = 1;
 
 /* The rate of a batch says little before this. */
 static const double TELLING_SECONDS = 0.05;
@@ -19,11 +19,8 @@ static const double POLL_SECONDS = 1e-3;
 
 enum {
     DRIVER_BYTES =
-        512 << 20,  /* that a driver may take, so under a tighter cap none is looked for */
-    HEAD_JOBS = 64, /* among which a pass looks for one that suits */
-    /* In hundredths of a thread, for each compute unit, until it is measured: */
-    GPU_SPEED = 200,
-    OTHER_SPEED = 30,
+        512 << 20,    /* that a driver may take, so under a tighter cap none is looked for */
+    HEAD_JOBS = 4096, /* among which a pass looks for one that suits */
 };
 
 typedef struct {
@@ -75,8 +72,7 @@ static bool enlist(Devices *self) {
                            *facts,
                            memory < facts->bytes ? memory : facts->bytes,
                            cache_folder(self->resources->tables.cache),
-                           .workspace.frontier_bytes = MIN_FRONTIER_BYTES,
-                           .speed = facts->units * (facts->gpu ? GPU_SPEED : OTHER_SPEED)};
+                           .workspace.frontier_bytes = MIN_FRONTIER_BYTES};
     }
     return self->list && self->members;
 }
@@ -157,7 +153,7 @@ static void serve(Devices *self, Member *member) {
         if (member->served && !start(member, device_work_on_tasks)) device_return_tasks(worker);
     } else if (self->takes_head || supply->queue->next > self->first_job) {
         member->served = true;
-        if (device_take_jobs(worker)) start(member, device_work_on_jobs);
+        if (device_take_jobs(worker, 0)) start(member, device_work_on_jobs);
     }
 }
 
@@ -246,6 +242,20 @@ static double count_threads(const Backend *backend, const Domain *domain, bool i
 
 /* ---- Beginning and end ---- */
 
+static void release(Devices *devices) {
+    if (devices->finder) background_join(devices->finder);
+    for (int i = 0; i < devices->count; i++) {
+        DeviceWorker *worker = &devices->members[i].worker;
+        if (worker->thread) background_join(worker->thread);
+        subtree_search_free(worker->search);
+        device_close(worker->device);
+        workspace_release(&worker->workspace);
+    }
+    device_list_free(devices->list);
+    free(devices->members);
+    free(devices);
+}
+
 Devices *devices_new(const ResourceOptions *options, Resources *resources, Error *error) {
     Devices *self = malloc(sizeof *self);
     fail_memory(error);
@@ -268,7 +278,7 @@ Devices *devices_new(const ResourceOptions *options, Resources *resources, Error
                     options->device - FIRST_DEVICE, device_list_count(self->list));
         error->code = "device";
     }
-    devices_free(self);
+    release(self);
     return NULL;
 }
 
@@ -277,18 +287,7 @@ bool devices_usable(const Devices *devices) {
 }
 
 void devices_free(Devices *devices) {
-    if (!devices_usable(devices)) return;
-    if (devices->finder) background_join(devices->finder);
-    for (int i = 0; i < devices->count; i++) {
-        DeviceWorker *worker = &devices->members[i].worker;
-        if (worker->thread) background_join(worker->thread);
-        subtree_search_free(worker->search);
-        device_close(worker->device);
-        workspace_release(&worker->workspace);
-    }
-    device_list_free(devices->list);
-    free(devices->members);
-    free(devices);
+    if (devices_usable(devices)) release(devices);
 }
 
 Backend *devices_backend(Devices *devices, Monitor *monitor) {

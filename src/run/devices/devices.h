@@ -3,7 +3,7 @@
  * again.
  *
  * Devices that the user chose are waited for. Otherwise GPUs are looked for, and started in the
- * background, only once the work has cost what that will. */
+ * background, only once the work is seen to repay that. */
 #ifndef LOYD_RUN_DEVICES_DEVICES_H
 #define LOYD_RUN_DEVICES_DEVICES_H
 

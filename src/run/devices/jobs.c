@@ -1,5 +1,6 @@
 #include "run/devices/jobs.h"
 
+#include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,8 +9,18 @@
 #include "os/parallel.h"
 #include "run/job_run.h"
 
-/* Fewer roots than this don't repay starting a thread. */
-enum { ROOTS_A_THREAD = 64 };
+enum {
+    ROOTS_A_THREAD = 64, /* fewer don't repay starting one */
+    LEAST_WINDOW = 64,
+};
+
+/* The window grows while rounds are shorter than the first, and shrinks when they are longer than
+ * the second. So however slow a device is, the threads never wait long for the jobs in its hands.
+ */
+static const double SHORT_ROUND_SECONDS = 0.05, LONG_ROUND_SECONDS = 0.15;
+
+/* A job takes a device about this many times the nodes, as it keeps no frontier. */
+static const double MORE_NODES = 2;
 
 /* The jobs under way, in the queue's order, each with its root and its problem. */
 typedef struct {
@@ -20,7 +31,8 @@ typedef struct {
     DeviceProblem *problems;
     size_t count;
     atomic_size_t rooted; /* the jobs before this one have a thread making their root */
-    double deadline;
+    double start;         /* by clock_now */
+    bool timed;           /* some have a limit */
 } Round;
 
 bool device_may_take(const Job *job, const Queue *queue) {
@@ -28,19 +40,23 @@ bool device_may_take(const Job *job, const Queue *queue) {
            !job_needs_all(job) && queue_seconds_left(queue, job) > 0;
 }
 
-/* Its share of what is left, by its speed, so that all back ends finish together. It takes more
- * once half of its room is free. */
-bool device_take_jobs(DeviceWorker *worker) {
+/* No more than its share of what is left, by its speed, so that all back ends finish together. */
+bool device_take_jobs(DeviceWorker *worker, size_t in_hand) {
     Queue *queue = worker->supply.queue;
-    size_t next = queue->next;
+    size_t next = queue->next, most = subtree_search_problems(worker->search);
+    if (worker->window < LEAST_WINDOW) worker->window = LEAST_WINDOW;
+    if (worker->window > most) worker->window = most;
     worker->count = 0;
-    if (next >= queue->count || queue->held_up < queue->count) return false;
-    double threads = worker_threads(worker);
-    double others = queue->all_threads - threads > queue->threads ? queue->all_threads - threads
-                                                                  : queue->threads;
-    size_t count = (size_t)((double)(queue->count - next) * threads / (threads + others)) + 1;
-    size_t most = (subtree_search_problems(worker->search) + 1) / 2;
-    if (count > most) count = most;
+    if (next >= queue->count || queue->held_up < queue->count || in_hand >= worker->window)
+        return false;
+
+    double own = worker_threads(worker) / MORE_NODES;
+    double others = queue->all_threads - worker_threads(worker);
+    if (others < queue->threads) others = queue->threads;
+    double share = (double)(queue->count - next + in_hand) * own / (own + others) - (double)in_hand;
+    if (share <= 0) return false;
+    size_t count =
+        share < (double)(worker->window - in_hand) ? (size_t)share + 1 : worker->window - in_hand;
     worker->first = atomic_fetch_add(&queue->next, count);
     if (worker->first >= queue->count) return false;
     worker->count = queue->count - worker->first < count ? queue->count - worker->first : count;
@@ -66,7 +82,8 @@ static void make_roots(void *context, int thread) {
  */
 static void admit(Round *round) {
     DeviceWorker *worker = round->worker;
-    size_t before = round->rooted = round->count;
+    size_t before = round->count;
+    round->rooted = before;
     for (Job *job = round->queue->jobs + worker->first; worker->count; worker->count--, job++)
         if (job->policy == worker->supply.policy && device_may_take(job, round->queue))
             round->jobs[round->count++] = job;
@@ -79,10 +96,9 @@ static bool is_in_the_way(const Round *round, const Job *job) {
     return job->policy->due || job > round->queue->jobs + round->queue->held_up;
 }
 
-/* Drops the jobs that are done or must leave, and sets a problem for each of the rest. */
-static void set_problems(Round *round) {
+/* Drops the jobs that are done or must leave. */
+static void drop_leavers(Round *round) {
     size_t kept = 0;
-    round->deadline = clock_now();
     for (size_t i = 0; i < round->count; i++) {
         Job *job = round->jobs[i];
         if (!job) continue;
@@ -93,19 +109,45 @@ static void set_problems(Round *round) {
         } else if (device_may_take(job, round->queue) && !is_in_the_way(round, job)) {
             memmove(root_at(round, kept), root_at(round, i),
                     subtree_bytes(&round->worker->supply.program));
-            root_at(round, kept)->problem = (uint32_t)kept;
-            round->problems[kept] = (DeviceProblem){.bound = (uint32_t)job->search.lower_bound};
             round->jobs[kept++] = job;
-            round->deadline += queue_seconds_left(round->queue, job);
         }
     }
     round->count = kept;
 }
 
+static void set_problems(Round *round) {
+    round->timed = false;
+    for (size_t i = 0; i < round->count; i++) {
+        root_at(round, i)->problem = (uint32_t)i;
+        round->problems[i] = (DeviceProblem){.bound = (uint32_t)round->jobs[i]->search.lower_bound};
+        if (isfinite(round->jobs[i]->schedule.limit)) round->timed = true;
+    }
+}
+
+/* A round's time is shared among its jobs by their nodes. */
+static double seconds_a_node(const Round *round) {
+    double nodes = 1;
+    for (size_t i = 0; i < round->count; i++)
+        nodes += (double)device_problem_nodes(&round->problems[i]);
+    return (clock_now() - round->start) / nodes;
+}
+
+static void end_overdue(const Round *round) {
+    double rate = seconds_a_node(round);
+    for (size_t i = 0; i < round->count; i++) {
+        DeviceProblem *problem = &round->problems[i];
+        if (problem->found || (double)device_problem_nodes(problem) * rate <
+                                  queue_seconds_left(round->queue, round->jobs[i]))
+            continue;
+        problem->found = true;
+        round->jobs[i]->may.use_device = false;
+    }
+}
+
 static bool proceed(void *context) {
     const Round *round = context;
-    return !round->queue->batch->monitor->interrupted && !is_in_the_way(round, round->jobs[0]) &&
-           clock_now() < round->deadline;
+    if (round->timed) end_overdue(round);
+    return !round->queue->batch->monitor->interrupted && !is_in_the_way(round, round->jobs[0]);
 }
 
 /* Returns whether the job stays. It isn't touched once it is finished, as it may be answered at
@@ -119,6 +161,7 @@ static bool take_outcome(Round *round, Job *job, const DeviceProblem *problem, b
     job->seconds += seconds;
     job->schedule.used += seconds;
     job->schedule.proving += seconds;
+    if (!job->may.use_device) return false; /* it was ended as overdue */
     if (problem->found) {
         Moves moves = {0};
         if (worker_accepts(worker, job->domain->device->job_solution(job, problem,
@@ -141,45 +184,52 @@ static bool take_outcome(Round *round, Job *job, const DeviceProblem *problem, b
 }
 
 /* A device that gave one false solution is believed in nothing else of that round. */
-static void take_outcomes(Round *round, bool complete, double seconds) {
-    double nodes = 1;
-    for (size_t i = 0; i < round->count; i++)
-        nodes += (double)device_problem_nodes(&round->problems[i]);
+static void take_outcomes(Round *round, bool complete) {
+    double rate = seconds_a_node(round);
     for (int found = 1; found >= 0; found--) {
         for (size_t i = 0; i < round->count && !round->worker->failed; i++) {
             const DeviceProblem *problem = &round->problems[i];
             if ((problem->found != 0) != found) continue;
-            double share = (double)device_problem_nodes(problem) / nodes;
-            if (!take_outcome(round, round->jobs[i], problem, complete, seconds * share))
+            if (!take_outcome(round, round->jobs[i], problem, complete,
+                              (double)device_problem_nodes(problem) * rate))
                 round->jobs[i] = NULL;
         }
     }
 }
 
+static void resize_window(const Round *round, double seconds) {
+    DeviceWorker *worker = round->worker;
+    if (seconds > LONG_ROUND_SECONDS) worker->window -= worker->window / 4;
+    for (size_t i = 0; seconds < SHORT_ROUND_SECONDS && i < round->count; i++)
+        worker->window += !round->jobs[i];
+}
+
 /* Its time counts toward better tables as that of all threads does. */
 static void run_round(Round *round) {
     DeviceWorker *worker = round->worker;
-    double start = clock_now();
-    bool complete = worker_search(worker, &(DeviceWork){round->problems, round->count, round->roots,
-                                                        round->count, proceed, round});
+    DeviceWork work = {round->problems, round->count, round->roots,        round->count,
+                       proceed,         round,        .live = round->timed};
+    round->start = clock_now();
+    bool complete = worker_search(worker, &work);
     if (worker->failed) return;
-    double seconds = clock_now() - start;
+    double seconds = clock_now() - round->start;
     queue_count_nodes(round->queue, round->jobs[0],
                       (uint64_t)(seconds * round->queue->threads / worker->supply.seconds_a_node));
-    take_outcomes(round, complete, seconds);
+    take_outcomes(round, complete);
+    resize_window(round, seconds);
 }
 
-static void run_rounds(Round *round, size_t capacity) {
+static void run_rounds(Round *round) {
     DeviceWorker *worker = round->worker;
     while (!worker->failed && !round->queue->batch->monitor->interrupted) {
-        bool took = worker->count || (round->count <= capacity / 2 && device_take_jobs(worker));
-        if (took) admit(round);
-        set_problems(round);
-        if (round->count)
-            run_round(round);
-        else if (!took && (round->queue->next >= round->queue->count ||
-                           round->queue->held_up < round->queue->count))
+        drop_leavers(round);
+        if (worker->count || device_take_jobs(worker, round->count))
+            admit(round);
+        else if (!round->count)
             return;
+        drop_leavers(round);
+        set_problems(round);
+        if (round->count) run_round(round);
     }
 }
 
@@ -194,7 +244,7 @@ void device_work_on_jobs(void *context) {
     if (!round.jobs || !round.roots || !round.problems)
         worker_accepts(worker, SEARCH_NO_MEMORY);
     else if (worker_load(worker))
-        run_rounds(&round, capacity);
+        run_rounds(&round);
     free((void *)round.jobs);
     free(round.roots);
     free(round.problems);

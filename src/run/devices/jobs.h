@@ -10,9 +10,9 @@
 bool device_may_take(const Job *job, const Queue *queue);
 
 /* Takes the worker's next range of the queue; false if there is none. */
-bool device_take_jobs(DeviceWorker *worker);
+bool device_take_jobs(DeviceWorker *worker, size_t in_hand);
 
 /* For its thread, once it has a range. */
-void device_work_on_jobs(void *worker);
+void device_work_on_jobs(void *context);
 
 #endif

@@ -53,8 +53,8 @@ static bool search_range(Range *range) {
         count += supply->domain->device->task_subtrees(
             supply->pool->prover, task_pool_number(supply->pool, task), &supply->program,
             subtree_at(subtrees, &supply->program, count));
-    bool done =
-        worker_search(worker, &(DeviceWork){&range->problem, 1, subtrees, count, proceed, range});
+    bool done = worker_search(
+        worker, &(DeviceWork){&range->problem, 1, subtrees, count, proceed, range, .live = true});
     free(subtrees);
     if (worker->failed) return false;
     supply->pool->device = worker->facts.name;

@@ -12,6 +12,6 @@ bool device_take_tasks(DeviceWorker *worker);
 void device_return_tasks(DeviceWorker *worker);
 
 /* For its thread, once it has a range. */
-void device_work_on_tasks(void *worker);
+void device_work_on_tasks(void *context);
 
 #endif

@@ -10,6 +10,9 @@ static const double TELLING_SECONDS = 0.01;
 /* A list of subtrees gets at most one part in this many of the memory. */
 enum { LIST_SHARE = 16 };
 
+/* So many of a device's threads are taken to be worth one of the CPU's, until that is measured. */
+enum { GPU_THREADS = 400, OTHER_THREADS = 24 };
+
 /* Being stopped is no fault of the device. */
 static bool fail(DeviceWorker *worker) {
     if (worker->error.fault != FAULT_STOPPED) worker->failed = true;
@@ -27,12 +30,27 @@ void worker_compile(void *context) {
                                (DeviceMemory){worker->memory, worker->memory / LIST_SHARE},
                                worker->tables, &worker->error);
     worker->failed = !worker->search;
+    if (!worker->search || worker->speed) return;
+    int threads = (int)subtree_search_threads(worker->search);
+    worker->speed = 100 * threads / (worker->facts.gpu ? GPU_THREADS : OTHER_THREADS) + 1;
 }
 
 static bool unless_stopped(void *worker) {
     return !((DeviceWorker *)worker)->stop;
 }
 
+static bool counts_alike(DeviceWorker *worker, const Subtree *root, DeviceSample sample,
+                         bool cramped) {
+    DeviceProblem problem = {.bound = (uint32_t)sample.bound};
+    DeviceWork work = {&problem, 1, root, 1, unless_stopped, worker, .cramped = cramped};
+    if (!subtree_search_run(worker->search, &work, &worker->error)) return false;
+    uint64_t nodes = device_problem_nodes(&problem);
+    return (!problem.found && nodes == sample.nodes) ||
+           fail_io(&worker->error, "in a check it counted %llu nodes where the CPU counts %llu",
+                   (unsigned long long)nodes, (unsigned long long)sample.nodes);
+}
+
+/* So small a search would never make a thread keep its work, unless it is cramped. */
 static bool check(DeviceWorker *worker, Subtree *root) {
     const Supply *supply = &worker->supply;
     Resident *resident = subtree_search_resident(worker->search);
@@ -40,16 +58,9 @@ static bool check(DeviceWorker *worker, Subtree *root) {
     DeviceSample sample = {0};
     if (!supply->domain->device->sample(supply->engine, &worker->workspace, root, &sample))
         return fail_memory(&worker->error);
-    DeviceProblem problem = {.bound = (uint32_t)sample.bound};
-    if (!subtree_search_run(worker->search,
-                            &(DeviceWork){&problem, 1, root, 1, unless_stopped, worker},
-                            &worker->error))
-        return false;
-    resident->changed = false;
-    uint64_t nodes = device_problem_nodes(&problem);
-    return (!problem.found && nodes == sample.nodes) ||
-           fail_io(&worker->error, "in a check it counted %llu nodes where the CPU counts %llu",
-                   (unsigned long long)nodes, (unsigned long long)sample.nodes);
+    resident->changed =
+        !counts_alike(worker, root, sample, false) || !counts_alike(worker, root, sample, true);
+    return !resident->changed;
 }
 
 bool worker_load(DeviceWorker *worker) {

@@ -32,17 +32,18 @@ typedef struct {
     SubtreeSearch *search; /* NULL until a program is compiled */
     Supply supply;         /* whose program that is */
     size_t first, count;   /* the jobs or tasks that it was started with */
+    size_t window;         /* the jobs that it may have under way */
     Workspace workspace;
 
     Background *thread; /* NULL when idle */
     atomic_bool stop;
-    atomic_int speed;   /* in hundredths of a thread's */
+    atomic_int speed;   /* in hundredths of a thread's; 0 until it has a kernel */
     atomic_bool failed; /* for good */
     Error error;
 } DeviceWorker;
 
 /* The rest is for its thread. This opens the device, and compiles the supply's program. */
-void worker_compile(void *worker);
+void worker_compile(void *context);
 
 /* Puts the supply's tables on the device, and if any is new checks that it counts as the CPU does.
  */

@@ -78,7 +78,7 @@ static bool is_numbered(const Index *index) {
 static void list_halves(const Index *index, uint32_t *halves) {
     for (Cells half = 0; half < 1 << HALF; half++) {
         int others = index->tiles - cells_count(half);
-        if (others < 0) continue;
+        if (others < 0 || others > LABELS) continue;
         halves[half] = index_cells_rank(index, half);
         halves[(1 << HALF) + half] = index_cells_rank(index, half << HALF | (cell_set(others) - 1));
     }

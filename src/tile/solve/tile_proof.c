@@ -134,12 +134,13 @@ SearchStatus tile_proof_prepare(Proof *proof) {
 
 /* ---- The iteration ---- */
 
+/* A device shares its range out by itself, so what it does needs no finer split. */
 static size_t frontier_wanted(const Proof *proof) {
-    double by_size = expected_nodes(proof) / SUBTREE_NODES;
+    double by_size = expected_nodes(proof) / SUBTREE_NODES * proof->cpu_threads / proof->threads;
     size_t nodes = by_size < LEAST_FRONTIER  ? LEAST_FRONTIER
                    : by_size > MOST_FRONTIER ? MOST_FRONTIER
                                              : (size_t)by_size;
-    size_t by_threads = (size_t)proof->threads * FRONTIER_A_THREAD;
+    size_t by_threads = (size_t)proof->cpu_threads * FRONTIER_A_THREAD;
     return nodes > by_threads ? nodes : by_threads;
 }
 
