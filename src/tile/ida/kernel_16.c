@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "os/machine.h"
 #include "os/memory.h"
 #include "tile/ida/kernel_16_tables.h"
 
@@ -10,14 +11,16 @@ bool kernel_16_suits(const Heuristic *heuristic) {
            heuristic_partitions(heuristic, KERNEL_16_LOOKUPS, KERNEL_16_GROUPS, KERNEL_16_TILES);
 }
 
-static void list_edges(Kernel16 *self) {
+static void list_edges(Kernel16 *self, Shape shape) {
     for (int fsm = 0; fsm < 256; fsm++) {
-        uint16_t edges[DIRECTIONS] = {0};
-        for (int direction = 0; direction < DIRECTIONS; direction++)
-            if (fsm >> direction & 1)
-                edges[self->edge_counts[fsm]++] =
-                    (uint16_t)(fsm_blank((FsmState)fsm) * DIRECTIONS + direction);
-        memcpy(&self->edge_lists[fsm], edges, sizeof edges);
+        int blank = fsm_blank((FsmState)fsm);
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            if (!(fsm >> direction & 1)) continue;
+            int cell = (blank + shape_offsets(shape).toward[direction]) & (KERNEL_16_CELLS - 1);
+            int place = self->edge_counts[fsm]++;
+            self->edge_lists[fsm][place] = (uint16_t)(blank * DIRECTIONS + direction);
+            self->slide_lists[fsm][place] = (uint32_t)(cell | blank << 8 | direction << 16);
+        }
     }
 }
 
@@ -28,11 +31,11 @@ static void list_increments(Kernel16 *self) {
 }
 
 static void list_changes(Changes changes, int group) {
-    for (int phases = 0; phases < 1 << ESTIMATE_SHIFT; phases++) {
+    for (int phases = 0; phases < 1 << COST_SHIFT; phases++) {
         for (int bit = 0; bit < 2; bit++) {
             int phase = phases >> 2 * group & 3;
             int change = distance_change(phase, bit);
-            changes[phases][bit] = (int16_t)(change * (1 << ESTIMATE_SHIFT) +
+            changes[phases][bit] = (int16_t)((1 + change) * (1 << COST_SHIFT) +
                                              (((phase + change) & 3) - phase) * (1 << 2 * group));
         }
     }
@@ -112,6 +115,22 @@ static void describe_groups(Kernel16 *self, Kernel16Lookup *into, unsigned *size
     }
 }
 
+static void describe_registers(Kernel16Lookup *into, Shape shape) {
+    const Lookup *lookup = into->lookup;
+    Kernel16Registers *registers = &into->registers;
+    for (int cell = 0; cell < shape_cells(shape); cell++) {
+        registers->cell_shifts[cell] = (uint8_t)(4 * lookup->cell[0][cell]);
+        registers->group_shifts[into->numbers[cell]] = (uint8_t)(2 * lookup->group[cell]);
+    }
+    for (int group = 0; group < lookup->group_count; group++) {
+        const Database *database = lookup->databases[group];
+        registers->bits[group] = database->table.data;
+        registers->sizes[group].row_bits = database->index.row_bits;
+        registers->sizes[group].spare_bits =
+            8 * (uint32_t)(KERNEL_16_TILES - database->index.tiles);
+    }
+}
+
 static int root(const Kernel *kernel, const Position *position, void *into) {
     const Kernel16 *self = (const Kernel16 *)kernel;
     Kernel16Node node = {.fsm = self->automaton->start[position->blank]};
@@ -124,8 +143,7 @@ static int root(const Kernel *kernel, const Position *position, void *into) {
             node.boards[v] |= (uint64_t)self->lookups[v].numbers[position->homes[cell]]
                               << 4 * lookup->cell[0][cell];
         for (int group = 0; group < lookup->group_count; group++, distance++)
-            node.estimates[v] +=
-                (PackedEstimate)(*distance << ESTIMATE_SHIFT | *distance % 4 << 2 * group);
+            node.costs[v] += (PackedCost)(*distance << COST_SHIFT | *distance % 4 << 2 * group);
     }
     memcpy(into, &node, sizeof node);
     return estimate;
@@ -133,8 +151,8 @@ static int root(const Kernel *kernel, const Position *position, void *into) {
 
 static Rating rate(const void *any) {
     const Kernel16Node *node = any;
-    return (Rating){(node->estimates[0] >> ESTIMATE_SHIFT) + (node->estimates[1] >> ESTIMATE_SHIFT),
-                    node->boards[0]};
+    int second = node->boards[1] ? kernel_16_estimate(node, 1) : 0;
+    return (Rating){kernel_16_estimate(node, 0) + second, node->boards[0]};
 }
 
 static void unpack(const Kernel *kernel, const void *any, NodeParts *parts) {
@@ -143,7 +161,7 @@ static void unpack(const Kernel *kernel, const void *any, NodeParts *parts) {
     parts->fsm = node->fsm;
     for (int v = 0; v < self->lookup_count; v++) {
         const Lookup *lookup = self->lookups[v].lookup;
-        parts->estimates[v] = node->estimates[v] >> ESTIMATE_SHIFT;
+        parts->estimates[v] = kernel_16_estimate(node, v);
         for (int group = 0, first = 1; group < lookup->group_count; group++) {
             int tiles = lookup->databases[group]->index.tiles;
             for (int cell = KERNEL_16_CELLS; cell--;) {
@@ -152,7 +170,7 @@ static void unpack(const Kernel *kernel, const void *any, NodeParts *parts) {
                 parts->groups[v][group].cells |= cell_set(cell);
                 parts->groups[v][group].order = parts->groups[v][group].order << 4 | (Order)label;
             }
-            parts->groups[v][group].phase = node->estimates[v] >> 2 * group & 3;
+            parts->groups[v][group].phase = node->costs[v] >> 2 * group & 3;
             first += tiles;
         }
     }
@@ -166,12 +184,16 @@ Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bo
     const Heuristic *heuristic = &estimator->heuristic;
     Kernel16 *self = pages_alloc(sizeof *self);
     if (!self) return NULL;
-    self->kernel =
-        (Kernel){sizeof(Kernel16Node), root, kernel_16_loop(portable), release, rate, unpack};
+    self->kernel = (Kernel){sizeof(Kernel16Node), root, kernel_16_run, release, rate, unpack};
+#if defined(__x86_64__)
+    if (!portable && machine_has_avx2() && machine_has_fast_bmi2())
+        self->kernel.run = kernel_16_run_avx2;
+#endif
+    (void)portable;
     self->estimator = estimator;
     self->automaton = automaton;
     self->lookup_count = heuristic->term_count;
-    list_edges(self);
+    list_edges(self, heuristic->shape);
     list_increments(self);
     for (int group = 0; group < KERNEL_16_GROUPS; group++)
         list_changes(self->changes[group], group);
@@ -180,6 +202,10 @@ Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bo
         self->lookups[v].lookup = &estimator->lookups[v];
         describe_edges(&self->lookups[v], heuristic->shape);
         describe_groups(self, &self->lookups[v], &sizes);
+        describe_registers(&self->lookups[v], heuristic->shape);
     }
+    for (int home = 0; home < shape_cells(heuristic->shape); home++)
+        self->goal |= (uint64_t)self->lookups[0].numbers[home]
+                      << 4 * estimator->lookups[0].cell[0][home];
     return &self->kernel;
 }

@@ -1,17 +1,9 @@
-/* The inner loop of Kernel16. It is written once, and compiled for each way of gathering bits. */
-#include "os/machine.h"
+/* The inner loop of Kernel16, for any CPU. */
 #include "tile/ida/kernel_16_tables.h"
-
-#if defined(__x86_64__)
-#include <immintrin.h>
-#endif
 
 typedef struct {
     uint32_t cells, order; /* three bits a label */
 } Gathered;
-
-/* `members` has the top bit set in each cell of the group; `labels` has their labels. */
-typedef Gathered Gather(uint64_t members, uint64_t labels);
 
 /* A child under way: its parent's place in the batch, times EDGES, plus the edge. */
 typedef uint16_t Move;
@@ -21,16 +13,15 @@ typedef struct {
     const uint8_t *byte; /* at first, the start of the row */
     const int16_t *changes;
     uint16_t cells;
-    uint8_t shift;           /* at first, the edge's region_shift; then, of the bit in the byte */
-    PackedEstimate estimate; /* the parent's */
-    PackedEstimate limit;
+    uint8_t shift;   /* at first, the edge's region_shift; then, of the bit in the byte */
+    PackedCost cost; /* the parent's */
 } Probe;
 
 typedef struct {
     Kernel16Node parents[BATCH];
     Move moves[MAX_CHILDREN];
     Probe probes[MAX_CHILDREN];
-    PackedEstimate estimates[KERNEL_16_LOOKUPS][MAX_CHILDREN];
+    PackedCost costs[KERNEL_16_LOOKUPS][MAX_CHILDREN];
 } Round;
 
 INLINE uint64_t tile_of(uint64_t board, const Kernel16Edge *edge) {
@@ -46,16 +37,32 @@ INLINE size_t list_moves(const Kernel16 *self, Round *round, size_t parents) {
     for (size_t i = 0; i < parents; i++) {
         __builtin_prefetch(self->automaton->next[round->parents[i].fsm >> FSM_STATE_SHIFT]);
         uint8_t fsm = (uint8_t)round->parents[i].fsm;
-        uint64_t moves = self->edge_lists[fsm] + i * EDGES * 0x0001000100010001;
+        uint64_t moves = 0;
+        memcpy(&moves, self->edge_lists[fsm], sizeof moves);
+        moves += i * EDGES * 0x0001000100010001;
         memcpy(&round->moves[count], &moves, sizeof moves);
         count += self->edge_counts[fsm];
     }
     return count;
 }
 
+/* `members` has the top bit set in each cell of the group; `labels` has their labels. */
+INLINE Gathered gather(uint64_t members, uint64_t labels) {
+    uint64_t cells = members >> 3;
+    cells = (cells | cells >> 3) & 0x0303030303030303;
+    cells = (cells | cells >> 6) & 0x000f000f000f000f;
+    Gathered tiles = {(uint32_t)(cells * 0x0001001001001000 >> 48), 0};
+    /* A fixed number of steps mispredicts no branch; those past the last member add nothing. */
+    for (int place = 0; place < KERNEL_16_TILES; place++, members &= members - 1) {
+        uint64_t label = labels >> (cells_first(members | cell_set(63)) - 3) & (members ? 7 : 0);
+        tiles.order |= (uint32_t)label << 3 * place;
+    }
+    return tiles;
+}
+
 /* Subtracts the group's first tile number from every cell, modulo 16. Its tiles are left as their
  * labels, and every other as a number that is too large for one. */
-INLINE Gathered pick_group(uint64_t board, const Kernel16Group *group, Gather *gather) {
+INLINE Gathered pick_group(uint64_t board, const Kernel16Group *group) {
     uint64_t labels = (board | EVERY_CELL(8)) - group->first_low;
     uint64_t eight_or_more = labels ^ board ^ group->first_flip;
     uint64_t past_the_group = (labels & EVERY_CELL(7)) + group->spare;
@@ -64,26 +71,23 @@ INLINE Gathered pick_group(uint64_t board, const Kernel16Group *group, Gather *g
 
 /* A look-up is three dependent reads. Each gets a loop of its own that starts the next, so that
  * their cache and TLB misses overlap. */
-INLINE void find_rows(const Kernel16 *self, int v, Round *round, size_t count, int bound,
-                      Gather *gather) {
+INLINE void find_rows(const Kernel16 *self, int v, Round *round, size_t count) {
     const Kernel16Lookup *lookup = &self->lookups[v];
     for (size_t i = 0; i < count; i++) {
         size_t move = round->moves[i];
         const Kernel16Node *parent = &round->parents[move / EDGES];
         const Kernel16Edge *edge = &lookup->edges[move % EDGES];
         const Kernel16Group *group = &lookup->groups[tile_of(parent->boards[v], edge)];
-        Gathered tiles = pick_group(slide(parent->boards[v], edge), group, gather);
+        Gathered tiles = pick_group(slide(parent->boards[v], edge), group);
         __builtin_prefetch(&self->cohorts[tiles.cells]);
         size_t rank = (size_t)group->ranks->low[tiles.order % (1 << HALF_ORDER_BITS)] +
                       group->ranks->high[tiles.order >> HALF_ORDER_BITS];
         Probe *probe = &round->probes[i];
         probe->byte = group->bits + rank * group->row_bytes;
         probe->cells = (uint16_t)tiles.cells;
-        probe->changes = group->changes[(uint8_t)parent->estimates[v]];
+        probe->changes = group->changes[(uint8_t)parent->costs[v]];
         probe->shift = edge->region_shift;
-        probe->estimate = parent->estimates[v];
-        probe->limit =
-            (PackedEstimate)((bound - packed_path_depth(&parent->path)) << ESTIMATE_SHIFT);
+        probe->cost = parent->costs[v];
     }
 }
 
@@ -98,25 +102,24 @@ INLINE void find_entries(const Kernel16 *self, Round *round, size_t count) {
 }
 
 /* Keeps the moves that look-up `v` puts within the bound; returns how many. */
-INLINE size_t read_entries(int v, Round *round, size_t count) {
+INLINE size_t read_entries(int v, Round *round, size_t count, unsigned limit) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const Probe *probe = &round->probes[i];
-        PackedEstimate estimate =
-            (PackedEstimate)(probe->estimate + probe->changes[*probe->byte >> probe->shift & 1]);
+        PackedCost cost =
+            (PackedCost)(probe->cost + probe->changes[*probe->byte >> probe->shift & 1]);
         round->moves[kept] = round->moves[i];
-        if (v) round->estimates[0][kept] = round->estimates[0][i];
-        round->estimates[v][kept] = estimate;
-        kept += estimate < probe->limit;
+        if (v) round->costs[0][kept] = round->costs[0][i];
+        round->costs[v][kept] = cost;
+        kept += cost < limit;
     }
     return kept;
 }
 
-INLINE size_t filter(const Kernel16 *self, int v, Round *round, size_t count, int bound,
-                     Gather *gather) {
-    find_rows(self, v, round, count, bound, gather);
+INLINE size_t filter(const Kernel16 *self, int v, Round *round, size_t count, unsigned limit) {
+    find_rows(self, v, round, count);
     find_entries(self, round, count);
-    return read_entries(v, round, count);
+    return read_entries(v, round, count, limit);
 }
 
 /* Returns the goal, if it is among the children. */
@@ -130,32 +133,28 @@ INLINE const Kernel16Node *push_children(const Kernel16 *self, Round *round, siz
                                       self->increments[(uint8_t)parent->path.words[0]][direction]);
         for (int v = 0; v < KERNEL_16_LOOKUPS; v++) {
             child->boards[v] = slide(parent->boards[v], &self->lookups[v].edges[edge]);
-            child->estimates[v] = round->estimates[v][i];
+            child->costs[v] = round->costs[v][i];
         }
         child->fsm = automaton_step(self->automaton, parent->fsm, direction);
         parent->fsm ^= 1U << direction;
-        if (!child->estimates[0]) return child;
+        if (child->boards[0] == self->goal) return child;
     }
     return NULL;
 }
 
-INLINE IterationState run(const Kernel *kernel, Iteration *iteration, int rounds, Gather *gather) {
+IterationState kernel_16_run(const Kernel *kernel, Iteration *iteration, int rounds) {
     const Kernel16 *self = (const Kernel16 *)kernel;
     Kernel16Node *stack = (Kernel16Node *)(void *)iteration->stack;
+    unsigned limit = kernel_16_limit(iteration);
     Round round;
-    memset(round.estimates, 0, sizeof round.estimates);
+    memset(round.costs, 0, sizeof round.costs);
     while (rounds--) {
-        size_t wanted =
-            iteration->height
-                ? batch_under(stack[iteration->height - 1].estimates[0] >> ESTIMATE_SHIFT)
-                : BATCH;
-        size_t parents = iteration_take(iteration, round.parents, wanted, sizeof(Kernel16Node));
+        size_t parents = kernel_16_take(iteration, round.parents);
         if (!parents) return ITERATION_DONE;
         size_t count = list_moves(self, &round, parents);
         iteration->nodes += count;
-        count = filter(self, 0, &round, count, iteration->bound, gather);
-        if (self->lookup_count > 1)
-            count = filter(self, 1, &round, count, iteration->bound, gather);
+        count = filter(self, 0, &round, count, limit);
+        if (self->lookup_count > 1) count = filter(self, 1, &round, count, limit);
         const Kernel16Node *goal = push_children(self, &round, count, stack + iteration->height);
         if (goal) {
             iteration->solution = goal->path;
@@ -167,41 +166,4 @@ INLINE IterationState run(const Kernel *kernel, Iteration *iteration, int rounds
                                 offsetof(Kernel16Node, fsm));
     }
     return ITERATION_PAUSED;
-}
-
-static inline Gathered gather_portably(uint64_t members, uint64_t labels) {
-    uint64_t cells = members >> 3;
-    cells = (cells | cells >> 3) & 0x0303030303030303;
-    cells = (cells | cells >> 6) & 0x000f000f000f000f;
-    Gathered tiles = {(uint32_t)(cells * 0x0001001001001000 >> 48), 0};
-    /* A fixed number of steps mispredicts no branch; those past the last member add nothing. */
-    for (int place = 0; place < KERNEL_16_TILES; place++, members &= members - 1) {
-        uint64_t label = labels >> (cells_first(members | cell_set(63)) - 3) & (members ? 7 : 0);
-        tiles.order |= (uint32_t)label << 3 * place;
-    }
-    return tiles;
-}
-
-static IterationState run_portably(const Kernel *kernel, Iteration *iteration, int rounds) {
-    return run(kernel, iteration, rounds, gather_portably);
-}
-
-#if defined(__x86_64__)
-WITH_BMI2 static inline Gathered gather_with_bmi2(uint64_t members, uint64_t labels) {
-    return (Gathered){(uint32_t)_pext_u64(members, EVERY_CELL(8)),
-                      (uint32_t)_pext_u64(labels, members - (members >> 3))};
-}
-
-WITH_BMI2 static IterationState run_with_bmi2(const Kernel *kernel, Iteration *iteration,
-                                              int rounds) {
-    return run(kernel, iteration, rounds, gather_with_bmi2);
-}
-#endif
-
-Kernel16Loop *kernel_16_loop(bool portable) {
-#if defined(__x86_64__)
-    if (!portable && machine_has_fast_bmi2()) return run_with_bmi2;
-#endif
-    (void)portable;
-    return run_portably;
 }

@@ -1,4 +1,4 @@
-/* What Kernel16's set-up (kernel_16.c) prepares for its loop (kernel_16_loop.c). */
+/* What Kernel16's set-up (kernel_16.c) prepares for its loops. */
 #ifndef LOYD_TILE_IDA_KERNEL_16_TABLES_H
 #define LOYD_TILE_IDA_KERNEL_16_TABLES_H
 
@@ -12,29 +12,48 @@ enum {
     KERNEL_16_TILES = 8, /* in a group, so that a label takes three bits */
     HALF_ORDER_BITS = 12,
     EDGES = KERNEL_16_CELLS * DIRECTIONS, /* an edge is the blank's cell and a direction */
-    ESTIMATE_SHIFT = 8,
+    COST_SHIFT = 8,
+    MAX_KERNEL_16_BOUND = 253, /* so that the cost of a child over it fits in a byte */
     FIRST_COHORT_SHIFT = 48,
 };
 
 #define EVERY_CELL(nibble) (0x1111111111111111 * (uint64_t)(nibble))
 
-/* A look-up's estimate, above two bits for each group: its distance modulo 4. */
-typedef uint16_t PackedEstimate;
+/* A node's depth plus a look-up's estimate, above each group's distance modulo 4. */
+typedef uint16_t PackedCost;
 
 typedef struct {
     PackedPath path;
     uint64_t boards[KERNEL_16_LOOKUPS]; /* the blank is 0 */
     FsmState fsm;
-    PackedEstimate estimates[KERNEL_16_LOOKUPS];
+    PackedCost costs[KERNEL_16_LOOKUPS];
 } Kernel16Node;
+
+static inline int kernel_16_estimate(const Kernel16Node *node, int v) {
+    return (node->costs[v] >> COST_SHIFT) - packed_path_depth(&node->path);
+}
+
+/* What the packed costs of nodes within the iteration's bound stay under. */
+static inline unsigned kernel_16_limit(const Iteration *iteration) {
+    int bound = iteration->bound < MAX_KERNEL_16_BOUND ? iteration->bound : MAX_KERNEL_16_BOUND;
+    return (unsigned)(bound + 1) << COST_SHIFT;
+}
+
+static inline size_t kernel_16_take(Iteration *iteration, Kernel16Node parents[BATCH]) {
+    const Kernel16Node *stack = (const void *)iteration->stack;
+    size_t wanted = iteration->height
+                        ? batch_under(kernel_16_estimate(&stack[iteration->height - 1], 0))
+                        : BATCH;
+    return iteration_take(iteration, parents, wanted, sizeof(Kernel16Node));
+}
 
 /* An order's rank is the sum of what its two halves give. */
 typedef struct {
     uint16_t low[1 << HALF_ORDER_BITS], high[1 << HALF_ORDER_BITS];
 } Ranks;
 
-/* What a move in one group adds to a PackedEstimate, by its low byte and the table's bit. */
-typedef int16_t Changes[1 << ESTIMATE_SHIFT][2];
+/* What a move in one group adds to a PackedCost, by its low byte and the table's bit. */
+typedef int16_t Changes[1 << COST_SHIFT][2];
 
 /* How to look up the group of a tile. */
 typedef struct {
@@ -53,7 +72,19 @@ typedef struct {
     uint8_t region_shift; /* and in a word of `cohorts` */
 } Kernel16Edge;
 
+/* The same, in tables that each fit in a vector register. */
 typedef struct {
+    uint8_t cell_shifts[KERNEL_16_CELLS];  /* of the board's cells, in the look-up's word */
+    uint8_t group_shifts[KERNEL_16_CELLS]; /* by a tile's number: of its group, in a PackedCost */
+    const uint8_t *bits[KERNEL_16_GROUPS];
+    struct {
+        uint32_t row_bits;
+        uint32_t spare_bits; /* eight for each tile that the group has fewer than eight */
+    } sizes[KERNEL_16_GROUPS];
+} Kernel16Registers;
+
+typedef struct {
+    Kernel16Registers registers;
     Kernel16Group groups[KERNEL_16_CELLS];
     Kernel16Edge edges[EDGES];
     uint8_t numbers[KERNEL_16_CELLS]; /* of the tiles, by their homes */
@@ -63,13 +94,17 @@ typedef struct {
 typedef struct {
     Kernel kernel;
     int lookup_count;
+    uint64_t goal; /* as the first look-up sees it */
     const Estimator *estimator;
     const Automaton *automaton;
     Kernel16Lookup lookups[KERNEL_16_LOOKUPS];
 
-    /* By an FsmState's low byte: the edges that it allows, 16 bits each, and how many they are. */
-    uint64_t edge_lists[256];
+    /* By an FsmState's low byte: the edges that it allows, and how many they are. */
+    uint16_t edge_lists[256][DIRECTIONS];
     uint8_t edge_counts[256];
+
+    /* And for each of those edges: the tile's cell, the blank's and the direction, a byte each. */
+    uint32_t slide_lists[256][DIRECTIONS];
 
     PackedPath increments[256][DIRECTIONS];
     Changes changes[KERNEL_16_GROUPS];
@@ -79,9 +114,12 @@ typedef struct {
     uint64_t cohorts[1 << KERNEL_16_CELLS];
 } Kernel16;
 
-typedef IterationState Kernel16Loop(const Kernel *kernel, Iteration *iteration, int rounds);
+/* The two loops generate the same nodes in the same order. */
+IterationState kernel_16_run(const Kernel *kernel, Iteration *iteration, int rounds);
 
-/* The fastest loop that this CPU can run, or the one that any can. */
-Kernel16Loop *kernel_16_loop(bool portable);
+#if defined(__x86_64__)
+/* Needs a fast BMI2 too. */
+IterationState kernel_16_run_avx2(const Kernel *kernel, Iteration *iteration, int rounds);
+#endif
 
 #endif
