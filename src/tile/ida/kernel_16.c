@@ -131,24 +131,6 @@ static void describe_registers(Kernel16Lookup *into, Shape shape) {
     }
 }
 
-static int root(const Kernel *kernel, const Position *position, void *into) {
-    const Kernel16 *self = (const Kernel16 *)kernel;
-    Kernel16Node node = {.fsm = self->automaton->start[position->blank]};
-    int distances[KERNEL_16_LOOKUPS * KERNEL_16_GROUPS];
-    int estimate = estimator_start(self->estimator, position, distances);
-    const int *distance = distances;
-    for (int v = 0; v < self->lookup_count; v++) {
-        const Lookup *lookup = self->lookups[v].lookup;
-        for (int cell = 0; cell < shape_cells(position->shape); cell++)
-            node.boards[v] |= (uint64_t)self->lookups[v].numbers[position->homes[cell]]
-                              << 4 * lookup->cell[0][cell];
-        for (int group = 0; group < lookup->group_count; group++, distance++)
-            node.costs[v] += (PackedCost)(*distance << COST_SHIFT | *distance % 4 << 2 * group);
-    }
-    memcpy(into, &node, sizeof node);
-    return estimate;
-}
-
 static Rating rate(const void *any) {
     const Kernel16Node *node = any;
     int second = node->boards[1] ? kernel_16_estimate(node, 1) : 0;
@@ -184,13 +166,13 @@ Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bo
     const Heuristic *heuristic = &estimator->heuristic;
     Kernel16 *self = pages_alloc(sizeof *self);
     if (!self) return NULL;
-    self->kernel = (Kernel){sizeof(Kernel16Node), root, kernel_16_run, release, rate, unpack};
+    self->kernel =
+        (Kernel){sizeof(Kernel16Node), kernel_16_root, kernel_16_run, release, rate, unpack};
 #if defined(__x86_64__)
     if (!portable && machine_has_avx2() && machine_has_fast_bmi2())
         self->kernel.run = kernel_16_run_avx2;
 #endif
     (void)portable;
-    self->estimator = estimator;
     self->automaton = automaton;
     self->lookup_count = heuristic->term_count;
     list_edges(self, heuristic->shape);

@@ -93,8 +93,7 @@ INLINE void find_rows(const Kernel16 *self, int v, Round *round, size_t count) {
 
 INLINE void find_entries(const Kernel16 *self, Round *round, size_t count) {
     for (Probe *probe = round->probes; probe < round->probes + count; probe++) {
-        uint64_t cohorts = self->cohorts[probe->cells];
-        size_t cohort = (cohorts >> FIRST_COHORT_SHIFT) + (cohorts >> probe->shift & 7);
+        uint64_t cohort = kernel_16_cohort(self->cohorts[probe->cells], probe->shift);
         probe->byte += cohort / 8;
         probe->shift = cohort % 8;
         __builtin_prefetch(probe->byte);

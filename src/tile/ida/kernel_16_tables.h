@@ -95,7 +95,6 @@ typedef struct {
     Kernel kernel;
     int lookup_count;
     uint64_t goal; /* as the first look-up sees it */
-    const Estimator *estimator;
     const Automaton *automaton;
     Kernel16Lookup lookups[KERNEL_16_LOOKUPS];
 
@@ -113,6 +112,13 @@ typedef struct {
     /* By a group's cells: their first cohort, above three bits for each cell's region. */
     uint64_t cohorts[1 << KERNEL_16_CELLS];
 } Kernel16;
+
+/* Picks a cohort from a word of `cohorts`. `region_shift` is three times the blank's cell. */
+static inline uint64_t kernel_16_cohort(uint64_t cohorts, int region_shift) {
+    return (cohorts >> FIRST_COHORT_SHIFT) + (cohorts >> region_shift & 7);
+}
+
+int kernel_16_root(const Kernel *kernel, const Position *position, void *into);
 
 /* The two loops generate the same nodes in the same order. */
 IterationState kernel_16_run(const Kernel *kernel, Iteration *iteration, int rounds);
