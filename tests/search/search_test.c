@@ -108,6 +108,59 @@ static void the_kernels_agree(void **state) {
     free(goal);
 }
 
+static void check_root(const Engine *engine, const Board *board, const Board *goal) {
+    Position *position = position_new(board, goal);
+    int distances[NODE_LOOKUPS * NODE_GROUPS];
+    _Alignas(max_align_t) uint8_t node[MAX_NODE_BYTES];
+    assert_int_equal(engine->kernel->root(engine->kernel, position, node),
+                     estimator_start(&engine->estimator, position, distances));
+    NodeParts parts = {0};
+    engine->kernel->unpack(engine->kernel, node, &parts);
+    const int *distance = distances;
+    for (int v = 0; v < engine->estimator.heuristic.term_count; v++) {
+        const Term *term = &engine->estimator.heuristic.terms[v];
+        assert_int_equal(parts.estimates[v], term_value(term, distance));
+        for (int group = 0; group < term->group_count; group++)
+            assert_int_equal(parts.groups[v][group].phase, *distance++ % 4);
+    }
+    free(position);
+}
+
+/* With one look-up and two, one to four groups of one to eight tiles, and boards that are turned.
+ */
+static void the_loops_for_a_word_generate_the_same_nodes(void **state) {
+    (void)state;
+    static const struct {
+        Shape shape;
+        StandardGoal goal;
+        const char *heuristic;
+    } cases[] = {
+        {{2, 2}, GOAL_LAST, "disjoint(1-3)"},
+        {{3, 3}, GOAL_SNAIL, "disjoint(1-8)"},
+        {{3, 3}, GOAL_FIRST, "max(disjoint(1/2-8),disjoint(1,2/3,4/5,6/7,8))"},
+        {{2, 5}, GOAL_FIRST, "max(disjoint(1-4/5-9),disjoint(1-3/4-9))"},
+        {{4, 4}, GOAL_SNAIL, "disjoint(1-4/5-8/9-12/13-15)"},
+    };
+    uint64_t seed = 11;
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Board *goal = goal_board(cases[i].goal, cases[i].shape);
+        Fixture fast;
+        Fixture portable;
+        fixture_start(&fast, goal, cases[i].heuristic, 6, false);
+        fixture_start(&portable, goal, cases[i].heuristic, 6, true);
+        for (int steps = 0; steps < 120; steps += 3) {
+            Board *board = wander(goal, steps, &seed);
+            check_root(fast.engine, board, goal);
+            assert_int_equal(fixture_solve(&fast, board), fixture_solve(&portable, board));
+            assert_int_equal(fast.nodes, portable.nodes);
+            free(board);
+        }
+        fixture_end(&fast);
+        fixture_end(&portable);
+        free(goal);
+    }
+}
+
 /* Many random 6x2 boards need more moves than a packed path holds. */
 static void solutions_may_outrun_a_packed_path(void **state) {
     (void)state;
@@ -138,6 +191,7 @@ int main(void) {
         scratch_test(kernel_any_takes_nine_tiles_and_large_boards),
         scratch_test(plain_ida_finds_true_distances),
         scratch_test(the_kernels_agree),
+        scratch_test(the_loops_for_a_word_generate_the_same_nodes),
         scratch_test(solutions_may_outrun_a_packed_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
