@@ -72,8 +72,27 @@ void row_unpack(Row *row, int cells) {
     add_cell(row, text_of(word.text), word.text, (size_t)cells);
 }
 
+/* Adds the numbers that the text starts with, parted by single spaces; returns the rest. Most input
+ * is only that, and needs none of a field's other checks. */
+static Text add_plain_cells(Row *row, Text text, const char *line) {
+    const char *end = text_end(text);
+    while (text.size && is_digit(*text.start)) {
+        const char *at = text.start;
+        int value = scan_number(&at);
+        if (at > end || (at < end && *at != ' ')) break;
+        row->cells[row->count++] =
+            (Cell){value, (uint16_t)(text.start - line), (uint16_t)(at - line)};
+        text = text_between(at + (at < end), end);
+    }
+    return text;
+}
+
 /* An empty field is the blank. */
 static void add_cells(Row *row, Text text, char separator, const char *line, size_t packed) {
+    if (separator == ' ' && !packed) {
+        text = add_plain_cells(row, text, line);
+        if (!text.size) return;
+    }
     for (Fields fields = {text, .separator = separator}; csv_next(&fields);)
         if (fields.field.size || (separator != ' ' && !packed))
             add_cell(row, text_trim(fields.field, "\t"), line, packed);
