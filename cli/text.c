@@ -26,7 +26,15 @@ void text_add(Text *text, const void *bytes, size_t size) {
     text->length += size;
 }
 
+void text_add_string(Text *text, const char *string) {
+    text_add(text, string, strlen(string));
+}
+
 void text_vformat(Text *text, const char *format, va_list values) {
+    if (!strchr(format, '%')) { /* printf is slow to start */
+        text_add_string(text, format);
+        return;
+    }
     va_list again;
     va_copy(again, values);
     char *end = text_reserve(text, USUAL_LINE);

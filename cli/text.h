@@ -19,6 +19,7 @@ typedef struct {
 char *text_reserve(Text *text, size_t size);
 
 void text_add(Text *text, const void *bytes, size_t size);
+void text_add_string(Text *text, const char *string);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vformat(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
 

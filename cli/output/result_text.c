@@ -42,13 +42,20 @@ static const char *notation_meaning(const char *notation) {
     return strcmp(notation, "tile") == 0 ? "the way the tiles go" : "the tiles that move";
 }
 
+/* Without printf, as this is done for every answer. */
+static void add_clause(Text *text, const char *start, const char *rest) {
+    text_add_string(text, start);
+    text_add_string(text, rest);
+    text_add_string(text, ";");
+}
+
 /* A result without moves leaves the heading alone if only the notation is missing from it. */
 static void print_heading(Session *session, const loyd_result *result) {
     const char *notation = loyd_text(result, "notation");
     Text heading = {0};
-    text_format(&heading, "# goal %s;", loyd_text(result, "goal"));
-    if (notation) text_format(&heading, " moves name %s;", notation_meaning(notation));
-    if (counts_slides(result)) text_format(&heading, " a slide counts as one move;");
+    add_clause(&heading, "# goal ", loyd_text(result, "goal"));
+    if (notation) add_clause(&heading, " moves name ", notation_meaning(notation));
+    if (counts_slides(result)) add_clause(&heading, " a slide counts as ", "one move");
     const char *text = text_string(&heading);
     if (strncmp(text, text_string(&session->heading), heading.length) != 0) {
         session->heading.length = 0;

@@ -145,7 +145,8 @@ static const Result *find(const Result *result, const char *field) {
     if (!result || !field) return result;
     if (result->kind != VALUE_RECORD) return NULL;
     for (size_t i = 0; i < result->count; i++) {
-        if (strcmp(result->items[i]->name, field) == 0) return result->items[i];
+        const char *name = result->items[i]->name;
+        if (*name == *field && strcmp(name, field) == 0) return result->items[i];
     }
     return NULL;
 }
