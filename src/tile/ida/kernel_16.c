@@ -133,7 +133,7 @@ static void describe_registers(Kernel16Lookup *into, Shape shape) {
 
 static Rating rate(const void *any) {
     const Kernel16Node *node = any;
-    int second = node->boards[1] ? kernel_16_estimate(node, 1) : 0;
+    int second = node->boards[1] ? kernel_16_estimate(node, 1) : 0; /* if there is one */
     return (Rating){kernel_16_estimate(node, 0) + second, node->boards[0]};
 }
 

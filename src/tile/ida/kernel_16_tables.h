@@ -1,4 +1,4 @@
-/* What Kernel16's set-up (kernel_16.c) prepares for its loops. */
+/* What Kernel16's set-up (kernel_16.c) prepares for its root and its loops. */
 #ifndef LOYD_TILE_IDA_KERNEL_16_TABLES_H
 #define LOYD_TILE_IDA_KERNEL_16_TABLES_H
 
@@ -24,7 +24,7 @@ typedef uint16_t PackedCost;
 
 typedef struct {
     PackedPath path;
-    uint64_t boards[KERNEL_16_LOOKUPS]; /* the blank is 0 */
+    uint64_t boards[KERNEL_16_LOOKUPS]; /* the blank is 0, as is a look-up that isn't there */
     FsmState fsm;
     PackedCost costs[KERNEL_16_LOOKUPS];
 } Kernel16Node;
@@ -72,10 +72,10 @@ typedef struct {
     uint8_t region_shift; /* and in a word of `cohorts` */
 } Kernel16Edge;
 
-/* The same, in tables that each fit in a vector register. */
+/* A look-up's edges and groups, in tables that each fit in a vector register. */
 typedef struct {
     uint8_t cell_shifts[KERNEL_16_CELLS];  /* of the board's cells, in the look-up's word */
-    uint8_t group_shifts[KERNEL_16_CELLS]; /* by a tile's number: of its group, in a PackedCost */
+    uint8_t group_shifts[KERNEL_16_CELLS]; /* by tile: of its group's phase; the blank has none */
     const uint8_t *bits[KERNEL_16_GROUPS];
     struct {
         uint32_t row_bits;
