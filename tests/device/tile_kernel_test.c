@@ -71,8 +71,9 @@ static void search_on_device(Iterations *all, uint64_t list_bytes, bool cramped)
                            (DeviceMemory){AMPLE, list_bytes}, "tables", &error);
     if (!search) fail_msg("%s", error.message);
     const Engine *engine = all->fixture.engine;
-    assert_true(device_kernel_load(&engine->estimator, engine->automaton_table, search,
-                                   &(atomic_bool){false}, &error));
+    atomic_bool stop = false;
+    assert_true(
+        device_kernel_load(&engine->estimator, engine->automaton_table, search, &stop, &error));
 
     DeviceProblem problems[MOST_PROBLEMS];
     for (int launches = -2, run = 0; run < 2; run++) {

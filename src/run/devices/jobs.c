@@ -189,7 +189,7 @@ static void take_outcomes(Round *round, bool complete) {
     for (int found = 1; found >= 0; found--) {
         for (size_t i = 0; i < round->count && !round->worker->failed; i++) {
             const DeviceProblem *problem = &round->problems[i];
-            if ((problem->found != 0) != found) continue;
+            if (!round->jobs[i] || (problem->found != 0) != found) continue;
             if (!take_outcome(round, round->jobs[i], problem, complete,
                               (double)device_problem_nodes(problem) * rate))
                 round->jobs[i] = NULL;
