@@ -6,8 +6,7 @@
 #include "tile/board/parity.h"
 #include "tile/large/beam.h"
 
-/* Wider beams train no better, and leave time for fewer episodes. */
-enum { BEAM_WIDTH = 12, ONE_WALK_IN = 4 };
+enum { ONE_WALK_IN = 4 };
 
 void *or_exit(void *memory) {
     if (memory) return memory;
@@ -62,42 +61,42 @@ static Position *random_position(const Evaluator *evaluator, Random *random) {
     return position;
 }
 
-static double value_in(Evaluator *evaluator, int phase, const Code *codes) {
+static double value_in(Evaluator *evaluator, int phase, const uint8_t *board) {
     const Scores *scores = or_exit((void *)evaluator_prepare(evaluator, phase));
-    return (double)evaluator_value(evaluator, scores, codes) / MOVE_SCORE;
+    return (double)evaluator_value(evaluator, scores, board) / MOVE_SCORE;
 }
 
 static void find_td_errors(Evaluator *evaluator, Episode *episode) {
-    Code codes[MAX_EVALUATED_CELLS];
-    evaluator_encode(evaluator, episode->start, codes);
-    int manhattan = evaluator_manhattan(evaluator, codes);
+    uint8_t *board = or_exit(malloc(encoding_bytes(evaluator->shape)));
+    evaluator_encode(evaluator, episode->start, board);
+    int manhattan = evaluator_manhattan(evaluator, board);
     int phase = phase_of(manhattan, evaluator->cells);
     int blank = episode->start->blank;
     for (size_t i = 0; i < episode->moves.count; i++) {
         const Scores *scores = or_exit((void *)evaluator_prepare(evaluator, phase));
-        int change = evaluator_change(evaluator, scores, codes, blank, episode->moves.steps[i]);
+        int change = evaluator_change(evaluator, scores, board, blank, episode->moves.steps[i]);
         int cell = evaluator->cell_info[blank].neighbours[episode->moves.steps[i]];
-        manhattan += evaluator_distance(evaluator, codes[cell], blank) -
-                     evaluator_distance(evaluator, codes[cell], cell);
-        codes[blank] = codes[cell];
-        codes[blank = cell] = evaluator->blank;
+        manhattan += evaluator_distance(evaluator, board[cell], blank) -
+                     evaluator_distance(evaluator, board[cell], cell);
+        evaluator_put(evaluator, board, board[cell], blank);
+        evaluator_put(evaluator, board, evaluator->home, blank = cell);
         Step *step = &episode->steps[i];
         *step = (Step){phase, 1 + (double)change / MOVE_SCORE, .last = !manhattan};
         if (phase_of(manhattan, evaluator->cells) >= phase) continue;
         step->last = true;
         step->phase_change =
-            value_in(evaluator, phase - 1, codes) - value_in(evaluator, phase, codes);
+            value_in(evaluator, phase - 1, board) - value_in(evaluator, phase, board);
         phase--;
     }
+    free(board);
 }
 
-Episode episode_run(Evaluator *evaluator, Random *random) {
+Episode episode_run(Evaluator *evaluator, size_t width, Random *random) {
     Episode episode = {.start = random_position(evaluator, random)};
     Search search = {.proceed = search_to_the_end};
-    Beam *beam =
-        or_exit(beam_new(evaluator, episode.start, METRIC_STM, BEAM_WIDTH, SIZE_MAX, &search));
+    Beam *beam = or_exit(beam_new(evaluator, episode.start, METRIC_STM, width, SIZE_MAX, &search));
     SearchStatus status = SEARCH_STOPPED;
-    while (beam_advance(beam, BEAM_WIDTH, 1, &status)) {
+    while (beam_advance(beam, width, 1, &status)) {
     }
     if (status == SEARCH_NO_MEMORY || !beam_trace(beam, &episode.moves)) or_exit(NULL);
     beam_free(beam);

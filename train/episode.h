@@ -29,7 +29,7 @@ void *or_exit(void *memory);
 /* A shape and home that the weight set is for. */
 Evaluator *random_evaluator(WeightSet weight_set, const Weights *weights, Random *random);
 
-Episode episode_run(Evaluator *evaluator, Random *random);
+Episode episode_run(Evaluator *evaluator, size_t width, Random *random);
 void episode_free(Episode *episode);
 
 #endif

@@ -13,19 +13,20 @@ static void walk(Shape shape, int home, const Weights *weights, Random *random) 
     Position *position = position_new(board, goal);
     Evaluator *evaluator = evaluator_new(shape, home, weights);
     const Scores *scores = evaluator_prepare(evaluator, (int)random_below(random, PHASES));
-    Code codes[MAX_EVALUATED_CELLS];
-    evaluator_encode(evaluator, position, codes);
-    int value = evaluator_value(evaluator, scores, codes);
+    uint8_t *encoded = malloc(encoding_bytes(shape));
+    evaluator_encode(evaluator, position, encoded);
+    int value = evaluator_value(evaluator, scores, encoded);
     for (int i = 0; i < 300; i++) {
         Direction direction = (Direction)random_below(random, DIRECTIONS);
         int cell = shape_neighbour(shape, position->blank, direction);
         if (cell == NO_CELL) continue;
-        value += evaluator_change(evaluator, scores, codes, position->blank, direction);
+        value += evaluator_change(evaluator, scores, encoded, position->blank, direction);
         position_slide(position, cell);
-        evaluator_encode(evaluator, position, codes);
-        assert_int_equal(value, evaluator_value(evaluator, scores, codes));
-        assert_int_equal(evaluator_manhattan(evaluator, codes), position_manhattan(position));
+        evaluator_encode(evaluator, position, encoded);
+        assert_int_equal(value, evaluator_value(evaluator, scores, encoded));
+        assert_int_equal(evaluator_manhattan(evaluator, encoded), position_manhattan(position));
     }
+    free(encoded);
     evaluator_free(evaluator);
     free(position);
     free(board);
@@ -34,7 +35,8 @@ static void walk(Shape shape, int home, const Weights *weights, Random *random) 
 
 static void a_step_changes_the_value_as_predicted(void **state) {
     (void)state;
-    static const Shape shapes[] = {{2, 2}, {3, 2}, {2, 9}, {5, 5}, {7, 4}, {16, 16}, {100, 2}};
+    static const Shape shapes[] = {{2, 2}, {3, 2},   {2, 9},   {5, 5},
+                                   {7, 4}, {16, 16}, {100, 2}, {2, 100}};
     Random random = {1};
     Weights *weights = malloc(sizeof *weights);
     for (int phase = 0; phase < PHASES; phase++)
@@ -47,7 +49,18 @@ static void a_step_changes_the_value_as_predicted(void **state) {
     free(weights);
 }
 
+static void every_kind_of_block_has_a_weight(void **state) {
+    (void)state;
+    uint16_t kinds[BLOCKS];
+    number_block_kinds(kinds);
+    int last = 0;
+    for (int block = 0; block < BLOCKS; block++)
+        if (kinds[block] > last) last = kinds[block];
+    assert_int_equal(last, BLOCK_KINDS - 1);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_step_changes_the_value_as_predicted)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_step_changes_the_value_as_predicted),
+                                       cmocka_unit_test(every_kind_of_block_has_a_weight)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "os/memory.h"
+#include "os/random.h"
 #include "tile/large/beam_level.h"
 #include "tile/large/select.h"
 
@@ -18,7 +19,7 @@ static int choices_of(Shape shape, Metric metric) {
 }
 
 static size_t node_size_of(Shape shape) {
-    return (offsetof(Node, codes) + (size_t)shape_cells(shape) * sizeof(Code) + 7) / 8 * 8;
+    return (offsetof(Node, board) + encoding_bytes(shape) + 7) / 8 * 8;
 }
 
 /* From a sample of the parents, whose best it also notes. */
@@ -138,10 +139,10 @@ static bool add_root(Beam *beam, const Position *start) {
     *root = (Node){.ancestry = {0, (uint32_t)index},
                    .blank = (uint16_t)start->blank,
                    .arrival = (uint16_t)root_arrival(beam, index)};
-    evaluator_encode(beam->evaluator, start, root->codes);
-    root->manhattan = (uint16_t)evaluator_manhattan(beam->evaluator, root->codes);
+    evaluator_encode(beam->evaluator, start, root->board);
+    root->manhattan = (uint16_t)evaluator_manhattan(beam->evaluator, root->board);
     for (int cell = 0; cell < beam->evaluator->cells; cell++)
-        if (cell != start->blank) root->hash += tile_hash(beam, root->codes[cell], cell);
+        if (cell != start->blank) root->hash += tile_hash(beam, root->board[cell], cell);
     beam->phase = PHASES;
     if (!enter_phase(beam, root->manhattan)) return false;
     beam->search->nodes += (uint64_t)beam_score_children(beam, beam->parents, index, 0);
@@ -164,7 +165,10 @@ Beam *beam_new(Evaluator *evaluator, const Position *start, Metric metric, size_
     beam->backtrack = backtrack_for(beam->choices);
     beam->nearest = INT32_MAX;
     Random random = {0};
-    for (int cell = 0; cell < evaluator->cells; cell++) beam->keys[cell] = random_next(&random);
+    for (int cell = 0; cell < evaluator->cells; cell++) {
+        beam->tile_keys[cell] = random_next(&random);
+        beam->cell_keys[cell] = random_next(&random);
+    }
     if (allocate(beam) && add_root(beam, start) && (metric == METRIC_STM || add_root(beam, start)))
         return beam;
     beam_free(beam);

@@ -14,22 +14,22 @@ static uint64_t hash_after(const Beam *beam, const Node *node, Slide slide) {
     for (int blank = node->blank; slide.steps--;) {
         int cell = beam->evaluator->cell_info[blank].neighbours[slide.direction];
         hash +=
-            tile_hash(beam, node->codes[cell], blank) - tile_hash(beam, node->codes[cell], cell);
+            tile_hash(beam, node->board[cell], blank) - tile_hash(beam, node->board[cell], cell);
         blank = cell;
     }
     return hash;
 }
 
 static inline int manhattan_after(const Evaluator *evaluator, const Node *node, int cell) {
-    return node->manhattan + evaluator_distance(evaluator, node->codes[cell], node->blank) -
-           evaluator_distance(evaluator, node->codes[cell], cell);
+    return node->manhattan + evaluator_distance(evaluator, node->board[cell], node->blank) -
+           evaluator_distance(evaluator, node->board[cell], cell);
 }
 
 static inline void step(const Evaluator *evaluator, Node *node, Direction direction) {
     int cell = evaluator->cell_info[node->blank].neighbours[direction];
     node->manhattan = (uint16_t)manhattan_after(evaluator, node, cell);
-    node->codes[node->blank] = node->codes[cell];
-    node->codes[cell] = evaluator->blank;
+    evaluator_put(evaluator, node->board, node->board[cell], node->blank);
+    evaluator_put(evaluator, node->board, evaluator->home, cell);
     node->blank = (uint16_t)cell;
 }
 
@@ -45,7 +45,7 @@ static int score_steps(const Beam *beam, const Node *node, size_t left, int32_t 
         int manhattan = manhattan_after(evaluator, node, cell);
         if ((size_t)manhattan >= left) continue;
         scores[direction] =
-            manhattan ? node->score + evaluator_change(evaluator, beam->scores, node->codes,
+            manhattan ? node->score + evaluator_change(evaluator, beam->scores, node->board,
                                                        node->blank, direction)
                       : INT32_MIN;
         count++;
@@ -63,7 +63,7 @@ static int score_slides(const Beam *beam, Node *node, size_t left, int32_t *scor
         int steps = 0;
         for (int score = node->score;
              evaluator->cell_info[node->blank].neighbours[direction] != node->blank; steps++) {
-            score += evaluator_change(evaluator, beam->scores, node->codes, node->blank, direction);
+            score += evaluator_change(evaluator, beam->scores, node->board, node->blank, direction);
             step(evaluator, node, direction);
             scores[evaluator->cell_info[node->blank].at[axis]] =
                 node->manhattan ? score : INT32_MIN;
@@ -77,7 +77,7 @@ static int score_slides(const Beam *beam, Node *node, size_t left, int32_t *scor
 int beam_score_children(const Beam *beam, const Level *level, size_t index, size_t depth) {
     Node *node = node_at(beam, level, index);
     int32_t *scores = level->scores + index * (size_t)beam->choices;
-    if (beam->rescoring) node->score = evaluator_value(beam->evaluator, beam->scores, node->codes);
+    if (beam->rescoring) node->score = evaluator_value(beam->evaluator, beam->scores, node->board);
     return beam->metric == METRIC_STM ? score_steps(beam, node, beam->most - depth, scores)
                                       : score_slides(beam, node, beam->most - depth, scores);
 }

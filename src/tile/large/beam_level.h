@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 #include "graph/search.h"
-#include "os/random.h"
 #include "tile/board/metric.h"
 #include "tile/heuristic/learned/evaluator.h"
 #include "tile/large/beam_backtrack.h"
@@ -22,7 +21,7 @@ typedef struct {
     int32_t score;
     uint16_t manhattan, blank;
     uint16_t arrival; /* a Direction */
-    Code codes[];
+    uint8_t board[];  /* in the evaluator's encoding */
 } Node;
 
 typedef struct {
@@ -58,7 +57,7 @@ typedef struct Beam {
     atomic_bool stopped;
     _Atomic(const Node *) goal;
 
-    uint64_t keys[MAX_EVALUATED_CELLS];
+    uint64_t tile_keys[MAX_EVALUATED_CELLS], cell_keys[MAX_EVALUATED_CELLS];
     int32_t sample[SAMPLE];
 } Beam;
 
@@ -83,8 +82,8 @@ static inline Slide slide_of(const Beam *beam, int blank, int arrival, int choic
     return (Slide){axis_direction(axis, steps >= 0), abs(steps)};
 }
 
-static inline uint64_t tile_hash(const Beam *beam, Code code, int cell) {
-    return beam->keys[cell] * random_mix(code + 1U);
+static inline uint64_t tile_hash(const Beam *beam, int home, int cell) {
+    return beam->tile_keys[home] * beam->cell_keys[cell];
 }
 
 /* Scores the children of a level's node, which is `depth` moves deep; returns how many it has. */

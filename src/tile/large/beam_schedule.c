@@ -9,12 +9,13 @@
 enum {
     LEAST_WIDTH = 24,
     MOST_WIDTH = 1 << 26,
-    HEADROOM = 3,    /* a beam may turn out this many times wider than first thought */
-    EASY_LEVELS = 8, /* the last, which a narrow beam does as well as a wide one */
+    HEADROOM = 3,     /* a beam may turn out this many times wider than first thought */
+    EASY_LEVELS = 48, /* the last, in which the evaluator errs less and the beam tapers */
+    LEAST_LEVELS = 8, /* to keep time for, since the number is a guess */
 };
 
 /* For a first guess at the width, which the clock then corrects. */
-static const double SECONDS_A_CHILD = 60e-9;
+static const double SECONDS_A_CHILD = 80e-9;
 static const double DECAY = 0.8;
 
 typedef struct {
@@ -25,8 +26,9 @@ typedef struct {
 } Schedule;
 
 static size_t width_at(const Schedule *schedule, size_t level, double now) {
-    double levels = (double)schedule->levels - (double)level - EASY_LEVELS;
-    double width = (schedule->deadline - now) / (levels > EASY_LEVELS ? levels : EASY_LEVELS) *
+    double left = (double)schedule->levels - (double)level;
+    double levels = left - (left < EASY_LEVELS ? left : EASY_LEVELS) / 2;
+    double width = (schedule->deadline - now) / (levels > LEAST_LEVELS ? levels : LEAST_LEVELS) *
                    schedule->nodes / schedule->seconds;
     if (width > (double)schedule->most_width) return schedule->most_width;
     return width > LEAST_WIDTH ? (size_t)width : LEAST_WIDTH;
@@ -51,10 +53,11 @@ static Schedule schedule_for(const Position *start, const BeamLimits *limits, si
     return schedule;
 }
 
-static SearchStatus run(Beam *beam, Schedule *schedule, int threads) {
+static SearchStatus run(Beam *beam, Evaluator *evaluator, Schedule *schedule, int threads) {
     SearchStatus status = SEARCH_STOPPED;
     double now = clock_now();
     for (size_t level = 0;; level++) {
+        evaluator_drop_passed(evaluator);
         size_t width = width_at(schedule, level, now);
         if (!beam_advance(beam, width, threads, &status)) return status;
         double before = now;
@@ -75,7 +78,8 @@ static SearchStatus search_flipped(const Position *start, const BeamLimits *limi
     Beam *beam = evaluator ? beam_new(evaluator, start, limits->metric, schedule.most_width,
                                       limits->most, search)
                            : NULL;
-    SearchStatus status = beam ? run(beam, &schedule, limits->threads) : SEARCH_NO_MEMORY;
+    SearchStatus status =
+        beam ? run(beam, evaluator, &schedule, limits->threads) : SEARCH_NO_MEMORY;
     if (beam && !beam_trace(beam, &search->moves)) status = SEARCH_NO_MEMORY;
     beam_free(beam);
     evaluator_free(evaluator);

@@ -1,8 +1,9 @@
 #include "tile/heuristic/learned/evaluator.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { BEFORE, AFTER, SIDES, NO_ZONE = ZONES * ZONES };
+enum { BEFORE, AFTER, SIDES };
 
 static SlideAxis axis_of(Direction direction) {
     return direction == LEFT || direction == RIGHT ? ROWS : COLUMNS;
@@ -18,62 +19,70 @@ static void describe_cell(Evaluator *evaluator, int cell) {
     Shape shape = evaluator->shape;
     Vector at = cell_vector(ROWS, shape, cell);
     CellInfo *info = &evaluator->cell_info[cell];
-    *info = (CellInfo){(Code)(at.across * 2 * shape.width + at.along),
-                       .at = {(uint8_t)at.along, (uint8_t)at.across}};
-    evaluator->homes[info->code] = info;
+    evaluator->codes[cell] = (uint16_t)(at.across * 2 * shape.width + at.along);
+    info->spot = (uint16_t)(evaluator->cells + (at.across + 1) * evaluator->stride + at.along + 1);
+    info->at[ROWS] = (uint8_t)at.along;
+    info->at[COLUMNS] = (uint8_t)at.across;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int other = shape_neighbour(shape, cell, direction);
-        SlideAxis axis = axis_of(direction);
-        Geometry geometry = geometry_of(axis, shape, evaluator->home);
-        Vector first = cell_vector(axis, shape, goes_forward(direction) ? cell : other);
-        info->neighbours[direction] = (uint16_t)(other == NO_CELL ? cell : other);
-        info->zones[direction] =
-            (uint8_t)(other == NO_CELL ? NO_ZONE : feature_zone(&geometry, first));
+        info->neighbours[direction] = (uint8_t)(other == NO_CELL ? cell : other);
     }
 }
 
-/* From a cell to the home of what lies there. */
-static Vector offset_vector(const Evaluator *evaluator, SlideAxis axis, int offset) {
+static int line_start(const Evaluator *evaluator, SlideAxis axis, int kind) {
+    return ((int)axis * LINE_KINDS + kind) * SIDES * evaluator->span;
+}
+
+/* A line's kind is its place if it is the tile's home line, and else comes from the tile's offset.
+ * The line's other tiles are looked up by their homes' offsets from where the line meets the tile's
+ * home. */
+static int line_of(const Evaluator *evaluator, SlideAxis axis, int home, int cell) {
     Shape shape = evaluator->shape;
-    int from_corner = offset + shape.width;
-    return vector_of(axis, from_corner % (2 * shape.width) - shape.width,
-                     from_corner / (2 * shape.width) - shape.height);
+    int line = evaluator->cell_info[cell].at[!axis];
+    int offset = line - evaluator->cell_info[home].at[!axis];
+    int kind =
+        offset ? PLACES + feature_offset(offset) : feature_place(line, shape_lines(shape, axis));
+    int meeting = evaluator->codes[home] + offset * (axis == ROWS ? 2 * shape.width : 1);
+    return line_start(evaluator, axis, kind) + evaluator->span / 2 - meeting;
 }
 
-static void describe_offset(Evaluator *evaluator, int offset) {
-    for (SlideAxis axis = 0; axis < SLIDE_AXES; axis++) {
-        Vector to_home = offset_vector(evaluator, axis, offset);
-        bool is_tile = offset < evaluator->span;
-        evaluator->displacements[axis][offset] =
-            (uint8_t)(is_tile ? feature_displacement((Vector){-to_home.along, -to_home.across})
-                              : BLANK_DISPLACEMENT);
-        evaluator->distances[offset] =
-            (uint8_t)(is_tile ? abs(to_home.along) + abs(to_home.across) : 0);
-    }
+static Placement placement_of(const Evaluator *evaluator, int home, int cell) {
+    if (home == evaluator->home) return (Placement){.displacement = BLANK_DISPLACEMENT};
+    const CellInfo *from = &evaluator->cell_info[home];
+    const CellInfo *to = &evaluator->cell_info[cell];
+    Vector offset = {to->at[ROWS] - from->at[ROWS], to->at[COLUMNS] - from->at[COLUMNS]};
+    return (Placement){(uint8_t)(abs(offset.along) + abs(offset.across)),
+                       (uint8_t)feature_displacement(offset),
+                       {(uint16_t)line_of(evaluator, ROWS, home, cell),
+                        (uint16_t)line_of(evaluator, COLUMNS, home, cell)}};
 }
 
-/* The blank's code is so high that its offsets are beyond those of any tile. */
+static size_t layout_bytes(size_t cells) {
+    return sizeof(Evaluator) + cells * cells * sizeof(Placement);
+}
+
+/* Rows share the border between them, and so do the grids. */
+size_t encoding_bytes(Shape shape) {
+    int grids = (VIEWS * (shape.height + 1) + 1) * (shape.width + 1) + 1;
+    return (size_t)shape_cells(shape) + (size_t)grids;
+}
+
 Evaluator *evaluator_new(Shape shape, int home, const Weights *weights) {
     int cells = shape_cells(shape);
-    size_t offsets = 6 * (size_t)cells + 1;
-    Evaluator *evaluator =
-        calloc(1, sizeof *evaluator + 2 * (size_t)cells * sizeof(CellInfo *) +
-                      (size_t)cells * sizeof(CellInfo) + (SLIDE_AXES + 1) * offsets);
+    Evaluator *evaluator = calloc(1, layout_bytes((size_t)cells));
     if (!evaluator) return NULL;
-    *evaluator = (Evaluator){shape,
-                             home,
-                             cells,
-                             weights,
-                             4 * cells,
-                             2 * cells,
-                             (Code)(4 * cells),
-                             .homes = (CellInfo **)(evaluator + 1)};
-    evaluator->cell_info = (CellInfo *)(evaluator->homes + 2 * (size_t)cells);
-    evaluator->distances = (uint8_t *)(evaluator->cell_info + cells);
-    for (SlideAxis axis = 0; axis < SLIDE_AXES; axis++)
-        evaluator->displacements[axis] = evaluator->distances + (axis + 1) * offsets;
+    evaluator->shape = shape;
+    evaluator->home = home;
+    evaluator->cells = cells;
+    evaluator->weights = weights;
+    evaluator->stride = shape.width + 1;
+    evaluator->view_stride = (shape.height + 1) * evaluator->stride;
+    evaluator->span = 4 * cells;
+    number_block_kinds(evaluator->block_kinds);
     for (int cell = 0; cell < cells; cell++) describe_cell(evaluator, cell);
-    for (int offset = 0; offset < (int)offsets; offset++) describe_offset(evaluator, offset);
+    for (int cell = 0; cell < cells; cell++)
+        for (int tile = 0; tile < cells; tile++)
+            evaluator->placements[cell * cells + tile] = placement_of(evaluator, tile, cell);
     return evaluator;
 }
 
@@ -82,10 +91,10 @@ void evaluator_free(Evaluator *evaluator) {
     free(evaluator);
 }
 
-void evaluator_encode(const Evaluator *evaluator, const Position *position, Code *codes) {
+void evaluator_encode(const Evaluator *evaluator, const Position *position, uint8_t *board) {
+    memset(board, BORDER_DISPLACEMENT, encoding_bytes(evaluator->shape));
     for (int cell = 0; cell < evaluator->cells; cell++)
-        codes[cell] = evaluator->cell_info[position->homes[cell]].code;
-    codes[position->blank] = evaluator->blank;
+        evaluator_put(evaluator, board, position->homes[cell], cell);
 }
 
 /* ---- Laying out the weights ---- */
@@ -104,32 +113,37 @@ static void score_cells(const Evaluator *evaluator, const int16_t *weights, Slid
     Features features;
     for (int cell = 0; cell < evaluator->cells; cell++) {
         Vector at = {cell_info[cell].at[axis], cell_info[cell].at[!axis]};
-        features_of_blank(&geometry, at, &features);
-        scores->blanks[cell] += weigh(weights, &features);
-        for (const CellInfo *home = cell_info; home < cell_info + evaluator->cells; home++) {
-            features_of_tile(&geometry, at, (Vector){home->at[axis], home->at[!axis]}, &features);
-            scores->tiles[cell * evaluator->origin + home->code] += weigh(weights, &features);
+        for (int home = 0; home < evaluator->cells; home++) {
+            Vector to = {cell_info[home].at[axis], cell_info[home].at[!axis]};
+            if (home == evaluator->home)
+                features_of_blank(&geometry, at, &features);
+            else
+                features_of_tile(&geometry, at, to, &features);
+            scores->tiles[cell * evaluator->cells + home] += weigh(weights, &features);
         }
     }
 }
 
-static void score_pairs(const int16_t *weights, int zone, PairScores pairs) {
-    Features features;
-    for (int first = 0; first < DISPLACEMENTS; first++) {
-        for (int second = 0; second < DISPLACEMENTS; second++) {
-            features_of_neighbours(zone, first, second, &features);
-            pairs[first][second] = (int16_t)weigh(weights, &features);
-        }
-    }
+static void score_view(const Evaluator *evaluator, const int16_t *weights, View view,
+                       Scores *scores) {
+    for (int block = 0; block < BLOCKS; block++)
+        scores->blocks[view][block] =
+            weights[feature_of_block(view, evaluator->block_kinds[block])];
+    for (SlideAxis axis = 0; axis < SLIDE_AXES; axis++)
+        for (int first = 0; first < DISPLACEMENTS; first++)
+            for (int second = 0; second < DISPLACEMENTS; second++)
+                scores->neighbours[view][axis][first][second] =
+                    weights[feature_of_neighbours(view, axis, first, second)];
 }
 
-static ptrdiff_t line_start(const Evaluator *evaluator, SlideAxis axis, int kind) {
-    return (ptrdiff_t)((int)axis * LINE_KINDS + kind) * SIDES * evaluator->span;
+/* What a difference of two codes stands for, once half of the span is added. */
+static Vector offset_vector(const Evaluator *evaluator, SlideAxis axis, int offset) {
+    Shape shape = evaluator->shape;
+    int from_corner = offset + shape.width;
+    return vector_of(axis, from_corner % (2 * shape.width) - shape.width,
+                     from_corner / (2 * shape.width) - shape.height);
 }
 
-/* A line's kind is its place if it is the tile's home line, and else comes from the tile's offset.
- * The line's other tiles are looked up by their homes' offsets from where the line meets the tile's
- * home. */
 static void score_line(const Evaluator *evaluator, const int16_t *weights, SlideAxis axis, int kind,
                        Scores *scores) {
     int own = kind < PLACES ? feature_offset(0) : kind - PLACES;
@@ -148,12 +162,13 @@ static void score_line(const Evaluator *evaluator, const int16_t *weights, Slide
 }
 
 static size_t scores_bytes(size_t cells) {
-    return sizeof(Scores) + (2 * cells + 1) * cells * sizeof(int32_t) +
+    return sizeof(Scores) + cells * cells * sizeof(int32_t) +
            cells * SLIDE_AXES * LINE_KINDS * SIDES * 4 * sizeof(int16_t);
 }
 
 size_t evaluator_bytes(Shape shape) {
-    return (PHASES + 1) * scores_bytes((size_t)shape_cells(shape));
+    size_t cells = (size_t)shape_cells(shape);
+    return layout_bytes(cells) + 2 * scores_bytes(cells);
 }
 
 const Scores *evaluator_prepare(Evaluator *evaluator, int phase) {
@@ -161,11 +176,9 @@ const Scores *evaluator_prepare(Evaluator *evaluator, int phase) {
     size_t cells = (size_t)evaluator->cells;
     Scores *scores = evaluator->phases[phase] = calloc(1, scores_bytes(cells));
     if (!scores) return NULL;
-    scores->tiles = (int32_t *)(scores + 1);
-    scores->blanks = scores->tiles + 2 * cells * cells;
-    scores->lines = (int16_t *)(scores->blanks + cells);
+    scores->lines = (int16_t *)(scores->tiles + cells * cells);
     const int16_t *weights = evaluator->weights->of[phase];
-    for (int zone = 0; zone < NO_ZONE; zone++) score_pairs(weights, zone, scores->pairs[zone]);
+    for (View view = 0; view < VIEWS; view++) score_view(evaluator, weights, view, scores);
     for (SlideAxis axis = 0; axis < SLIDE_AXES; axis++) {
         score_cells(evaluator, weights, axis, scores);
         for (int kind = 0; kind < LINE_KINDS; kind++)
@@ -174,123 +187,160 @@ const Scores *evaluator_prepare(Evaluator *evaluator, int phase) {
     return scores;
 }
 
+void evaluator_drop_passed(Evaluator *evaluator) {
+    int latest = 0;
+    while (latest < PHASES && !evaluator->phases[latest]) latest++;
+    for (int phase = latest + 1; phase < PHASES; phase++) {
+        free(evaluator->phases[phase]);
+        evaluator->phases[phase] = NULL;
+    }
+}
+
 /* ---- Scoring boards ---- */
 
-int evaluator_manhattan(const Evaluator *evaluator, const Code *codes) {
+int evaluator_manhattan(const Evaluator *evaluator, const uint8_t *board) {
     int sum = 0;
     for (int cell = 0; cell < evaluator->cells; cell++)
-        sum += evaluator_distance(evaluator, codes[cell], cell);
+        sum += evaluator_distance(evaluator, board[cell], cell);
     return sum;
 }
 
 #define INLINE static inline __attribute__((always_inline))
 
-INLINE int displacement(const Evaluator *evaluator, SlideAxis axis, Code code, int cell) {
-    return evaluator->displacements[axis][evaluator_offset(evaluator, code, cell)];
+/* A rectangle of a view's grid. */
+typedef struct {
+    View view;
+    const uint8_t *corner;
+    ptrdiff_t stride;
+    int columns, rows;
+    const size_t *inside; /* unless NULL, it is read as if it held these, in one row or column */
+} Patch;
+
+INLINE Patch patch_of(const Evaluator *evaluator, const uint8_t *board, View view, int cell,
+                      int columns, int rows) {
+    return (Patch){
+        view, board + evaluator_spot(evaluator, view, cell), evaluator->stride, columns, rows,
+        NULL};
 }
 
-/* The score of `code`, if it lay at `cell`, beside `other` in that direction. */
-INLINE int pair_score(const Evaluator *evaluator, const Scores *scores, Code code, int cell,
-                      Direction direction, Code other) {
-    const CellInfo *info = &evaluator->cell_info[cell];
-    int own = displacement(evaluator, axis_of(direction), code, cell);
-    int theirs = displacement(evaluator, axis_of(direction), other, info->neighbours[direction]);
-    return goes_forward(direction) ? scores->pairs[info->zones[direction]][own][theirs]
-                                   : scores->pairs[info->zones[direction]][theirs][own];
+INLINE size_t patch_at(Patch patch, int x, int y) {
+    bool inside = patch.inside && x >= 0 && x < patch.columns && y >= 0 && y < patch.rows;
+    return inside ? patch.inside[x + y] : patch.corner[y * patch.stride + x];
 }
 
-/* The scores of the tile `code`, at `cell`, with each other tile in its line, by that one's side
- * and code. */
+/* Of the blocks and the pairs of neighbours that have a cell in the patch. */
+INLINE int patch_value(const Scores *scores, Patch patch) {
+    int value = 0;
+#pragma GCC unroll 3
+    for (int y = -1; y < patch.rows; y++) {
+#pragma GCC unroll 3
+        for (int x = -1; x < patch.columns; x++) {
+            size_t own = patch_at(patch, x, y);
+            size_t right = patch_at(patch, x + 1, y);
+            size_t below = patch_at(patch, x, y + 1);
+            Block block = {heading_of(own), heading_of(right), heading_of(below),
+                           heading_of(patch_at(patch, x + 1, y + 1))};
+            value += scores->blocks[patch.view][block_number(block)];
+            if (y >= 0) value += scores->neighbours[patch.view][ROWS][own][right];
+            if (x >= 0) value += scores->neighbours[patch.view][COLUMNS][own][below];
+        }
+    }
+    return value;
+}
+
+INLINE int patch_change(const Scores *scores, Patch patch, const size_t *inside) {
+    int before = patch_value(scores, patch);
+    patch.inside = inside;
+    return patch_value(scores, patch) - before;
+}
+
+INLINE int tile_score(const Evaluator *evaluator, const Scores *scores, int home, int cell) {
+    return scores->tiles[cell * evaluator->cells + home];
+}
+
+/* The scores of a tile, at `cell`, with each other tile in its line, by that one's side and its
+ * home's code. */
 INLINE const int16_t *line_scores(const Evaluator *evaluator, const Scores *scores, SlideAxis axis,
-                                  Code code, int cell) {
+                                  int home, int cell) {
+    return scores->lines + evaluator_placement(evaluator, home, cell)->lines[axis];
+}
+
+static int lines_value(const Evaluator *evaluator, const Scores *scores, SlideAxis axis,
+                       const uint8_t *board) {
     Shape shape = evaluator->shape;
-    const CellInfo *home = evaluator->homes[code];
-    int line = evaluator->cell_info[cell].at[!axis];
-    int offset = line - home->at[!axis];
-    int kind = offset ? PLACES + feature_offset(offset)
-                      : feature_place(line, axis == ROWS ? shape.height : shape.width);
-    int meeting = code + offset * (axis == ROWS ? 2 * shape.width : 1);
-    return scores->lines + line_start(evaluator, axis, kind) + evaluator->origin - meeting;
-}
-
-static int line_value(const Evaluator *evaluator, const Scores *scores, SlideAxis axis,
-                      const Code *codes, int cell) {
-    const int16_t *line = line_scores(evaluator, scores, axis, codes[cell], cell);
-    int stride = axis == ROWS ? 1 : evaluator->shape.width;
+    int along = axis == ROWS ? 1 : shape.width;
+    int across = axis == ROWS ? shape.width : 1;
     int value = 0;
-    for (int left = evaluator->cell_info[cell].at[axis]; left; left--) {
-        Code other = codes[cell -= stride];
-        if (other != evaluator->blank) value += line[other];
+    for (int line = 0; line < shape_lines(shape, axis); line++) {
+        uint16_t codes[MAX_SIDE];
+        int tiles = 0;
+        for (int at = 0; at < shape_lines(shape, axis_across(axis)); at++) {
+            int cell = line * across + at * along;
+            if (board[cell] == evaluator->home) continue;
+            const int16_t *with = line_scores(evaluator, scores, axis, board[cell], cell);
+            for (int i = 0; i < tiles; i++) value += with[codes[i]];
+            codes[tiles++] = evaluator->codes[board[cell]];
+        }
     }
     return value;
 }
 
-int evaluator_value(const Evaluator *evaluator, const Scores *scores, const Code *codes) {
+int evaluator_value(const Evaluator *evaluator, const Scores *scores, const uint8_t *board) {
+    Shape shape = evaluator->shape;
     int value = 0;
-    for (int cell = 0; cell < evaluator->cells; cell++) {
-        const uint16_t *neighbours = evaluator->cell_info[cell].neighbours;
-        Code code = codes[cell];
-        value += pair_score(evaluator, scores, code, cell, RIGHT, codes[neighbours[RIGHT]]) +
-                 pair_score(evaluator, scores, code, cell, DOWN, codes[neighbours[DOWN]]);
-        value += code == evaluator->blank ? scores->blanks[cell]
-                                          : scores->tiles[cell * evaluator->origin + code] +
-                                                line_value(evaluator, scores, ROWS, codes, cell) +
-                                                line_value(evaluator, scores, COLUMNS, codes, cell);
-    }
-    return value;
-}
-
-/* What putting the tile `code` at `cell`, in place of the blank, adds with the neighbours that lie
- * in every direction but `skipped`. */
-INLINE int placing_change(const Evaluator *evaluator, const Scores *scores, const Code *codes,
-                          Code code, int cell, Direction skipped) {
-    int change = scores->tiles[cell * evaluator->origin + code] - scores->blanks[cell];
-#pragma GCC unroll 4
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        if (direction == skipped) continue;
-        Code other = codes[evaluator->cell_info[cell].neighbours[direction]];
-        change += pair_score(evaluator, scores, code, cell, direction, other) -
-                  pair_score(evaluator, scores, evaluator->blank, cell, direction, other);
-    }
-    return change;
+    for (int cell = 0; cell < evaluator->cells; cell++)
+        value += tile_score(evaluator, scores, board[cell], cell);
+    for (View view = 0; view < VIEWS; view++)
+        value +=
+            patch_value(scores, patch_of(evaluator, board, view, 0, shape.width, shape.height));
+    return value + lines_value(evaluator, scores, ROWS, board) +
+           lines_value(evaluator, scores, COLUMNS, board);
 }
 
 /* The tile keeps its order in the line that it moves along, and leaves one line for the next. */
 INLINE int line_change(const Evaluator *evaluator, const Scores *scores, SlideAxis axis,
-                       const Code *codes, int from, int to) {
+                       const uint8_t *board, int from, int to) {
     Shape shape = evaluator->shape;
-    const int16_t *left = line_scores(evaluator, scores, axis, codes[from], from);
-    const int16_t *entered = line_scores(evaluator, scores, axis, codes[from], to);
-    int at = evaluator->cell_info[from].at[axis];
-    int stride = axis == ROWS ? 1 : shape.width;
-    int length = axis == ROWS ? shape.width : shape.height;
+    const uint16_t *codes = evaluator->codes;
+    const int16_t *left = line_scores(evaluator, scores, axis, board[from], from);
+    const int16_t *entered = line_scores(evaluator, scores, axis, board[from], to);
+    ptrdiff_t stride = axis == ROWS ? 1 : shape.width;
+    ptrdiff_t at = evaluator->cell_info[from].at[axis];
+    ptrdiff_t end = axis == ROWS ? shape.width : shape.height;
     int change = 0;
-    for (int i = 0; i < length - 1; i++) {
-        int after = i >= at;
-        int apart = (i + after - at) * stride;
-        int side = after * evaluator->span;
-        change += entered[side + codes[to + apart]] - left[side + codes[from + apart]];
-    }
+    for (ptrdiff_t apart = -at * stride; apart < 0; apart += stride)
+        change += entered[codes[board[to + apart]]] - left[codes[board[from + apart]]];
+    entered += evaluator->span;
+    left += evaluator->span;
+    for (ptrdiff_t apart = (end - 1 - at) * stride; apart > 0; apart -= stride)
+        change += entered[codes[board[to + apart]]] - left[codes[board[from + apart]]];
     return change;
 }
 
-INLINE int step_change(const Evaluator *evaluator, const Scores *scores, const Code *codes,
+INLINE int step_change(const Evaluator *evaluator, const Scores *scores, const uint8_t *board,
                        int blank, Direction direction) {
+    SlideAxis axis = axis_of(direction);
+    bool forward = goes_forward(direction);
     int cell = evaluator->cell_info[blank].neighbours[direction];
-    Code code = codes[cell];
-    return placing_change(evaluator, scores, codes, code, blank, direction) -
-           placing_change(evaluator, scores, codes, code, cell, opposite(direction)) +
-           pair_score(evaluator, scores, code, blank, direction, evaluator->blank) -
-           pair_score(evaluator, scores, evaluator->blank, blank, direction, code) +
-           line_change(evaluator, scores, !axis_of(direction), codes, cell, blank);
+    int tile = board[cell];
+    size_t moved = evaluator_placement(evaluator, tile, blank)->displacement;
+    size_t swapped[] = {forward ? moved : BLANK_DISPLACEMENT, forward ? BLANK_DISPLACEMENT : moved};
+    Patch both_cells = patch_of(evaluator, board, BY_CELL, forward ? blank : cell,
+                                1 + (axis == ROWS), 1 + (axis == COLUMNS));
+    return tile_score(evaluator, scores, tile, blank) - tile_score(evaluator, scores, tile, cell) +
+           tile_score(evaluator, scores, evaluator->home, cell) -
+           tile_score(evaluator, scores, evaluator->home, blank) +
+           patch_change(scores, both_cells, swapped) +
+           patch_change(scores, patch_of(evaluator, board, BY_HOME, tile, 1, 1), &moved) +
+           line_change(evaluator, scores, axis_across(axis), board, cell, blank);
 }
 
-int evaluator_change(const Evaluator *evaluator, const Scores *scores, const Code *codes, int blank,
-                     Direction direction) {
+int evaluator_change(const Evaluator *evaluator, const Scores *scores, const uint8_t *board,
+                     int blank, Direction direction) {
     switch (direction) {
-    case LEFT: return step_change(evaluator, scores, codes, blank, LEFT);
-    case RIGHT: return step_change(evaluator, scores, codes, blank, RIGHT);
-    case DOWN: return step_change(evaluator, scores, codes, blank, DOWN);
-    default: return step_change(evaluator, scores, codes, blank, UP);
+    case LEFT: return step_change(evaluator, scores, board, blank, LEFT);
+    case RIGHT: return step_change(evaluator, scores, board, blank, RIGHT);
+    case DOWN: return step_change(evaluator, scores, board, blank, DOWN);
+    default: return step_change(evaluator, scores, board, blank, UP);
     }
 }
