@@ -8,6 +8,7 @@
 
 enum {
     TRIAL_CALLS = 2,
+    BOTH_WAYS_CELLS = 36, /* up to here, a second beam gains more than twice the width does */
     FINISHING_WIDTH = 64, /* of the local search that goes on where the beam got stuck */
 };
 
@@ -68,6 +69,21 @@ static SearchStatus try_beam(const Position *start, const BeamLimits *limits, Po
     return status;
 }
 
+/* From the goal to the start, a beam makes other mistakes. False if out of memory. */
+static bool try_beam_backward(const Position *start, BeamLimits limits, PortfolioStats *stats,
+                              Search *search) {
+    Position *reversed = position_reversed(start);
+    if (!reversed) return false;
+    Search own = search_beside(search);
+    limits.most = metric_length(limits.metric, &search->best) - 1;
+    SearchStatus status = beam_search(reversed, &limits, &own);
+    if (status != SEARCH_FOUND) moves_free(&own.moves);
+    moves_reverse(&own.moves);
+    collect(search, &own, limits.metric, &stats->beam_length);
+    free(reversed);
+    return status != SEARCH_NO_MEMORY;
+}
+
 static bool try_multi_start(const Position *start, const BeamLimits *limits, PortfolioStats *stats,
                             Search *search) {
     Search own = search_beside(search);
@@ -88,6 +104,13 @@ static bool improve_cropped(const Position *start, BeamLimits limits, PortfolioS
     bool beam_leads = beam_fits && stats->beam_length &&
                       (!stats->local_length || stats->beam_length <= stats->local_length);
     double deadline = clock_now() + limits.seconds;
+    bool both_ways = !trial && beam_leads && limits.metric == METRIC_STM &&
+                     shape_cells(start->shape) <= BOTH_WAYS_CELLS;
+    if (both_ways && gap_remains(limits.metric, search)) {
+        limits.seconds /= 2;
+        if (!try_beam_backward(start, limits, stats, search)) return false;
+        limits.seconds = deadline - clock_now();
+    }
     SearchStatus status = SEARCH_FOUND;
     if (beam_fits && (trial || beam_leads) && gap_remains(limits.metric, search)) {
         limits.most = metric_length(limits.metric, &search->best) - 1;
