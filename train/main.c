@@ -13,7 +13,7 @@
 enum { SEED = 1, UPDATES = 10000, COMMON = PHASES, LINE_WIDTH = 100 };
 
 /* A narrow beam gives many episodes, and a wider one values boards more as the solver's will. */
-enum { FIRST_WIDTH = 12, LAST_WIDTH = 32 };
+enum { FIRST_WIDTH = 12, LAST_WIDTH = 48 };
 
 /* For Adam (Kingma and Ba 2015), with a rate that falls to 0. */
 static const double RATE = 0.005;
@@ -21,7 +21,7 @@ static const double PHASE_RATE = 0.5; /* of what a phase has of its own */
 static const double MOMENTUM = 0.7;
 static const double SMOOTHING = 0.99;
 static const double LEAST_VARIANCE = 0.1;
-static const double DECAY = 0.12; /* toward the prior */
+static const double DECAY = 0.04; /* toward the prior */
 
 typedef struct {
     double value, gradient, mean, variance;
