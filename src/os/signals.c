@@ -8,12 +8,14 @@ enum { STANDARD_SIGNALS = 32 };
 
 struct SignalHandlers {
     struct sigaction of[STANDARD_SIGNALS];
+    stack_t stack; /* on which the calling thread handles them */
 };
 
 SignalHandlers *signals_save(void) {
     SignalHandlers *saved = calloc(1, sizeof *saved);
     for (int number = 1; saved && number < STANDARD_SIGNALS; number++)
         sigaction(number, NULL, &saved->of[number]);
+    if (saved) sigaltstack(NULL, &saved->stack);
     return saved;
 }
 
@@ -26,6 +28,7 @@ static bool is_from_llvm(const struct sigaction *action) {
 
 void signals_restore(SignalHandlers *saved) {
     if (!saved) return;
+    sigaltstack(&saved->stack, NULL);
     struct sigaction now;
     sigaction(SIGINT, NULL, &now);
     if (is_from_llvm(&now) && !is_from_llvm(&saved->of[SIGINT]))

@@ -1,5 +1,6 @@
 /* Keeps the program's signal handlers across a call that may run LLVM, as OpenCL drivers do. LLVM
- * replaces the handlers of some twenty signals, even of ignored ones, when a driver first uses it.
+ * replaces the handlers of some twenty signals, even of ignored ones, and the thread's signal
+ * stack, when a driver first uses it.
  */
 #ifndef LOYD_OS_SIGNALS_H
 #define LOYD_OS_SIGNALS_H
