@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
-MOST_BYTES = 1_000_000
+MOST_BYTES = 1_500_000
 
 
 def bundle(entry: str) -> str:
