@@ -75,6 +75,10 @@ static inline bool text_has(Text text, char c) {
     return memchr(text.start, c, text.size);
 }
 
+static inline bool text_is(Text text, const char *string) {
+    return strlen(string) == text.size && memcmp(text.start, string, text.size) == 0;
+}
+
 /* Without those characters at either end. */
 Text text_trim(Text text, const char *set);
 

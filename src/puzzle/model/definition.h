@@ -4,6 +4,12 @@
 
 #include "puzzle/model/sticker.h"
 
+/* Identical pieces are of one kind. */
+typedef struct {
+    int number;  /* the author's, counted from 0 */
+    int modulus; /* its orientation counts modulo this */
+} PieceKind;
+
 /* Sticker t of slot i is number first + i * orientations + t. If the slot has a piece in
  * orientation o, which counts modulo k, the sticker's colour is that piece's first plus
  * (o + t) mod k. No two sets share a colour. */
@@ -11,6 +17,8 @@ typedef struct {
     char *name;
     int pieces, orientations;
     int first;
+    int kind_count;
+    PieceKind *kinds; /* the first colour of kind i is first + i * orientations */
 } PieceSet;
 
 typedef enum {
@@ -33,6 +41,9 @@ typedef struct {
     NamedMove *moves;
     Illegal *illegal; /* each colour of such a piece, on the first sticker of the slot */
 } Definition;
+
+/* The first rule that the position breaks; or NULL. */
+const Illegal *definition_broken_rule(const Definition *definition, const Colour *position);
 
 /* Accepts NULL. */
 void definition_free(Definition *definition);
