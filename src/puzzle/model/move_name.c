@@ -69,13 +69,15 @@ bool move_name_read(const Definition *definition, Text word, MovePower *power, E
 
 /* ---- Printing ---- */
 
-enum { NAME_SIZE = MAX_NAME + MAX_DIGITS + sizeof "()'" };
+static void write_power(char *name, const char *base, int exponent) {
+    char *end = stpcpy(name, base);
+    if (abs(exponent) > 1) end = put_number(end, (uint64_t)abs(exponent));
+    if (exponent < 0) *end++ = '\'';
+    *end = '\0';
+}
 
-static void write_name(char *name, const char *base, int exponent, bool bracketed) {
-    char times[MAX_DIGITS + 1] = "";
-    if (abs(exponent) > 1) put_number(times, (uint64_t)abs(exponent));
-    snprintf(name, NAME_SIZE, bracketed ? "(%s)%s%s" : "%s%s%s", base, times,
-             exponent < 0 ? "'" : "");
+void move_name_write(char name[MOVE_NAME_SIZE], const Definition *definition, MovePower power) {
+    write_power(name, definition->moves[power.move].name, power.exponent);
 }
 
 /* `scratch` has room for a move. */
@@ -97,11 +99,12 @@ char *move_name_print(const Definition *definition, MovePower power) {
     int order = move_order(base->from, definition->stickers);
     power.exponent = (power.exponent % order + order) % order;
     int nearer = 2 * power.exponent <= order ? power.exponent : power.exponent - order;
-    char name[NAME_SIZE];
-    write_name(name, base->name, nearer, false);
+    char name[MOVE_NAME_SIZE], bracketed[MAX_NAME + sizeof "()"];
+    snprintf(bracketed, sizeof bracketed, "(%s)", base->name);
+    write_power(name, base->name, nearer);
     if (!reads_back(definition, name, power, scratch))
-        write_name(name, base->name, nearer > 0 ? nearer - order : nearer + order, false);
-    if (!reads_back(definition, name, power, scratch)) write_name(name, base->name, nearer, true);
+        write_power(name, base->name, nearer > 0 ? nearer - order : nearer + order);
+    if (!reads_back(definition, name, power, scratch)) write_power(name, bracketed, nearer);
     free(scratch);
     return strdup(name);
 }

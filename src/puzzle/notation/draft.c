@@ -32,8 +32,10 @@ void draft_free(Draft *draft) {
 
 static bool copy_text(char **copy, Text text, Error *error) {
     if (!check_decoded(text, error)) return false;
+    Buffer buffer = {0};
+    buffer_add(&buffer, text);
     free(*copy);
-    *copy = strndup(text.start, text.size);
+    *copy = buffer.bytes;
     return *copy || fail_memory(error);
 }
 
