@@ -2,6 +2,8 @@
 #ifndef LOYD_TESTS_PUZZLE_OPENED_H
 #define LOYD_TESTS_PUZZLE_OPENED_H
 
+#include <stdlib.h>
+
 #include "puzzle/built_in/built_in.h"
 #include "puzzle/model/puzzle.h"
 #include "puzzle/notation/definition_reader.h"
@@ -23,7 +25,7 @@ static inline Opened open_puzzle(const char *source, const char *generators, boo
     if (opened.definition)
         opened.move_set = move_set_new(opened.definition, generators, quarter_turns, &error);
     assert_string_equal(error.message, "");
-    assert_non_null(opened.move_set);
+    if (!opened.definition || !opened.move_set) abort();
     opened.puzzle = puzzle_new(opened.definition, opened.move_set, opened.definition->solved);
     assert_non_null(opened.puzzle);
     return opened;

@@ -48,7 +48,8 @@ static void check_products(const Puzzle *puzzle, const Symmetries *group, int a)
             both[move] = members[b].moves[members[a].moves[move]];
         int product = group->products[a * group->count + b];
         assert_false(memcmp(both, members[product].moves, (size_t)puzzle->moves));
-        assert_true(a == b || memcmp(members[a].moves, members[b].moves, (size_t)puzzle->moves));
+        assert_true(a == b ||
+                    memcmp(members[a].moves, members[b].moves, (size_t)puzzle->moves) != 0);
     }
 }
 

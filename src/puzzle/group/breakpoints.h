@@ -6,13 +6,8 @@
 #ifndef LOYD_PUZZLE_GROUP_BREAKPOINTS_H
 #define LOYD_PUZZLE_GROUP_BREAKPOINTS_H
 
+#include "puzzle/group/sticker_pair.h"
 #include "puzzle/model/puzzle.h"
-
-/* Two stickers. The *wall*, whose number is the puzzle's count of them, never moves; its colour is
- * the puzzle's count of colours. */
-typedef struct {
-    Sticker a, b;
-} StickerPair;
 
 typedef struct {
     int pair_count;

@@ -2,7 +2,8 @@
 #ifndef LOYD_PUZZLE_GROUP_PAIR_GRAPH_H
 #define LOYD_PUZZLE_GROUP_PAIR_GRAPH_H
 
-#include "puzzle/group/breakpoints.h"
+#include "puzzle/group/sticker_pair.h"
+#include "puzzle/model/puzzle.h"
 
 typedef struct {
     int moves, orbit_count;

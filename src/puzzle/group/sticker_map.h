@@ -3,7 +3,7 @@
 #ifndef LOYD_PUZZLE_GROUP_STICKER_MAP_H
 #define LOYD_PUZZLE_GROUP_STICKER_MAP_H
 
-#include "puzzle/group/symmetry.h"
+#include "puzzle/group/symmetry_list.h"
 
 typedef struct StickerMapper StickerMapper;
 

@@ -6,26 +6,10 @@
 #ifndef LOYD_PUZZLE_GROUP_SYMMETRY_H
 #define LOYD_PUZZLE_GROUP_SYMMETRY_H
 
-#include "puzzle/model/puzzle.h"
-
-enum { MAX_SYMMETRIES = 512 };
-
-typedef struct {
-    uint8_t *moves;
-    Sticker *stickers; /* those of a slot go to one slot */
-    Colour *colours;
-} Symmetry;
-
-/* A group, whose members differ in their `moves`. The first is the identity. */
-typedef struct {
-    int count;
-    Symmetry *members;
-    uint16_t *products; /* [a * count + b] renames the moves as a does and then b */
-} Symmetries;
+#include "puzzle/group/symmetry_list.h"
 
 /* The work is bounded, so it may be a subgroup of them all; but always the same for a puzzle. NULL
  * if out of memory. */
 Symmetries *symmetries_new(const Puzzle *puzzle);
-void symmetries_free(Symmetries *symmetries);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef LOYD_PUZZLE_GROUP_SYMMETRY_CLOSURE_H
 #define LOYD_PUZZLE_GROUP_SYMMETRY_CLOSURE_H
 
-#include "puzzle/group/symmetry.h"
+#include "puzzle/group/symmetry_list.h"
 
 typedef struct Closure Closure;
 
