@@ -8,8 +8,14 @@
 #include <string.h>
 
 #include "loyd/cube.h"
+#include "puzzle/notation/definition_reader.h"
+#include "puzzle/notation/goal_reader.h"
+#include "puzzle/notation/move_line.h"
+#include "puzzle/notation/pattern_text.h"
+#include "puzzle/notation/position_reader.h"
 #include "support/api_helpers.h"
 #include "support/digraph.h"
+#include "support/toy_puzzle.h"
 #include "tile/board/goal.h"
 #include "tile/large/portfolio.h"
 #include "tile/notation/entry.h"
@@ -450,10 +456,55 @@ static void a_cube_with_no_room_for_tables_is_a_limit(void **state) {
     assert_kept_within(solver, CAP);
 }
 
+static bool read_puzzle_texts(const Definition *toy, const MoveSet *move_set, Error *error) {
+    Text result = text_of("{scramble: '', moves: 'R', position: '" TOY_SOLVED "'}");
+    Text mask = text_of("Scramble\nRING\n1 1 3 4\nEnd");
+    PuzzleEntry entry = {0};
+    PuzzleGoal goal = {0};
+    Replay replay = {0};
+    size_t line;
+    bool read = position_read(toy, result, &entry, error) &&
+                puzzle_goal_read(toy, mask, &goal, &line, error) &&
+                move_line_play(toy, move_set, text_of("[R, S]"), entry.position, &replay, error);
+    char *position = read ? position_print(toy, entry.position) : NULL;
+    char *moves = position ? move_line_print(move_set, &replay.moves) : NULL;
+    if (moves) assert_string_equal(moves, "R S R' S");
+    read = read && (moves || fail_memory(error));
+    free(position);
+    free(moves);
+    moves_free(&replay.moves);
+    puzzle_goal_free(&goal);
+    puzzle_entry_free(&entry);
+    return read;
+}
+
+static void a_puzzle_is_read_or_out_of_memory(void **state) {
+    (void)state;
+    const char *const texts[] = {TOY_TWS "Illegal BEADS 1 7", TOY_JSON};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        for (long failing = 1, left = 0; left <= 0; failing++) {
+            long before = live;
+            size_t line;
+            Error error;
+            countdown = failing;
+            Definition *toy = definition_read(text_of(texts[i]), &line, &error);
+            MoveSet *move_set = toy ? move_set_new(toy, NULL, false, &error) : NULL;
+            bool read = move_set && read_puzzle_texts(toy, move_set, &error);
+            left = atomic_exchange(&countdown, 0);
+            assert_int_equal(read, left > 0);
+            if (!read) assert_string_equal(error.code, "memory");
+            move_set_free(move_set);
+            definition_free(toy);
+            assert_int_equal(live, before);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_failed_allocation_is_an_error_or_harmless),
         scratch_test(a_cube_is_solved_or_out_of_memory),
+        cmocka_unit_test(a_puzzle_is_read_or_out_of_memory),
         scratch_test(a_checkpoint_keeps_within_the_cap),
         scratch_test(a_review_keeps_within_the_cap),
         scratch_test(a_long_solution_is_verified_within_the_cap),

@@ -51,6 +51,10 @@ int move_order(const Sticker *from, int stickers) {
 }
 
 void move_raise(Sticker *power, const Sticker *from, int stickers, int exponent) {
+    if (exponent == 1) {
+        memcpy(power, from, (size_t)stickers * sizeof *from);
+        return;
+    }
     Cycles cycles;
     for (cycles_init(&cycles, from, stickers); cycles_next(&cycles);) {
         int shift = (exponent % cycles.length + cycles.length) % cycles.length;

@@ -115,23 +115,25 @@ static bool read_set(const Mask *self, Colour *colours) {
 
 /* ---- Illegal ---- */
 
-static bool is_forbidden(const Definition *definition, Sticker sticker, int colour) {
-    for (int i = 0; i < definition->illegal_count; i++)
-        if (definition->illegal[i].sticker == sticker && definition->illegal[i].colour == colour)
-            return true;
-    return false;
+/* Whether each colour that the mask merges with the rule's is forbidden there too. */
+static bool survives(const Definition *definition, Illegal rule, const Colour *recolour) {
+    uint8_t forbidden[MAX_STICKERS / 8] = {0};
+    for (int i = 0; i < definition->illegal_count; i++) {
+        Illegal other = definition->illegal[i];
+        if (other.sticker == rule.sticker)
+            forbidden[other.colour / 8] |= (uint8_t)(1 << other.colour % 8);
+    }
+    for (int colour = 0; colour < definition->stickers; colour++)
+        if (recolour[colour] == recolour[rule.colour] && !(forbidden[colour / 8] >> colour % 8 & 1))
+            return false;
+    return true;
 }
 
 static bool check_rules(const Definition *definition, const Colour *recolour, Error *error) {
-    for (int i = 0; i < definition->illegal_count; i++) {
-        Illegal rule = definition->illegal[i];
-        for (int colour = 0; colour < definition->stickers; colour++)
-            if (recolour[colour] == recolour[rule.colour] &&
-                !is_forbidden(definition, rule.sticker, colour))
-                return fail_input(
-                    error, "goal",
-                    "the goal makes pieces identical that an Illegal rule tells apart");
-    }
+    for (int i = 0; i < definition->illegal_count; i++)
+        if (!survives(definition, definition->illegal[i], recolour))
+            return fail_input(error, "goal",
+                              "the goal makes pieces identical that an Illegal rule tells apart");
     return true;
 }
 

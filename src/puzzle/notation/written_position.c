@@ -111,6 +111,15 @@ static bool read_string(Source *source, Json value, const char *key, Buffer *tex
                                 json_string_read(value, text, source->error));
 }
 
+static bool fail_no_position(Source *source, Json object) {
+    Json message;
+    if (!source_member(source, object, "error", &message)) return false;
+    if (is_given(message))
+        return fail_input(source->error, "earlier", "this is the result of an earlier error");
+    return fail_input(source->error, "no-position",
+                      "this object is no pattern, and has no 'position' or 'scramble'");
+}
+
 static bool read_result(WrittenPosition *self, Source *source, Json object) {
     Json position, scramble, moves;
     if (!source_member(source, object, "position", &position) ||
@@ -121,9 +130,7 @@ static bool read_result(WrittenPosition *self, Source *source, Json object) {
         return false;
     if (position.kind == JSON_STRING) return read_quoted_pattern(self, source, position);
     if (is_given(position)) return read_pattern(self, source, position);
-    return is_given(scramble) ||
-           fail_input(source->error, "no-position",
-                      "this object is no pattern, and has no 'position' or 'scramble'");
+    return is_given(scramble) || fail_no_position(source, object);
 }
 
 static bool is_pattern(Json object) {
