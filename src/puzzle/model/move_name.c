@@ -83,7 +83,7 @@ void move_name_write(char name[MOVE_NAME_SIZE], const Definition *definition, Mo
 /* `scratch` has room for a move. */
 static bool reads_back(const Definition *definition, const char *name, MovePower power,
                        Sticker *scratch) {
-    MovePower reading;
+    MovePower reading = {0};
     Error unused;
     if (!move_name_read(definition, text_of(name), &reading, &unused)) return false;
     move_power_stickers(definition, reading, scratch);

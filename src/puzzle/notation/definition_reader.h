@@ -4,10 +4,10 @@
 
 #include "os/error.h"
 #include "puzzle/model/definition.h"
-#include "text/text.h"
+#include "text/document.h"
 
 /* A caller need not fetch more of a file than a byte past this. */
-enum { MAX_DEFINITION_MIB = 16 };
+enum { MAX_DEFINITION_MIB = MAX_LINE_MIB };
 
 /* `bytes` are as in the file. The name is empty if it states none. NULL on failure, with the `line`
  * of the fault, or 0 if it lies in none. */

@@ -23,7 +23,7 @@ static bool read_goal(WrittenPosition *written, PuzzleGoal *goal, Source *source
 
     goal->recolour = malloc((size_t)stickers * sizeof(Colour));
     if (!goal->recolour) return fail_memory(source->error);
-    if (!mask_read(written->pattern, goal, source)) return false;
+    if (!mask_read(written->pattern, goal->colours, goal->recolour, source)) return false;
     if (changes_colours(goal->recolour, stickers)) return true;
     free(goal->recolour);
     goal->recolour = NULL;

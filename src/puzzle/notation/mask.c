@@ -137,17 +137,16 @@ static bool check_rules(const Definition *definition, const Colour *recolour, Er
     return true;
 }
 
-bool mask_read(Pattern *pattern, PuzzleGoal *goal, Source *source) {
+bool mask_read(Pattern *pattern, Colour *colours, Colour *recolour, Source *source) {
     const Definition *definition = pattern->definition;
-    for (int colour = 0; colour < definition->stickers; colour++)
-        goal->recolour[colour] = (Colour)colour;
+    for (int colour = 0; colour < definition->stickers; colour++) recolour[colour] = (Colour)colour;
     for (int i = 0; i < definition->set_count; i++) {
         const PieceSet *set = &definition->sets[i];
-        Mask mask = {pattern,        set,          pattern_pieces(pattern, set), definition->solved,
-                     goal->recolour, source->error};
+        Mask mask = {pattern,  set,          pattern_pieces(pattern, set), definition->solved,
+                     recolour, source->error};
         pattern_point(pattern, set, source);
-        if (!read_set(&mask, goal->colours)) return false;
+        if (!read_set(&mask, colours)) return false;
     }
-    return check_rules(definition, goal->recolour, source->error) &&
-           check_legal(definition, goal->colours, "goal", source->error);
+    return check_rules(definition, recolour, source->error) &&
+           check_legal(definition, colours, "goal", source->error);
 }

@@ -1,13 +1,11 @@
 #include "puzzle/notation/source.h"
 
-#include "puzzle/notation/definition_reader.h"
-
 static const char SPACES[] = " \t\n";
 
 bool source_open(Source *source, Text bytes, Buffer *text, Error *error) {
     *source = (Source){.error = error};
-    if (bytes.size > (size_t)MAX_DEFINITION_MIB << 20)
-        return fail_input(error, "too-long", "the text is longer than %d MiB", MAX_DEFINITION_MIB);
+    if (bytes.size > (size_t)MAX_LINE_MIB << 20)
+        return fail_input(error, "too-long", "the text is longer than %d MiB", MAX_LINE_MIB);
     decode_all(bytes, text);
     buffer_put(text, '\n');
     if (text->failed) return fail_memory(error);
