@@ -23,11 +23,13 @@ bool machine_has_fast_bmi2(void);
 /* Whether the CPU has AVX2, and the system saves its registers. */
 bool machine_has_avx2(void);
 
-/* Marks a function that may run only with a fast BMI2. */
+/* These mark a function that may run only with a fast BMI2; and only with AVX2 as well. */
 #if defined(__x86_64__)
 #define WITH_BMI2 __attribute__((target("bmi,bmi2,popcnt")))
+#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #else
 #define WITH_BMI2
+#define WITH_AVX2
 #endif
 
 #endif

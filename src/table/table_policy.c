@@ -12,6 +12,7 @@ static const double UPGRADE_SHARE = 0.5;
 void table_policy_free(TablePolicy *policy) {
     if (policy->kind->unload) policy->kind->unload(policy);
     if (policy->kind->shrink) policy->kind->shrink(policy);
+    if (policy->kind->release) policy->kind->release(policy);
     free(policy);
 }
 

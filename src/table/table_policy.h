@@ -27,6 +27,8 @@ typedef struct {
     /* Frees all else that it holds and can make again. May be NULL. */
     void (*shrink)(TablePolicy *policy);
     double seconds_a_node; /* roughly, on a current core */
+    /* Frees the rest, before the policy itself is. May be NULL. */
+    void (*release)(TablePolicy *policy);
 } PolicyKind;
 
 struct TablePolicy {

@@ -16,3 +16,12 @@ bool workspace_reserve(Workspace *workspace) {
             workspace->frontiers[i] = pages_alloc(workspace->frontier_bytes);
     return workspace->frontiers[0] && workspace->frontiers[1];
 }
+
+void *workspace_stack_of(Workspace *workspace, size_t bytes) {
+    if (bytes > workspace->stack_bytes) {
+        free(workspace->stack);
+        workspace->stack = malloc(2 * bytes);
+        workspace->stack_bytes = workspace->stack ? 2 * bytes : 0;
+    }
+    return workspace->stack;
+}

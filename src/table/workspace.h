@@ -18,6 +18,9 @@ typedef struct {
 /* Allocates the frontiers, unless that is done; false if out of memory. */
 bool workspace_reserve(Workspace *workspace);
 
+/* A stack of at least that size, whose contents are lost if it grows; NULL if out of memory. */
+void *workspace_stack_of(Workspace *workspace, size_t bytes);
+
 /* Leaves it as it started. */
 void workspace_release(Workspace *workspace);
 

@@ -1,11 +1,11 @@
 /* The kernel for AVX2 and BMI2, where a cube is one register and a move one shuffle. */
 #include "cube/ida/ida_node.h"
+#include "os/machine.h"
 
 #ifdef __x86_64__
 
 #include <immintrin.h>
 
-#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define KERNEL static inline __attribute__((always_inline)) WITH_AVX2
 
 typedef __m256i Pieces;

@@ -90,7 +90,7 @@ static void shrink(TablePolicy *base) {
     base->bytes = 0;
 }
 
-static const PolicyKind KIND = {price, load, unload, shrink, CUBE_SECONDS_A_NODE};
+static const PolicyKind KIND = {price, load, unload, shrink, .seconds_a_node = CUBE_SECONDS_A_NODE};
 
 CubePolicy *cube_policy_for(Resources *resources) {
     for (TablePolicy *base = resources->policies; base; base = base->next)

@@ -133,6 +133,7 @@ MoveSet *move_set_new(const Definition *definition, const char *generators, bool
         fail_memory(error);
         return NULL;
     }
+    move_set->quarter_turns = quarter_turns;
     bool made = (generators ? add_listed(&chosen, text_of(generators), error)
                             : add_defined(&chosen, error)) &&
                 list_powers(&chosen, move_set, error) && make_moves(&chosen, move_set, error);

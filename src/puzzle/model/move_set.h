@@ -15,6 +15,7 @@ typedef struct {
 
 /* With each move it has the inverse. */
 typedef struct {
+    bool quarter_turns;
     int count;
     Power powers[MAX_PUZZLE_MOVES];
     char *names[MAX_PUZZLE_MOVES];

@@ -10,9 +10,6 @@ extern const Domain puzzle_domain;
 /* What stands in a checkpoint for the domain. An instance's own hash covers its moves and goal. */
 enum { PUZZLE_MARK = 1 };
 
-/* Longer solutions are not searched for. */
-enum { MAX_PUZZLE_DEPTH = 250 };
-
 /* A position to solve. All of it is borrowed, and must outlive its job. */
 typedef struct {
     const Definition *definition;

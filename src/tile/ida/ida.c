@@ -15,13 +15,7 @@ typedef struct {
 
 uint8_t *workspace_stack(Workspace *workspace, const Kernel *kernel, int bound) {
     if (bound >= MAX_PACKED_PATH_DEPTH) return NULL;
-    size_t bytes = (size_t)(bound + 1) * MAX_CHILDREN * kernel->node_size;
-    if (bytes > workspace->stack_bytes) {
-        free(workspace->stack);
-        workspace->stack = malloc(2 * bytes);
-        workspace->stack_bytes = workspace->stack ? 2 * bytes : 0;
-    }
-    return workspace->stack;
+    return workspace_stack_of(workspace, (size_t)(bound + 1) * MAX_CHILDREN * kernel->node_size);
 }
 
 static int rounds_that_fit(const Iteration *iteration) {

@@ -11,7 +11,8 @@
 #if defined(__x86_64__)
 #include <immintrin.h>
 
-#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#include "os/machine.h"
+
 #define STEP WITH_AVX2 INLINE
 #define EVERY_BYTE(byte) (0x0101010101010101 * (uint64_t)(byte))
 

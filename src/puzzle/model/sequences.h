@@ -1,0 +1,71 @@
+/* Canonical sequences of moves: those that a search must try. Every shortest solution is one of
+ * them, but for the order of moves that commute and, in quarter turns, the way round that a half
+ * turn goes.
+ *
+ * A sequence is followed with the set of moves that may not come next: a *sleep set*.
+ * It has those that would merge with an earlier move, or belong before it. */
+#ifndef LOYD_PUZZLE_MODEL_SEQUENCES_H
+#define LOYD_PUZZLE_MODEL_SEQUENCES_H
+
+#include "puzzle/model/puzzle.h"
+
+enum { MASK_WORDS = 4, MAX_SEQUENCE = 250 };
+
+/* A bit for each move. */
+typedef struct {
+    uint64_t words[MASK_WORDS];
+} MoveMask;
+
+static inline void mask_add(MoveMask *mask, int move) {
+    mask->words[move / 64] |= (uint64_t)1 << move % 64;
+}
+
+static inline bool mask_has(const MoveMask *mask, int move) {
+    return mask->words[move / 64] >> move % 64 & 1;
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    MoveMask all;
+    MoveMask never_after[MAX_PUZZLE_MOVES], commuting[MAX_PUZZLE_MOVES];
+    uint8_t longest_run[MAX_PUZZLE_MOVES]; /* of each, in a row */
+
+    double counts[MAX_SEQUENCE + 1]; /* of legal sequences from the goal, by length; estimated */
+    double growth;                   /* of those, a move */
+} Sequences;
+
+/* Borrows the puzzle. To be given to `free`; NULL if out of memory. */
+Sequences *sequences_new(const Puzzle *puzzle);
+
+static inline MoveMask sequences_asleep(const Sequences *self, const MoveMask *before, int move) {
+    MoveMask after;
+    for (int i = 0; i < MASK_WORDS; i++)
+        after.words[i] =
+            self->never_after[move].words[i] | (before->words[i] & self->commuting[move].words[i]);
+    return after;
+}
+
+/* Lists the moves that may follow the `length` of `path`, and returns their count. `position` is
+ * where it leads, and is read only if the puzzle has illegal ones. */
+static inline int sequences_next(const Sequences *self, const uint8_t *path, int length,
+                                 const MoveMask *asleep, const Colour *position, uint8_t *moves) {
+    int count = 0;
+    for (int i = 0; i * 64 < self->puzzle->moves; i++)
+        for (uint64_t left = self->all.words[i] & ~asleep->words[i]; left; left &= left - 1)
+            moves[count++] = (uint8_t)(i * 64 + __builtin_ctzll(left));
+
+    int last = length ? path[length - 1] : 0;
+    int run = 0;
+    while (run < length && path[length - 1 - run] == last) run++;
+    bool run_ends = run && run >= self->longest_run[last];
+    if (!run_ends && !self->puzzle->illegal_count) return count;
+
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        moves[kept] = moves[i];
+        kept += !(run_ends && moves[i] == last) & puzzle_allows(self->puzzle, position, moves[i]);
+    }
+    return kept;
+}
+
+#endif

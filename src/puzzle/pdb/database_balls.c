@@ -1,0 +1,180 @@
+#include "puzzle/pdb/database_balls.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "os/memory.h"
+#include "os/parallel.h"
+#include "os/random.h"
+#include "puzzle/pdb/dilation.h"
+
+enum {
+    SAMPLES = 256,
+    BITS_AN_ENTRY = 64,     /* of a folded ball, where there is room */
+    WORDS_A_TAKE = 1 << 13, /* of slabs, that a thread takes at once */
+    WORDS_A_THREAD = 1 << 15,
+    MOST_TELLING_VIEWS = 8,
+};
+
+/* ---- A level ---- */
+
+typedef struct {
+    Dilation dilation;
+    uint32_t *counts; /* of the new ball */
+    uint8_t *scratch;
+    Monitor *monitor;
+    atomic_size_t next;
+} Level;
+
+static void dilate_slabs(void *context, int worker) {
+    Level *level = context;
+    const Database *database = level->dilation.database;
+    void *scratch = level->scratch + (size_t)worker * dilation_scratch_bytes(database);
+    size_t take = WORDS_A_TAKE / database->slab_words + 1, slabs = database->shape.slabs;
+    while (!monitor_stops(level->monitor, worker)) {
+        size_t first = atomic_fetch_add(&level->next, take);
+        if (first >= slabs) return;
+        if (!worker) level->monitor->fraction = (double)first / (double)slabs;
+        for (size_t slab = first; slab < first + take && slab < slabs; slab++)
+            level->counts[slab] = dilate_slab(&level->dilation, slab, scratch);
+    }
+}
+
+static void poll_monitor(void *context) {
+    monitor_poll(((Level *)context)->monitor);
+}
+
+/* ---- When to stop ---- */
+
+/* Many entries may be no position, so the share of positions in a ball is found from a long walk.
+ */
+static void draw_samples(const Database *database, Coordinates *samples) {
+    enum { FIRST_STEPS = 1024, STEPS = 16 };
+    Random random = {0};
+    Coordinates entry = {0};
+    for (int i = 0; i < SAMPLES; i++) {
+        for (uint64_t steps = (i ? STEPS : FIRST_STEPS) + random_below(&random, 2); steps; steps--)
+            entry = database_step(database, entry, random_next(&random) % database->moves);
+        samples[i] = entry;
+    }
+}
+
+static bool next_ball_prunes(const Database *database, const uint64_t *ball,
+                             const Coordinates *samples) {
+    int within = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        bool near = bit_is_set(ball, database_index(database, samples[i]));
+        for (size_t move = 0; move < database->moves && !near; move++)
+            near = bit_is_set(ball,
+                              database_index(database, database_step(database, samples[i], move)));
+        within += near;
+    }
+    double passing = 1;
+    for (uint32_t view = 0; view < database->shape.views && view < MOST_TELLING_VIEWS; view++)
+        passing *= (double)within / SAMPLES;
+    return passing < MOST_PASSING;
+}
+
+/* ---- Folding ---- */
+
+/* Takes at most half of the room that is left, as later balls matter more. One that would be too
+ * full gets no mask, and the next stands in for it. */
+static void fold(Database *database, Ball *ball, uint64_t count, const uint32_t *slab_counts,
+                 uint64_t *used) {
+    uint64_t room = database->shape.folded_words - *used, words = 1;
+    while (words * 64 < count * BITS_AN_ENTRY && words * 4 <= room) words *= 2;
+    const uint64_t *from = database->bits + ball->word;
+    *ball = (Ball){0};
+    if (words > room || words * 64 < count * 2) return;
+    *ball =
+        (Ball){database->shape.whole_balls * database_ball_words(database) + *used, words * 64 - 1};
+    *used += words;
+    uint64_t *to = database->bits + ball->word;
+    for (size_t slab = 0, size = database->slab_words; slab < database->shape.slabs; slab++)
+        for (size_t word = slab * size; slab_counts[slab] && word < (slab + 1) * size; word++)
+            to[word & (words - 1)] |= from[word];
+}
+
+/* ---- All levels ---- */
+
+typedef struct {
+    Database *database;
+    const Puzzle *puzzle;
+    const Builder *builder;
+    int threads;
+    uint32_t *counts; /* for each whole ball in turn, of each slab */
+    uint8_t *scratch;
+    uint64_t sizes[MAX_SEQUENCE];
+} Filling;
+
+static uint32_t *counts_of(const Filling *filling, size_t radius) {
+    const DatabaseShape *shape = &filling->database->shape;
+    return filling->counts + radius % shape->whole_balls * shape->slabs;
+}
+
+/* The whole balls take turns in their places. False if it was stopped. */
+static bool add_ball(Filling *filling, size_t radius) {
+    Database *database = filling->database;
+    Ball *ball = &database->balls[radius];
+    *ball =
+        (Ball){radius % database->shape.whole_balls * database_ball_words(database), UINT64_MAX};
+    Level level = {{database, filling->puzzle, filling->builder->vector,
+                    database->bits + ball[-1].word, database->bits + ball->word,
+                    counts_of(filling, radius - 1)},
+                   counts_of(filling, radius),
+                   filling->scratch,
+                   .monitor = filling->builder->monitor};
+    parallel_run(filling->threads, dilate_slabs, poll_monitor, &level);
+    for (size_t slab = 0; slab < database->shape.slabs; slab++)
+        filling->sizes[radius] += level.counts[slab];
+    return !monitor_stopped(level.monitor);
+}
+
+static bool add_balls(Filling *filling, size_t least, Table *table) {
+    Database *database = filling->database;
+    Ball *balls = database->balls;
+    Coordinates samples[SAMPLES];
+    draw_samples(database, samples);
+    balls[0] = (Ball){0, UINT64_MAX};
+    database->bits[0] = filling->counts[0] = 1;
+    table->histogram[0] = filling->sizes[0] = 1;
+
+    uint64_t folded = 0;
+    size_t radius = 1;
+    for (; radius < MAX_SEQUENCE && table->histogram[radius - 1] &&
+           next_ball_prunes(database, database->bits + balls[radius - 1].word, samples);
+         radius++) {
+        size_t old = radius - database->shape.whole_balls;
+        if (old < radius && old >= least)
+            fold(database, &balls[old], filling->sizes[old], counts_of(filling, old), &folded);
+        else if (old < radius)
+            balls[old] = (Ball){0};
+        monitor_task(filling->builder->monitor, "building %s: depth %zu", table->name, radius);
+        if (!add_ball(filling, radius)) return fail_stopped(filling->builder->error);
+        table->histogram[radius] = filling->sizes[radius] - filling->sizes[radius - 1];
+    }
+    database->shape.radii = (uint32_t)radius;
+    table->levels = (int)radius;
+    while (--radius)
+        if (!balls[radius - 1].mask) balls[radius - 1] = balls[radius];
+    return true;
+}
+
+bool database_fill_balls(Database *database, const Puzzle *puzzle, int least, Table *table,
+                         const Builder *builder) {
+    size_t threads = database_ball_words(database) / WORDS_A_THREAD + 1;
+    if (threads > (size_t)builder->threads) threads = (size_t)builder->threads;
+    size_t scratch_bytes = threads * dilation_scratch_bytes(database);
+    Filling filling = {
+        database,
+        puzzle,
+        builder,
+        (int)threads,
+        calloc((size_t)database->shape.whole_balls * database->shape.slabs, sizeof(uint32_t)),
+        .scratch = pages_alloc(scratch_bytes)};
+    bool filled = filling.counts && filling.scratch ? add_balls(&filling, (size_t)least, table)
+                                                    : fail_memory(builder->error);
+    free(filling.counts);
+    pages_free(filling.scratch, scratch_bytes);
+    return filled;
+}

@@ -1,0 +1,14 @@
+/* Sizes a perimeter, and fills it in on all threads. */
+#ifndef LOYD_PUZZLE_PDB_PERIMETER_BUILD_H
+#define LOYD_PUZZLE_PDB_PERIMETER_BUILD_H
+
+#include "puzzle/pdb/database_balls.h"
+#include "puzzle/pdb/perimeter.h"
+
+/* The deepest that takes no more than so many sequences and bytes of filters. */
+void perimeter_plan(PerimeterShape *shape, const Sequences *sequences, double most, double bytes);
+
+/* For one that is laid out on zeros. */
+bool perimeter_fill(Perimeter *perimeter, const Sequences *sequences, const Builder *builder);
+
+#endif

@@ -1,0 +1,70 @@
+/* Every shortest solution of a position: its last iteration, run again to the end. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "puzzle/notation/move_line.h"
+#include "puzzle/solve/puzzle_job.h"
+#include "run/batch.h"
+
+/* Of the cap, for the list. A solution takes about so many bytes in it, in the result and in the
+ * caller's JSON. */
+enum { LIST_SHARE = 16, SOLUTION_BYTES = 160, STEP_BYTES = 16 };
+
+/* As a job of its own, it gets threads, tables and progress as any does. Returns whether the list
+ * is complete. */
+static bool fill(SolutionList *list, Job *job, Resources *resources, Monitor *monitor) {
+    PuzzleJob instance = {puzzle_job(job)->instance, .list = list};
+    int length = job->search.lower_bound;
+    Job again = {job->domain, &instance, .may = {.split = true, .split_early = true},
+                 .search = {.lower_bound = length, .ceiling = length}, .schedule = job->schedule};
+    job_start(&again, job->policy);
+    batch_run(&(Batch){resources, monitor, .total = 1}, &again, 1);
+    job->search.nodes += again.search.nodes;
+    job->seconds += again.seconds;
+    bool complete = again.done && again.status == SEARCH_EXHAUSTED;
+    again.instance = NULL;
+    job_close(&again);
+    return complete;
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void add_sorted(Result *into, const MoveSet *move_set, uint8_t *moves, size_t count,
+                       size_t length) {
+    char **texts = calloc(count, sizeof *texts);
+    size_t made = 0;
+    for (; texts && made < count; made++) {
+        texts[made] = move_line_print(move_set, &(Moves){moves + made * length, length, length});
+        if (!texts[made]) break;
+    }
+    if (made < count) result_text(into, NULL, NULL);
+    if (made) qsort((void *)texts, made, sizeof *texts, compare_texts);
+    for (size_t i = 0; i < made; i++) result_own_text(into, NULL, texts[i]);
+    free((void *)texts);
+}
+
+Result *puzzle_answer_all(Job *job, Resources *resources, Monitor *monitor, size_t most) {
+    if (!job->policy || job->failed || job->refusal) return job_answer(job);
+    size_t length = job->search.best.count;
+    uint64_t room =
+        resources->tables.budget.memory / LIST_SHARE / (SOLUTION_BYTES + STEP_BYTES * length) + 1;
+    SolutionList list = {.most = most < room ? most : (size_t)room};
+    list.moves = malloc(list.most * length + 1);
+    if (!list.moves) return NULL;
+    bool proven = job_is_proven(job);
+    bool complete = proven && (!length || fill(&list, job, resources, monitor));
+    size_t count = list.found < list.most ? list.found : list.most;
+    if (proven && !count) {
+        if (length) memcpy(list.moves, job->search.best.steps, length);
+        count = 1;
+    }
+    Result *result = job_answer(job);
+    Result *answer = loyd_has(result, "error") ? NULL : result;
+    Result *solutions = result_list(answer, "solutions");
+    if (count) add_sorted(solutions, puzzle_job(job)->instance.move_set, list.moves, count, length);
+    result_truth(answer, "complete", complete);
+    free(list.moves);
+    return result;
+}

@@ -1,0 +1,177 @@
+#include "puzzle/solve/puzzle_policy.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <inttypes.h>
+
+#include "os/machine.h"
+#include "os/memory.h"
+#include "puzzle/solve/puzzle_wire.h"
+#include "table/checksum.h"
+
+enum { FIRST_BYTES = 256 << 10, LEVEL_GROWTH = 4 };
+
+/* ---- A level as a kind of table ---- */
+
+typedef struct {
+    const PuzzlePolicy *policy;
+    double bytes;
+} Key;
+
+typedef struct {
+    PuzzleTables tables;
+    Key key; /* its policy may be gone, once it is built */
+} Content;
+
+static Key key_of(const TableSpec *spec) {
+    Key key;
+    memcpy(&key, spec->key, sizeof key);
+    return key;
+}
+
+static Cost cost_tables(const TableSet *tables, const TableSpec *spec, bool cached) {
+    Key key = key_of(spec);
+    double building = puzzle_tables_seconds(key.policy->puzzle, key.bytes) / tables->budget.threads;
+    return (Cost){key.bytes * LOAD_SECONDS_A_BYTE + (cached ? 0 : building), key.bytes, key.bytes};
+}
+
+static bool open_tables(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
+                        Monitor *monitor, Error *error) {
+    Content *content = loaded->content = calloc(1, sizeof *content);
+    if (!content) return fail_memory(error);
+    content->key = key_of(spec);
+    loaded->table = &content->tables.table;
+    memcpy(loaded->table->name, spec->name, sizeof spec->name);
+    Cost cost = cost_tables(tables, spec, false);
+    if (!table_set_fill(tables, loaded, cost, monitor, error)) return false;
+    if (puzzle_tables_open(&content->tables, content->key.policy->puzzle)) return true;
+    tables->bytes -= cost.held;
+    return fail_io(error, "%s is not laid out as this puzzle's table", spec->name);
+}
+
+static bool build_tables(void *content, int threads, Table *table, Monitor *monitor, Error *error) {
+    Key key = ((const Content *)content)->key;
+    return puzzle_tables_build(table, key.policy->sequences, key.bytes,
+                               &(Builder){threads, key.policy->vector, monitor, error});
+}
+
+static void free_tables(void *content) {
+    const Content *self = content;
+    if (self) pages_free(self->tables.table.data, self->tables.table.bytes);
+    free(content);
+}
+
+static TableSpec spec_of(const PuzzlePolicy *policy, int level) {
+    static const TableKind kind = {cost_tables, open_tables, build_tables, free_tables};
+    TableSpec spec = {.kind = &kind};
+    Key key = {policy, policy->level_bytes[level]};
+    memcpy(spec.key, &key, sizeof key);
+    snprintf(spec.name, sizeof spec.name, "puzzle-%016" PRIx64 "%016" PRIx64 "-%.0fk",
+             policy->hashes[0], policy->hashes[1], key.bytes / 1024);
+    return spec;
+}
+
+/* ---- The policy ---- */
+
+static double price(TablePolicy *policy, const TableSet *tables, int level) {
+    TableSpec spec = spec_of((const PuzzlePolicy *)policy, level);
+    policy->cached[level] = cache_has(tables->cache, spec.name);
+    TableCost cost = table_set_cost(tables, &spec, 1);
+    return cost.alone <= tables->budget.table_bytes ? cost.seconds : INFINITY;
+}
+
+static bool load_least(PuzzlePolicy *policy, Monitor *monitor, Error *error) {
+    PuzzleTables *least = &policy->least;
+    if (!least->table.data && !puzzle_tables_build(&least->table, policy->sequences, 0,
+                                                   &(Builder){1, policy->vector, monitor, error}))
+        return false;
+    puzzle_tables_open(least, policy->puzzle);
+    policy->tables = least;
+    return true;
+}
+
+static bool load(TablePolicy *base, Resources *resources, int level, Monitor *monitor,
+                 Error *error) {
+    PuzzlePolicy *policy = (PuzzlePolicy *)base;
+    if (level) {
+        TableSpec spec = spec_of(policy, level);
+        if (!resources_make_room(resources, table_set_cost(&resources->tables, &spec, 1), 0, error))
+            return false;
+        const LoadedTable *loaded = table_set_fetch(&resources->tables, spec, monitor, error);
+        if (!loaded) return false;
+        policy->tables = &((const Content *)loaded->content)->tables;
+    } else if (!load_least(policy, monitor, error)) {
+        return false;
+    }
+    base->splits = true;
+    return true;
+}
+
+static void unload(TablePolicy *policy) {
+    ((PuzzlePolicy *)policy)->tables = NULL;
+}
+
+static void release(TablePolicy *base) {
+    PuzzlePolicy *policy = (PuzzlePolicy *)base;
+    pages_free(policy->least.table.data, policy->least.table.bytes);
+    breakpoints_free(policy->breakpoints);
+    free(policy->sequences);
+    puzzle_free(policy->puzzle);
+}
+
+static const PolicyKind KIND = {price, load, unload, NULL, PUZZLE_SECONDS_A_NODE, release};
+
+/* The last level is a whole number of steps, so that budgets which differ a little share it. */
+static void set_levels(PuzzlePolicy *policy, double budget) {
+    int count = 1;
+    double bytes = FIRST_BYTES;
+    for (; bytes <= budget && count < MAX_POLICY_LEVELS - 1; bytes *= LEVEL_GROWTH)
+        policy->level_bytes[count++] = bytes;
+    double step = bytes / LEVEL_GROWTH / 2;
+    double last = budget < bytes ? (double)(int64_t)(budget / step) * step : bytes;
+    if (count > 1 && last > policy->level_bytes[count - 1]) policy->level_bytes[count++] = last;
+    policy->base.level_count = count;
+}
+
+static PuzzlePolicy *policy_new(Resources *resources, WireIn *puzzle, const uint64_t *hashes) {
+    PuzzlePolicy *policy = calloc(1, sizeof *policy);
+    if (!policy) return NULL;
+    policy->base.kind = &KIND;
+    policy->puzzle = get_puzzle(puzzle);
+    policy->sequences = policy->puzzle ? sequences_new(policy->puzzle) : NULL;
+    if (!policy->sequences || !breakpoints_find(policy->puzzle, &policy->breakpoints)) {
+        table_policy_free(&policy->base);
+        return NULL;
+    }
+    memcpy(policy->hashes, hashes, sizeof policy->hashes);
+    policy->vector = !resources->portable && machine_has_avx2() && machine_has_fast_bmi2();
+    set_levels(policy, resources->tables.budget.table_bytes);
+    table_policy_price(&policy->base, &resources->tables);
+    resources_add(resources, &policy->base);
+    return policy;
+}
+
+static bool has_hashes(const TablePolicy *policy, const uint64_t *hashes) {
+    return policy->kind == &KIND &&
+           memcmp(((const PuzzlePolicy *)policy)->hashes, hashes, 2 * sizeof *hashes) == 0;
+}
+
+PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle) {
+    WireOut out = {0};
+    put_puzzle(&out, puzzle);
+    TablePolicy *policy = NULL;
+    if (!out.failed) {
+        uint64_t hashes[] = {checksum_of(out.bytes, out.size, 0),
+                             checksum_of(out.bytes, out.size, 1)};
+        for (policy = resources->policies; policy && !has_hashes(policy, hashes);)
+            policy = policy->next;
+        if (!policy)
+            policy = (TablePolicy *)policy_new(resources, &(WireIn){out.bytes, .left = out.size},
+                                               hashes);
+    }
+    free(out.bytes);
+    return (PuzzlePolicy *)policy;
+}

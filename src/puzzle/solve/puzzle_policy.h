@@ -1,0 +1,29 @@
+/* The levels of tables for one puzzle. Level 0 is a perimeter of a few moves, which is never saved.
+ * Each level after it may take four times the bytes of the one before, and the last may take most
+ * of the budget. */
+#ifndef LOYD_PUZZLE_SOLVE_PUZZLE_POLICY_H
+#define LOYD_PUZZLE_SOLVE_PUZZLE_POLICY_H
+
+#include "puzzle/ida/ida.h"
+#include "table/resources.h"
+
+typedef struct {
+    TablePolicy base;
+    Puzzle *puzzle;
+    uint64_t hashes[2]; /* of the puzzle, which name its tables */
+    Sequences *sequences;
+    Breakpoints *breakpoints; /* may be NULL */
+    bool vector;
+    double level_bytes[MAX_POLICY_LEVELS];
+    PuzzleTables least;         /* level 0's */
+    const PuzzleTables *tables; /* those in use; NULL if none are loaded */
+} PuzzlePolicy;
+
+/* The resources' own, for a copy of the puzzle. NULL if out of memory. */
+PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle);
+
+static inline Pruning puzzle_policy_pruning(const PuzzlePolicy *policy) {
+    return (Pruning){policy->sequences, policy->breakpoints, policy->tables, policy->vector};
+}
+
+#endif
