@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char COMMON_OPTIONS[] =
-    "goal size notation metric threads memory tables json quiet progress help version";
+#define BOARD_OPTIONS "goal size notation metric"
+#define COMMON_OPTIONS "threads memory tables json quiet progress help version"
 
 const Command *const commands[] = {
     &solve_command,        &check_command,         &verify_command,
@@ -23,23 +23,16 @@ OptionList command_own_options(const Command *command) {
     return options_named(command->options ? command->options : "");
 }
 
-static void add_common_options(const Command *command, const Option **next) {
-    OptionList common = options_named(COMMON_OPTIONS);
-    for (const Option **option = common.items; *option; option++)
-        if (!(command && command->for_cube && (*option)->tiles_only)) *next++ = *option;
-}
-
 OptionList command_common_options(const Command *command) {
-    OptionList list = {{NULL}};
-    add_common_options(command, list.items);
-    return list;
+    bool for_boards = !command || command->subject == FOR_BOARDS;
+    return options_named(for_boards ? BOARD_OPTIONS " " COMMON_OPTIONS : COMMON_OPTIONS);
 }
 
 OptionList command_options(const Command *command) {
-    OptionList list = command_own_options(command);
+    OptionList list = command_own_options(command), common = command_common_options(command);
     const Option **end = list.items;
     while (*end) end++;
-    add_common_options(command, end);
+    for (const Option **option = common.items; *option; option++) *end++ = *option;
     return list;
 }
 

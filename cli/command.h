@@ -8,6 +8,8 @@ struct Session;
 
 enum { MAX_OWN_HELP = 8 };
 
+typedef enum { FOR_BOARDS, FOR_CUBE, FOR_PUZZLE } Subject;
+
 typedef struct {
     const char *group; /* "table" in "table build"; else NULL */
     const char *name;
@@ -16,7 +18,7 @@ typedef struct {
     const char *details;
     const char *example;
     const char *options; /* besides the common ones, in the order of the help; or NULL */
-    bool for_cube;       /* so it takes no common option that is only for tiles */
+    Subject subject;     /* the common options that describe boards are for those alone */
     struct {
         const char *option, *help;
     } own_help[MAX_OWN_HELP]; /* where an option's usual help would be wrong */

@@ -31,8 +31,7 @@ static Option from_library(const loyd_result *declared) {
                     .value = loyd_text(declared, "value"),
                     .help = loyd_text(declared, "help"),
                     .declared = declared,
-                    .takes_path = strcmp(kind, "path") == 0 || strcmp(kind, "board") == 0,
-                    .tiles_only = loyd_number(declared, "tiles_only") > 0};
+                    .takes_path = strcmp(kind, "path") == 0 || strcmp(kind, "board") == 0};
 }
 
 bool options_load(void) {
@@ -65,6 +64,12 @@ static const Option *find(const char *name, size_t length) {
 
 const Option *option_named(const char *name) {
     return find(name, strlen(name));
+}
+
+bool option_lists(const Option *option, const char *list, const char *word) {
+    for (size_t i = 0; i < loyd_count(option->declared, list); i++)
+        if (strcmp(word, loyd_text(loyd_item(option->declared, list, i), NULL)) == 0) return true;
+    return false;
 }
 
 OptionList options_named(const char *names) {

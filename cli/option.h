@@ -14,7 +14,6 @@ typedef struct {
     const char *help;
     const loyd_result *declared; /* its item in loyd_options; NULL if only the command has it */
     bool takes_path;
-    bool tiles_only;
     char letter; /* the short form, or 0 */
 } Option;
 
@@ -32,6 +31,9 @@ OptionList all_options(void);
 
 /* NULL if there is none. */
 const Option *option_named(const char *name);
+
+/* Whether the library has `word` in that list of the option's, such as its "choices". */
+bool option_lists(const Option *option, const char *list, const char *word);
 
 /* Those of the names, which spaces part, in their order. */
 OptionList options_named(const char *names);

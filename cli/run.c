@@ -30,7 +30,11 @@ static bool pass_options(Session *session) {
     for (const Option **option = options.items; *option; option++) {
         if (!pass_option(session, *option)) return false;
     }
-    return true;
+    if (session->arguments.command->subject != FOR_BOARDS ||
+        loyd_check_board_options(session->solver) == LOYD_OK)
+        return true;
+    session_fail(session, LOYD_BAD_INPUT, NULL, "usage", "%s", loyd_error(session->solver));
+    return false;
 }
 
 static void dispatch(Session *session, SolverSetup *set_up, void *context) {

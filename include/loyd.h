@@ -95,10 +95,15 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
 
 /* Lists the "options", each with its "name", the "kind" of its value ("switch", "number", "text",
  * "shape", "board" or "path"), what the command's help calls that "value" and says in "help", the
- * usual "choices", and whether it is for "tiles_only". The caller's; any thread. */
+ * usual "choices", and which of "board", "cube" and "puzzle" it "applies_to". "tiles_only" is true
+ * if the cube is not among those. The caller's; any thread. */
 loyd_result *loyd_options(void);
 
-/* Why loyd_set, loyd_lead or loyd_serve last failed. Borrowed until the solver's next call. */
+/* A "metric" or a "goal" may be one that only loyd/puzzle.h can use, and then every board is
+ * answered with an error. This tells beforehand: LOYD_BAD_INPUT if so, and loyd_error says why. */
+loyd_status loyd_check_board_options(loyd_solver *solver);
+
+/* Why a call that says so last failed. Borrowed until the solver's next call. */
 const char *loyd_error(const loyd_solver *solver);
 
 /* Messages name options as the command's flags. For a program that spells them otherwise, this cuts

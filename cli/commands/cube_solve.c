@@ -39,7 +39,7 @@ const Command cube_solve_command = {
                "the scramble, and a half turn counts as one.",
     .example = "loyd cube solve \"R U R' U' F2 D\"",
     .options = "optimal time checkpoint portable",
-    .for_cube = true,
+    .subject = FOR_CUBE,
     .own_help = {{"optimal", "accept only a proven shortest solution; no default time limit"},
                  {"time", "time for each cube (default: 1)"}},
     .run = run,

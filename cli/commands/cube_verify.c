@@ -60,7 +60,7 @@ const Command cube_verify_command = {
         "carries its own moves, so it can be piped in as it is.",
     .example = "loyd cube verify \"R U\" --moves \"U' R'\"",
     .options = "moves",
-    .for_cube = true,
+    .subject = FOR_CUBE,
     .own_help = {{"moves", "the moves to replay (default: those that come with a cube in JSON)"}},
     .run = run,
 };

@@ -77,6 +77,6 @@ const Command cube_scramble_command = {
         "a seed gives the same scrambles on every machine.",
     .example = "loyd cube scramble --count 5",
     .options = "count seed",
-    .for_cube = true,
+    .subject = FOR_CUBE,
     .run = run_cube,
 };

@@ -50,10 +50,9 @@ const char *value_of_file(Session *session, const char *path, Text *file) {
 const char *value_of_goal(Session *session, const char *value, Text *file) {
     if (is_path(value)) return value_of_file(session, value, file);
     if (!file_exists(value)) return value;
-    /* The only goals without a digit are the names, and the library knows those. */
     bool is_goal = strpbrk(value, "0123456789")
                        ? !names_file(NULL, value)
-                       : loyd_set(session->solver, "goal", value) == LOYD_OK;
+                       : option_lists(option_named("goal"), "choices", value);
     return is_goal ? value : value_of_file(session, value, file);
 }
 

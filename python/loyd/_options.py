@@ -37,7 +37,7 @@ def _value_text(kind: str, value: Any) -> str:
     return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
 
 
-def options_text(options: Mapping[str, Option]) -> Mapping[str, str]:
+def options_text(options: Mapping[str, Option], subject: str) -> Mapping[str, str]:
     """Those that are not None, by the library's names and as the text that it reads."""
     texts = {}
     for keyword, value in options.items():
@@ -46,6 +46,8 @@ def options_text(options: Mapping[str, Option]) -> Mapping[str, str]:
         option = OPTIONS.get(_keyword(keyword))
         if option is None:
             raise ValueError(f"there is no option '{keyword}'")
+        if subject not in option["applies_to"]:
+            raise ValueError(f"{keyword} does not apply to the {subject}")
         texts[option["name"]] = _value_text(option["kind"], value)
     return texts
 

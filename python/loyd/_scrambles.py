@@ -1,4 +1,4 @@
-"""The sequence of scrambles that a seed gives, of boards or of cubes."""
+"""The sequence of scrambles that a seed gives, of any kind of puzzle."""
 
 from typing import Callable, List, Mapping, Optional, Type, Union
 
@@ -13,11 +13,12 @@ def draw_scrambles(
     kind: Type[Result],
     count: Optional[int],
     options: Mapping[str, Option],
+    subject: str = "board",
 ) -> Union[Result, List[Result]]:
     """The first `count` as a list, or with None the first alone."""
     if count is not None and count < 0:
         raise ValueError(f"count: {count} is negative")
-    with borrow(options) as solver:
+    with borrow(options, subject) as solver:
         if options["seed"] is None:
             # The seed that is reported must be this call's own.
             library.loyd_set(solver.pointer, b"seed", None)

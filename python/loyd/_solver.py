@@ -97,7 +97,7 @@ _idle: List[Solver] = []
 
 
 @contextmanager
-def borrow(options: Mapping[str, Option]) -> Iterator[Solver]:
+def borrow(options: Mapping[str, Option], subject: str = "board") -> Iterator[Solver]:
     """A solver for this thread alone. If a second Ctrl-C cut short the wait for its call to end, it
     is never lent again."""
     try:
@@ -105,7 +105,7 @@ def borrow(options: Mapping[str, Option]) -> Iterator[Solver]:
     except IndexError:
         solver = Solver()
     try:
-        solver.configure(options_text(options))
+        solver.configure(options_text(options, subject))
         yield solver
     finally:
         if not solver.busy:

@@ -8,12 +8,11 @@ A cube is a scramble, 54 facelets in the order URFDLB, or an earlier result.
 """
 
 import json
-from typing import Any, List, Mapping, Optional, Union, overload
+from typing import Any, List, Optional, Union, overload
 
 from ._base import Result
 from ._input import Option
 from ._native import encode, library
-from ._options import OPTIONS
 from ._scrambles import draw_scrambles
 from ._solver import borrow, fields_or_raise
 
@@ -63,20 +62,13 @@ def _text(cube: Cube) -> bytes:
     return encode(text)
 
 
-def _for_cube(options: Mapping[str, Option], **more: Option) -> Mapping[str, Option]:
-    for name in sorted(options):
-        if name in OPTIONS and OPTIONS[name]["tiles_only"]:
-            raise ValueError(f"{name} does not apply to the cube")
-    return {**options, **more}
-
-
 def solve(
     cube: Cube, *, time: Optional[float] = None, optimal: bool = False, **options: Option
 ) -> Solution:
     """The best solution found in `time` (1 s), unless `optimal` asks for a proven shortest one; the
     result's `optimal` says which. The moves are for the cube as it is held after the scramble."""
     text = _text(cube)
-    with borrow(_for_cube(options, time=time, optimal=optimal)) as solver:
+    with borrow(dict(options, time=time, optimal=optimal), "cube") as solver:
         answer = solver.run(lambda: int(library.loyd_cube_solve(solver.pointer, text, None)))
     return Solution(fields_or_raise(answer))
 
@@ -86,7 +78,7 @@ def verify(cube: Cube, moves: Optional[str] = None, **options: Option) -> Verifi
     if moves is None and isinstance(cube, Result):
         moves = cube.fields.get("moves")
     text, turns = _text(cube), None if moves is None else encode(moves)
-    with borrow(_for_cube(options)) as solver:
+    with borrow(options, "cube") as solver:
         answer = solver.run(
             lambda: int(library.loyd_cube_verify(solver.pointer, text, turns, None))
         )
@@ -106,5 +98,5 @@ def scramble(*, count: int, seed: Optional[int] = None, **options: Option) -> Li
 def scramble(*, count: Optional[int] = None, seed: Optional[int] = None, **options: Option) -> Any:
     """A uniformly random `cube` with a `scramble` that makes it, or a list of `count`. A seed gives
     the same ones as it does in the command."""
-    given = _for_cube(options, seed=seed)
-    return draw_scrambles(library.loyd_cube_scramble, Scramble, count, given)
+    given = dict(options, seed=seed)
+    return draw_scrambles(library.loyd_cube_scramble, Scramble, count, given, "cube")

@@ -27,6 +27,14 @@ static void add_help(Result *option, const OptionSpec *spec) {
     buffer_free(&help);
 }
 
+static void add_subjects(Result *option, unsigned subjects) {
+    Result *list = result_list(option, "applies_to");
+    if (subjects & FOR_BOARD) result_text(list, NULL, "board");
+    if (subjects & FOR_CUBE) result_text(list, NULL, "cube");
+    if (subjects & FOR_PUZZLE) result_text(list, NULL, "puzzle");
+    result_truth(option, "tiles_only", !(subjects & FOR_CUBE));
+}
+
 static void add_option(Result *option, const OptionSpec *spec) {
     static const char *const kinds[OPTION_KINDS] = {
         [OPTION_SWITCH] = "switch", [OPTION_NUMBER] = "number", [OPTION_TEXT] = "text",
@@ -38,7 +46,7 @@ static void add_option(Result *option, const OptionSpec *spec) {
     Result *choices = result_list(option, "choices");
     for (int i = 0; spec->choice && spec->choice(i); i++)
         result_text(choices, NULL, spec->choice(i));
-    result_truth(option, "tiles_only", spec->tiles_only);
+    add_subjects(option, spec->subjects);
 }
 
 loyd_result *loyd_options(void) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/parse_number.h"
+#include "text/text.h"
 #include "tile/notation/reader.h"
 #include "tile/notation/size.h"
 #include "tile/solve/method.h"
@@ -21,6 +22,10 @@ static const uint64_t MAX_SEED = ((uint64_t)1 << 53) - 1;
 
 static const char *const DEVICE_NAMES[FIRST_DEVICE] = {
     [DEVICE_AUTO] = "auto", [DEVICE_CPU] = "cpu", [DEVICE_GPUS] = "gpu"};
+
+/* The metrics of puzzles from a definition. */
+enum { HALF_TURNS, QUARTER_TURNS, TURN_METRICS };
+static const char *const TURN_METRIC_NAMES[TURN_METRICS] = {"htm", "qtm"};
 
 static bool refuse(Error *error, const char *value, const char *wanted) {
     return fail_input(error, "option", "'%.60s' is not %s", value, wanted);
@@ -78,9 +83,11 @@ static bool set_standard_goal(Options *options, StandardGoal goal, bool given) {
     return true;
 }
 
-/* Text that is no board by itself may yet be one in the shape of the board to be solved. */
+/* Text that is no board by itself may yet be one in the shape of the board to be solved, or be a
+ * puzzle's position. Only a lone word with no digit is taken for a mistyped name. */
 static bool set_custom_goal(Options *options, const char *text, Error *error) {
-    if (!strpbrk(text, "0123456789")) return refuse(error, text, "last, first, snail or a board");
+    if (!strpbrk(text, "0123456789 \n"))
+        return refuse(error, text, "last, first, snail or a board");
     Entry *entry = read_one(text, (ReadOptions){.wants_goal = true});
     if (!entry) return fail_memory(error);
     bool done = set_text(&options->tile.goal_text, text, error);
@@ -111,11 +118,23 @@ static bool set_notation(Options *options, const char *value, Error *error) {
 }
 
 static bool set_metric(Options *options, const char *value, Error *error) {
+    int turns = value ? 0 : TURN_METRICS;
+    while (turns < TURN_METRICS && !text_among(text_of(value), TURN_METRIC_NAMES[turns])) turns++;
+    bool for_boards = value && turns == TURN_METRICS;
     Metric metric = METRIC_STM;
-    if (value && !metric_named(value, &metric, error)) return false;
+    if (for_boards && !metric_named(value, &metric, error))
+        return refuse(error, value, "stm or mtm, nor htm or qtm");
     options->tile.metric = metric;
-    options->tile.has_metric = value != NULL;
+    options->tile.has_metric = for_boards;
+    options->tile.foreign_metric = turns < TURN_METRICS ? TURN_METRIC_NAMES[turns] : NULL;
+    options->quarter_turns = turns == QUARTER_TURNS;
     return true;
+}
+
+static bool set_generators(Options *options, const char *value, Error *error) {
+    if (value && text_is_all(text_of(value), ", "))
+        return refuse(error, value, "a list of moves, such as R,U,F2");
+    return set_text(&options->generators, value, error);
 }
 
 static bool set_threads(Options *options, const char *value, Error *error) {
@@ -227,7 +246,8 @@ static const char *notation_choice(int index) {
 }
 
 static const char *metric_choice(int index) {
-    return index < METRICS ? metric_name((Metric)index) : NULL;
+    if (index < METRICS) return metric_name((Metric)index);
+    return index - METRICS < TURN_METRICS ? TURN_METRIC_NAMES[index - METRICS] : NULL;
 }
 
 static const char *device_choice(int index) {
@@ -249,49 +269,51 @@ static const char *size_choice(int index) {
 }
 
 const OptionSpec option_table[] = {
-    {"optimal", set_optimal, OPTION_SWITCH, .help = "accept only a proven shortest solution"},
-    {"time", set_time, OPTION_NUMBER, "SECONDS",
+    {"optimal", set_optimal, OPTION_SWITCH, FOR_ALL,
+     .help = "accept only a proven shortest solution"},
+    {"time", set_time, OPTION_NUMBER, FOR_ALL, "SECONDS",
      .help = "time for each board (default: no limit up to 16 cells, else 5)"},
-    {"show", set_show, OPTION_SWITCH, .help = "draw each board along the way", .tiles_only = true},
-    {"method", set_method, OPTION_TEXT, "NAME", .help = "{}", .choice = method_choice,
-     .tiles_only = true},
-    {"heuristic", set_heuristic, OPTION_TEXT, "H", .help = "the estimate of the moves that remain",
-     .choice = heuristic_choice, .tiles_only = true},
-    {"checkpoint", set_checkpoint, OPTION_PATH, "FILE",
+    {"show", set_show, OPTION_SWITCH, FOR_BOARD, .help = "draw each board along the way"},
+    {"method", set_method, OPTION_TEXT, FOR_BOARD, "NAME", .help = "{}", .choice = method_choice},
+    {"heuristic", set_heuristic, OPTION_TEXT, FOR_BOARD, "H",
+     .help = "the estimate of the moves that remain", .choice = heuristic_choice},
+    {"checkpoint", set_checkpoint, OPTION_PATH, FOR_ALL, "FILE",
      .help = "save progress there, and resume from it"},
-    {"steps", set_steps, OPTION_NUMBER, "N", .help = "stop after this many steps (default: 50)",
-     .tiles_only = true},
-    {"portable", set_portable, OPTION_SWITCH, .help = "leave CPU-specific code unused"},
-    {"device", set_device, OPTION_TEXT, "NAME",
-     .help = "where proofs run: {}, or a number from 'loyd devices'", .choice = device_choice,
-     .tiles_only = true},
-    {"device-memory", set_device_memory, OPTION_TEXT, "SIZE",
-     .help = "cap on each device's memory (default: half of it)", .tiles_only = true},
-    {"all", set_all, OPTION_SWITCH, .help = "list every shortest solution", .tiles_only = true},
-    {"max-solutions", set_max_solutions, OPTION_NUMBER, "N",
-     .help = "with --all, list at most this many (default: 100000)", .tiles_only = true},
-    {"seed", set_seed, OPTION_NUMBER, "S",
+    {"steps", set_steps, OPTION_NUMBER, FOR_BOARD, "N",
+     .help = "stop after this many steps (default: 50)"},
+    {"portable", set_portable, OPTION_SWITCH, FOR_ALL, .help = "leave CPU-specific code unused"},
+    {"device", set_device, OPTION_TEXT, FOR_BOARD, "NAME",
+     .help = "where proofs run: {}, or a number from 'loyd devices'", .choice = device_choice},
+    {"device-memory", set_device_memory, OPTION_TEXT, FOR_BOARD, "SIZE",
+     .help = "cap on each device's memory (default: half of it)"},
+    {"all", set_all, OPTION_SWITCH, FOR_BOARD | FOR_PUZZLE, .help = "list every shortest solution"},
+    {"max-solutions", set_max_solutions, OPTION_NUMBER, FOR_BOARD | FOR_PUZZLE, "N",
+     .help = "with --all, list at most this many (default: 100000)"},
+    {"seed", set_seed, OPTION_NUMBER, FOR_ALL, "S",
      .help = "the same seed gives the same ones (default: a fresh one)"},
-    {"distance", set_distance, OPTION_NUMBER, "D",
-     .help = "make boards whose shortest solution has exactly D moves", .tiles_only = true},
-    {"goal", set_goal, OPTION_BOARD, "GOAL", .help = "{}, a board, or a file with one",
-     .choice = goal_choice, .tiles_only = true},
-    {"size", set_size, OPTION_SHAPE, "WxH", .help = "the shape, where the input doesn't show it",
-     .choice = size_choice, .tiles_only = true},
-    {"notation", set_notation, OPTION_TEXT, "NAME",
+    {"distance", set_distance, OPTION_NUMBER, FOR_BOARD, "D",
+     .help = "make boards whose shortest solution has exactly D moves"},
+    {"goal", set_goal, OPTION_BOARD, FOR_BOARD | FOR_PUZZLE, "GOAL",
+     .help = "{}, a board, or a file with one", .choice = goal_choice},
+    {"size", set_size, OPTION_SHAPE, FOR_BOARD, "WxH",
+     .help = "the shape, where the input doesn't show it", .choice = size_choice},
+    {"notation", set_notation, OPTION_TEXT, FOR_BOARD, "NAME",
      .help = "blank (default; RRD: the way the blank goes), tile (L2U: the way the tiles go) or "
              "numbers (7 8 5: the tiles that move)",
-     .choice = notation_choice, .tiles_only = true},
-    {"metric", set_metric, OPTION_TEXT, "NAME",
+     .choice = notation_choice},
+    {"metric", set_metric, OPTION_TEXT, FOR_BOARD | FOR_PUZZLE, "NAME",
      .help = "stm (default; each tile's step counts 1) or mtm (a slide of several tiles in a line "
-             "counts 1)",
-     .choice = metric_choice, .tiles_only = true},
-    {"threads", set_threads, OPTION_NUMBER, "N",
+             "counts 1); puzzles from a definition take htm or qtm",
+     .choice = metric_choice},
+    {"generators", set_generators, OPTION_TEXT, FOR_PUZZLE, "MOVES",
+     .help = "the moves that a solution may use, each with its powers, such as R,U,F2 (default: "
+             "all but the rotations)"},
+    {"threads", set_threads, OPTION_NUMBER, FOR_ALL, "N",
      .help = "threads to use (default: one for each usable CPU)"},
-    {"memory", set_memory, OPTION_TEXT, "SIZE",
+    {"memory", set_memory, OPTION_TEXT, FOR_ALL, "SIZE",
      .help = "cap on tables and search together, such as 500M or 4G (default: half of what the "
              "process may use)"},
-    {"tables", set_tables, OPTION_PATH, "DIR",
+    {"tables", set_tables, OPTION_PATH, FOR_ALL, "DIR",
      .help = "the table cache (default: $LOYD_TABLES, else loyd in the XDG cache folder)"},
     {.name = NULL},
 };

@@ -10,7 +10,9 @@
 typedef struct {
     ResourceOptions resources;
     Limits limits;
-    TileOptions tile;
+    TileOptions tile; /* which also keeps the text of a puzzle's goal */
+    char *generators;
+    bool quarter_turns;
     char *checkpoint;
     int steps;
     bool all;
@@ -30,6 +32,9 @@ typedef enum {
     OPTION_KINDS
 } OptionKind;
 
+/* What an option may be for, as bits. */
+enum { FOR_BOARD = 1, FOR_CUBE = 2, FOR_PUZZLE = 4, FOR_ALL = 7 };
+
 /* Sets one option, or with `value` NULL its default. Changes nothing if it fails. */
 typedef bool Setter(Options *options, const char *value, Error *error);
 
@@ -37,10 +42,10 @@ typedef struct {
     const char *name;
     Setter *set;
     OptionKind kind;
+    unsigned subjects;
     const char *value; /* what the help calls it; NULL for a switch */
     const char *help;  /* "{}" stands for the choices, of which the first is the default */
     const char *(*choice)(int index); /* NULL past the last; is NULL itself if there are none */
-    bool tiles_only;                  /* means nothing for the cube */
 } OptionSpec;
 
 /* Ends with a row that has no name. */

@@ -45,6 +45,11 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
     return LOYD_OK;
 }
 
+loyd_status loyd_check_board_options(loyd_solver *solver) {
+    return tile_options_check(&solver->options.tile, &solver->last_error) ? LOYD_OK
+                                                                          : LOYD_BAD_INPUT;
+}
+
 const char *loyd_error(const loyd_solver *solver) {
     return solver->last_error.message;
 }

@@ -35,15 +35,20 @@ static Board *fit_goal(const TileOptions *options, Shape shape, Error *error) {
     return goal;
 }
 
-Board *instance_goal(const TileOptions *options, Shape shape, Error *error) {
+static Board *chosen_goal(const TileOptions *options, Shape shape, Error *error) {
     if (!options->goal_text) return checked(goal_board(options->standard_goal, shape), error);
     if (options->goal && shape_equal(options->goal->shape, shape))
         return checked(board_copy(options->goal), error);
     return fit_goal(options, shape, error);
 }
 
+Board *instance_goal(const TileOptions *options, Shape shape, Error *error) {
+    return tile_options_check(options, error) ? chosen_goal(options, shape, error) : NULL;
+}
+
 static bool settle(Instance *instance, const TileOptions *options, Error *error) {
     const Entry *entry = instance->entry;
+    if (!tile_options_check(options, error)) return false;
     if (entry->notation && !options->has_notation &&
         !notation_named(entry->notation, &instance->notation, error))
         return false;
@@ -52,7 +57,7 @@ static bool settle(Instance *instance, const TileOptions *options, Error *error)
         return false;
     instance->goal = entry->goal && !options->has_goal
                          ? checked(board_copy(entry->goal), error)
-                         : instance_goal(options, entry->board->shape, error);
+                         : chosen_goal(options, entry->board->shape, error);
     return instance->goal != NULL;
 }
 

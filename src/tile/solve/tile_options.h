@@ -17,9 +17,13 @@ typedef struct {
     Notation notation;
     bool has_metric;
     Metric metric;
-    int method; /* a row of the table of methods */
+    const char *foreign_metric; /* the name of the one that was given, if it is not for boards */
+    int method;                 /* a row of the table of methods */
     char *heuristic;
     bool show;
 } TileOptions;
+
+/* Fails if the metric or the goal can only be meant for another kind of puzzle. */
+bool tile_options_check(const TileOptions *options, Error *error);
 
 #endif
