@@ -130,7 +130,7 @@ static void repeat_quarters(Coordinate *coordinate) {
                     next[value][move] = next[next[value][move - 1]][quarter];
 }
 
-bool coordinate_init(Coordinate *coordinate, CoordinateKind kind) {
+bool cube_coordinate_init(Coordinate *coordinate, CoordinateKind kind) {
     *coordinate = (Coordinate){
         .kind = kind,
         .size = SIZES[kind],

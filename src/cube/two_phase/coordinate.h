@@ -36,7 +36,7 @@ int coordinate_of(CoordinateKind kind, const Cube *cube);
 Cube cube_with_coordinate(CoordinateKind kind, int value);
 
 /* False if out of memory. */
-bool coordinate_init(Coordinate *coordinate, CoordinateKind kind);
+bool cube_coordinate_init(Coordinate *coordinate, CoordinateKind kind);
 void coordinate_free(Coordinate *coordinate);
 
 #endif

@@ -40,7 +40,7 @@ static void build_coordinates(void *context, int worker) {
     (void)worker;
     Build *build = context;
     for (int kind = build->next++; kind < COORDINATES; kind = build->next++)
-        if (!coordinate_init(&build->tables->coordinates[kind], (CoordinateKind)kind))
+        if (!cube_coordinate_init(&build->tables->coordinates[kind], (CoordinateKind)kind))
             build->failed = true;
 }
 
