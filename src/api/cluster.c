@@ -3,6 +3,7 @@
 
 #include "api/solver.h"
 #include "cube/solve/cube_domain.h"
+#include "puzzle/solve/puzzle_domain.h"
 #include "run/cluster/helper.h"
 #include "tile/solve/tile_domain.h"
 
@@ -18,7 +19,7 @@ loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_
 /* The leader's options say what memory may be held, so the solver's own tables go first. */
 loyd_status loyd_serve(loyd_solver *solver, loyd_sender *send, loyd_receiver *receive,
                        void *context) {
-    static const Domain *const domains[] = {&tile_domain, &cube_domain, NULL};
+    static const Domain *const domains[] = {&tile_domain, &cube_domain, &puzzle_domain, NULL};
     solver_free_resources(solver);
     Monitor monitor;
     solver_monitor(solver, &monitor);

@@ -1,4 +1,5 @@
 /* The public call that solves a cube. */
+#include "api/cube_open.h"
 #include "api/solving.h"
 #include "cube/solve/cube_domain.h"
 #include "loyd/cube.h"
@@ -14,18 +15,11 @@ static bool mark_cubes(const Options *options, uint64_t *mark) {
     return true;
 }
 
-static bool resumes_cubes(const Options *options, uint64_t mark, const CheckpointFile *file,
-                          Error *error) {
-    (void)options;
-    return checkpoint_file_mark(file) == mark ||
-           checkpoint_file_refuse_for(file, "boards, not cubes", error);
-}
-
 /* Progress counts no cubes, as the call doesn't know how many its caller has. */
 loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *source) {
-    static const InputKind cube_inputs = {&cube_domain, open_cube, mark_cubes, resumes_cubes};
+    static const InputKind cube_inputs = {&cube_domain, open_cube, mark_cubes, NULL};
     CubeInstance instance;
-    Result *result = cube_instance_open(&instance, cube, source);
+    Result *result = cube_open(&instance, &solver->options, cube, source);
     if (result) return result;
     Solving solving;
     solving_begin(&solving, solver, &solver->options, &cube_inputs, 1, keep_result,

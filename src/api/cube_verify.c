@@ -1,4 +1,7 @@
 /* loyd_cube_verify: replays someone's moves, and says where they end. */
+#include "api/blame_moves.h"
+#include "api/cube_open.h"
+#include "api/solver.h"
 #include "cube/model/facelets.h"
 #include "cube/model/turns.h"
 #include "cube/notation/cube_text.h"
@@ -14,26 +17,16 @@ static Result *replay(const CubeInstance *instance, const Moves *turns) {
     return result;
 }
 
-/* The cube may be written as moves too, so the message must say which are at fault. */
-static Result *blame_moves(const char *source, const Error *cause) {
-    Error error = *cause;
-    if (cause->fault == FAULT_INPUT)
-        fail_input(&error, cause->code, "in the moves to replay: %s", cause->message);
-    return result_error(source, &error);
-}
-
 loyd_result *loyd_cube_verify(loyd_solver *solver, const char *cube, const char *moves,
                               const char *source) {
-    (void)solver;
     CubeInstance instance;
-    Result *result = cube_instance_open(&instance, cube, source);
+    Result *result = cube_open(&instance, &solver->options, cube, source);
     if (result) return result;
     Moves turns = {0};
     Error error;
     if (!moves) moves = instance.entry.moves;
     if (!moves) {
-        fail_input(&error, "moves", "no moves came with this cube; give them with --moves");
-        result = result_error(source, &error);
+        result = lack_moves(source, "cube");
     } else if (cube_read_turns(moves, &turns, &error)) {
         result = replay(&instance, &turns);
     } else {

@@ -23,10 +23,6 @@ static const uint64_t MAX_SEED = ((uint64_t)1 << 53) - 1;
 static const char *const DEVICE_NAMES[FIRST_DEVICE] = {
     [DEVICE_AUTO] = "auto", [DEVICE_CPU] = "cpu", [DEVICE_GPUS] = "gpu"};
 
-/* The metrics of puzzles from a definition. */
-enum { HALF_TURNS, QUARTER_TURNS, TURN_METRICS };
-static const char *const TURN_METRIC_NAMES[TURN_METRICS] = {"htm", "qtm"};
-
 static bool refuse(Error *error, const char *value, const char *wanted) {
     return fail_input(error, "option", "'%.60s' is not %s", value, wanted);
 }
@@ -118,16 +114,16 @@ static bool set_notation(Options *options, const char *value, Error *error) {
 }
 
 static bool set_metric(Options *options, const char *value, Error *error) {
-    int turns = value ? 0 : TURN_METRICS;
-    while (turns < TURN_METRICS && !text_among(text_of(value), TURN_METRIC_NAMES[turns])) turns++;
+    TurnMetric turns = value ? HALF_TURNS : TURN_METRICS;
+    while (turns < TURN_METRICS && !text_among(text_of(value), turn_metric_name(turns))) turns++;
     bool for_boards = value && turns == TURN_METRICS;
     Metric metric = METRIC_STM;
     if (for_boards && !metric_named(value, &metric, error))
         return refuse(error, value, "stm or mtm, nor htm or qtm");
     options->tile.metric = metric;
     options->tile.has_metric = for_boards;
-    options->tile.foreign_metric = turns < TURN_METRICS ? TURN_METRIC_NAMES[turns] : NULL;
-    options->quarter_turns = turns == QUARTER_TURNS;
+    options->tile.foreign_metric = turns < TURN_METRICS ? turn_metric_name(turns) : NULL;
+    options->turn_metric = turns < TURN_METRICS ? turns : HALF_TURNS;
     return true;
 }
 
@@ -247,7 +243,7 @@ static const char *notation_choice(int index) {
 
 static const char *metric_choice(int index) {
     if (index < METRICS) return metric_name((Metric)index);
-    return index - METRICS < TURN_METRICS ? TURN_METRIC_NAMES[index - METRICS] : NULL;
+    return index - METRICS < TURN_METRICS ? turn_metric_name((TurnMetric)(index - METRICS)) : NULL;
 }
 
 static const char *device_choice(int index) {

@@ -6,13 +6,20 @@
 #include "table/budget.h"
 #include "tile/solve/tile_options.h"
 
+/* The metrics of puzzles from a definition. */
+typedef enum { HALF_TURNS, QUARTER_TURNS, TURN_METRICS } TurnMetric;
+
+static inline const char *turn_metric_name(TurnMetric metric) {
+    return metric == QUARTER_TURNS ? "qtm" : "htm";
+}
+
 /* {0} is the defaults, and a number that is 0 was not given. */
 typedef struct {
     ResourceOptions resources;
     Limits limits;
     TileOptions tile; /* which also keeps the text of a puzzle's goal */
     char *generators;
-    bool quarter_turns;
+    TurnMetric turn_metric;
     char *checkpoint;
     int steps;
     bool all;
@@ -21,6 +28,11 @@ typedef struct {
     uint64_t seed;
     int distance;
 } Options;
+
+static inline size_t most_solutions(const Options *options) {
+    enum { DEFAULT_SOLUTIONS = 100000 };
+    return (size_t)(options->max_solutions ? options->max_solutions : DEFAULT_SOLUTIONS);
+}
 
 typedef enum {
     OPTION_SWITCH,

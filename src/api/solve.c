@@ -4,11 +4,10 @@
 #include "tile/play/all_solutions.h"
 #include "tile/play/hint.h"
 
-enum { DEFAULT_SOLUTIONS = 100000, DEVICE_JOBS = 1 << 16 /* that fill a GPU */ };
+enum { DEVICE_JOBS = 1 << 16 /* that fill a GPU */ };
 
 static Result *answer_all(Solving *solving, Job *job) {
-    int most = solving->options->max_solutions;
-    return all_solutions_answer(&solving->batch, job, (size_t)(most ? most : DEFAULT_SOLUTIONS));
+    return all_solutions_answer(&solving->batch, job, most_solutions(solving->options));
 }
 
 static Result *answer_hint(Solving *solving, Job *job) {
@@ -28,21 +27,10 @@ static void solve_as_asked(loyd_solver *solver, const Entry *const *entries, siz
     solve_all(solver, entries, count, solver->options.all ? answer_all : NULL, take, context);
 }
 
-typedef struct {
-    loyd_callback *receive;
-    void *context;
-    loyd_status highest;
-} Delivery;
-
-static bool deliver(void *context, Result *result) {
-    Delivery *delivery = context;
-    return result_deliver(result, delivery->receive, delivery->context, &delivery->highest);
-}
-
 loyd_status loyd_solve_many(loyd_solver *solver, loyd_board *const *boards, size_t count,
                             loyd_callback *receive, void *context) {
     Delivery delivery = {receive, context, LOYD_OK};
-    solve_as_asked(solver, (const Entry *const *)boards, count, deliver, &delivery);
+    solve_as_asked(solver, (const Entry *const *)boards, count, deliver_result, &delivery);
     return delivery.highest;
 }
 

@@ -18,6 +18,7 @@ void loyd_solver_free(loyd_solver *solver) {
     free(solver->cluster);
     moves_free(&solver->plan);
     bfs_layer_free(&solver->bfs_layer);
+    puzzle_setup_close(&solver->puzzle_setup);
     options_free(&solver->options);
     free(solver);
 }
@@ -25,8 +26,9 @@ void loyd_solver_free(loyd_solver *solver) {
 static const char *const resources_options[] = {"memory", "threads",       "tables", "portable",
                                                 "device", "device-memory", NULL};
 static const char *const bfs_layer_options[] = {"size", "goal", "metric", "distance", NULL};
+static const char *const puzzle_options[] = {"generators", "goal", "metric", "memory", NULL};
 
-static bool is_among(const char *option, const char *const *options) {
+static bool is_one_of(const char *option, const char *const *options) {
     for (; *options; options++)
         if (strcmp(option, *options) == 0) return true;
     return false;
@@ -36,8 +38,9 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
     if (!options_set(&solver->options, option, value, &solver->last_error))
         return solver->last_error.fault == FAULT_INPUT ? LOYD_BAD_INPUT : LOYD_FAILED;
     if (strcmp(option, "seed") == 0) solver->seeds = (SeedStream){0};
-    if (is_among(option, bfs_layer_options)) bfs_layer_free(&solver->bfs_layer);
-    if (is_among(option, resources_options)) {
+    if (is_one_of(option, bfs_layer_options)) bfs_layer_free(&solver->bfs_layer);
+    if (is_one_of(option, puzzle_options)) puzzle_setup_close(&solver->puzzle_setup);
+    if (is_one_of(option, resources_options)) {
         solver_free_resources(solver);
         if (solver->cluster) cluster_forget_greeting(solver->cluster);
     }

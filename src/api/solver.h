@@ -3,6 +3,7 @@
 #define LOYD_API_SOLVER_H
 
 #include "api/options.h"
+#include "api/puzzle_setup.h"
 #include "api/seed.h"
 #include "loyd.h"
 #include "os/monitor.h"
@@ -21,8 +22,9 @@ struct loyd_solver {
     Devices *devices;       /* NULL until there is something to solve */
     Cluster *cluster;       /* NULL unless it leads one */
     SeedStream seeds;
-    Moves plan;         /* the last hint's solution */
-    BfsLayer bfs_layer; /* the last that was scrambled from, while the options still fit it */
+    Moves plan;               /* the last hint's solution */
+    BfsLayer bfs_layer;       /* the last that was scrambled from, while the options still fit it */
+    PuzzleSetup puzzle_setup; /* for the last puzzle, likewise */
 };
 
 /* Starts a monitor that reports to the solver's listener. */

@@ -1,8 +1,11 @@
 #include "api/solving.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cube/solve/cube_domain.h"
+#include "puzzle/solve/puzzle_domain.h"
 #include "tile/solve/tile_domain.h"
 
 enum {
@@ -40,7 +43,26 @@ bool solving_share(Solving *solving) {
     return true;
 }
 
+bool deliver_result(void *context, Result *result) {
+    Delivery *delivery = context;
+    return result_deliver(result, delivery->receive, delivery->context, &delivery->highest);
+}
+
 /* ---- The checkpoint ---- */
+
+/* The mark of boards is a hash of their options. */
+static const char *kind_marked(uint64_t mark) {
+    if (mark == CUBE_MARK) return "cubes";
+    return mark == PUZZLE_MARK ? "puzzles from a definition" : "boards";
+}
+
+static bool check_kind(const CheckpointFile *file, uint64_t mark, Error *error) {
+    const char *found = kind_marked(checkpoint_file_mark(file)), *wanted = kind_marked(mark);
+    if (strcmp(found, wanted) == 0) return true;
+    char owner[64];
+    snprintf(owner, sizeof owner, "%s, not %s", found, wanted);
+    return checkpoint_file_refuse_for(file, owner, error);
+}
 
 /* It stays open from one call to the next. Fails unless it is for this domain and these options. */
 static bool open_checkpoint(Solving *solving, Error *error) {
@@ -55,7 +77,9 @@ static bool open_checkpoint(Solving *solving, Error *error) {
         solver->checkpoint = checkpoint_new(file);
         if (!solver->checkpoint) return fail_memory(error);
     }
-    return solving->kind->resumes(options, mark, checkpoint_file(solver->checkpoint), error);
+    const CheckpointFile *file = checkpoint_file(solver->checkpoint);
+    return check_kind(file, mark, error) &&
+           (!solving->kind->resumes || solving->kind->resumes(options, mark, file, error));
 }
 
 /* Closes the jobs whose saved solutions must wait for room. On failure the taker gets the error, in
@@ -132,10 +156,8 @@ static bool mark_boards(const Options *options, uint64_t *mark) {
 
 static bool resumes_boards(const Options *options, uint64_t mark, const CheckpointFile *file,
                            Error *error) {
-    uint64_t found = checkpoint_file_mark(file);
-    if (found == CUBE_MARK) return checkpoint_file_refuse_for(file, "cubes, not boards", error);
     return method_check(&methods[options->tile.method], WITH_CHECKPOINT, (Shape){0}, error) &&
-           (found == mark ||
+           (checkpoint_file_mark(file) == mark ||
             checkpoint_file_refuse_for(file, "another method, heuristic or metric", error));
 }
 

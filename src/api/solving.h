@@ -15,7 +15,8 @@ typedef struct {
 
     /* Gives what stands in a checkpoint for the domain and its options; false if out of memory. */
     bool (*mark)(const Options *options, uint64_t *mark);
-    /* Fails, with the reason, unless these options can go on from that file. */
+    /* Fails, with the reason, unless these options can go on from a file of this kind. May be NULL.
+     */
     bool (*resumes)(const Options *options, uint64_t mark, const CheckpointFile *file,
                     Error *error);
 } InputKind;
@@ -47,5 +48,14 @@ bool solving_share(Solving *solving);
 
 /* Answers the call's next inputs, an array of its kind; false if it was stopped. */
 bool solving_run(Solving *solving, const void *inputs, size_t count);
+
+typedef struct {
+    loyd_callback *receive;
+    void *context;
+    loyd_status highest;
+} Delivery;
+
+/* The taker for a caller's callback, whose context is a Delivery. */
+bool deliver_result(void *context, Result *result);
 
 #endif

@@ -24,8 +24,7 @@ static bool deliver(Builds *builds, Result *result) {
 }
 
 static bool give_up(Builds *builds, const Error *error) {
-    bool stopped = error->fault == FAULT_STOPPED;
-    deliver(builds, stopped ? result_limit("interrupted") : result_error(NULL, error));
+    deliver(builds, result_failure(error));
     return false;
 }
 

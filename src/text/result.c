@@ -121,6 +121,10 @@ Result *result_limit(const char *reason) {
     return result;
 }
 
+Result *result_failure(const Error *error) {
+    return error->fault == FAULT_STOPPED ? result_limit("interrupted") : result_error(NULL, error);
+}
+
 Result *result_finish(Result *result) {
     if (result && result->arena && !result->arena->failed) return result;
     loyd_result_free(result);

@@ -33,6 +33,9 @@ Result *result_error(const char *source, const Error *error);
 /* A record whose "status" is "limit", with its "reason". */
 Result *result_limit(const char *reason);
 
+/* For work that has no deadline: a "limit" if it was stopped, and else the error. */
+Result *result_failure(const Error *error);
+
 /* The result, or the constant one for lack of memory if any part of it is missing. */
 Result *result_finish(Result *result);
 

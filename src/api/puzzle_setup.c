@@ -1,0 +1,103 @@
+#include "api/puzzle_setup.h"
+
+#include <stdlib.h>
+
+#include "api/puzzle_definition.h"
+
+enum { GROUP_SHARE = 8 }; /* of the cap on memory, at most */
+
+static size_t position_bytes(const PuzzleSetup *setup) {
+    return (size_t)setup->definition->stickers * sizeof(Colour);
+}
+
+Colour *puzzle_setup_recolour(const PuzzleSetup *setup, const Colour *position) {
+    Colour *copy = malloc(position_bytes(setup));
+    if (!copy) return NULL;
+    memcpy(copy, position, position_bytes(setup));
+    puzzle_goal_recolour(&setup->given_goal, setup->definition, copy);
+    return copy;
+}
+
+bool puzzle_setup_is_goal(const PuzzleSetup *setup, const Colour *position, bool *solved) {
+    Colour *seen = puzzle_setup_recolour(setup, position);
+    if (!seen) return false;
+    *solved = memcmp(seen, setup->goal, position_bytes(setup)) == 0;
+    free(seen);
+    return true;
+}
+
+static bool check_kinds(const TileOptions *options, Error *error) {
+    if (options->has_metric)
+        return fail_input(error, "metric",
+                          "--metric %s is for boards; puzzles from a definition take htm or qtm",
+                          metric_name(options->metric));
+    if (options->has_goal && !options->goal_text)
+        return fail_input(error, "goal",
+                          "--goal %s is for boards; this puzzle's goal is a position",
+                          goal_name(options->standard_goal));
+    return true;
+}
+
+/* `text` is NULL for the definition's own. */
+static bool read_goal(PuzzleSetup *setup, const char *text, Error *error) {
+    setup->goal = setup->definition->solved;
+    if (!text) return true;
+    size_t line = 0;
+    Error cause;
+    if (puzzle_goal_read(setup->definition, text_of(text), &setup->given_goal, &line, &cause)) {
+        setup->goal = setup->given_goal.colours;
+        return true;
+    }
+    if (cause.fault != FAULT_INPUT) return fail_memory(error);
+    return line ? fail_input(error, "goal", "in line %zu of the goal: %s", line, cause.message)
+                : fail_input(error, "goal", "in the goal: %s", cause.message);
+}
+
+static size_t group_bytes(const Options *options) {
+    uint64_t bytes = budget_of(&options->resources).memory / GROUP_SHARE;
+    return bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
+}
+
+static bool fill(PuzzleSetup *setup, const Options *options, Error *error) {
+    const Definition *definition = setup->definition;
+    if (!check_kinds(&options->tile, error) || !read_goal(setup, options->tile.goal_text, error))
+        return false;
+    setup->metric = turn_metric_name(options->turn_metric);
+    setup->move_set =
+        move_set_new(definition, options->generators, options->turn_metric == QUARTER_TURNS, error);
+    if (!setup->move_set) return false;
+    setup->puzzle = puzzle_new(definition, setup->move_set, setup->goal);
+    if (setup->puzzle) setup->group = group_new(setup->puzzle, group_bytes(options));
+    return (setup->group &&
+            puzzle_setup_is_goal(setup, definition->solved, &setup->solved_is_goal)) ||
+           fail_memory(error);
+}
+
+Result *puzzle_setup_open(PuzzleSetup *setup, const loyd_puzzle *puzzle, const Options *options) {
+    if (!puzzle) return result_finish(NULL);
+    if (!puzzle->definition) return result_finish(result_error(puzzle->source, &puzzle->error));
+    if (setup->shared == puzzle) return NULL;
+    puzzle_setup_close(setup);
+    setup->shared = puzzle_share(puzzle);
+    setup->definition = puzzle->definition;
+    Error error;
+    if (fill(setup, options, &error)) return NULL;
+    puzzle_setup_close(setup);
+    return result_finish(result_error(NULL, &error));
+}
+
+void puzzle_setup_close(PuzzleSetup *setup) {
+    if (!setup->shared) return;
+    group_free(setup->group);
+    puzzle_free(setup->puzzle);
+    move_set_free(setup->move_set);
+    puzzle_goal_free(&setup->given_goal);
+    loyd_puzzle_free(setup->shared);
+    *setup = (PuzzleSetup){0};
+}
+
+Result *puzzle_setup_result(const PuzzleSetup *setup, const char *word) {
+    Result *result = result_new(LOYD_OK, word);
+    result_text(result, "puzzle", setup->definition->name);
+    return result;
+}
