@@ -121,6 +121,16 @@ static void take_command(Arguments *arguments) {
         refuse_command(arguments, arguments->operands[0]);
 }
 
+static void check_puzzle_operand(Arguments *arguments, const Command *command) {
+    Title title = command_title(command);
+    if (!arguments->operand_count)
+        usage_error(arguments, "'%s' needs a puzzle: a file, or a name from 'loyd puzzle list'",
+                    title.text);
+    if (arguments->operand_count > 1 && strcmp(command->operands, "PUZZLE") == 0)
+        usage_error(arguments, "'%s' takes only a puzzle, not also '%.60s'", title.text,
+                    arguments->operands[1]);
+}
+
 static void check_fit(Arguments *arguments, const Command *command) {
     Title title = command_title(command);
     for (size_t i = 0; i < arguments->given_count; i++) {
@@ -131,6 +141,9 @@ static void check_fit(Arguments *arguments, const Command *command) {
     if (arguments->operand_count && !command->operands)
         usage_error(arguments, "'%s' takes only options, not '%.60s'", title.text,
                     arguments->operands[0]);
+    if (command_takes_puzzle(command)) check_puzzle_operand(arguments, command);
+    if (arguments_value(arguments, "max-solutions") && !arguments_value(arguments, "all"))
+        usage_error(arguments, "--max-solutions needs --all");
 }
 
 void arguments_parse(Arguments *arguments, size_t count, char **words) {

@@ -7,12 +7,12 @@
 #define COMMON_OPTIONS "threads memory tables json quiet progress help version"
 
 const Command *const commands[] = {
-    &solve_command,        &check_command,         &verify_command,
-    &hint_command,         &review_command,        &scramble_command,
-    &explain_command,      &estimate_command,      &compare_command,
-    &cube_solve_command,   &cube_scramble_command, &cube_verify_command,
-    &table_build_command,  &table_list_command,    &table_verify_command,
-    &table_remove_command, &devices_command,       NULL,
+    &solve_command,         &check_command,         &verify_command,          &hint_command,
+    &review_command,        &scramble_command,      &explain_command,         &estimate_command,
+    &compare_command,       &cube_solve_command,    &cube_scramble_command,   &cube_verify_command,
+    &puzzle_solve_command,  &puzzle_verify_command, &puzzle_scramble_command, &puzzle_info_command,
+    &puzzle_depths_command, &puzzle_list_command,   &table_build_command,     &table_list_command,
+    &table_verify_command,  &table_remove_command,  &devices_command,         NULL,
 };
 
 bool command_in_group(const Command *command, const char *group) {
@@ -43,11 +43,23 @@ bool command_takes(const Command *command, const Option *option) {
     return false;
 }
 
+/* NULL if the list has none. */
+static const char *help_among(const OwnHelp *list, const Option *option) {
+    for (size_t i = 0; i < MAX_OWN_HELP && list[i].option; i++)
+        if (strcmp(list[i].option, option->name) == 0) return list[i].help;
+    return NULL;
+}
+
 const char *command_option_help(const Command *command, const Option *option) {
-    for (size_t i = 0; command && i < MAX_OWN_HELP && command->own_help[i].option; i++)
-        if (strcmp(command->own_help[i].option, option->name) == 0)
-            return command->own_help[i].help;
-    return option->help;
+    static const OwnHelp for_puzzles[MAX_OWN_HELP] = {
+        {"metric",
+         "htm (default; each power of a move counts 1) or qtm (only a move and its inverse do)"},
+        {"goal", "a file with another position to reach, or with a mask that says what matters of "
+                 "each piece"}};
+    if (!command) return option->help;
+    const char *help = help_among(command->own_help, option);
+    if (!help && command->subject == FOR_PUZZLE) help = help_among(for_puzzles, option);
+    return help ? help : option->help;
 }
 
 Title command_title(const Command *command) {

@@ -2,7 +2,7 @@
 
 #include "output/output.h"
 
-enum { COMMAND_COLUMN = 15, OPTION_COLUMN = 22 };
+enum { COMMAND_COLUMN = 17, OPTION_COLUMN = 22 };
 
 static void print_title(const char *title) {
     print("\n");
@@ -37,7 +37,8 @@ static void print_exit_codes(void) {
 }
 
 void help_overview(const char *group, bool brief) {
-    print("loyd finds shortest solutions to sliding-tile puzzles and Rubik's cube.\n\n");
+    print("loyd finds shortest solutions to sliding-tile puzzles, Rubik's cube, and any\n"
+          "permutation puzzle from its definition.\n\n");
     print_styled(BOLD, "Usage:");
     print(" loyd COMMAND [BOARD | FILE...] [OPTION...]\n");
     print_title("Commands:");

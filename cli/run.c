@@ -7,6 +7,7 @@
 
 #include "help.h"
 #include "input/option_file.h"
+#include "input/puzzle_operand.h"
 #include "output/output.h"
 #include "output/overwrite.h"
 #include "process.h"
@@ -50,7 +51,7 @@ static void dispatch(Session *session, SolverSetup *set_up, void *context) {
     } else if (files_are_distinct(session) && session_start(session) && pass_options(session)) {
         if (set_up && set_up(context, session->solver) != LOYD_OK)
             session_fail_memory(session);
-        else
+        else if (!command_takes_puzzle(arguments->command) || take_puzzle(session))
             arguments->command->run(session);
     }
 }

@@ -73,6 +73,7 @@ int session_end(Session *session) {
         loyd_set(session->solver, "checkpoint", NULL);
     else
         loyd_solver_free(session->solver);
+    loyd_puzzle_free(session->puzzle);
     text_free(&session->heading);
     if (caught_signal()) return EXIT_BY_SIGNAL + caught_signal();
     if (error == EPIPE) return EXIT_BY_SIGNAL + SIGPIPE;
@@ -99,6 +100,12 @@ bool session_receive(void *context, const loyd_result *result) {
     session->results++;
     output_commit();
     return !output_broken();
+}
+
+void session_take(Session *session, loyd_result *result) {
+    progress_end();
+    session_receive(session, result);
+    loyd_result_free(result);
 }
 
 void session_ask_each(Session *session, BoardCall *ask, loyd_board *const *boards, size_t count) {

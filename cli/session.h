@@ -3,7 +3,7 @@
 #define LOYD_CLI_SESSION_H
 
 #include "arguments.h"
-#include "loyd.h"
+#include "loyd/puzzle.h"
 #include "text.h"
 
 typedef struct Session Session;
@@ -14,7 +14,8 @@ typedef void Describer(Session *session, const loyd_result *result);
 struct Session {
     Arguments arguments;
     loyd_solver *solver;
-    loyd_status status; /* the highest so far */
+    loyd_puzzle *puzzle; /* if the command takes one */
+    loyd_status status;  /* the highest so far */
     Describer *describe;
     size_t results; /* received so far */
     bool detailed;  /* there is one board, or a person is typing them */
@@ -51,6 +52,9 @@ void session_raise(Session *session, loyd_status status);
 
 /* A loyd_callback whose context is the session: prints the result, and notes its status. */
 bool session_receive(void *context, const loyd_result *result);
+
+/* Receives the result of a call that has returned, and frees it. */
+void session_take(Session *session, loyd_result *result);
 
 typedef loyd_result *BoardCall(loyd_solver *solver, const loyd_board *board);
 

@@ -12,6 +12,8 @@ static const char *const DESCRIPTION =
     "A board is typed as the argument, as in \\fB\"1 2 3/4 5 6/0 7 8\"\\fR, where 0 is the blank.\n"
     "Files and standard input may hold any number of boards, as grids, lists, CSV or JSON.\n"
     "The cube commands solve Rubik's cube, and refuse the options that describe boards.\n"
+    "The puzzle commands solve any permutation puzzle from its definition, and have a goal and "
+    "metrics of their own.\n"
     "Tables are built when the work repays them, and cached.\n";
 
 static const char *const ENDING =

@@ -2,7 +2,6 @@
 #include "drawing/cube_net.h"
 #include "input/cube_input.h"
 #include "loyd/cube.h"
-#include "output/output.h"
 #include "output/result_text.h"
 #include "output/status_text.h"
 
@@ -13,9 +12,7 @@ static void describe(Session *session, const loyd_result *result) {
         print_details(result);
         draw_net(loyd_text(result, "cube"));
     } else {
-        const char *more = loyd_text(result, loyd_has(result, "moves") ? "moves" : "explanation");
-        if (more && *more) print(": %s", more);
-        print("\n");
+        print_details_briefly(result);
     }
 }
 

@@ -52,6 +52,7 @@ void print_verdict_details(const loyd_result *result) {
     print_sentences("hint", result, "hint");
     print_sentences("why", result, "explanation");
     print_notation(result);
+    print_field(result, "puzzle");
     print_field(result, "cube");
     print_field(result, "board");
     if (!has_status(result, "solved")) print_field(result, "end");

@@ -1,58 +1,21 @@
 /* loyd scramble, and loyd cube scramble */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
+#include "commands/scrambling.h"
 #include "loyd/cube.h"
-#include "output/output.h"
-#include "output/progress.h"
-#include "output/result_text.h"
 
-enum { COUNT_DIGITS = 12 };
-
-static void describe(Session *session, const loyd_result *result) {
-    if (!session->results && !session_has(session, "seed")) {
-        char note[64];
-        snprintf(note, sizeof note, "--seed %lld repeats this run", whole(result, "seed"));
-        session_note(session, note);
-    }
-    if (has_status(result, "limit")) {
-        say("loyd", loyd_text(result, "explanation"));
-    } else {
-        print("%s\n", loyd_text(result, loyd_has(result, "cube") ? "scramble" : "board"));
-    }
+static loyd_result *make_board(Session *session) {
+    return loyd_scramble(session->solver);
 }
 
-/* 0 after reporting that it makes no sense. */
-static long long read_count(Session *session) {
-    const char *text = session_value(session, "count");
-    if (!text) return 1;
-    size_t digits = strspn(text, "0123456789");
-    long long count = text[digits] || digits > COUNT_DIGITS ? 0 : strtoll(text, NULL, 10);
-    if (!count)
-        session_fail(session, LOYD_BAD_INPUT, NULL, "usage",
-                     "--count: '%.60s' is not a whole number from 1 to 999999999999", text);
-    return count;
-}
-
-/* After a failure the rest would fail too, or be taken for earlier ones of the sequence. */
-static void make_each(Session *session, loyd_result *(*make)(loyd_solver *solver)) {
-    session->describe = describe;
-    for (long long left = read_count(session);
-         left && session->status == LOYD_OK && !session_stopped(); left--) {
-        loyd_result *result = make(session->solver);
-        progress_end();
-        session_receive(session, result);
-        loyd_result_free(result);
-    }
+static loyd_result *make_cube(Session *session) {
+    return loyd_cube_scramble(session->solver);
 }
 
 static void run(Session *session) {
-    make_each(session, loyd_scramble);
+    make_scrambles(session, make_board);
 }
 
 static void run_cube(Session *session) {
-    make_each(session, loyd_cube_scramble);
+    make_scrambles(session, make_cube);
 }
 
 const Command scramble_command = {

@@ -2,29 +2,9 @@
 #include "commands/solve_svg.h"
 #include "drawing/show.h"
 #include "input/input.h"
-#include "output/format_number.h"
 #include "output/output.h"
 #include "output/result_text.h"
 #include "output/status_text.h"
-
-static void print_solutions(const loyd_result *result) {
-    size_t count = loyd_count(result, "solutions");
-    if (!count || !whole(result, "length")) return;
-    if (whole(result, "complete")) {
-        print_styled(BOLD,
-                     count == 1 ? "The only shortest solution:" : "All %s shortest solutions:",
-                     format_count((double)count).text);
-    } else {
-        print_styled(DOUBTFUL,
-                     "%s shortest solution%s; there may be more:", format_count((double)count).text,
-                     plural((long long)count));
-    }
-    print("\n");
-    for (size_t i = 0; i < count; i++) {
-        print("  %s\n", loyd_text(loyd_item(result, "solutions", i), NULL));
-        output_commit();
-    }
-}
 
 static void describe(Session *session, const loyd_result *result) {
     const char *moves = loyd_text(result, "moves");
@@ -49,9 +29,7 @@ static void answer(Session *session, loyd_board *const *boards, size_t count) {
 
 static void run(Session *session) {
     session->describe = describe;
-    if (session_has(session, "max-solutions") && !session_has(session, "all")) {
-        session_fail_usage(session, "--max-solutions needs --all");
-    } else if (session_has(session, "svg")) {
+    if (session_has(session, "svg")) {
         solve_and_animate(session);
     } else {
         answer_input(session, answer, loyd_batch_size(session->solver));

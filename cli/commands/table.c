@@ -30,7 +30,7 @@ static void describe_built(Session *session, const loyd_result *result) {
     print("%s entries; largest %lld, mean %.3f\n\n",
           format_count(loyd_number(result, "entries")).text, whole(result, "max"),
           loyd_number(result, "mean"));
-    draw_histogram(result);
+    draw_histogram(result, "entries");
 }
 
 static void note_if_none(Session *session, const char *message) {

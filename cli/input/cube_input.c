@@ -1,14 +1,12 @@
 #include "input/cube_input.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "input/operand.h"
 #include "input/stream.h"
 #include "loyd/cube.h"
 #include "output/output.h"
-#include "output/progress.h"
 
 enum { FACELETS = 54, LONGEST_NAME = 40 };
 
@@ -34,9 +32,7 @@ static void answer_waiting(CubeInput *input) {
         return;
     }
     loyd_result *result = input->ask(input->session->solver, cube, input->context);
-    progress_end();
-    session_receive(input->session, result);
-    loyd_result_free(result);
+    session_take(input->session, result);
 }
 
 static void add_cube(CubeInput *input, CubeText cube) {
@@ -52,9 +48,8 @@ static void add_cube(CubeInput *input, CubeText cube) {
 
 static bool take_typed(void *context, const char *text) {
     CubeInput *input = context;
-    char source[sizeof "argument:" + 20];
-    snprintf(source, sizeof source, "argument:%zu", ++input->typed);
-    add_cube(input, (CubeText){text, source, NULL});
+    Source source = argument_source(++input->typed);
+    add_cube(input, (CubeText){text, source.text, NULL});
     return true;
 }
 
@@ -95,32 +90,27 @@ static void flush(void *context) {
 }
 
 bool cube_names_file(loyd_solver *solver, const char *word) {
-    bool spaced = strpbrk(word, " \n") != NULL;
-    if (is_path(word) && (!spaced || file_exists(word))) return true;
+    if (is_path_among_moves(word)) return true;
     loyd_result *result = loyd_cube_verify(solver, word, "", NULL);
     bool is_cube = loyd_result_status(result) <= LOYD_NO;
     loyd_result_free(result);
-    bool resembles_name = islower((unsigned char)*word) && !spaced && !strchr(word, '\'') &&
+    bool resembles_name = islower((unsigned char)*word) && !strpbrk(word, " \n'") &&
                           strlen(word) > strlen("rw2") && strlen(word) < LONGEST_NAME;
     return !is_cube && (resembles_name || file_exists(word));
 }
 
-static bool is_typed_cube(loyd_solver *solver, const char *word) {
-    return !cube_names_file(solver, word);
+static bool is_typed_cube(const Session *session, const char *word) {
+    return !cube_names_file(session->solver, word);
 }
 
-/* The operands may be the words of one cube, typed without quotes. */
-static bool join_cube(loyd_solver *solver, char *const *words, size_t count, Text *typed) {
-    bool all_whole = true;
-    for (size_t i = 0; i < count; i++) {
-        const char *word = words[i];
-        bool is_file = cube_names_file(solver, word);
-        if (strcmp(word, "-") == 0 || (is_file && (is_path(word) || file_exists(word))))
-            return false;
-        all_whole = all_whole && (is_file || strchr(word, ' ') || strlen(word) >= FACELETS);
-        text_format(typed, "%s%s", i ? " " : "", word);
-    }
-    return !all_whole;
+static WordKind judge_word(const Session *session, const char *word) {
+    bool is_file = cube_names_file(session->solver, word);
+    if (is_file && (is_path(word) || file_exists(word))) return WORD_FILE;
+    return is_file || strchr(word, ' ') || strlen(word) >= FACELETS ? WORD_WHOLE : WORD_PART;
+}
+
+static bool join_cube(const Session *session, char *const *words, size_t count, Text *typed) {
+    return join_moves(session, judge_word, words, count, typed);
 }
 
 static const InputKind CUBES = {.things = "cubes",

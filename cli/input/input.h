@@ -4,7 +4,7 @@
 
 #include "input/batch.h"
 
-enum { SMALLEST_BATCH = 2 }; /* the fewest that tell a lone board from a batch */
+typedef void Answerer(Session *session, loyd_board *const *boards, size_t count);
 
 /* Gives `answer` every board in order, up to `batch_size` at a time. No board waits for input that
  * has yet to be written, so a program may write one and wait for its answer. */

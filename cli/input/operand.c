@@ -56,11 +56,13 @@ bool names_file(const loyd_solver *solver, const char *word) {
            (file_exists(word) || (resembles_name(word) && !resembles_scramble(word)));
 }
 
-bool is_typed(loyd_solver *solver, const char *word) {
+bool is_typed(const Session *session, const char *word) {
+    const loyd_solver *solver = session->solver;
     return !names_file(solver, word) && (strchr(word, ' ') || is_board(solver, word));
 }
 
-bool join_typed(loyd_solver *solver, char *const *operands, size_t count, Text *typed) {
+bool join_typed(const Session *session, char *const *operands, size_t count, Text *typed) {
+    const loyd_solver *solver = session->solver;
     if (count == 1 && names_file(solver, operands[0])) return false;
     bool all_quoted = true;
     for (size_t i = 0; i < count; i++) {
@@ -77,4 +79,20 @@ bool join_typed(loyd_solver *solver, char *const *operands, size_t count, Text *
     size_t names = 0;
     for (size_t i = 0; i < count; i++) names += names_file(solver, operands[i]);
     return *separator == '\n' ? names == 0 : 2 * names < count;
+}
+
+bool is_path_among_moves(const char *word) {
+    return is_path(word) && (!strpbrk(word, " \n") || file_exists(word));
+}
+
+bool join_moves(const Session *session, WordJudge *judge, char *const *words, size_t count,
+                Text *typed) {
+    bool all_whole = true;
+    for (size_t i = 0; i < count; i++) {
+        WordKind kind = strcmp(words[i], "-") == 0 ? WORD_FILE : judge(session, words[i]);
+        if (kind == WORD_FILE) return false;
+        all_whole = all_whole && kind == WORD_WHOLE;
+        text_format(typed, "%s%s", i ? " " : "", words[i]);
+    }
+    return !all_whole;
 }

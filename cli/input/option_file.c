@@ -26,28 +26,48 @@ static int read_whole(const char *path, Text *text) {
     return error;
 }
 
-const char *value_of_file(Session *session, const char *path, Text *file) {
+bool bytes_of_file(Session *session, const char *path, Text *file) {
     int error = read_whole(path, file);
-    loyd_result *decoded = error ? NULL : loyd_decode(file->bytes, file->length);
+    if (error == EFBIG) {
+        session_fail(session, LOYD_BAD_INPUT, path, "file", "this file is over the limit of %d MiB",
+                     MAX_MEBIBYTES);
+    } else if (file->failed) {
+        session_fail_memory(session);
+    } else if (error) {
+        session_fail_file(session, path, error);
+    }
+    return !error;
+}
+
+const char *value_of_file(Session *session, const char *path, Text *file) {
+    if (!bytes_of_file(session, path, file)) return NULL;
+    loyd_result *decoded = loyd_decode(file->bytes, file->length);
     const char *text = loyd_text(decoded, "text");
     file->length = 0;
     if (text) text_add(file, text, strlen(text));
     text = text ? text_string(file) : NULL;
-    if (error == EFBIG) {
-        session_fail(session, LOYD_BAD_INPUT, path, "file", "this file is over the limit of %d MiB",
-                     MAX_MEBIBYTES);
-    } else if (loyd_result_status(decoded) == LOYD_BAD_INPUT) {
+    if (loyd_result_status(decoded) == LOYD_BAD_INPUT) {
         session_fail(session, LOYD_BAD_INPUT, path, "file", "%s", loyd_text(decoded, "error"));
-    } else if (file->failed || (decoded && !text)) {
+    } else if (file->failed || !text) {
         session_fail_memory(session);
-    } else if (error) {
-        session_fail_file(session, path, error);
     }
     loyd_result_free(decoded);
     return file->failed ? NULL : text;
 }
 
+/* The line break tells the library that this is no name of a board's goal. */
+static const char *value_of_puzzle_goal(Session *session, const char *value, Text *file) {
+    bool is_file = is_path_among_moves(value) || file_exists(value);
+    if (is_file && !value_of_file(session, value, file)) return NULL;
+    text_format(file, "%s\n", is_file ? "" : value);
+    const char *text = text_string(file);
+    if (file->failed) session_fail_memory(session);
+    return file->failed ? NULL : text;
+}
+
 const char *value_of_goal(Session *session, const char *value, Text *file) {
+    if (session->arguments.command->subject == FOR_PUZZLE)
+        return value_of_puzzle_goal(session, value, file);
     if (is_path(value)) return value_of_file(session, value, file);
     if (!file_exists(value)) return value;
     bool is_goal = strpbrk(value, "0123456789")

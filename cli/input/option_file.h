@@ -11,4 +11,7 @@ const char *value_of_moves(Session *session, const char *value, Text *file);
 /* The same, for a value that is known to name a file. */
 const char *value_of_file(Session *session, const char *path, Text *file);
 
+/* Reads a file as it is; false after reporting why not. */
+bool bytes_of_file(Session *session, const char *path, Text *file);
+
 #endif

@@ -100,7 +100,7 @@ static void read_file(const Sink *sink, const char *path) {
 static void read_operand(const Sink *sink, const char *operand) {
     if (strcmp(operand, "-") == 0)
         read_standard_input(sink);
-    else if (!sink->kind->is_typed(sink->session->solver, operand))
+    else if (!sink->kind->is_typed(sink->session, operand))
         read_file(sink, operand);
     else if (!sink->kind->take_typed(sink->context, operand))
         fail_memory(sink);
@@ -113,11 +113,17 @@ void read_input(Session *session, const InputKind *kind, void *context) {
     Text typed = {0};
     if (!count) {
         read_standard_input(&sink);
-    } else if (kind->join_typed(session->solver, operands, count, &typed)) {
+    } else if (kind->join_typed(session, operands, count, &typed)) {
         const char *text = text_string(&typed);
         if (typed.failed || !kind->take_typed(context, text)) fail_memory(&sink);
     } else {
         for (size_t i = 0; i < count && wants_more(&sink); i++) read_operand(&sink, operands[i]);
     }
     text_free(&typed);
+}
+
+Source argument_source(size_t number) {
+    Source source;
+    snprintf(source.text, sizeof source.text, "argument:%zu", number);
+    return source;
 }

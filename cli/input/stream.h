@@ -7,13 +7,13 @@
 
 /* What differs between the puzzles. Those that take input return false if out of memory. */
 typedef struct {
-    const char *things; /* "boards" or "cubes" */
+    const char *things; /* such as "boards" */
 
     /* If the operands together are typed input, joins them in `typed` and returns true. */
-    bool (*join_typed)(loyd_solver *solver, char *const *operands, size_t count, Text *typed);
+    bool (*join_typed)(const Session *session, char *const *operands, size_t count, Text *typed);
 
     /* Whether an operand is typed input, rather than the name of a file. */
-    bool (*is_typed)(loyd_solver *solver, const char *operand);
+    bool (*is_typed)(const Session *session, const char *operand);
     bool (*take_typed)(void *context, const char *text);
 
     /* Starts a stream; `name` is for each result's "source". */
@@ -35,5 +35,12 @@ typedef struct {
 
 /* Reads all that the operands give or name, or else standard input, and reports any failure. */
 void read_input(Session *session, const InputKind *kind, void *context);
+
+typedef struct {
+    char text[32];
+} Source;
+
+/* Of the typed input with that number, from 1. */
+Source argument_source(size_t number);
 
 #endif

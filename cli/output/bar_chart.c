@@ -15,14 +15,14 @@ int draw_bar(double share, int full) {
     return length;
 }
 
-void draw_histogram(const loyd_result *result) {
+void draw_histogram(const loyd_result *result, const char *things) {
     size_t depths = loyd_count(result, "histogram");
     double most = 1;
     for (size_t depth = 0; depth < depths; depth++) {
         double count = loyd_number(loyd_item(result, "histogram", depth), NULL);
         if (count > most) most = count;
     }
-    if (depths) print_styled(FAINT, "%7s %14s\n", "moves", "entries");
+    if (depths) print_styled(FAINT, "%7s %14s\n", "moves", things);
     for (size_t depth = 0; depth < depths; depth++) {
         double count = loyd_number(loyd_item(result, "histogram", depth), NULL);
         int length = bar_length(count / most, BAR);

@@ -7,7 +7,7 @@
 /* `share` is from 0 to 1, and `full` at most 48. Returns the length drawn. */
 int draw_bar(double share, int full);
 
-/* A bar for each count in the result's "histogram". */
-void draw_histogram(const loyd_result *result);
+/* A bar for each count of `things` in the result's "histogram". */
+void draw_histogram(const loyd_result *result, const char *things);
 
 #endif

@@ -67,9 +67,38 @@ void print_details(const loyd_result *result) {
     for (size_t i = 0; i < loyd_count(result, "stages"); i++)
         print_stage(loyd_item(result, "stages", i), i + 1);
     if (whole(result, "length")) print_notation(result);
+    print_field(result, "puzzle");
     print_field(result, "cube");
     print_field(result, "board");
     print_field(result, "goal");
     print_effort(result);
     print_device(result);
+}
+
+void print_details_briefly(const loyd_result *result) {
+    const char *more = loyd_text(result, loyd_has(result, "moves") ? "moves" : "explanation");
+    if (more && *more) print(": ");
+    print_long(more);
+    print("\n");
+}
+
+void print_solutions(const loyd_result *result) {
+    size_t count = loyd_count(result, "solutions");
+    if (!count || !whole(result, "length")) return;
+    if (whole(result, "complete")) {
+        print_styled(BOLD,
+                     count == 1 ? "The only shortest solution:" : "All %s shortest solutions:",
+                     format_count((double)count).text);
+    } else {
+        print_styled(DOUBTFUL,
+                     "%s shortest solution%s; there may be more:", format_count((double)count).text,
+                     plural((long long)count));
+    }
+    print("\n");
+    for (size_t i = 0; i < count; i++) {
+        print("  ");
+        print_foreign(loyd_text(loyd_item(result, "solutions", i), NULL));
+        print("\n");
+        output_commit();
+    }
 }

@@ -19,6 +19,7 @@ COMMANDS = [
 ]
 COMMANDS += ["table build", "table list", "table verify", "table remove"]
 COMMANDS += ["cube solve", "cube scramble", "cube verify"]
+COMMANDS += [f"puzzle {name}" for name in "solve verify scramble info depths list".split()]
 
 
 class UsageTest(CommandTest):
@@ -68,6 +69,16 @@ class UsageTest(CommandTest):
             "solve --memory lots": "--memory: 'lots' is not a size",
             "solve --threads -1": "--threads: '-1'",
             "solve --goal frist": "last, first, snail",
+            "solve --metric qtm": "boards take stm or mtm",
+            "solve --generators R": "--generators does not apply to 'solve'",
+            "table build --cube --metric htm": "--metric does not apply to the cube",
+            "puzzle solve": "needs a puzzle",
+            "puzzle info skewb R": "takes only a puzzle",
+            "puzzle info skweb": "did you mean skewb?",
+            "puzzle info pancakes:9": "did you mean pancake:N?",
+            "puzzle info nothing": "'loyd puzzle list' names those",
+            "puzzle solve skewb --size 3x3": "--size does not apply to 'puzzle solve'",
+            "puzzle solve skewb --max-solutions 3": "needs --all",
             "check --moves RR": "--moves does not apply to 'check'",
             "table list extra": "takes only options",
             "table remove": "--all",
