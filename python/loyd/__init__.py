@@ -1,4 +1,5 @@
-"""Shortest solutions to sliding-tile puzzles, and in `loyd.cube` to Rubik's cube.
+"""Shortest solutions to sliding-tile puzzles, in `loyd.cube` to Rubik's cube, and in `loyd.puzzle`
+to any permutation puzzle.
 
     >>> import loyd
     >>> loyd.solve("1 2 3/4 5 6/0 7 8").moves
@@ -8,7 +9,7 @@ A board is text in any form that the command reads, lists, a numpy array, or an 
 command's options are keywords, as in `metric="mtm"`, and its JSON fields are a result's attributes.
 """
 
-from . import cube
+from . import cube, puzzle
 from ._base import LimitError, Result, UnsolvableError
 from ._calls import check, estimate, hint, review, scramble, solve, verify
 from ._devices import Device, devices
@@ -40,6 +41,7 @@ __all__ = [
     "estimate",
     "free_memory",
     "hint",
+    "puzzle",
     "review",
     "scramble",
     "solve",

@@ -86,9 +86,7 @@ def _label(boards: Any, options: Options, progress: Optional[Progress]) -> List[
 
         status, fields = solver.run(call, progress)
     if status != LIMIT or fields.get("reason") != "time":
-        fields_or_raise(
-            (status, fields), place=f"{fields['source']}: " if "source" in fields else ""
-        )
+        fields_or_raise((status, fields))
     if progress:
         progress(len(lengths), len(lengths))
     return lengths.tolist()

@@ -14,6 +14,11 @@ Answer = Tuple[int, Fields]
 Progress = Callable[[int, int], object]
 
 _POLL_SECONDS = 0.05
+_VERDICTS = {
+    "board": "board can't reach the goal.",
+    "cube": "cube can't be solved.",
+    "position": "position can't be solved:",
+}
 _log = logging.getLogger("loyd")
 
 
@@ -121,19 +126,20 @@ def free_memory() -> None:
             return
 
 
-def fields_or_raise(answer: Answer, accept_no: bool = False, place: str = "") -> Fields:
+def fields_or_raise(answer: Answer, accept_no: bool = False) -> Fields:
     """The answer's fields, or the exception that it stands for."""
     status, fields = answer
     if status == OK or (status == NO and accept_no):
         return fields
     message = fields.get("error") or fields.get("explanation")
+    place = f"{fields['source']}: " if "source" in fields else ""
     if status not in (NO, LIMIT):
         kind = MemoryError if fields["code"] == "memory" else OSError
         raise (ValueError if status == BAD_INPUT else kind)(f"{place}{message}")
     error: Union[UnsolvableError, LimitError]
     if status == NO:
-        verdict = "cube can't be solved" if "cube" in fields else "board can't reach the goal"
-        error = UnsolvableError(f"{place}the {verdict}. {message}")
+        verdict = next(text for field, text in _VERDICTS.items() if field in fields)
+        error = UnsolvableError(f"{place}the {verdict} {message}")
     else:
         bound = f"; at least {fields['lower_bound']} moves" if "lower_bound" in fields else ""
         error = LimitError(f"{place}{message or 'stopped by a limit: ' + fields['reason']}{bound}")

@@ -17,10 +17,22 @@ EASY = "1 2 3/4 5 6/0 7 8"
 
 class TableTest(unittest.TestCase):
     def test_typed_keywords_are_options(self):
-        functions = [getattr(each, name) for each in (loyd, loyd.cube) for name in each.__all__]
+        functions = [
+            getattr(each, name) for each in (loyd, loyd.cube, loyd.puzzle) for name in each.__all__
+        ]
         for function in filter(inspect.isfunction, functions):
             names = {*inspect.signature(function).parameters}
-            others = {"board", "boards", "cube", "moves", "count", "progress", "options"}
+            others = {
+                "board",
+                "boards",
+                "cube",
+                "puzzle",
+                "position",
+                "moves",
+                "count",
+                "progress",
+                "options",
+            }
             self.assertLessEqual(names - others, {*OPTIONS}, function)
 
     def test_some_command_takes_each_option(self):
