@@ -29,11 +29,12 @@ static void end(Subject *subject) {
     close_puzzle(subject->opened);
 }
 
-static PositionCount count(Subject *subject) {
+/* Empty if unknown. */
+static const char *count(Subject *subject) {
     PositionCount answer;
     assert_true(group_count(subject->group, &subject->monitor, &answer, &subject->error));
     assert_true(!answer.decimal != !answer.reason);
-    return answer;
+    return answer.decimal ? answer.decimal : "";
 }
 
 /* `given` is on the definition's stickers. */
@@ -96,7 +97,7 @@ static void orders_are_as_published(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         Subject subject;
         begin(&subject, open_puzzle(cases[i][0], cases[i][1], false), MEMORY);
-        assert_string_equal(count(&subject).decimal, cases[i][2]);
+        assert_string_equal(count(&subject), cases[i][2]);
         end(&subject);
     }
 }
@@ -129,15 +130,14 @@ static void relabellings_need_not_normalise_the_group(void **state) {
     (void)state;
     Subject subject;
     begin(&subject, mathieu(0), MEMORY);
-    assert_string_equal(count(&subject).decimal, "244823040");
+    assert_string_equal(count(&subject), "244823040");
     end(&subject);
     /* Sets of six points form two orbits, by whether they lie in an octad. The memory is too little
      * to enumerate either. */
     int in_octad = 0;
     for (int sixth = 5; sixth < 24; sixth++) {
         begin(&subject, mathieu(0x1f | 1U << sixth), 200000);
-        const char *decimal = count(&subject).decimal;
-        assert_non_null(decimal);
+        const char *decimal = count(&subject);
         if (strcmp(decimal, "21252") == 0)
             in_octad++;
         else
@@ -192,7 +192,7 @@ static void too_little_memory_gives_unknown(void **state) {
     (void)state;
     Subject subject;
     begin(&subject, open_puzzle("4x4x4", NULL, false), 20000);
-    assert_null(count(&subject).decimal);
+    assert_string_equal(count(&subject), "");
     Scrambled walk = scramble(&subject, &(Random){1});
     assert_false(walk.uniform);
     assert_true(walk.length >= 100);
@@ -209,7 +209,7 @@ static void an_interrupted_call_may_be_repeated(void **state) {
     assert_false(group_count(subject.group, &subject.monitor, &answer, &subject.error));
     assert_int_equal(subject.error.fault, FAULT_STOPPED);
     subject.monitor.interrupted = false;
-    assert_int_equal(strlen(count(&subject).decimal), 158);
+    assert_int_equal(strlen(count(&subject)), 158);
     end(&subject);
 }
 
@@ -220,7 +220,7 @@ static void a_puzzle_may_have_one_position(void **state) {
     Subject subject;
     const char *text = "Set A 2 1\nSolved\nA\n1 1\nEnd\nMove M\nA\n2 1\nEnd\n";
     begin(&subject, open_puzzle(text, NULL, false), MEMORY);
-    assert_string_equal(count(&subject).decimal, "1");
+    assert_string_equal(count(&subject), "1");
     assert_int_equal(decide(&subject, subject.opened.definition->solved).solvable, SOLVABLE_YES);
     assert_int_equal(scramble(&subject, &(Random){1}).length, 0);
     end(&subject);
@@ -239,7 +239,7 @@ static void random_puzzles_agree_with_plain_search(void **state) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Subject subject;
         Reachable truth = begin_random(&subject, seed);
-        assert_int_equal(strtol(count(&subject).decimal, NULL, 10), truth.count);
+        assert_int_equal(strtol(count(&subject), NULL, 10), truth.count);
         Random random = {seed};
         for (int i = 0; i < 20; i++) {
             Colour position[ROOM] = {0};
@@ -301,8 +301,8 @@ static void no_limit_on_memory_gives_a_wrong_answer(void **state) {
     for (size_t bytes = 0; bytes < 100000; bytes += bytes / 16 + 16) {
         Subject subject;
         begin(&subject, open_puzzle("2x2x2", NULL, false), bytes);
-        const char *decimal = count(&subject).decimal;
-        if (decimal) assert_string_equal(decimal, "3674160");
+        const char *decimal = count(&subject);
+        if (*decimal) assert_string_equal(decimal, "3674160");
         Moves moves = {0};
         bool uniform;
         if (!group_scramble(subject.group, &(Random){1}, &subject.monitor, &moves, &uniform,

@@ -11,7 +11,8 @@ enum {
     MAX_LIMIT = 1024,
     PROPOSALS_PER_ENTRY = 16, /* in a round */
     MIN_ROUNDS = 30,
-    MAX_SETUP_MOVES = 3,
+    SETUP_MOVES = 3, /* more, with the limit, while entries are missing */
+    LIMIT_PER_SETUP_MOVE = 32,
     ATTEMPTS = 100, /* to write a drawn element */
 };
 
@@ -115,7 +116,7 @@ static bool offer(WordTable *self) {
 
 /* An entry times another or a few moves. Or its conjugate or commutator with those, which tend to
  * move few stickers, as the deep levels need. */
-static void propose(WordTable *self, Random *random) {
+static void propose(WordTable *self, int setup_moves, Random *random) {
     enum { TIMES_ENTRY, TIMES_MOVES, CONJUGATE, COMMUTATOR, KINDS };
     const Entry *entry = &self->entries[below(random, self->entry_count)];
     int kind = below(random, KINDS);
@@ -125,8 +126,8 @@ static void propose(WordTable *self, Random *random) {
         int first = self->levels[entry->level].first;
         apply_entry(self, &self->entries[first + below(random, self->entry_count - first)], false);
     }
-    int moves[MAX_SETUP_MOVES],
-        length = kind == TIMES_ENTRY ? 0 : 1 + below(random, MAX_SETUP_MOVES);
+    int moves[SETUP_MOVES + MAX_LIMIT / LIMIT_PER_SETUP_MOVE];
+    int length = kind == TIMES_ENTRY ? 0 : 1 + below(random, setup_moves);
     for (int i = 0; i < length; i++) {
         moves[i] = below(random, self->puzzle->moves);
         apply_move(self, moves[i]);
@@ -153,10 +154,12 @@ static int measure(WordTable *self, int limit) {
     return total;
 }
 
-static bool run_round(WordTable *self, Random *random) {
+static bool run_round(WordTable *self, int limit, Random *random) {
+    int setup_moves = SETUP_MOVES + (self->missing ? limit / LIMIT_PER_SETUP_MOVE : 0);
+    measure(self, limit);
     for (int64_t i = 0; i < (int64_t)PROPOSALS_PER_ENTRY * self->entry_count; i++) {
         self->steps = 0;
-        propose(self, random);
+        propose(self, setup_moves, random);
         if (!offer(self) || !effort_spend(self->effort, self->steps + 1)) return false;
     }
     return true;
@@ -168,8 +171,7 @@ static bool fill(WordTable *self) {
     int limit = FIRST_LIMIT;
     for (int round = 0; self->missing || round < MIN_ROUNDS; round++) {
         int missing = self->missing;
-        measure(self, limit);
-        if (!run_round(self, &random)) {
+        if (!run_round(self, limit, &random)) {
             if (self->missing || self->effort->reached != LIMIT_STEPS) return false;
             break;
         }
@@ -250,7 +252,7 @@ static void write_inverse(WordTable *self, Sticker *drawn, Random *random) {
     for (int attempt = 0; attempt < ATTEMPTS && self->best.length; attempt++) {
         memcpy(self->images, drawn, bytes);
         self->word.length = 0;
-        for (int i = 0; i < attempt && i < MAX_SETUP_MOVES; i++)
+        for (int i = 0; i < attempt && i < SETUP_MOVES; i++)
             apply_move(self, below(random, self->puzzle->moves));
         for (int level = 0; level < self->base->count; level++) {
             const Entry *entry = matching_entry(self, level);
