@@ -10,14 +10,15 @@
 /* While it waits for a job that a back end has. */
 static const double POLL_SECONDS = 100e-6;
 
-/* Tables that the user didn't name are paid for with the time of the jobs that wait for them. */
+/* Tables that the user didn't name are paid for with the time of the jobs that wait for them.
+ * Without the lowest level there is no answer at all, so that has no deadline. */
 static void upgrade(Queue *queue, Job *job) {
     TablePolicy *policy = job->policy;
     Monitor *monitor = queue->batch->monitor;
     TimeBudget budget = queue_time_budget(queue, job);
     int level = atomic_exchange(&policy->due, 0);
     double start = clock_now();
-    if (!policy->named) monitor->deadline = start + budget.seconds;
+    if (!policy->named && level > 0) monitor->deadline = start + budget.seconds;
     Error error;
     resources_upgrade(queue->batch->resources, policy, level, monitor, &error);
     monitor->deadline = INFINITY;
