@@ -21,9 +21,13 @@ const char *plural(long long count) {
     return count == 1 ? "" : "s";
 }
 
-bool counts_slides(const loyd_result *result) {
+static bool has_metric(const loyd_result *result, const char *name) {
     const char *metric = loyd_text(result, "metric");
-    return metric && strcmp(metric, "mtm") == 0;
+    return metric && strcmp(metric, name) == 0;
+}
+
+bool counts_slides(const loyd_result *result) {
+    return has_metric(result, "mtm");
 }
 
 const char *limit_words(const loyd_result *result) {
@@ -97,6 +101,10 @@ void print_sentences(const char *label, const loyd_result *result, const char *f
 }
 
 void print_notation(const loyd_result *result) {
+    if (has_metric(result, "qtm")) {
+        print_label("metric");
+        print("qtm: only a move and its inverse count as one\n");
+    }
     const char *notation = loyd_text(result, "notation");
     if (!notation) return;
     print_label("notation");

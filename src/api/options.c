@@ -303,7 +303,7 @@ const OptionSpec option_table[] = {
      .choice = metric_choice},
     {"generators", set_generators, OPTION_TEXT, FOR_PUZZLE, "MOVES",
      .help = "the moves that a solution may use, each with its powers, such as R,U,F2 (default: "
-             "all but the rotations)"},
+             "the definition's)"},
     {"threads", set_threads, OPTION_NUMBER, FOR_ALL, "N",
      .help = "threads to use (default: one for each usable CPU)"},
     {"memory", set_memory, OPTION_TEXT, FOR_ALL, "SIZE",

@@ -6,7 +6,7 @@
 #include "api/solver.h"
 #include "puzzle/notation/move_line.h"
 #include "puzzle/notation/pattern_text.h"
-#include "text/decode.h"
+#include "puzzle/notation/source.h"
 
 typedef struct {
     loyd_solver *solver;
@@ -54,18 +54,17 @@ static Result *judge(const Verification *self) {
     return result;
 }
 
-/* Leaves one line, with no space at either end. */
-static bool decode_moves(const char *moves, Buffer *line, Error *error) {
+/* Makes one line of them, without their comments. */
+static bool join_lines(const char *moves, Buffer *line, Error *error) {
     Buffer decoded = {0};
-    decode_all(text_of(moves), &decoded);
-    Text rest = buffer_text(&decoded);
-    for (Text word = text_word(&rest, " \t\n"); word.size; word = text_word(&rest, " \t\n")) {
+    Source source;
+    bool read = source_open(&source, text_of(moves), &decoded, error);
+    while (read && source_next_line(&source)) {
         if (line->size) buffer_put(line, ' ');
-        buffer_add(line, word);
+        buffer_add(line, source.words);
     }
-    bool failed = decoded.failed || line->failed;
     buffer_free(&decoded);
-    return failed ? fail_memory(error) : check_decoded(buffer_text(line), error);
+    return read && (!line->failed || fail_memory(error));
 }
 
 static Result *verify(loyd_solver *solver, PuzzleQuery *query, const char *moves) {
@@ -75,7 +74,7 @@ static Result *verify(loyd_solver *solver, PuzzleQuery *query, const char *moves
     Buffer line = {0};
     Verification self = {.solver = solver, .query = query};
     Error error;
-    bool played = decode_moves(moves, &line, &error);
+    bool played = join_lines(moves, &line, &error);
     self.moves = buffer_text(&line);
     played = played && move_line_play(setup->definition, setup->move_set, self.moves,
                                       query->entry.position, &self.replay, &error);

@@ -71,7 +71,7 @@ class UsageTest(CommandTest):
             "solve --goal frist": "last, first, snail",
             "solve --metric qtm": "boards take stm or mtm",
             "solve --generators R": "--generators does not apply to 'solve'",
-            "table build --cube --metric htm": "--metric does not apply to the cube",
+            "table build --cube --metric mtm": "--metric does not apply to the cube",
             "puzzle solve": "needs a puzzle",
             "puzzle info skewb R": "takes only a puzzle",
             "puzzle info skweb": "did you mean skewb?",
