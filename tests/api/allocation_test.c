@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "loyd/cube.h"
+#include "loyd/puzzle.h"
 #include "puzzle/notation/definition_reader.h"
 #include "puzzle/notation/goal_reader.h"
 #include "puzzle/notation/move_line.h"
@@ -16,6 +17,7 @@
 #include "support/api_helpers.h"
 #include "support/digraph.h"
 #include "support/toy_puzzle.h"
+#include "support/wheels.h"
 #include "tile/board/goal.h"
 #include "tile/large/portfolio.h"
 #include "tile/notation/entry.h"
@@ -194,6 +196,50 @@ static loyd_result *verify_cube(loyd_solver *solver, const loyd_board *board) {
                             NULL);
 }
 
+typedef loyd_result *PuzzleAsker(loyd_solver *solver, const loyd_puzzle *puzzle);
+
+static loyd_result *ask_wheels(PuzzleAsker *asker, loyd_solver *solver) {
+    loyd_puzzle *puzzle = loyd_puzzle_parse(WHEELS, strlen(WHEELS), NULL);
+    loyd_result *result = asker(solver, puzzle);
+    loyd_puzzle_free(puzzle);
+    return result;
+}
+
+/* Scrambles, solves and verifies, each with the text of the last. */
+static loyd_result *play_puzzle(loyd_solver *solver, const loyd_puzzle *puzzle) {
+    loyd_result *result = loyd_puzzle_scramble(solver, puzzle);
+    if (loyd_result_status(result) != LOYD_OK) return result;
+    const char *scramble = loyd_text(result, "scramble");
+    loyd_position_reader *reader = loyd_position_reader_new("input");
+    if (reader) loyd_position_reader_feed(reader, scramble, strlen(scramble), LOYD_STREAM_END);
+    loyd_position *position = reader ? loyd_position_reader_next(reader) : NULL;
+    loyd_position_reader_free(reader);
+    loyd_result_free(result);
+    result = loyd_puzzle_solve(solver, puzzle, position);
+    if (loyd_result_status(result) == LOYD_OK) {
+        loyd_result *solved = result;
+        result = loyd_puzzle_verify(solver, puzzle, position, loyd_text(solved, "moves"));
+        loyd_result_free(solved);
+    }
+    loyd_position_free(position);
+    return result;
+}
+
+static loyd_result *play_wheels(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    return ask_wheels(play_puzzle, solver);
+}
+
+static loyd_result *describe_wheels(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    return ask_wheels(loyd_puzzle_info, solver);
+}
+
+static loyd_result *count_wheels(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    return ask_wheels(loyd_puzzle_depths, solver);
+}
+
 static const Case cases[] = {
     {loyd_solve, FAR, "length", {"show", "true"}},
     {loyd_solve, "[[1, 2, 3], [4, 5, 6], [8, 7, 0]]", "explanation", {NULL}},
@@ -228,6 +274,9 @@ static const Case cases[] = {
     {distances, NEAR, "status", {NULL}},
     {best_goals, NEAR, "goals", {NULL}},
     {ida_star, NEAR, "cost", {NULL}},
+    {play_wheels, NEAR, "length", {"seed", "1", "all", "true"}},
+    {describe_wheels, NEAR, "positions", {"goal", WHEELS_SWAPPED, "generators", "L2,R"}},
+    {count_wheels, NEAR, "status", {NULL}},
     {manage_tables, NEAR, "status", {"size", "3x2", "heuristic", "disjoint(1,2)", "tables", "few"}},
 };
 

@@ -73,6 +73,14 @@ class MpiTest(SavingTest):
             self.assertEqual(answer["length"], 80)
             self.assertEqual([file.suffix for file in self.cache.iterdir()], [".loyd-table"] * 3)
 
+    def test_ranks_share_a_puzzles_scrambles(self):
+        deep = "R U F' L2 D B' R2 U' F L' D2 B U2"
+        scrambles = self.write("scrambles.txt", lines(["R U", "R Q", "x", deep] + ["F D2 L"] * 50))
+        arguments = ["puzzle", "solve", "3x3x3", scrambles, "--memory", "200M", "--threads", "1"]
+        answers = self.cluster(3, *arguments, code=2)
+        self.assertEqual([a.get("length") for a in answers], [2, None, None, 13] + [3] * 50)
+        self.assertTrue(all(a["optimal"] for a in answers if "length" in a))
+
     def test_a_rerun_resumes_after_a_rank_dies(self):
         process = self.launch(3, *SOLVE, HARDEST, "--threads", "1")
         self.await_saves(process, 4)
