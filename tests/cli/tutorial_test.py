@@ -1,4 +1,4 @@
-"""Runs every command of docs/tutorial.md, in order, and checks the output that the page shows."""
+"""Runs every command of the pages that teach, in order, and checks the output that they show."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness import LOYD, PATIENCE, CommandTest
 
-PAGE = Path(__file__).parents[2] / "docs" / "tutorial.md"
+DOCS = Path(__file__).parents[2] / "docs"
 
 TIME = re.compile(r"[\d.]+ m?s\b")
 SPEED_UP = re.compile(r"(TIME (?:-|[\d.]+ \w+)) [\d.,]+$")
@@ -46,8 +46,11 @@ class TutorialTest(CommandTest):
             timeout=PATIENCE,
         )
 
-    def test_the_page_shows_what_its_commands_print(self):
-        page = PAGE.read_text()
+    def follow(self, name):
+        """A block whose language is followed by a name is a file for the reader to write."""
+        page = (DOCS / name).read_text()
+        for file, text in re.findall(r"^```text (\S+)\n(.*?)^```$", page, re.M | re.S):
+            self.write(file, text)
         entries = list(transcript(page))
         self.assertGreater(len(entries), 5)
         self.assertEqual(len(entries), page.count("\n$ "))
@@ -56,3 +59,9 @@ class TutorialTest(CommandTest):
                 run = self.shell(command)
                 self.assertIn(run.returncode, (0, 1, 3), run.stderr)
                 self.assertTrue(re.fullmatch(as_pattern(shown), timeless(run.stdout)), run.stdout)
+
+    def test_the_tutorial_shows_what_its_commands_print(self):
+        self.follow("tutorial.md")
+
+    def test_the_page_on_puzzles_does_too(self):
+        self.follow("puzzles.md")
