@@ -70,7 +70,7 @@ class PuzzleTest(unittest.TestCase):
     def test_errors(self):
         solve, refuses = loyd.puzzle.solve, self.assertRaisesRegex
         refuses(loyd.UnsolvableError, "position can't", solve, TEXT, pattern(1, 0, 2, 3))
-        refuses(ValueError, "^definition:8: ", solve, TEXT.replace("4 1", "1 1"), "X")
+        refuses(ValueError, "^definition:8: ", solve, TEXT.replace("4 1 2", "1 1 2"), "X")
         refuses(ValueError, "neither a file", solve, "skweb", "R")
         refuses(ValueError, "'Q'", solve, "skewb", "R Q")
         refuses(ValueError, 'metric="mtm" is for boards', solve, "skewb", "R", metric="mtm")
