@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "loyd/cube.h"
+#include "loyd/puzzle.h"
 #include "os/clock.h"
 #include "run/cluster/message.h"
 #include "support/reference_bfs.h"
@@ -161,6 +162,24 @@ static Lengths solve_cubes(loyd_solver *solver) {
     return lengths;
 }
 
+/* As positions, with no scramble to undo. */
+static Lengths solve_pancakes(loyd_solver *solver) {
+    loyd_puzzle *puzzle = loyd_puzzle_built_in("pancake:12");
+    loyd_position *positions[BOARDS];
+    loyd_set(solver, "seed", "1");
+    for (int i = 0; i < BOARDS; i++) {
+        loyd_result *made = loyd_puzzle_scramble(solver, puzzle);
+        positions[i] = loyd_position_new(loyd_text(made, "position"), NULL);
+        loyd_result_free(made);
+    }
+    Lengths lengths = {0};
+    loyd_puzzle_solve_many(solver, puzzle, positions, BOARDS, note_length, &lengths);
+    for (int i = 0; i < BOARDS; i++) loyd_position_free(positions[i]);
+    loyd_puzzle_free(puzzle);
+    loyd_solver_free(solver);
+    return lengths;
+}
+
 typedef struct {
     int job_states, reports;
 } Traffic;
@@ -222,9 +241,18 @@ static void helpers_share_a_cubes_iterations(void **state) {
     assert_true(check_cluster(solve_cubes, &alone).reports > 0);
 }
 
+static void helpers_solve_a_puzzle_that_they_were_never_given(void **state) {
+    (void)state;
+    Lengths alone = solve_pancakes(new_solver(NULL));
+    assert_in_range(alone.lengths[0], 1, 14);
+    assert_true(check_cluster(solve_pancakes, &alone).job_states > 0);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {scratch_test(a_cluster_gives_the_lengths_of_one_solver),
-                                       scratch_test(helpers_count_in_the_leaders_metric),
-                                       scratch_test(helpers_share_a_cubes_iterations)};
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_cluster_gives_the_lengths_of_one_solver),
+        scratch_test(helpers_count_in_the_leaders_metric),
+        scratch_test(helpers_share_a_cubes_iterations),
+        scratch_test(helpers_solve_a_puzzle_that_they_were_never_given)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
