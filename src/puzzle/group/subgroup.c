@@ -2,6 +2,8 @@
 
 #include "os/random.h"
 
+enum { DRAWS_A_SYMMETRY = 8 };
+
 int subgroup_place(const Subgroup *subgroup, int symmetry) {
     int place = 0;
     while (place < subgroup->count && subgroup->members[place] != symmetry) place++;
@@ -21,18 +23,6 @@ static bool add_generator(Subgroup *subgroup, const Symmetries *symmetries, int 
             subgroup->members[subgroup->count++] = (uint16_t)product;
         }
     return true;
-}
-
-static Subgroup subgroup_random(const Symmetries *symmetries, Random *random) {
-    Subgroup subgroup = TRIVIAL_SUBGROUP;
-    for (uint64_t draws = 1 + random_below(random, MAX_SUBGROUP_GENERATORS); draws; draws--) {
-        int generator = (int)random_below(random, (uint64_t)symmetries->count);
-        Subgroup larger = subgroup;
-        if (subgroup_place(&subgroup, generator) == subgroup.count &&
-            add_generator(&larger, symmetries, generator))
-            subgroup = larger;
-    }
-    return subgroup;
 }
 
 /* A hash of what conjugation keeps: each member's counts of fixed moves and fixed slots. */
@@ -60,11 +50,20 @@ int subgroups_list(const Symmetries *symmetries, const Puzzle *puzzle, int draws
                    Subgroup subgroups[MAX_SUBGROUPS]) {
     uint64_t kinds[MAX_SUBGROUPS];
     Random random = {0};
-    int count = 0;
-    for (int draw = 0; draw <= draws && draw < 4 * symmetries->count && count < MAX_SUBGROUPS;
+    subgroups[0] = TRIVIAL_SUBGROUP;
+    kinds[0] = kind_of(subgroups, symmetries, puzzle);
+    int count = 1;
+    for (int draw = 0;
+         draw < draws && draw < DRAWS_A_SYMMETRY * symmetries->count && count < MAX_SUBGROUPS;
          draw++) {
-        subgroups[count] = draw ? subgroup_random(symmetries, &random) : TRIVIAL_SUBGROUP;
-        kinds[count] = kind_of(&subgroups[count], symmetries, puzzle);
+        Subgroup *subgroup = &subgroups[count];
+        *subgroup = subgroups[random_below(&random, (uint64_t)count)];
+        int generator = (int)random_below(&random, (uint64_t)symmetries->count);
+        if (subgroup->generators == MAX_SUBGROUP_GENERATORS ||
+            subgroup_place(subgroup, generator) < subgroup->count ||
+            !add_generator(subgroup, symmetries, generator))
+            continue;
+        kinds[count] = kind_of(subgroup, symmetries, puzzle);
         int first = 0;
         while (kinds[first] != kinds[count]) first++;
         count += first == count;

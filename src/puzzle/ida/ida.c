@@ -173,7 +173,7 @@ static const uint64_t *find_bits(Searcher *self, size_t view, Ball ball) {
         Coordinates entry = *(const Coordinates *)(entries - (child >> 8) * node_bytes);
         size_t move = database_own_move(&database, view_moves, entry, child & 255);
         uint64_t index =
-            database_index(&database, database_step(&database, entry, move)) & ball.mask;
+            ball_index(ball, database_index(&database, database_step(&database, entry, move)));
         __builtin_prefetch(bits + index / 64);
         self->keys[i] = index;
     }

@@ -3,11 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "puzzle/pdb/approximate.h"
 #include "puzzle/pdb/forecast.h"
+#include "puzzle/pdb/views.h"
 
 enum {
     FEWEST_DRAWS = 12,
-    MOST_DRAWS = 2048,
+    MOST_DRAWS = 6144,
     USUAL_STICKERS = 64, /* a puzzle with more takes that much longer over each step */
     MOST_STATES = 1 << 21,
     KEPT = 32,
@@ -15,7 +17,7 @@ enum {
 };
 
 /* Of the largest design's positions: one with fewer is not worth a forecast. */
-static const double LEAST_SIZE = 1.0 / 32;
+static const double LEAST_SIZE = 1.0 / 12;
 
 typedef struct {
     Choice *choice;
@@ -63,7 +65,10 @@ static void start_design(const Chooser *self, Design *design, int draw, Random *
     const Choice *choice = self->choice;
     const Puzzle *puzzle = self->sequences->puzzle;
     if (2 * draw < self->draws || !choice->count) {
-        design_start(design, puzzle, &self->subgroups[draw % self->subgroup_count]);
+        const Subgroup *one = &self->subgroups[draw % self->subgroup_count];
+        const Subgroup *other =
+            &self->subgroups[random_below(random, (uint64_t)self->subgroup_count)];
+        design_start(design, puzzle, other->count > one->count ? other : one);
         return;
     }
     const Design *parent =
@@ -86,9 +91,8 @@ static bool draw_designs(Chooser *self) {
             design->sizes[JOINED] < self->largest * LEAST_SIZE ||
             is_known(choice, design, (size_t)puzzle->colours))
             continue;
-        if (!design_find_views(design, puzzle, self->patterns->symmetries))
-            return fail_memory(self->error);
-        if (!forecast(self, design, self->draws / 2)) return false;
+        if (!views_find(design, self->patterns, choice->labels)) return fail_memory(self->error);
+        if (!forecast(self, design, self->draws / 4)) return false;
         if (design->sizes[JOINED] > self->largest) self->largest = design->sizes[JOINED];
         insert(choice->designs, choice->count);
         choice->count += choice->count < KEPT;
@@ -98,7 +102,7 @@ static bool draw_designs(Chooser *self) {
 
 static bool hold_rounds(Chooser *self) {
     Design *designs = self->choice->designs;
-    int first = self->choice->count < self->draws / 8 ? self->choice->count : self->draws / 8;
+    int first = self->choice->count < self->draws / 16 ? self->choice->count : self->draws / 16;
     for (int count = first; count > 1; count /= ROUND_SHARE)
         for (int i = 0; i < count; i++) {
             if (!forecast(self, &designs[i], count)) return false;
@@ -122,7 +126,7 @@ bool choice_make(Choice *choice, const Sequences *sequences, const Symmetries *s
                  Allowance allowance, Monitor *monitor, Error *error) {
     const Puzzle *puzzle = sequences->puzzle;
     *choice = (Choice){0};
-    double draws = effort_of(puzzle, square_root(allowance.bytes) / 16);
+    double draws = effort_of(puzzle, power_of(allowance.bytes, 0.5) / 8);
     draws = draws < FEWEST_DRAWS ? FEWEST_DRAWS : draws > MOST_DRAWS ? MOST_DRAWS : draws;
     double states = allowance.bytes / 128;
     Abstractions *abstractions = abstractions_new(puzzle);
@@ -134,7 +138,7 @@ bool choice_make(Choice *choice, const Sequences *sequences, const Symmetries *s
                     effort_of(puzzle, states < MOST_STATES ? states : MOST_STATES),
                     .monitor = monitor,
                     .error = error};
-    self.subgroup_count = subgroups_list(symmetries, puzzle, self.draws / 2, self.subgroups);
+    self.subgroup_count = subgroups_list(symmetries, puzzle, 2 * self.draws, self.subgroups);
     bool made = self.patterns && make_room(choice, (size_t)puzzle->colours)
                     ? draw_designs(&self) && hold_rounds(&self)
                     : fail_memory(error);

@@ -27,9 +27,10 @@ void database_lay_out(Database *self, const Puzzle *puzzle, Layout *layout) {
     self->view_moves = layout_take(layout, views * symmetries * moves, 1);
     self->view_idle = layout_take(layout, views, sizeof(LastMoves));
     self->balls = layout_take(layout, MAX_SEQUENCE, sizeof(Ball));
-    self->bits = layout_take(
-        layout, shape->whole_balls * database_ball_words(self) + (size_t)shape->folded_words,
-        sizeof(uint64_t));
+    size_t words = shape->folding.whole * database_ball_words(self);
+    for (size_t age = 0; age < MAX_SEQUENCE; age++)
+        words += database_folded_words(self, folding_fold(shape->folding, age));
+    self->bits = layout_take(layout, words, sizeof(uint64_t));
 }
 
 size_t database_find_bytes(const Puzzle *puzzle) {

@@ -2,7 +2,7 @@
  *
  * A search asks only whether a position may be within some distance of the goal. So the database
  * is a *ball* for each radius: a bit for each entry, set if it is that near. The largest balls are
- * whole, and the sparse ones before them are folded: bits with the same low digits share a place.
+ * whole, and the sparse ones before them are folded: neighbouring words are joined into one.
  *
  * A subgroup of the symmetries keeps all three coordinates. There is a slab for each class of the
  * first under it, and the other two are turned to match. Any other symmetry gives another *view*:
@@ -26,18 +26,23 @@ enum { MAX_VIEWS = 32, MAX_SIDE = 1 << 15 /* rows, or columns */, MAX_SLABS = 1 
 /* A ball is worth having if all its views together let less than this pass. */
 #define MOST_PASSING 0.6
 
+/* How the balls are kept. From the largest down, some are whole, the next is folded by 2 to the
+ * `first_fold`, and each after that by 2 to the `next_fold` more. */
+typedef struct {
+    uint32_t whole, first_fold, next_fold;
+} Folding;
+
 /* All that its layout follows from. */
 typedef struct {
     uint32_t values[COORDINATES];
     uint32_t slabs, symmetries, views;
-    uint32_t whole_balls;
+    Folding folding;
     uint32_t radii; /* it has a ball for each below this */
-    uint64_t folded_words;
 } DatabaseShape;
 
-/* Entry i is bit i & mask, from that word on. */
+/* It starts at that word, and each of its words stands for 2 to the `fold`. */
 typedef struct {
-    uint64_t word, mask;
+    uint64_t word, fold;
 } Ball;
 
 /* A slab's number, then 8 bits for the symmetry that turns a value into its class's own. */
@@ -90,6 +95,21 @@ static inline size_t database_ball_words(const Database *database) {
     return database->shape.slabs * database->slab_words;
 }
 
+/* Of the ball that many before the largest folded one. */
+static inline uint64_t folding_fold(Folding folding, size_t age) {
+    uint64_t fold = folding.first_fold + age * folding.next_fold;
+    return fold < 48 ? fold : 48;
+}
+
+/* The bits that all balls have for an entry. */
+static inline double folding_bits(Folding folding) {
+    return folding.whole + 1.0 / (1 << folding.first_fold) / (1 - 1.0 / (1 << folding.next_fold));
+}
+
+static inline size_t database_folded_words(const Database *database, uint64_t fold) {
+    return (size_t)((uint64_t)database_ball_words(database) >> fold) + 1;
+}
+
 static inline const uint8_t *database_view_moves(const Database *database, size_t view) {
     return database->view_moves + view * database->shape.symmetries * database->moves;
 }
@@ -126,6 +146,11 @@ static inline Coordinates database_move(const Database *self, const uint8_t *vie
 static inline uint64_t database_index(const Database *self, Coordinates entry) {
     return ((uint64_t)(entry.slab >> 8) * self->slab_words + entry.row * self->row_words) * 64 +
            entry.column;
+}
+
+/* An entry's bit in a ball. */
+static inline uint64_t ball_index(Ball ball, uint64_t index) {
+    return (index >> ball.fold & ~(uint64_t)63) | (index & 63);
 }
 
 static inline bool bit_is_set(const uint64_t *words, uint64_t index) {

@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "os/memory.h"
 #include "os/parallel.h"
@@ -10,7 +11,6 @@
 
 enum {
     SAMPLES = 256,
-    BITS_AN_ENTRY = 64,     /* of a folded ball, where there is room */
     WORDS_A_TAKE = 1 << 13, /* of slabs, that a thread takes at once */
     WORDS_A_THREAD = 1 << 15,
     MOST_TELLING_VIEWS = 8,
@@ -77,22 +77,28 @@ static bool next_ball_prunes(const Database *database, const uint64_t *ball,
 
 /* ---- Folding ---- */
 
-/* Takes at most half of the room that is left, as later balls matter more. One that would be too
- * full gets no mask, and the next stands in for it. */
-static void fold(Database *database, Ball *ball, uint64_t count, const uint32_t *slab_counts,
-                 uint64_t *used) {
-    uint64_t room = database->shape.folded_words - *used, words = 1;
-    while (words * 64 < count * BITS_AN_ENTRY && words * 4 <= room) words *= 2;
+static void fold(Database *database, Ball *ball, Ball into) {
     const uint64_t *from = database->bits + ball->word;
-    *ball = (Ball){0};
-    if (words > room || words * 64 < count * 2) return;
-    *ball =
-        (Ball){database->shape.whole_balls * database_ball_words(database) + *used, words * 64 - 1};
-    *used += words;
-    uint64_t *to = database->bits + ball->word;
-    for (size_t slab = 0, size = database->slab_words; slab < database->shape.slabs; slab++)
-        for (size_t word = slab * size; slab_counts[slab] && word < (slab + 1) * size; word++)
-            to[word & (words - 1)] |= from[word];
+    uint64_t *to = database->bits + into.word;
+    size_t words =
+        ball->fold ? database_folded_words(database, ball->fold) : database_ball_words(database);
+    memset(to, 0, database_folded_words(database, into.fold) * sizeof *to);
+    for (uint64_t word = 0, fold = into.fold - ball->fold; word < words; word++)
+        to[word >> fold] |= from[word];
+    *ball = into;
+}
+
+/* Moves each of those balls to the next smaller place, which frees the whole place of the last. */
+static void fold_all(Database *database, size_t least, size_t last) {
+    Folding folding = database->shape.folding;
+    Ball places[MAX_SEQUENCE];
+    uint64_t word = folding.whole * database_ball_words(database);
+    for (size_t age = 0; age <= last - least; age++) {
+        places[age] = (Ball){word, folding_fold(folding, age)};
+        word += database_folded_words(database, places[age].fold);
+    }
+    for (size_t radius = least; radius <= last; radius++)
+        fold(database, &database->balls[radius], places[last - radius]);
 }
 
 /* ---- All levels ---- */
@@ -109,15 +115,14 @@ typedef struct {
 
 static uint32_t *counts_of(const Filling *filling, size_t radius) {
     const DatabaseShape *shape = &filling->database->shape;
-    return filling->counts + radius % shape->whole_balls * shape->slabs;
+    return filling->counts + radius % shape->folding.whole * shape->slabs;
 }
 
 /* The whole balls take turns in their places. False if it was stopped. */
 static bool add_ball(Filling *filling, size_t radius) {
     Database *database = filling->database;
     Ball *ball = &database->balls[radius];
-    *ball =
-        (Ball){radius % database->shape.whole_balls * database_ball_words(database), UINT64_MAX};
+    *ball = (Ball){radius % database->shape.folding.whole * database_ball_words(database), 0};
     Level level = {{database, filling->puzzle, filling->builder->vector,
                     database->bits + ball[-1].word, database->bits + ball->word,
                     counts_of(filling, radius - 1)},
@@ -135,28 +140,22 @@ static bool add_balls(Filling *filling, size_t least, Table *table) {
     Ball *balls = database->balls;
     Coordinates samples[SAMPLES];
     draw_samples(database, samples);
-    balls[0] = (Ball){0, UINT64_MAX};
+    balls[0] = (Ball){0, 0};
     database->bits[0] = filling->counts[0] = 1;
     table->histogram[0] = filling->sizes[0] = 1;
 
-    uint64_t folded = 0;
     size_t radius = 1;
     for (; radius < MAX_SEQUENCE && table->histogram[radius - 1] &&
            next_ball_prunes(database, database->bits + balls[radius - 1].word, samples);
          radius++) {
-        size_t old = radius - database->shape.whole_balls;
-        if (old < radius && old >= least)
-            fold(database, &balls[old], filling->sizes[old], counts_of(filling, old), &folded);
-        else if (old < radius)
-            balls[old] = (Ball){0};
+        size_t whole = database->shape.folding.whole;
+        if (radius >= least + whole) fold_all(database, least, radius - whole);
         monitor_task(filling->builder->monitor, "building %s: depth %zu", table->name, radius);
         if (!add_ball(filling, radius)) return fail_stopped(filling->builder->error);
         table->histogram[radius] = filling->sizes[radius] - filling->sizes[radius - 1];
     }
     database->shape.radii = (uint32_t)radius;
     table->levels = (int)radius;
-    while (--radius)
-        if (!balls[radius - 1].mask) balls[radius - 1] = balls[radius];
     return true;
 }
 
@@ -170,7 +169,7 @@ bool database_fill_balls(Database *database, const Puzzle *puzzle, int least, Ta
         puzzle,
         builder,
         (int)threads,
-        calloc((size_t)database->shape.whole_balls * database->shape.slabs, sizeof(uint32_t)),
+        calloc((size_t)database->shape.folding.whole * database->shape.slabs, sizeof(uint32_t)),
         .scratch = pages_alloc(scratch_bytes)};
     bool filled = filling.counts && filling.scratch ? add_balls(&filling, (size_t)least, table)
                                                     : fail_memory(builder->error);

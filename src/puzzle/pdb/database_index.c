@@ -16,7 +16,7 @@ CoordinateStatus database_index_make(DatabaseIndex *index, Allowance allowance, 
     DatabaseShape *shape = &index->shape;
     *shape = (DatabaseShape){.symmetries = (uint32_t)design->subgroup.count,
                              .views = (uint32_t)design->used_views,
-                             .whole_balls = (uint32_t)allowance.whole_balls};
+                             .folding = allowance.folding};
     for (int i = 0; i < COORDINATES; i++) {
         CoordinateStatus status = coordinate_init(
             &index->coordinates[i], index->puzzle, design->labels[i],
@@ -27,15 +27,10 @@ CoordinateStatus database_index_make(DatabaseIndex *index, Allowance allowance, 
     for (size_t value = 0; value < shape->values[SLAB]; value++)
         shape->slabs += !symmetry_to_lowest(&index->coordinates[SLAB], shape->symmetries, value);
 
-    /* The folded balls make way, by up to half, for a size that was underestimated. */
     Database database = {.shape = *shape};
     Layout layout = {0};
     database_lay_out(&database, index->puzzle, &layout);
-    double wanted = (double)(database_ball_words(&database) * shape->whole_balls) / FOLDED_SHARE;
-    double room = (allowance.bytes - (double)layout.size) / 8;
-    if (room < wanted / 2) return COORDINATE_UNFIT;
-    shape->folded_words = (uint64_t)(room < wanted ? room : wanted);
-    return COORDINATE_MADE;
+    return (double)layout.size <= allowance.bytes ? COORDINATE_MADE : COORDINATE_UNFIT;
 }
 
 void database_index_release(DatabaseIndex *index) {

@@ -1,9 +1,8 @@
 #include "puzzle/pdb/design.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "puzzle/pdb/forecast.h"
+#include "puzzle/pdb/approximate.h"
 
 enum { MOST_PATTERNS = 48, MOST_MISFITS = 4 };
 
@@ -18,7 +17,7 @@ static double padded(double size, int unit) {
 
 /* Symmetric values have classes of their own. */
 static double slabs_of(double values, int symmetries) {
-    double slabs = values / symmetries + 0.6 * square_root(values);
+    double slabs = values / symmetries + 0.6 * power_of(values, 0.5);
     return slabs < values ? slabs : values;
 }
 
@@ -33,7 +32,7 @@ static void price_roles(Roles *roles, const double *sizes, int symmetries, int m
     double values = sizes[roles->coordinates[SLAB]];
     double rows = sizes[roles->coordinates[ROW]], columns = sizes[roles->coordinates[COLUMN]];
     double slabs = slabs_of(values, symmetries);
-    double row_bytes = padded(columns, 64) / 8 * allowance.whole_balls * (1 + 1.0 / FOLDED_SHARE);
+    double row_bytes = padded(columns, 64) / 8 * folding_bits(allowance.folding);
     double index_bytes = 24 * (values + rows + columns) + 4 * slabs * moves +
                          2 * (rows + columns) * (moves + symmetries);
     roles->memory = (slabs * rows * row_bytes + index_bytes) / allowance.bytes;
@@ -192,72 +191,6 @@ bool design_draw(Design *design, Patterns *patterns, Allowance allowance, Label 
     Roles roles = roles_of(&draw, design->sizes);
     assign_roles(design, roles);
     design->sizes[JOINED] = abstraction_size(patterns->abstractions, design->labels[JOINED]);
-    design->slowness = roles.time > 1 ? square_root(square_root(roles.time)) : 1;
+    design->slowness = roles.time > 1 ? power_of(roles.time, 0.25) : 1;
     return design->sizes[JOINED] > 1 && roles.time <= MOST_PADDING;
-}
-
-/* ---- Views ---- */
-
-/* Abstractions are taken to be the same if they group the slots alike, and the same moves keep
- * their goals. A mistake costs only a view. */
-typedef struct {
-    int *groups;    /* for each sticker, the first of the first slot that looks like its own */
-    uint64_t *sums; /* scratch, by those */
-    MoveMask idle;  /* the moves that keep the goal */
-} Outline;
-
-static void draw_outline(Outline *outline, const Puzzle *puzzle, const Label *labels) {
-    for (const Orbit *orbit = puzzle->orbits; orbit < puzzle->orbits + puzzle->orbit_count; orbit++)
-        for (int at = orbit->first; at < orbit_end(*orbit); at += orbit->orientations) {
-            outline->sums[at] = 0;
-            for (int turn = 0; turn < orbit->orientations; turn++)
-                outline->sums[at] += random_mix(labels[puzzle->goal[at + turn]] + 1U);
-            int first = orbit->first;
-            while (outline->sums[first] != outline->sums[at]) first += orbit->orientations;
-            for (int turn = 0; turn < orbit->orientations; turn++)
-                outline->groups[at + turn] = first;
-        }
-    for (int move = 0; move < puzzle->moves; move++) {
-        const Sticker *from = puzzle_move(puzzle, move);
-        int at = 0;
-        while (at < puzzle->stickers && labels[puzzle->goal[from[at]]] == labels[puzzle->goal[at]])
-            at++;
-        if (at == puzzle->stickers) mask_add(&outline->idle, move);
-    }
-}
-
-static uint64_t hash_view(const Outline *outline, const Puzzle *puzzle, const Symmetry *symmetry) {
-    memset(outline->sums, 0, (size_t)puzzle->stickers * sizeof *outline->sums);
-    for (int at = 0; at < puzzle->stickers; at++)
-        outline->sums[outline->groups[symmetry->stickers[at]]] +=
-            (uint64_t)(at + 1) * (uint64_t)(at + 1) * (uint64_t)(at + 0x10001);
-    uint64_t hash = 0;
-    for (int at = 0; at < puzzle->stickers; at++)
-        if (outline->sums[at]) hash += random_mix(outline->sums[at]);
-    for (int move = 0; move < puzzle->moves; move++)
-        hash = hash * 3 + mask_has(&outline->idle, symmetry->moves[move]);
-    return hash;
-}
-
-/* Symmetries are tried in a scattered order, so that the first views have little in common. */
-bool design_find_views(Design *design, const Puzzle *puzzle, const Symmetries *symmetries) {
-    enum { PRIME = 631 /* over MAX_SYMMETRIES */ };
-    size_t stickers = (size_t)puzzle->stickers;
-    Outline outline = {calloc(stickers, sizeof(int)), calloc(stickers, sizeof(uint64_t)), {{0}}};
-    bool allocated = outline.groups && outline.sums;
-    if (allocated) draw_outline(&outline, puzzle, design->labels[JOINED]);
-    uint64_t hashes[MAX_VIEWS];
-    design->view_count = 0;
-    for (int i = 0; allocated && i < symmetries->count && design->view_count < MAX_VIEWS; i++) {
-        int symmetry = i * PRIME % symmetries->count;
-        uint64_t hash = hash_view(&outline, puzzle, &symmetries->members[symmetry]);
-        int view = 0;
-        while (view < design->view_count && hashes[view] != hash) view++;
-        if (view < design->view_count) continue;
-        hashes[view] = hash;
-        design->views[design->view_count++] = (uint16_t)symmetry;
-    }
-    free(outline.groups);
-    free(outline.sums);
-    return allocated;
 }

@@ -11,6 +11,7 @@ typedef struct {
     double sizes[COORDINATES + 1];
     int view_count;
     uint16_t views[MAX_VIEWS]; /* numbers of symmetries */
+    double correlation;        /* between two of them, from 0 to 1 */
     double slowness;           /* what its work counts for, given the time to build it */
 
     /* Predicted: the look-ups of an iteration over the leaves of its whole tree; and the number of
@@ -25,11 +26,8 @@ enum { JOINED = COORDINATES };
 typedef struct {
     double bytes;
     double values; /* of a coordinate */
-    int whole_balls;
+    Folding folding;
 } Allowance;
-
-/* For each whole ball, the folded ones get this part of one. */
-enum { FOLDED_SHARE = 4 };
 
 /* Of scratch, in abstractions. */
 enum { DESIGN_SCRATCH = 2 };
@@ -44,9 +42,5 @@ void design_inherit(Design *design, const Design *parent, Abstractions *abstract
 /* Fills it up with random patterns. False if it then has none, or would be slow to build. */
 bool design_draw(Design *design, Patterns *patterns, Allowance allowance, Label *scratch,
                  Random *random);
-
-/* Finds the symmetries that give different abstractions, up to MAX_VIEWS. False if out of memory.
- */
-bool design_find_views(Design *design, const Puzzle *puzzle, const Symmetries *symmetries);
 
 #endif

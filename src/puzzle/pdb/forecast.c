@@ -1,5 +1,7 @@
 #include "puzzle/pdb/forecast.h"
 
+#include "puzzle/pdb/approximate.h"
+
 /* Beside a look-up: making a node, and its coordinates in each view. */
 static const double NODE_COST = 1.5, VIEW_COST = 0.5;
 
@@ -47,13 +49,13 @@ typedef struct {
     double work, passing;
 } Pruned;
 
-/* Each view has less to add to those before it. */
-static Pruned prune_with(double share, int views) {
-    double half = square_root(share), quarter = square_root(half);
+/* Views that overlap are worth fewer independent ones. */
+static Pruned prune_with(double share, int views, double correlation) {
+    double logarithm = log_2(share);
     Pruned pruned = {0, 1};
     for (int view = 0; view < views; view++) {
         pruned.work += pruned.passing;
-        pruned.passing *= view < 3 ? share : view < 10 ? half : quarter;
+        pruned.passing = exp_2(logarithm * (view + 1) / (1 + view * correlation));
     }
     if (pruned.passing > MOST_PASSING) pruned = (Pruned){0, 1};
     pruned.work += pruned.passing * (NODE_COST + VIEW_COST * views);
@@ -61,12 +63,13 @@ static Pruned prune_with(double share, int views) {
 }
 
 /* The children with a distance left are those of the nodes that passed with one more. */
-static double work_with(const Histogram *histogram, double size, double growth, int views) {
+static double work_with(const Histogram *histogram, double size, double growth, int views,
+                        double correlation) {
     double reached = 0, weight = 1, work = 0;
     Pruned inner = {0, 0};
     for (int radius = 0; radius <= histogram->levels; radius++) {
         reached += radius < histogram->levels ? histogram->counts[radius] : size;
-        Pruned pruned = prune_with(reached < size ? reached / size : 1, views);
+        Pruned pruned = prune_with(reached < size ? reached / size : 1, views, correlation);
         work += weight * growth * pruned.passing * inner.work;
         inner = pruned;
         weight /= growth;
@@ -88,7 +91,8 @@ bool forecast_design(Design *design, const Sequences *sequences, uint32_t states
 
     design->work = 1e300;
     for (int views = design->view_count; views; views = views * 2 / 3) {
-        double work = work_with(&histogram, size, growth, views) * design->slowness;
+        double work =
+            work_with(&histogram, size, growth, views, design->correlation) * design->slowness;
         if (work >= design->work) break;
         design->work = work;
         design->used_views = views;

@@ -12,12 +12,4 @@
  * memory. */
 bool forecast_design(Design *design, const Sequences *sequences, uint32_t states);
 
-static inline double square_root(double square) {
-    double root = 1;
-    while (root * root * 16 < square) root *= 4;
-    while (root * root > square * 16 && root > 1e-150) root /= 4;
-    for (int i = 0; i < 5; i++) root = (root + square / root) / 2;
-    return root;
-}
-
 #endif

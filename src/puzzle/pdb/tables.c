@@ -75,7 +75,11 @@ typedef struct {
 static Allowance allowance_of(const Sequences *sequences, double bytes) {
     double values = bytes / BYTES_A_VALUE, growth = sequences->growth;
     values = values < FEWEST_VALUES ? FEWEST_VALUES : values > MOST_VALUES ? MOST_VALUES : values;
-    return (Allowance){bytes, values, growth > 8 ? 2 : growth > 4 ? 3 : growth > 2.2 ? 4 : 6};
+    Folding folding = growth > 8     ? (Folding){2, 3, 2}
+                      : growth > 4   ? (Folding){2, 1, 2}
+                      : growth > 2.2 ? (Folding){3, 1, 1}
+                                     : (Folding){5, 1, 1};
+    return (Allowance){bytes, values, folding};
 }
 
 /* Returns the bytes that are left. */
