@@ -3,6 +3,7 @@
 
 #include "api/puzzle_query.h"
 #include "api/solving.h"
+#include "puzzle/solve/puzzle_all.h"
 
 /* What a query takes, with its text, and the share of the cap that those in hand may have. */
 enum { QUERY_BYTES = 1024, STICKER_BYTES = 16, QUERY_SHARE = 64 };

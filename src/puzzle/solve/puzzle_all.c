@@ -1,4 +1,5 @@
-/* Every shortest solution of a position: its last iteration, run again to the end. */
+#include "puzzle/solve/puzzle_all.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -106,16 +106,6 @@ static bool replay(const Job *job, Error *error) {
     return solved || fail_replay(error);
 }
 
-Result *puzzle_instance_result(const PuzzleInstance *instance, loyd_status status,
-                               const char *word) {
-    Result *result = result_new(status, word);
-    if (instance->source) result_text(result, "source", instance->source);
-    if (!instance->definition) return result;
-    result_text(result, "puzzle", instance->definition->name);
-    result_text(result, "position", instance->text);
-    return result;
-}
-
 static Result *start_result(const Job *job, loyd_status status, const char *word) {
     return puzzle_instance_result(instance_of(job), status, word);
 }

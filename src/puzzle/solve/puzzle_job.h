@@ -4,8 +4,9 @@
 
 #include <stdatomic.h>
 
-#include "puzzle/solve/puzzle_domain.h"
+#include "puzzle/solve/puzzle_instance.h"
 #include "puzzle/solve/puzzle_policy.h"
+#include "run/job.h"
 
 /* The solutions of one length that all threads have found. */
 typedef struct {
