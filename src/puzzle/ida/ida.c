@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "puzzle/model/path_positions.h"
+
 enum { BATCH = 48, MOST_CHILDREN = 1024, NODES_A_POLL = 8192 };
 
 /* It is followed by its coordinates in each view, and then by its path. */
@@ -29,9 +31,7 @@ typedef struct {
     uint8_t *nodes; /* for each depth in turn */
     size_t counts[MAX_SEQUENCE];
 
-    Colour *positions; /* along `replayed`, each with the wall's colour after it */
-    uint8_t replayed[MAX_SEQUENCE + 1];
-    int replayed_length;
+    PathPositions replayed; /* each with the wall's colour after it */
 
     const uint8_t *parents; /* the last node of the batch; the others lie before it */
     size_t child_count;
@@ -78,21 +78,6 @@ static inline bool is_near(const Searcher *self, int depth) {
     return (uint64_t)(self->iteration->bound - depth) < self->perimeter->shape.radii;
 }
 
-static const Colour *replay(Searcher *self, const uint8_t *path, int length) {
-    size_t width = self->perimeter->width;
-    int same = 0;
-    while (same < length && same < self->replayed_length && path[same] == self->replayed[same])
-        same++;
-    for (int depth = same; depth < length; depth++) {
-        Colour *position = self->positions + (size_t)depth * width;
-        permute(position + width, position, puzzle_move(self->puzzle, path[depth]),
-                self->puzzle->stickers);
-        self->replayed[depth] = path[depth];
-        self->replayed_length = depth + 1;
-    }
-    return self->positions + (size_t)length * width;
-}
-
 /* `node` may be its own parent. */
 static inline void make_child(const Searcher *self, Node *node, const Node *parent, int depth,
                               uint8_t move) {
@@ -133,7 +118,7 @@ static size_t generate(Searcher *self, int depth) {
     for (Child parent = 0; self->counts[depth] && listed < self->most_children; parent += 256) {
         const Node *node = node_at(self, depth, --self->counts[depth]);
         const uint8_t *path = path_of(self, node);
-        const Colour *position = replays ? replay(self, path, depth) : NULL;
+        const Colour *position = replays ? path_position(&self->replayed, path, depth) : NULL;
         uint8_t moves[MAX_PUZZLE_MOVES];
         int count =
             sequences_next(self->pruning.sequences, path, depth, &node->asleep, position, moves);
@@ -231,7 +216,7 @@ static SearchStatus take_solutions(Searcher *self, Search *search) {
         uint8_t path[MAX_SEQUENCE];
         memcpy(path, path_of(self, parent_of(self, self->children[i])), length - 1);
         path[length - 1] = (uint8_t)self->children[i];
-        if (memcmp(replay(self, path, iteration->bound), self->puzzle->goal,
+        if (memcmp(path_position(&self->replayed, path, iteration->bound), self->puzzle->goal,
                    (size_t)self->puzzle->stickers * sizeof(Colour)) != 0)
             continue;
         if (!iteration->take)
@@ -304,11 +289,12 @@ static Searcher *searcher_in(Workspace *workspace, const PuzzleIteration *iterat
     self->node_bytes = node_bytes;
     self->most_children = children;
     self->depth_bytes = depth_bytes;
-    self->positions = memset(self + 1, 0, position_bytes);
-    self->nodes = (uint8_t *)self->positions + position_bytes;
-    memcpy(self->positions, iteration->root->position, (size_t)puzzle->stickers * sizeof(Colour));
+    Colour *positions = memset(self + 1, 0, position_bytes);
+    self->replayed = (PathPositions){puzzle, positions, .width = width};
+    self->nodes = (uint8_t *)positions + position_bytes;
+    memcpy(positions, iteration->root->position, (size_t)puzzle->stickers * sizeof(Colour));
     for (size_t depth = 0; depth <= bound; depth++)
-        self->positions[depth * width + (size_t)puzzle->stickers] = (Colour)puzzle->colours;
+        positions[depth * width + (size_t)puzzle->stickers] = (Colour)puzzle->colours;
     return self;
 }
 

@@ -9,7 +9,7 @@
 #include "table/workspace.h"
 
 /* Roughly, on a current core. */
-#define PUZZLE_SECONDS_A_NODE 7e-9
+#define PUZZLE_SECONDS_A_NODE 20e-9
 
 /* All that prunes. */
 typedef struct {

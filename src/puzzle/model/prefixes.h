@@ -1,4 +1,7 @@
-/* All canonical sequences of one length from a position, which split a tree into numbered parts. */
+/* Canonical sequences of one length from a position, which split a tree into numbered parts.
+ *
+ * Of those that reach the same position, only the first in dictionary order need be kept, and none
+ * if a shorter one reaches it: each position's first shortest sequence starts with such a one. */
 #ifndef LOYD_PUZZLE_MODEL_PREFIXES_H
 #define LOYD_PUZZLE_MODEL_PREFIXES_H
 
@@ -11,12 +14,13 @@ typedef struct {
 } Prefixes;
 
 /* The least length, below `depth` unless that is 0, at which there are about that many. They take a
- * megabyte or so at most. */
+ * few megabytes at most. */
 int prefixes_length(const Sequences *sequences, double wanted, int depth);
 
-/* False if out of memory, when there is nothing to release. */
+/* With `distinct`, it keeps only those. False if out of memory, when there is nothing to release.
+ */
 bool prefixes_init(Prefixes *prefixes, const Sequences *sequences, const Colour *position,
-                   int length);
+                   int length, bool distinct);
 void prefixes_release(Prefixes *prefixes);
 
 static inline const uint8_t *prefixes_get(const Prefixes *prefixes, size_t number) {

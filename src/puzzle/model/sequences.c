@@ -5,7 +5,7 @@
 
 #include "os/random.h"
 
-enum { WALKS = 96, MOST_WALKED = 48 };
+enum { WALKS = 96, MOST_WALKED = 48, MOST_ILLEGAL_WORDS = 1 << 16 };
 
 /* Counts past this are of use to no table. */
 static const double AMPLE_COUNT = 1e9;
@@ -50,12 +50,12 @@ static uint8_t longest_run(const Puzzle *puzzle, Power power) {
 static void relate_moves(Sequences *self, Sticker *product) {
     const Puzzle *puzzle = self->puzzle;
     uint64_t hashes[MAX_PUZZLE_MOVES];
+    memset(self->longest_run, UINT8_MAX, sizeof self->longest_run);
     for (int move = 0; move < puzzle->moves; move++)
         hashes[move] = hash_of(puzzle_move(puzzle, move), puzzle->stickers);
     for (int move = 0; move < puzzle->moves; move++) {
         const Sticker *first = puzzle_move(puzzle, move);
         mask_add(&self->all, move);
-        self->longest_run[move] = UINT8_MAX;
         for (int next = 0; next < puzzle->moves; next++) {
             const Sticker *second = puzzle_move(puzzle, next);
             bool swaps = next != move && commute(puzzle, first, second);
@@ -67,6 +67,37 @@ static void relate_moves(Sequences *self, Sticker *product) {
                 self->longest_run[move] = longest_run(puzzle, puzzle->powers[move]);
         }
     }
+}
+
+/* ---- Illegal moves ---- */
+
+static size_t illegal_words(const Puzzle *puzzle) {
+    size_t words = (size_t)(puzzle->moves + 63) / 64 * (size_t)(puzzle->stickers * puzzle->colours);
+    return puzzle->illegal_count && words <= MOST_ILLEGAL_WORDS ? words : 0;
+}
+
+static void note_illegal(Sequences *self) {
+    const Puzzle *puzzle = self->puzzle;
+    for (int move = 0; self->illegal_words && move < puzzle->moves; move++)
+        for (int i = 0; i < puzzle->illegal_count; i++) {
+            Illegal rule = puzzle->illegal[i];
+            int row = move / 64 * puzzle->stickers + puzzle_move(puzzle, move)[rule.sticker];
+            self->illegal[row * puzzle->colours + rule.colour] |= (uint64_t)1 << move % 64;
+        }
+}
+
+uint64_t sequences_illegal(const Sequences *self, const Colour *position, int word) {
+    const Puzzle *puzzle = self->puzzle;
+    uint64_t illegal = 0;
+    if (self->illegal_words) {
+        const uint64_t *row = self->illegal + word * puzzle->stickers * puzzle->colours;
+        for (int i = 0; i < puzzle->stickers; i++, row += puzzle->colours)
+            illegal |= row[position[i]];
+    } else {
+        for (int move = word * 64; move < puzzle->moves && move / 64 == word; move++)
+            illegal |= (uint64_t)!puzzle_allows(puzzle, position, move) << move % 64;
+    }
+    return illegal;
 }
 
 /* ---- Counting them, by walks that are drawn afresh from the children of the last ones ---- */
@@ -127,11 +158,13 @@ static double growth_of(const double *counts, int length) {
 
 Sequences *sequences_new(const Puzzle *puzzle) {
     size_t stickers = (size_t)puzzle->stickers;
-    Sequences *self = calloc(1, sizeof *self);
+    Sequences *self = calloc(1, sizeof *self + illegal_words(puzzle) * sizeof *self->illegal);
     Walk *walks = calloc(2 * WALKS, sizeof *walks);
     Colour *positions = malloc((2 * WALKS * stickers + 1) * sizeof *positions);
     if (self && walks && positions) {
         self->puzzle = puzzle;
+        self->illegal_words = illegal_words(puzzle);
+        note_illegal(self);
         relate_moves(self, positions);
         for (size_t i = 0; i < 2 * WALKS; i++)
             walks[i].position =

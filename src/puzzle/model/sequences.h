@@ -32,6 +32,11 @@ typedef struct {
 
     double counts[MAX_SEQUENCE + 1]; /* of legal sequences from the goal, by length; estimated */
     double growth;                   /* of those, a move */
+
+    /* The moves that take a colour from a sticker to where it may not be, by word, sticker and
+     * colour. There are none if they would take too much room. */
+    size_t illegal_words;
+    uint64_t illegal[];
 } Sequences;
 
 /* Borrows the puzzle. To be given to `free`; NULL if out of memory. */
@@ -45,27 +50,32 @@ static inline MoveMask sequences_asleep(const Sequences *self, const MoveMask *b
     return after;
 }
 
+static inline MoveMask sequences_asleep_after(const Sequences *self, const uint8_t *path,
+                                              int length) {
+    MoveMask asleep = {{0}};
+    for (int i = 0; i < length; i++) asleep = sequences_asleep(self, &asleep, path[i]);
+    return asleep;
+}
+
+/* One word of the mask of the moves that lead to illegal positions. */
+uint64_t sequences_illegal(const Sequences *self, const Colour *position, int word);
+
 /* Lists the moves that may follow the `length` of `path`, and returns their count. `position` is
  * where it leads, and is read only if the puzzle has illegal ones. */
 static inline int sequences_next(const Sequences *self, const uint8_t *path, int length,
                                  const MoveMask *asleep, const Colour *position, uint8_t *moves) {
+    const Puzzle *puzzle = self->puzzle;
+    int last = length ? path[length - 1] : 0, run = 0;
+    if (self->longest_run[last] < UINT8_MAX)
+        while (run < length && path[length - 1 - run] == last) run++;
     int count = 0;
-    for (int i = 0; i * 64 < self->puzzle->moves; i++)
-        for (uint64_t left = self->all.words[i] & ~asleep->words[i]; left; left &= left - 1)
-            moves[count++] = (uint8_t)(i * 64 + __builtin_ctzll(left));
-
-    int last = length ? path[length - 1] : 0;
-    int run = 0;
-    while (run < length && path[length - 1 - run] == last) run++;
-    bool run_ends = run && run >= self->longest_run[last];
-    if (!run_ends && !self->puzzle->illegal_count) return count;
-
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        moves[kept] = moves[i];
-        kept += !(run_ends && moves[i] == last) & puzzle_allows(self->puzzle, position, moves[i]);
+    for (int i = 0; i * 64 < puzzle->moves; i++) {
+        uint64_t left = self->all.words[i] & ~asleep->words[i];
+        if (run >= self->longest_run[last] && i == last / 64) left &= ~((uint64_t)1 << last % 64);
+        if (puzzle->illegal_count) left &= ~sequences_illegal(self, position, i);
+        for (; left; left &= left - 1) moves[count++] = (uint8_t)(i * 64 + __builtin_ctzll(left));
     }
-    return kept;
+    return count;
 }
 
 #endif

@@ -142,6 +142,7 @@ static bool add_balls(Filling *filling, size_t least, Table *table) {
     draw_samples(database, samples);
     balls[0] = (Ball){0, 0};
     database->bits[0] = filling->counts[0] = 1;
+    memset(table->histogram, 0, sizeof table->histogram);
     table->histogram[0] = filling->sizes[0] = 1;
 
     size_t radius = 1;

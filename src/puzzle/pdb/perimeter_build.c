@@ -6,16 +6,19 @@
 
 #include "os/parallel.h"
 #include "os/random.h"
-#include "puzzle/model/prefixes.h"
+#include "puzzle/model/path_positions.h"
 
 /* Bits of a filter for each sequence. With the fewest, one position in eight passes by chance. */
 enum { FEWEST_BITS = 5, USUAL_BITS = 16, INNER_BITS = 24 };
 
-enum { PENDING = 1024, SEQUENCES_A_TASK = 1 << 16, FLUSHES_A_POLL = 64 };
+enum { PENDING = 1024, SEQUENCES_A_THREAD = 1 << 16, PREFIXES_A_TAKE = 16, FLUSHES_A_POLL = 64 };
 
-/* The outer filter comes first in the share-out, as the others are so much smaller. */
-void perimeter_plan(PerimeterShape *shape, const Sequences *sequences, double most, double bytes) {
-    const double *counts = sequences->counts;
+void perimeter_plan(PerimeterShape *shape, const Sequences *sequences, const Prefixes *prefixes,
+                    double most, double bytes) {
+    double counts[MAX_SEQUENCE];
+    double distinct = (double)prefixes->count / sequences->counts[prefixes->length];
+    for (int length = 0; length < MAX_SEQUENCE; length++)
+        counts[length] = sequences->counts[length] * (length > prefixes->length ? distinct : 1);
     size_t radii = 1;
     double total = 1;
     while (radii < MAX_SEQUENCE && total + counts[radii] <= most &&
@@ -48,35 +51,37 @@ static void write_weights(Perimeter *perimeter, const Puzzle *puzzle) {
 typedef struct {
     Perimeter *perimeter;
     const Sequences *sequences;
+    const Prefixes *prefixes;
     const Builder *builder;
-    Prefixes prefixes;
+    int threads;
     atomic_size_t next;
     atomic_bool no_memory;
+    atomic_uint_fast64_t counts[MAX_SEQUENCE];
 } Filling;
 
 /* One thread's walk. Bits are set a while after their words were prefetched. */
 typedef struct {
-    const Filling *filling;
+    Filling *filling;
     int worker;
     bool stopped;
-    int fixed, longest; /* it adds the sequences up to that long, which share so many moves */
-    Colour *positions;  /* along the path */
+    PathPositions replayed;
     uint8_t path[MAX_SEQUENCE];
-    size_t count, flushes;
+    uint64_t counts[MAX_SEQUENCE];
+    size_t pending, flushes;
     uint64_t *words[PENDING + MAX_PUZZLE_MOVES];
     uint64_t hashes[PENDING + MAX_PUZZLE_MOVES];
 } Walk;
 
 static void flush(Walk *walk) {
-    bool shared = walk->filling->prefixes.count > 1;
-    for (size_t i = 0; i < walk->count; i++) {
+    bool shared = walk->filling->threads > 1;
+    for (size_t i = 0; i < walk->pending; i++) {
         uint64_t bits = perimeter_bits(walk->hashes[i]);
         if (shared)
             __atomic_fetch_or(walk->words[i], bits, __ATOMIC_RELAXED);
         else
             *walk->words[i] |= bits;
     }
-    walk->count = 0;
+    walk->pending = 0;
     if (++walk->flushes % FLUSHES_A_POLL == 0)
         walk->stopped = monitor_stops(walk->filling->builder->monitor, walk->worker);
 }
@@ -84,75 +89,74 @@ static void flush(Walk *walk) {
 static void add_children(Walk *walk, const Colour *position, const uint8_t *moves, int count,
                          int radius) {
     const Perimeter *perimeter = walk->filling->perimeter;
-    perimeter_hash(perimeter, walk->filling->builder->vector, position, moves, count,
-                   walk->hashes + walk->count);
+    uint64_t *hashes = walk->hashes + walk->pending, **words = walk->words + walk->pending;
+    perimeter_hash(perimeter, walk->filling->builder->vector, position, moves, count, hashes);
     Filter filter = perimeter->shape.filters[radius];
-    for (size_t end = walk->count + (size_t)count; walk->count < end; walk->count++) {
-        walk->words[walk->count] = perimeter_word(perimeter, filter, walk->hashes[walk->count]);
-        __builtin_prefetch(walk->words[walk->count], 1);
+    for (int i = 0; i < count; i++) {
+        words[i] = perimeter_word(perimeter, filter, hashes[i]);
+        __builtin_prefetch(words[i], 1);
     }
-    if (walk->count >= PENDING) flush(walk);
+    walk->counts[radius] += (uint64_t)count;
+    walk->pending += (size_t)count;
+    if (walk->pending >= PENDING) flush(walk);
 }
 
-static void add_sequences(Walk *walk, int length, const MoveMask *asleep) {
+/* Those that go on from the path, up to the `longest`. */
+static void add_sequences(Walk *walk, int length, int longest, const MoveMask *asleep) {
     const Sequences *sequences = walk->filling->sequences;
-    const Perimeter *perimeter = walk->filling->perimeter;
-    Colour *position = walk->positions + (size_t)length * perimeter->width;
+    const Colour *position = path_position(&walk->replayed, walk->path, length);
     uint8_t moves[MAX_PUZZLE_MOVES];
-    moves[0] = walk->path[length];
-    int count = length < walk->fixed
-                    ? 1
-                    : sequences_next(sequences, walk->path, length, asleep, position, moves);
-    add_children(walk, position, moves, count, length + 1);
-    for (int i = 0; i < count && length + 1 < walk->longest && !walk->stopped; i++) {
+    int count = sequences_next(sequences, walk->path, length, asleep, position, moves);
+    if (count) add_children(walk, position, moves, count, length + 1);
+    for (int i = 0; i < count && length + 1 < longest && !walk->stopped; i++) {
         walk->path[length] = moves[i];
-        permute(position + perimeter->width, position, puzzle_move(sequences->puzzle, moves[i]),
-                sequences->puzzle->stickers);
         MoveMask next = sequences_asleep(sequences, asleep, moves[i]);
-        add_sequences(walk, length + 1, &next);
+        add_sequences(walk, length + 1, longest, &next);
     }
 }
 
 /* A move and its inverse give the goal as a child. */
-static void add_goal(Walk *walk) {
+static void add_shortest(Walk *walk, int longest) {
     const Puzzle *puzzle = walk->filling->sequences->puzzle;
-    Colour *neighbour = walk->positions + walk->filling->perimeter->width;
-    permute(neighbour, puzzle->goal, puzzle_move(puzzle, 0), puzzle->stickers);
-    add_children(walk, neighbour, puzzle->inverse, 1, 0);
+    if (!puzzle->moves) return;
+    add_children(walk, path_position(&walk->replayed, puzzle->inverse, 1), (uint8_t[]){0}, 1, 0);
+    if (longest) add_sequences(walk, 0, longest, &(MoveMask){{0}});
 }
 
-/* Short sequences need a walk of their own, as one may lead to no prefix. */
-static void add_share(Walk *walk, atomic_size_t *next) {
-    const Prefixes *prefixes = &walk->filling->prefixes;
-    const MoveMask none = {{0}};
-    walk->longest = prefixes->length;
-    if (!walk->worker) add_goal(walk);
-    if (!walk->worker && walk->longest) add_sequences(walk, 0, &none);
-    walk->fixed = prefixes->length;
-    walk->longest = (int)walk->filling->perimeter->shape.radii - 1;
-    while (walk->longest && !walk->stopped) {
-        size_t task = atomic_fetch_add(next, 1);
-        if (task >= prefixes->count) break;
+static void add_from_prefixes(Walk *walk, int longest) {
+    Filling *filling = walk->filling;
+    const Prefixes *prefixes = filling->prefixes;
+    for (size_t first = 0; first < prefixes->count && !walk->stopped;) {
+        first = atomic_fetch_add(&filling->next, PREFIXES_A_TAKE);
         if (!walk->worker)
-            walk->filling->builder->monitor->fraction = (double)task / (double)prefixes->count;
-        memcpy(walk->path, prefixes_get(prefixes, task), (size_t)prefixes->length);
-        add_sequences(walk, 0, &none);
+            filling->builder->monitor->fraction =
+                (double)first /
+                (double)(prefixes->count + PREFIXES_A_TAKE * (size_t)filling->threads);
+        for (size_t i = first; i < first + PREFIXES_A_TAKE && i < prefixes->count; i++) {
+            memcpy(walk->path, prefixes_get(prefixes, i), (size_t)prefixes->length);
+            MoveMask asleep =
+                sequences_asleep_after(filling->sequences, walk->path, prefixes->length);
+            add_sequences(walk, prefixes->length, longest, &asleep);
+        }
     }
-    flush(walk);
 }
 
 static void fill(void *context, int worker) {
     Filling *filling = context;
     const Puzzle *puzzle = filling->sequences->puzzle;
-    size_t radii = (size_t)filling->perimeter->shape.radii;
+    size_t radii = (size_t)filling->perimeter->shape.radii, width = filling->perimeter->width;
+    int longest = (int)radii - 1, fixed = filling->prefixes->length;
     Walk *walk = calloc(1, sizeof *walk);
-    Colour *positions = calloc((radii + 1) * filling->perimeter->width, sizeof *positions);
+    Colour *positions = calloc((radii + 1) * width, sizeof *positions);
     if (walk && positions) {
         walk->filling = filling;
         walk->worker = worker;
-        walk->positions =
-            memcpy(positions, puzzle->goal, (size_t)puzzle->stickers * sizeof *positions);
-        add_share(walk, &filling->next);
+        memcpy(positions, puzzle->goal, (size_t)puzzle->stickers * sizeof *positions);
+        walk->replayed = (PathPositions){puzzle, positions, .width = width};
+        if (!worker) add_shortest(walk, fixed < longest ? fixed : longest);
+        if (fixed < longest) add_from_prefixes(walk, longest);
+        flush(walk);
+        for (size_t i = 0; i < radii; i++) atomic_fetch_add(&filling->counts[i], walk->counts[i]);
     } else {
         filling->no_memory = true;
     }
@@ -164,17 +168,16 @@ static void poll_monitor(void *context) {
     monitor_poll(((Filling *)context)->builder->monitor);
 }
 
-bool perimeter_fill(Perimeter *perimeter, const Sequences *sequences, const Builder *builder) {
-    const Puzzle *puzzle = sequences->puzzle;
-    write_weights(perimeter, puzzle);
-    int radius = (int)perimeter->shape.radii - 1;
-    double tasks = sequences->counts[radius] / SEQUENCES_A_TASK;
-    Filling filling = {perimeter, sequences, .builder = builder};
-    if (!prefixes_init(&filling.prefixes, sequences, puzzle->goal,
-                       builder->threads > 1 ? prefixes_length(sequences, tasks, radius) : 0))
-        return fail_memory(builder->error);
-    parallel_run(filling.prefixes.count > 1 ? builder->threads : 1, fill, poll_monitor, &filling);
-    prefixes_release(&filling.prefixes);
+bool perimeter_fill(Perimeter *perimeter, const Sequences *sequences, const Prefixes *prefixes,
+                    Table *table, const Builder *builder) {
+    write_weights(perimeter, sequences->puzzle);
+    int radii = (int)perimeter->shape.radii;
+    Filling filling = {
+        perimeter, sequences, prefixes, builder,
+        .threads = sequences->counts[radii - 1] > SEQUENCES_A_THREAD ? builder->threads : 1};
+    parallel_run(filling.threads, fill, poll_monitor, &filling);
     if (filling.no_memory) return fail_memory(builder->error);
+    for (table->levels = 0; table->levels < radii; table->levels++)
+        table->histogram[table->levels] = filling.counts[table->levels];
     return !monitor_stopped(builder->monitor) || fail_stopped(builder->error);
 }

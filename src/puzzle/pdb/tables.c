@@ -10,7 +10,8 @@
 #include "puzzle/pdb/perimeter_build.h"
 
 enum {
-    FEW_SEQUENCES = 1000,
+    FEW_STICKERS = 1 << 19, /* in all the positions of the smallest perimeter */
+    BYTES_A_PREFIX = 200,
     BYTES_A_VALUE = 300, /* of the allowance: what a coordinate takes while it is made */
     FEWEST_VALUES = 600,
     MOST_VALUES = 1 << 22,
@@ -18,8 +19,8 @@ enum {
 };
 
 /* For each move. */
-static const double SECONDS_A_BYTE = 0.25e-9;
-static const double SECONDS_A_SEQUENCE = 8e-9;
+static const double SECONDS_A_BYTE = 0.35e-9;
+static const double SECONDS_A_SEQUENCE = 10e-9;
 
 /* Of replaying and hashing a child, beside its look-up. */
 static const double HASH_COST = 0.7;
@@ -37,7 +38,7 @@ typedef struct {
 } Shapes;
 
 double puzzle_tables_seconds(const Puzzle *puzzle, double bytes) {
-    return 2e-3 + bytes * (puzzle->moves + 4) * SECONDS_A_BYTE;
+    return 3e-3 + bytes * (puzzle->moves + 4) * SECONDS_A_BYTE;
 }
 
 static size_t lay_out(PuzzleTables *tables, const Puzzle *puzzle, const Shapes *shapes,
@@ -65,6 +66,7 @@ typedef struct {
     const Builder *builder;
     double bytes;
     Symmetries *symmetries;
+    Prefixes prefixes;
     Choice choice;
     DatabaseIndex index;
     Shapes shapes;
@@ -86,7 +88,7 @@ static Allowance allowance_of(const Sequences *sequences, double bytes) {
 static double plan_perimeter(Build *build, double share) {
     const Puzzle *puzzle = build->sequences->puzzle;
     double bytes = build->bytes * share;
-    perimeter_plan(&build->shapes.perimeter, build->sequences,
+    perimeter_plan(&build->shapes.perimeter, build->sequences, &build->prefixes,
                    puzzle_tables_seconds(puzzle, bytes) / SECONDS_A_SEQUENCE, bytes);
     return build->bytes - (double)lay_out(&build->tables, puzzle, &build->shapes, NULL);
 }
@@ -124,9 +126,14 @@ static bool index_database(Build *build, double bytes) {
 
 /* Whichever of the two would prune from farther away gets most of the bytes. */
 static bool plan(Build *build) {
+    const Sequences *sequences = build->sequences;
+    double few = FEW_STICKERS / (double)perimeter_width(sequences->puzzle);
+    int length =
+        prefixes_length(sequences, build->bytes / BYTES_A_PREFIX / sequences->growth, MAX_SEQUENCE);
+    if (!prefixes_init(&build->prefixes, sequences, sequences->puzzle->goal, length, true))
+        return fail_memory(build->builder->error);
     if (build->bytes <= 0) {
-        perimeter_plan(&build->shapes.perimeter, build->sequences, FEW_SEQUENCES,
-                       FEW_SEQUENCES * 4);
+        perimeter_plan(&build->shapes.perimeter, sequences, &build->prefixes, few, 4 * few);
         return true;
     }
     build->symmetries = symmetries_new(build->sequences->puzzle);
@@ -152,7 +159,8 @@ static bool fill(Build *build, Table *table) {
     bool has_database = tables->database.shape.views;
     if (has_database) database_index_write(&build->index, &tables->database);
     database_index_release(&build->index);
-    if (!perimeter_fill(&tables->perimeter, build->sequences, build->builder) ||
+    if (!perimeter_fill(&tables->perimeter, build->sequences, &build->prefixes, table,
+                        build->builder) ||
         (has_database &&
          !database_fill_balls(&tables->database, puzzle, (int)tables->perimeter.shape.radii - 1,
                               table, build->builder))) {
@@ -175,6 +183,7 @@ bool puzzle_tables_build(Table *table, const Sequences *sequences, double bytes,
     bool built = plan(build) && fill(build, table);
     database_index_release(&build->index);
     choice_release(&build->choice);
+    prefixes_release(&build->prefixes);
     symmetries_free(build->symmetries);
     free(build);
     return built;

@@ -131,6 +131,6 @@ const Domain puzzle_domain = {
     .result = start_result,
     .add_moves = add_moves,
     .search = puzzle_search_alone,
-    .proof = {puzzle_proof_begin, NULL, puzzle_proof_split, puzzle_proof_perform,
+    .proof = {puzzle_proof_begin, puzzle_proof_prepare, puzzle_proof_split, puzzle_proof_perform,
               puzzle_proof_describe, puzzle_proof_join, puzzle_proof_release},
 };

@@ -12,7 +12,7 @@
 #include "puzzle/solve/puzzle_wire.h"
 #include "table/checksum.h"
 
-enum { FIRST_BYTES = 256 << 10, LEVEL_GROWTH = 4 };
+enum { FIRST_BYTES = 256 << 10 };
 
 /* ---- A level as a kind of table ---- */
 
@@ -76,9 +76,9 @@ static TableSpec spec_of(const PuzzlePolicy *policy, int level) {
 
 /* ---- The policy ---- */
 
+/* No level is marked as cached: a small one is worth having on the way to a large one. */
 static double price(TablePolicy *policy, const TableSet *tables, int level) {
     TableSpec spec = spec_of((const PuzzlePolicy *)policy, level);
-    policy->cached[level] = cache_has(tables->cache, spec.name);
     TableCost cost = table_set_cost(tables, &spec, 1);
     return cost.alone <= tables->budget.table_bytes ? cost.seconds : INFINITY;
 }

@@ -7,6 +7,8 @@
 #include "puzzle/ida/ida.h"
 #include "table/resources.h"
 
+enum { LEVEL_GROWTH = 4 };
+
 typedef struct {
     TablePolicy base;
     Puzzle *puzzle;

@@ -11,6 +11,7 @@ enum {
     TASKS_A_THREAD = 8,
     MOST_TASKS = 1 << 16,
     PREFIXES_A_TASK = 4,
+    NODES_A_PREFIX = 256, /* longer prefixes leave out more duplicates */
 };
 
 static bool add_to_list(void *context, const uint8_t *moves, int length) {
@@ -70,6 +71,9 @@ SearchStatus puzzle_proof_begin(Proof *proof) {
     if (!prover) return SEARCH_NO_MEMORY;
     prover->policy = (const PuzzlePolicy *)proof->job->policy;
     prover->list = puzzle_job(proof->job)->list;
+    ProofState *state = &proof->job->proof_state;
+    for (; state->level < prover->policy->base.level; state->level++)
+        state->last_nodes /= LEVEL_GROWTH;
     return start(proof->job, &prover->root);
 }
 
@@ -83,12 +87,30 @@ void puzzle_proof_release(void *prover) {
 
 static bool list_prefixes(PuzzleProver *self, int length) {
     prefixes_release(&self->prefixes);
-    return prefixes_init(&self->prefixes, self->policy->sequences, self->root.position, length);
+    return prefixes_init(&self->prefixes, self->policy->sequences, self->root.position, length,
+                         !self->list);
 }
 
 static size_t tasks_for(double nodes, int threads) {
     double tasks = nodes / NODES_A_TASK + TASKS_A_THREAD * (threads - 1) + 1;
     return tasks < MOST_TASKS ? (size_t)tasks : MOST_TASKS;
+}
+
+static double next_nodes(const Proof *proof) {
+    const PuzzleProver *self = proof->prover;
+    return (double)proof->job->proof_state.last_nodes * self->policy->sequences->growth;
+}
+
+/* Half of the iteration that is about to be run counts toward larger tables: it may end early, and
+ * they would not make it free. */
+SearchStatus puzzle_proof_prepare(Proof *proof) {
+    Job *job = proof->job;
+    double next = proof_seconds(proof, next_nodes(proof)) / 2;
+    int level = table_policy_choose(
+        job->policy, (TimeBudget){proof->threads, schedule_left(&job->schedule), next, next});
+    if (level == job->policy->level || job->proof_state.settled) return PROOF_GOES_ON;
+    job->policy->due = level;
+    return SEARCH_STOPPED; /* until the batch has got them */
 }
 
 /* A task's work depends only on the prefixes' length and the number of tasks, not on the tables. */
@@ -98,12 +120,12 @@ SearchStatus puzzle_proof_split(Proof *proof, TaskSet *task_set) {
     const ProofState *state = &proof->job->proof_state;
     self->bound = proof->job->search.lower_bound;
     if (self->bound > MAX_SEQUENCE) return SEARCH_CUT;
-    double nodes = (double)state->last_nodes * sequences->growth;
+    double nodes = next_nodes(proof);
     bool begun = state->settled && state->split_bound < self->bound;
     self->tasks = begun ? state->tasks : tasks_for(nodes, proof->threads);
-    int length =
-        begun ? state->split_bound
-              : prefixes_length(sequences, (double)(self->tasks * PREFIXES_A_TASK), self->bound);
+    double wanted =
+        (double)(self->tasks * PREFIXES_A_TASK) + nodes / NODES_A_PREFIX / sequences->growth;
+    int length = begun ? state->split_bound : prefixes_length(sequences, wanted, self->bound);
     if (!list_prefixes(self, length)) return SEARCH_NO_MEMORY;
     if (self->tasks > self->prefixes.count) self->tasks = self->prefixes.count;
     *task_set = (TaskSet){

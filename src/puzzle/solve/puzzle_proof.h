@@ -8,6 +8,7 @@
 SearchStatus puzzle_search_alone(Job *job, Workspace *workspace);
 
 SearchStatus puzzle_proof_begin(Proof *proof);
+SearchStatus puzzle_proof_prepare(Proof *proof);
 SearchStatus puzzle_proof_split(Proof *proof, TaskSet *task_set);
 Report puzzle_proof_perform(const void *prover, size_t task, Workspace *workspace, Search *search);
 void puzzle_proof_describe(const void *prover, WireOut *out);
