@@ -82,13 +82,16 @@ def find_scrambles(bench: Bench) -> List[str]:
 
 
 def check_lengths(runs: Dict[str, List[Run]]) -> List[int]:
+    """loyd replays its solutions, so only a shorter one of twsearch's is a fault of loyd's."""
     lengths = [answer["length"] for answer in runs["moves"][0].answers() if answer["optimal"]]
-    others = [[answer["length"] for answer in runs["positions"][0].answers()]]
-    if "twsearch" in runs:
-        found = re.findall(r"Found \d+ solutions? max depth (\d+)", runs["twsearch"][0].output)
-        others.append([int(length) for length in found])
-    if any(other != lengths for other in others):
-        sys.exit(f"the lengths differ: {lengths} and {others}")
+    if lengths != [answer["length"] for answer in runs["positions"][0].answers()]:
+        sys.exit("scrambles and their positions have different lengths")
+    for each in runs.get("twsearch", [])[:1]:
+        found = [int(n) for n in re.findall(r"Found \d+ solutions? max depth (\d+)", each.output)]
+        if len(found) != len(lengths) or any(a < b for a, b in zip(found, lengths)):
+            sys.exit(f"twsearch found {found}, and loyd {lengths}")
+        if found != lengths:
+            print(f"twsearch's are not all shortest: {found}, not {lengths}", file=sys.stderr)
     return lengths
 
 

@@ -40,7 +40,7 @@ static double effort_of(const Puzzle *puzzle, double usual) {
 static bool forecast(const Chooser *self, Design *design, int rivals) {
     int moves = self->sequences->puzzle->moves;
     if (monitor_poll(self->monitor)) return fail_stopped(self->error);
-    return forecast_design(design, self->sequences,
+    return forecast_design(design, self->sequences, self->allowance.folding,
                            (uint32_t)(self->states / rivals + moves * moves + 1)) ||
            fail_memory(self->error);
 }

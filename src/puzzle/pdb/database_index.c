@@ -30,7 +30,12 @@ CoordinateStatus database_index_make(DatabaseIndex *index, Allowance allowance, 
     Database database = {.shape = *shape};
     Layout layout = {0};
     database_lay_out(&database, index->puzzle, &layout);
-    return (double)layout.size <= allowance.bytes ? COORDINATE_MADE : COORDINATE_UNFIT;
+    double spare =
+        (allowance.bytes - (double)layout.size) / 8 / (double)(database_ball_words(&database) + 8);
+    if (spare < 0) return COORDINATE_UNFIT;
+    uint32_t wanted = design->whole_balls - shape->folding.whole;
+    shape->folding.whole += spare < wanted ? (uint32_t)spare : wanted;
+    return COORDINATE_MADE;
 }
 
 void database_index_release(DatabaseIndex *index) {

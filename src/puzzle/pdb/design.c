@@ -6,6 +6,9 @@
 
 enum { MOST_PATTERNS = 48, MOST_MISFITS = 4 };
 
+/* Of any database, roughly. */
+enum { FIXED_BYTES = 10000 };
+
 /* The most that padding may add to the time of a build. */
 static const double MOST_PADDING = 4;
 
@@ -33,11 +36,11 @@ static void price_roles(Roles *roles, const double *sizes, int symmetries, int m
     double rows = sizes[roles->coordinates[ROW]], columns = sizes[roles->coordinates[COLUMN]];
     double slabs = slabs_of(values, symmetries);
     double row_bytes = padded(columns, 64) / 8 * folding_bits(allowance.folding);
-    double index_bytes = 24 * (values + rows + columns) + 4 * slabs * moves +
+    double index_bytes = FIXED_BYTES + 24 * (values + rows + columns) + 4 * slabs * moves +
                          2 * (rows + columns) * (moves + symmetries);
     roles->memory = (slabs * rows * row_bytes + index_bytes) / allowance.bytes;
     roles->time = slabs * padded(rows, 256) * row_bytes / allowance.bytes;
-    if (rows > MAX_SIDE || columns > MAX_SIDE) roles->memory = 1e100;
+    if (rows > MAX_SIDE_VALUES || columns > MAX_SIDE_VALUES) roles->memory = 1e100;
 }
 
 /* Those that fit and are quickest to build; if none do, the smallest. */

@@ -18,6 +18,8 @@ typedef struct {
      * views that makes them fewest. */
     double work;
     int used_views;
+    uint32_t
+        whole_balls; /* predicted too: how many it would take for no folded one to be too full */
 } Design;
 
 enum { JOINED = COORDINATES };

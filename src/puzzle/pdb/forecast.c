@@ -77,7 +77,25 @@ static double work_with(const Histogram *histogram, double size, double growth, 
     return work + weight * growth * inner.work * growth / (growth - 1);
 }
 
-bool forecast_design(Design *design, const Sequences *sequences, uint32_t states) {
+static uint32_t whole_balls(const Histogram *histogram, double size, Folding folding) {
+    double shares[MAX_SEQUENCE + 1], reached = 0;
+    size_t balls = 0;
+    for (; balls < (size_t)histogram->levels &&
+           reached + histogram->counts[balls] < size * MOST_PASSING;
+         balls++)
+        shares[balls] = (reached += histogram->counts[balls]) / size;
+    size_t whole = folding.whole;
+    for (size_t age = 0; whole + age < balls;) {
+        bool too_full =
+            shares[balls - 1 - whole - age] * exp_2((double)folding_fold(folding, age)) >
+            MOST_PASSING;
+        age = too_full ? 0 : age + 1;
+        whole += too_full;
+    }
+    return (uint32_t)whole;
+}
+
+bool forecast_design(Design *design, const Sequences *sequences, Folding folding, uint32_t states) {
     const Puzzle *puzzle = sequences->puzzle;
     StateSet set;
     Histogram histogram = {0};
@@ -89,6 +107,7 @@ bool forecast_design(Design *design, const Sequences *sequences, uint32_t states
     double size = design->sizes[JOINED], growth = sequences->growth + 0.1;
     extend_levels(&histogram, size, puzzle->illegal_count ? puzzle->moves : growth);
 
+    design->whole_balls = whole_balls(&histogram, size, folding);
     design->work = 1e300;
     for (int views = design->view_count; views; views = views * 2 / 3) {
         double work =

@@ -8,8 +8,8 @@
 
 #include "puzzle/pdb/design.h"
 
-/* Sets its `work` and `used_views`, from a search of up to that many states. False if out of
+/* Makes its predictions, from a search of up to that many states. False if out of
  * memory. */
-bool forecast_design(Design *design, const Sequences *sequences, uint32_t states);
+bool forecast_design(Design *design, const Sequences *sequences, Folding folding, uint32_t states);
 
 #endif

@@ -12,7 +12,7 @@
 enum {
     FEW_STICKERS = 1 << 19, /* in all the positions of the smallest perimeter */
     BYTES_A_PREFIX = 200,
-    BYTES_A_VALUE = 300, /* of the allowance: what a coordinate takes while it is made */
+    BYTES_A_VALUE = 160, /* of a coordinate while it is made, beside its state and its moves */
     FEWEST_VALUES = 600,
     MOST_VALUES = 1 << 22,
     MOST_TRIES = 3, /* of designs that turn out too large */
@@ -75,7 +75,9 @@ typedef struct {
 
 /* The slower a ball grows, the more of them are too full to fold. */
 static Allowance allowance_of(const Sequences *sequences, double bytes) {
-    double values = bytes / BYTES_A_VALUE, growth = sequences->growth;
+    const Puzzle *puzzle = sequences->puzzle;
+    double values = bytes / (BYTES_A_VALUE + puzzle->stickers + 4 * puzzle->moves);
+    double growth = sequences->growth;
     values = values < FEWEST_VALUES ? FEWEST_VALUES : values > MOST_VALUES ? MOST_VALUES : values;
     Folding folding = growth > 8     ? (Folding){2, 3, 2}
                       : growth > 4   ? (Folding){2, 1, 2}
@@ -87,7 +89,8 @@ static Allowance allowance_of(const Sequences *sequences, double bytes) {
 /* Returns the bytes that are left. */
 static double plan_perimeter(Build *build, double share) {
     const Puzzle *puzzle = build->sequences->puzzle;
-    double bytes = build->bytes * share;
+    Shapes empty = {.perimeter.radii = 1};
+    double bytes = (build->bytes - (double)lay_out(&build->tables, puzzle, &empty, NULL)) * share;
     perimeter_plan(&build->shapes.perimeter, build->sequences, &build->prefixes,
                    puzzle_tables_seconds(puzzle, bytes) / SECONDS_A_SEQUENCE, bytes);
     return build->bytes - (double)lay_out(&build->tables, puzzle, &build->shapes, NULL);

@@ -64,21 +64,35 @@ static void free_tables(void *content) {
     free(content);
 }
 
+void puzzle_table_name(char name[TABLE_NAME_SIZE], const PuzzlePolicy *policy, double bytes) {
+    snprintf(name, TABLE_NAME_SIZE, "puzzle-%016" PRIx64 "%016" PRIx64 "-%.0fk", policy->hashes[0],
+             policy->hashes[1], bytes / 1024);
+}
+
 static TableSpec spec_of(const PuzzlePolicy *policy, int level) {
     static const TableKind kind = {cost_tables, open_tables, build_tables, free_tables};
     TableSpec spec = {.kind = &kind};
     Key key = {policy, policy->level_bytes[level]};
     memcpy(spec.key, &key, sizeof key);
-    snprintf(spec.name, sizeof spec.name, "puzzle-%016" PRIx64 "%016" PRIx64 "-%.0fk",
-             policy->hashes[0], policy->hashes[1], key.bytes / 1024);
+    puzzle_table_name(spec.name, policy, key.bytes);
     return spec;
 }
 
 /* ---- The policy ---- */
 
+/* Breakpoints leave a search few nodes near the goal, and that is where tables prune. */
+static bool reaches_far_enough(const PuzzlePolicy *policy, double bytes) {
+    const Breakpoints *breakpoints = policy->breakpoints;
+    if (!breakpoints) return true;
+    int depth = breakpoints->pair_count / breakpoints->most * 2 / 5;
+    return policy->sequences->counts[depth < MAX_SEQUENCE ? depth : MAX_SEQUENCE] <= 8 * bytes;
+}
+
 /* No level is marked as cached: a small one is worth having on the way to a large one. */
 static double price(TablePolicy *policy, const TableSet *tables, int level) {
-    TableSpec spec = spec_of((const PuzzlePolicy *)policy, level);
+    const PuzzlePolicy *self = (const PuzzlePolicy *)policy;
+    if (!reaches_far_enough(self, self->level_bytes[level])) return INFINITY;
+    TableSpec spec = spec_of(self, level);
     TableCost cost = table_set_cost(tables, &spec, 1);
     return cost.alone <= tables->budget.table_bytes ? cost.seconds : INFINITY;
 }

@@ -24,6 +24,9 @@ typedef struct {
 /* The resources' own, for a copy of the puzzle. NULL if out of memory. */
 PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle);
 
+/* Of its table that takes at most that many bytes. */
+void puzzle_table_name(char name[TABLE_NAME_SIZE], const PuzzlePolicy *policy, double bytes);
+
 static inline Pruning puzzle_policy_pruning(const PuzzlePolicy *policy) {
     return (Pruning){policy->sequences, policy->breakpoints, policy->tables, policy->vector};
 }
