@@ -98,8 +98,8 @@ static CoordinateStatus fill_conjugates(Coordinate *self, const Puzzle *puzzle,
 CoordinateStatus coordinate_init(Coordinate *coordinate, const Puzzle *puzzle, const Label *labels,
                                  uint32_t most, const Symmetries *symmetries,
                                  const Subgroup *subgroup, Monitor *monitor) {
-    *coordinate = (Coordinate){
-        .moves = calloc((size_t)most * (size_t)puzzle->moves + 1, sizeof *coordinate->moves)};
+    *coordinate = (Coordinate){labels, .moves = calloc((size_t)most * (size_t)puzzle->moves + 1,
+                                                       sizeof *coordinate->moves)};
     StateSet set;
     CoordinateStatus status = state_set_init(&set, puzzle, labels, most) && coordinate->moves
                                   ? enumerate(coordinate, puzzle, &set, monitor)

@@ -9,6 +9,7 @@
 #include "puzzle/pdb/state_set.h"
 
 typedef struct {
+    const Label *labels; /* borrowed */
     uint32_t values;
     uint64_t *keys;       /* of each value's state */
     uint32_t *moves;      /* [value * moves + move] */

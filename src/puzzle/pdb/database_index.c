@@ -11,7 +11,30 @@ static uint32_t symmetry_to_lowest(const Coordinate *coordinate, size_t symmetri
     return (uint32_t)best;
 }
 
+/* Sets the shape for the coordinates in their order. Returns how many more whole balls would fit,
+ * which is negative if it is too large. */
+static double take_shape(DatabaseIndex *index, double bytes) {
+    DatabaseShape *shape = &index->shape;
+    for (int i = 0; i < COORDINATES; i++) shape->values[i] = index->coordinates[i].values;
+    if (shape->values[ROW] > MAX_SIDE_VALUES || shape->values[COLUMN] > MAX_SIDE_VALUES) return -1;
+    shape->slabs = 0;
+    for (size_t value = 0; value < shape->values[SLAB]; value++)
+        shape->slabs += !symmetry_to_lowest(&index->coordinates[SLAB], shape->symmetries, value);
+    Database database = {.shape = *shape};
+    Layout layout = {0};
+    database_lay_out(&database, index->puzzle, &layout);
+    return (bytes - (double)layout.size) / 8 / (double)(database_ball_words(&database) + 8);
+}
+
+static void exchange(DatabaseIndex *index, int role) {
+    Coordinate coordinate = index->coordinates[role];
+    index->coordinates[role] = index->coordinates[role + 1];
+    index->coordinates[role + 1] = coordinate;
+}
+
+/* The design only estimated the slabs. If they are too many, another order may still fit. */
 CoordinateStatus database_index_make(DatabaseIndex *index, Allowance allowance, Monitor *monitor) {
+    enum { ORDERS = 6 };
     const Design *design = index->design;
     DatabaseShape *shape = &index->shape;
     *shape = (DatabaseShape){.symmetries = (uint32_t)design->subgroup.count,
@@ -22,20 +45,15 @@ CoordinateStatus database_index_make(DatabaseIndex *index, Allowance allowance, 
             &index->coordinates[i], index->puzzle, design->labels[i],
             (uint32_t)(design->sizes[i] + 0.5), index->symmetries, &design->subgroup, monitor);
         if (status != COORDINATE_MADE) return status;
-        shape->values[i] = index->coordinates[i].values;
     }
-    for (size_t value = 0; value < shape->values[SLAB]; value++)
-        shape->slabs += !symmetry_to_lowest(&index->coordinates[SLAB], shape->symmetries, value);
-
-    Database database = {.shape = *shape};
-    Layout layout = {0};
-    database_lay_out(&database, index->puzzle, &layout);
-    double spare =
-        (allowance.bytes - (double)layout.size) / 8 / (double)(database_ball_words(&database) + 8);
-    if (spare < 0) return COORDINATE_UNFIT;
-    uint32_t wanted = design->whole_balls - shape->folding.whole;
-    shape->folding.whole += spare < wanted ? (uint32_t)spare : wanted;
-    return COORDINATE_MADE;
+    for (int order = 0; order < ORDERS; exchange(index, order++ % 2)) {
+        double spare = take_shape(index, allowance.bytes);
+        if (spare < 0) continue;
+        uint32_t wanted = design->whole_balls - shape->folding.whole;
+        shape->folding.whole += spare < wanted ? (uint32_t)spare : wanted;
+        return COORDINATE_MADE;
+    }
+    return COORDINATE_UNFIT;
 }
 
 void database_index_release(DatabaseIndex *index) {
@@ -98,7 +116,7 @@ void database_index_write(const DatabaseIndex *index, Database *database) {
     for (int i = 0; i < COORDINATES; i++) {
         const Coordinate *coordinate = &index->coordinates[i];
         size_t values = coordinate->values;
-        memcpy(database->labels[i], index->design->labels[i], (size_t)index->puzzle->colours);
+        memcpy(database->labels[i], coordinate->labels, (size_t)index->puzzle->colours);
         memcpy(database->dictionaries[i].keys, coordinate->keys, values * sizeof(uint64_t));
         for (uint32_t value = 0; value < values; value++)
             dictionary_add(&database->dictionaries[i], value);

@@ -20,7 +20,7 @@ static double padded(double size, int unit) {
 
 /* Symmetric values have classes of their own. */
 static double slabs_of(double values, int symmetries) {
-    double slabs = values / symmetries + 0.6 * power_of(values, 0.5);
+    double slabs = values / symmetries + 0.8 * power_of(values, 0.5);
     return slabs < values ? slabs : values;
 }
 

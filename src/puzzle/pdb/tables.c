@@ -15,7 +15,7 @@ enum {
     BYTES_A_VALUE = 160, /* of a coordinate while it is made, beside its state and its moves */
     FEWEST_VALUES = 600,
     MOST_VALUES = 1 << 22,
-    MOST_TRIES = 3, /* of designs that turn out too large */
+    MOST_TRIES = 8, /* of designs that turn out too large */
 };
 
 /* For each move. */

@@ -144,9 +144,10 @@ static void set_levels(PuzzlePolicy *policy, double budget) {
     double bytes = FIRST_BYTES;
     for (; bytes <= budget && count < MAX_POLICY_LEVELS - 1; bytes *= LEVEL_GROWTH)
         policy->level_bytes[count++] = bytes;
-    double step = bytes / LEVEL_GROWTH / 2;
+    double step = bytes / LEVEL_GROWTH / 8;
     double last = budget < bytes ? (double)(int64_t)(budget / step) * step : bytes;
-    if (count > 1 && last > policy->level_bytes[count - 1]) policy->level_bytes[count++] = last;
+    if (count > 1 && last > policy->level_bytes[count - 1] + step)
+        policy->level_bytes[count++] = last;
     policy->base.level_count = count;
 }
 
