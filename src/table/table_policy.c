@@ -1,5 +1,6 @@
 #include "table/table_policy.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* A few hard jobs say little of the rest, so the waiting ones count for at most this many times
@@ -8,6 +9,9 @@ static const double MOST_PROJECTION = 50;
 
 /* Of the time left, what an upgrade may take. */
 static const double UPGRADE_SHARE = 0.5;
+
+/* A level that costs more than this has tables to be built, not just loaded. */
+static const double MOST_LOAD_SECONDS = 0.5;
 
 void table_policy_free(TablePolicy *policy) {
     if (policy->kind->unload) policy->kind->unload(policy);
@@ -28,6 +32,12 @@ void table_policy_reset(TablePolicy *policy) {
 void table_policy_price(TablePolicy *policy, const TableSet *tables) {
     for (int level = policy->level + 1; level < policy->level_count; level++)
         policy->prices[level] = policy->kind->price(policy, tables, level) + policy->wasted[level];
+}
+
+bool table_policy_lacks_tables(const TablePolicy *policy) {
+    int top = policy->level_count - 1;
+    return policy->level < top && isfinite(policy->prices[top]) &&
+           policy->prices[top] > MOST_LOAD_SECONDS;
 }
 
 /* Loading is cheap enough to risk on work that is only likely. */

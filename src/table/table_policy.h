@@ -71,6 +71,9 @@ void table_policy_reset(TablePolicy *policy);
 /* Works out the prices afresh. */
 void table_policy_price(TablePolicy *policy, const TableSet *tables);
 
+/* Whether its top level would fit, but has yet to be built. */
+bool table_policy_lacks_tables(const TablePolicy *policy);
+
 /* The highest level that is due: the one in use, if no better. Any thread may ask. */
 int table_policy_choose(const TablePolicy *policy, TimeBudget budget);
 

@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "run/batch.h"
+#include "tile/solve/labelled_policy.h"
 #include "tile/solve/tile_domain.h"
 
 /* The budget's allowance for short-lived scratch covers this much. */
@@ -74,24 +75,24 @@ bool query_runner_reserve(QueryRunner *runner, size_t bytes) {
     return true;
 }
 
-static TilePolicy *policy_for(QueryRunner *runner, const Query *query) {
+static TablePolicy *policy_for(QueryRunner *runner, const Query *query, Error *error) {
     Metric metric = runner->instance->metric;
+    bool own = query->heuristic == HEURISTIC_WITHOUT_TABLES;
     const char *heuristic = query->heuristic == HEURISTIC_AS_ASKED ? runner->heuristic : NULL;
-    Error error;
-    fail_memory(&error);
-    TilePolicy *policy =
-        query->heuristic == HEURISTIC_WITHOUT_TABLES
-            ? tile_policy_without_tables(query->goal, metric)
-            : tile_policy_for(runner->resources, query->goal, metric, heuristic, &error);
-    if (!policy) fail(runner, &error);
-    return policy;
+    fail_memory(error);
+    if (query->rules)
+        return (TablePolicy *)(own ? labelled_policy_without_tables(query->rules, metric)
+                                   : labelled_policy_for(runner->resources, query->rules, metric));
+    return (TablePolicy *)(own ? tile_policy_without_tables(query->goal, metric)
+                               : tile_policy_for(runner->resources, query->goal, metric, heuristic,
+                                                 error));
 }
 
 /* True if it takes no search. Otherwise the ceiling is above 0, as a search needs it to be, and the
  * bound has the parity of every solution, as an iteration does. */
 static bool settle_at_once(Query *query, const Instance *instance) {
     const Board *board = query->board;
-    bool solved = board_equal(board, query->goal);
+    bool solved = instance_is_solved(instance, board);
     if (query->lower_bound <= 0) query->lower_bound = !solved;
     if (instance_one_parity(instance))
         query->lower_bound +=
@@ -106,14 +107,19 @@ static bool settle_at_once(Query *query, const Instance *instance) {
 /* The job borrows the query's boards. */
 static bool open_job(QueryRunner *runner, Query *query, Job *job) {
     if (!query->board || !query->goal) return query_runner_no_memory(runner);
-    if (settle_at_once(query, runner->instance)) return false;
     Instance instance = *runner->instance;
     instance.board = query->board;
     instance.goal = query->goal;
-    TilePolicy *policy = policy_for(runner, query);
-    if (!policy) return false;
+    instance.rules = (Rules *)query->rules;
+    if (settle_at_once(query, &instance)) return false;
+    Error error;
+    TablePolicy *policy = policy_for(runner, query, &error);
+    if (!policy) {
+        fail(runner, &error);
+        return false;
+    }
     if (!tile_job_open_exact(job, &instance, runner->method, policy)) {
-        if (query->heuristic == HEURISTIC_WITHOUT_TABLES) table_policy_free(&policy->base);
+        if (query->heuristic == HEURISTIC_WITHOUT_TABLES) table_policy_free(policy);
         return query_runner_no_memory(runner);
     }
     job->search.lower_bound = query->lower_bound;
@@ -143,6 +149,7 @@ static void take_reply(QueryRunner *runner, Query *query, Job *job) {
 
 static void close_job(Job *job, HeuristicChoice heuristic) {
     tile_job(job)->instance.goal = NULL;
+    tile_job(job)->instance.rules = NULL;
     job_close(job);
     if (heuristic == HEURISTIC_WITHOUT_TABLES) table_policy_free(job->policy);
 }

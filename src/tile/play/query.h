@@ -30,6 +30,7 @@ typedef struct {
     int lower_bound;    /* proven; asking raises it, and with a yes it is the length of the moves */
     uint64_t max_nodes; /* to give up after, or 0 */
     HeuristicChoice heuristic;
+    const Rules *rules; /* borrowed; unless NULL, they stand in place of the goal */
 
     Reply reply;
     Moves moves; /* with a yes, a shortest solution */

@@ -62,8 +62,8 @@ static bool settle(Instance *instance, const TileOptions *options, Error *error)
 }
 
 Result *instance_open(Instance *instance, const TileOptions *options, const Entry *entry) {
-    *instance =
-        (Instance){entry, entry ? entry->board : NULL, NULL, options->notation, options->metric};
+    *instance = (Instance){
+        entry, entry ? entry->board : NULL, NULL, options->notation, options->metric, NULL};
     if (!entry) return result_finish(NULL);
     if (!entry->board) return result_finish(result_error(entry->source, entry->error));
     Error error;
@@ -73,7 +73,9 @@ Result *instance_open(Instance *instance, const TileOptions *options, const Entr
 
 void instance_close(Instance *instance) {
     free(instance->goal);
+    free(instance->rules);
     instance->goal = NULL;
+    instance->rules = NULL;
 }
 
 bool instance_solvable(const Instance *instance) {
@@ -124,7 +126,7 @@ void instance_add_notation(const Instance *instance, Result *result) {
 }
 
 void instance_add_moves(const Instance *instance, Result *result, const Moves *moves, bool show) {
-    result_integer(result, "length", (int64_t)metric_length(instance->metric, moves));
+    result_integer(result, "length", (int64_t)instance_length(instance, moves));
     result_own_text(result, "moves", print_moves(moves, instance->board, instance->notation));
     instance_add_notation(instance, result);
     if (show) instance_add_path(instance, result, moves);

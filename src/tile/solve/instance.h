@@ -3,6 +3,7 @@
 #define LOYD_TILE_SOLVE_INSTANCE_H
 
 #include "text/result.h"
+#include "tile/board/rules.h"
 #include "tile/notation/entry.h"
 #include "tile/solve/tile_options.h"
 
@@ -12,6 +13,8 @@ typedef struct {
     Board *goal;
     Notation notation;
     Metric metric;
+    Rules *rules; /* NULL for an ordinary goal with equal costs. Otherwise `goal` is one of the
+                     boards that meet them, and one that `board` can reach if any is */
 } Instance;
 
 /* The goal that the options give for a shape; NULL, with an error, if it doesn't fit. */
@@ -24,11 +27,22 @@ void instance_close(Instance *instance);
 
 bool instance_solvable(const Instance *instance);
 
+/* Whether a board of its tiles is at the goal. */
+static inline bool instance_is_solved(const Instance *instance, const Board *board) {
+    return instance->rules ? rules_are_met(instance->rules, board)
+                           : board_equal(board, instance->goal);
+}
+
+/* Of legal moves from its board, in the metric's unit. */
+static inline size_t instance_length(const Instance *instance, const Moves *moves) {
+    return rules_length(instance->rules, instance->metric, instance->board, moves);
+}
+
 /* Whether the lengths of all its solutions are odd, or all even. Each step takes the blank to a
  * cell of the other colour, and the goal fixes where it ends; but a slide may be any number of
- * steps. */
+ * steps. Under rules nothing is assumed. */
 static inline bool instance_one_parity(const Instance *instance) {
-    return instance->metric == METRIC_STM;
+    return instance->metric == METRIC_STM && !instance->rules;
 }
 
 /* A result that starts with "status", "source", "board" and "goal". */

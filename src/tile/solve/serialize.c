@@ -1,5 +1,7 @@
 #include "tile/solve/serialize.h"
 
+#include <stdlib.h>
+
 #include "tile/notation/entry.h"
 
 void put_board(WireOut *out, const Board *board) {
@@ -20,4 +22,25 @@ Board *get_board(WireIn *in) {
     entry_free(entry);
     in->failed = !board;
     return board;
+}
+
+void put_rules(WireOut *out, const Rules *rules) {
+    for (int i = 0; i < shape_cells(rules->shape); i++) {
+        wire_put_number(out, rules->wanted[i]);
+        wire_put_number(out, rules->labels[i]);
+        wire_put_number(out, rules->costs[i]);
+    }
+}
+
+Rules *get_rules(WireIn *in, const Board *goal) {
+    Rules *rules = in->failed ? NULL : rules_of_goal(goal);
+    for (int i = 0; rules && i < shape_cells(goal->shape); i++) {
+        rules->wanted[i] = (uint16_t)wire_get_int(in, UINT16_MAX);
+        rules->labels[i] = (uint16_t)wire_get_int(in, UINT16_MAX);
+        rules->costs[i] = (uint16_t)wire_get_int(in, UINT16_MAX);
+    }
+    in->failed |= !rules;
+    if (!in->failed) return rules;
+    free(rules);
+    return NULL;
 }

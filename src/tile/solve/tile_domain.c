@@ -3,7 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "tile/labelled/astar.h"
+#include "tile/labelled/improve.h"
 #include "tile/large/fallback.h"
+#include "tile/solve/labelled_policy.h"
 #include "tile/solve/serialize.h"
 #include "tile/solve/tile_device.h"
 #include "tile/solve/tile_proof.h"
@@ -17,6 +20,9 @@ enum { HOPELESS_GAP = 24 };
 
 /* Of a proof's work, for each move that the bound rises. */
 static const double GROWTH_A_MOVE[METRICS] = {[METRIC_STM] = 2.4, [METRIC_MTM] = 5};
+
+/* Under rules, where paths meet, it takes about this many moves to grow as much. */
+enum { LABELLED_MOVES = 2 };
 
 /* ---- Opening ---- */
 
@@ -33,62 +39,70 @@ static TileJob *attach(Job *job, const Instance *instance, const Method *method)
     return self;
 }
 
-static void start(Job *job, TilePolicy *policy) {
+static void start(Job *job, TablePolicy *policy) {
     const TileJob *self = tile_job(job);
     job->search.one_parity = instance_one_parity(&self->instance);
-    job->may.split = self->method->supports & WITH_TASKS;
+    job->may.split = self->method->supports & WITH_TASKS && !self->instance.rules;
     job->may.split_early = shape_cells(self->instance.board->shape) > WORD_CELLS;
-    job_start(job, &policy->base);
+    job_start(job, policy);
 }
 
 bool tile_job_open_exact(Job *job, const Instance *instance, const Method *method,
-                         TilePolicy *policy) {
+                         TablePolicy *policy) {
     if (!attach(job, instance, method)) return false;
     start(job, policy);
     return true;
 }
 
-static TilePolicy *policy_for(const TileJob *self, Resources *resources, const TileOptions *options,
-                              Error *error) {
+static TablePolicy *policy_for(const TileJob *self, Resources *resources,
+                               const TileOptions *options, Error *error) {
     const Instance *instance = &self->instance;
     unsigned features = (instance->metric == METRIC_MTM ? WITH_SLIDES : 0U) |
                         (options->heuristic ? WITH_HEURISTIC : 0U);
     fail_memory(error);
     if (!resources || !method_check(self->method, features, instance->board->shape, error))
         return NULL;
-    return tile_policy_for(resources, instance->goal, instance->metric, method_heuristic(options),
-                           error);
+    if (instance->rules)
+        return (TablePolicy *)labelled_policy_for(resources, instance->rules, instance->metric);
+    return (TablePolicy *)tile_policy_for(resources, instance->goal, instance->metric,
+                                          method_heuristic(options), error);
+}
+
+/* Takes over the instance. */
+static void open_instance(Job *job, Resources *resources, const TileOptions *options,
+                          const Limits *limits, Instance *instance) {
+    TileJob *self = attach(job, instance, &methods[options->method]);
+    if (!self) {
+        instance_close(instance);
+        return;
+    }
+    self->show = options->show;
+    self->heuristic = options->heuristic;
+    self->own_metric = instance->metric != options->metric;
+
+    Error error;
+    TablePolicy *policy = policy_for(self, resources, options, &error);
+    if (!policy) {
+        job->refusal = result_error(job->source, &error);
+    } else if (!instance_solvable(instance)) {
+        job->refusal = instance_refusal(instance);
+    } else {
+        unsigned supports = self->method->supports;
+        job->schedule = tile_schedule(limits, instance->board->shape);
+        job->may.dispatch = supports & WITH_TASKS;
+        job->may.use_device = job->may.dispatch && !instance->rules;
+        job->may.fall_back = supports & WITH_CEILING;
+        job->may.take_turns = supports & WITH_IMPROVING && !policy->named &&
+                              shape_cells(instance->board->shape) > ALWAYS_PROVEN_CELLS;
+        start(job, policy);
+    }
 }
 
 void tile_job_open(Job *job, Resources *resources, const TileOptions *options, const Limits *limits,
                    const Entry *entry) {
     Instance instance;
     *job = (Job){&tile_domain, .refusal = instance_open(&instance, options, entry), .done = true};
-    if (job->refusal) return;
-    TileJob *self = attach(job, &instance, &methods[options->method]);
-    if (!self) {
-        instance_close(&instance);
-        return;
-    }
-    self->show = options->show;
-    self->heuristic = options->heuristic;
-    self->own_metric = instance.metric != options->metric;
-
-    Error error;
-    TilePolicy *policy = policy_for(self, resources, options, &error);
-    if (!policy) {
-        job->refusal = result_error(job->source, &error);
-    } else if (!instance_solvable(&instance)) {
-        job->refusal = instance_refusal(&instance);
-    } else {
-        unsigned supports = self->method->supports;
-        job->schedule = tile_schedule(limits, instance.board->shape);
-        job->may.dispatch = job->may.use_device = supports & WITH_TASKS;
-        job->may.fall_back = supports & WITH_CEILING;
-        job->may.take_turns = supports & WITH_IMPROVING && !policy->base.named &&
-                              shape_cells(instance.board->shape) > ALWAYS_PROVEN_CELLS;
-        start(job, policy);
-    }
+    if (!job->refusal) open_instance(job, resources, options, limits, &instance);
 }
 
 static void free_instance(void *instance) {
@@ -113,6 +127,7 @@ static void identify(const Job *job, WireOut *out) {
     put_board(out, self->instance.board);
     put_board(out, self->instance.goal);
     if (self->own_metric) wire_put_text(out, metric_name(self->instance.metric));
+    if (self->instance.rules) put_rules(out, self->instance.rules);
 }
 
 static void put(const Job *job, WireOut *out) {
@@ -122,22 +137,30 @@ static void put(const Job *job, WireOut *out) {
     wire_put_number(out, self->instance.metric);
     wire_put_number(out, (uint64_t)(self->method - methods));
     wire_put_text(out, self->heuristic);
+    wire_put_number(out, self->instance.rules != NULL);
+    if (self->instance.rules) put_rules(out, self->instance.rules);
 }
 
 static void get(Job *job, Resources *resources, WireIn *in) {
+    *job = (Job){&tile_domain, .done = true};
     Entry read = {.board = get_board(in)};
-    read.goal = get_board(in);
-    TileOptions options = {.metric = (Metric)wire_get_int(in, METRICS - 1)};
+    Instance instance = {.board = read.board, .goal = get_board(in)};
+    TileOptions options = {.metric = instance.metric = (Metric)wire_get_int(in, METRICS - 1)};
     options.method = wire_get_int(in, METHODS - 1);
     options.heuristic = (char *)wire_get_text(in);
+    if (wire_get_number(in, 1)) instance.rules = get_rules(in, instance.goal);
     Entry *entry = in->failed ? NULL : malloc(sizeof *entry);
-    if (entry) *entry = read;
-    tile_job_open(job, resources, &options, &(Limits){0}, entry);
+    instance.entry = entry;
+    if (entry) {
+        *entry = read;
+        open_instance(job, resources, &options, &(Limits){0}, &instance);
+    } else {
+        instance_close(&instance);
+    }
     if (job->instance) {
         tile_job(job)->received = entry;
     } else {
         free(read.board);
-        free(read.goal);
         free(entry);
     }
 }
@@ -145,7 +168,7 @@ static void get(Job *job, Resources *resources, WireIn *in) {
 /* ---- Answers ---- */
 
 static size_t length(const Job *job, const Moves *moves) {
-    return metric_length(tile_job(job)->instance.metric, moves);
+    return instance_length(&tile_job(job)->instance, moves);
 }
 
 static bool replay(const Job *job, Error *error) {
@@ -153,7 +176,7 @@ static bool replay(const Job *job, Error *error) {
     const Moves *moves = &job->search.best;
     Board *board = board_copy(instance->board);
     if (!board) return fail_memory(error);
-    bool solves = moves_play(moves, board) == moves->count && board_equal(board, instance->goal);
+    bool solves = moves_play(moves, board) == moves->count && instance_is_solved(instance, board);
     free(board);
     return solves || fail_replay(error);
 }
@@ -174,22 +197,32 @@ static void add_details(const Job *job, Result *result) {
 
 static bool advise(const Job *job, int threads, Monitor *monitor) {
     (void)threads;
-    if (!tile_policy_lacks_tables(tile_job_policy(job))) return false;
+    if (!table_policy_lacks_tables(job->policy)) return false;
     const Instance *instance = &tile_job(job)->instance;
     Shape shape = instance->goal->shape;
-    bool any_goal = instance->goal->blank == shape_cells(shape) - 1;
+    bool any_goal = instance->goal->blank == shape_cells(shape) - 1 && !instance->rules;
     monitor_note(
         monitor,
         "there was no time to build the tables that give better answers; to build them, run "
         "loyd table build --size %dx%d%s%s",
         shape.width, shape.height, instance->metric == METRIC_MTM ? " --metric mtm" : "",
-        any_goal ? "" : " with this --goal");
+        any_goal                            ? ""
+        : rules_have_costs(instance->rules) ? " with this goal and these costs"
+                                            : " with this --goal");
     return true;
 }
 
 /* ---- Searches ---- */
 
+static LabelledBoard labelled_board(const Instance *instance) {
+    return (LabelledBoard){instance->rules, instance->metric, instance->board, instance->goal};
+}
+
 static SearchStatus search(Job *job, Workspace *workspace) {
+    const Instance *instance = &tile_job(job)->instance;
+    if (instance->rules)
+        return labelled_search(&((const LabelledPolicy *)job->policy)->guide, instance->rules,
+                               instance->board, &job->search);
     Position *position = tile_job_position(job);
     if (!position) return SEARCH_NO_MEMORY;
     SearchStatus status = tile_job(job)->method->search(tile_job_policy(job)->engine, workspace,
@@ -200,6 +233,11 @@ static SearchStatus search(Job *job, Workspace *workspace) {
 
 static SearchStatus improve(Job *job, Resources *resources, double seconds) {
     TileJob *self = tile_job(job);
+    if (self->instance.rules)
+        return labelled_improve(labelled_board(&self->instance), seconds,
+                                resources_threads(resources), &self->stats, &job->search)
+                   ? SEARCH_STOPPED
+                   : SEARCH_NO_MEMORY;
     BeamLimits limits = {self->instance.metric, .seconds = seconds,
                          .threads = resources_threads(resources)};
     Position *position = tile_job_position(job);
@@ -209,6 +247,8 @@ static SearchStatus improve(Job *job, Resources *resources, double seconds) {
 }
 
 static bool fall_back(Job *job, double seconds) {
+    const Instance *instance = &tile_job(job)->instance;
+    if (instance->rules) return labelled_fall_back(labelled_board(instance), seconds, &job->search);
     Position *position = tile_job_position(job);
     bool done = position &&
                 fallback_search(position, tile_job(job)->instance.metric, seconds, &job->search);
@@ -220,9 +260,12 @@ static bool fall_back(Job *job, double seconds) {
 static double forecast(const Job *job, size_t best, int threads) {
     (void)threads;
     size_t gap = best - (size_t)job->search.lower_bound;
+    const Instance *instance = &tile_job(job)->instance;
+    if (rules_have_costs(instance->rules) && best) gap = gap * job->search.best.count / best;
+    if (instance->rules) gap /= LABELLED_MOVES;
     if (gap > HOPELESS_GAP) return INFINITY;
     double seconds = job->schedule.proving / 3;
-    while (gap--) seconds *= GROWTH_A_MOVE[tile_job(job)->instance.metric];
+    while (gap--) seconds *= GROWTH_A_MOVE[instance->metric];
     return seconds;
 }
 

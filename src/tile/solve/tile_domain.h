@@ -14,10 +14,10 @@ Schedule tile_schedule(const Limits *limits, Shape shape);
 void tile_job_open(Job *job, Resources *resources, const TileOptions *options, const Limits *limits,
                    const Entry *entry);
 
-/* Opens one that looks only for a proof, on a solvable instance whose goal it takes over. False,
- * with nothing to close, if out of memory. */
+/* Opens one that looks only for a proof, on a solvable instance whose goal and rules it takes over.
+ * False, with nothing to close, if out of memory. */
 bool tile_job_open_exact(Job *job, const Instance *instance, const Method *method,
-                         TilePolicy *policy);
+                         TablePolicy *policy);
 
 /* What stands in a checkpoint for the options that change a search. False if out of memory. */
 bool tile_checkpoint_mark(const TileOptions *options, uint64_t *mark);

@@ -6,9 +6,6 @@
 #include "tile/heuristic/parse.h"
 #include "tile/solve/method.h"
 
-/* A level that costs more than this has tables to be built, not just loaded. */
-static const double MOST_LOAD_SECONDS = 0.5;
-
 /* Making an engine, apart from its tables. */
 static const double ENGINE_SECONDS = 4e-3;
 
@@ -100,11 +97,4 @@ TilePolicy *tile_policy_without_tables(const Board *goal, Metric metric) {
     TilePolicy *policy = policy_new(goal, metric, NULL);
     if (policy) policy->base.level_count = 1;
     return policy;
-}
-
-bool tile_policy_lacks_tables(const TilePolicy *policy) {
-    const TablePolicy *base = &policy->base;
-    int top = base->level_count - 1;
-    return base->level < top && isfinite(base->prices[top]) &&
-           base->prices[top] > MOST_LOAD_SECONDS;
 }

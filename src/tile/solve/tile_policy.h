@@ -19,9 +19,6 @@ TilePolicy *tile_policy_for(Resources *resources, const Board *goal, Metric metr
 /* One that never gets tables, and is the caller's to free. NULL if out of memory. */
 TilePolicy *tile_policy_without_tables(const Board *goal, Metric metric);
 
-/* Whether its top level would fit, but has yet to be built. */
-bool tile_policy_lacks_tables(const TilePolicy *policy);
-
 /* As resources_make_room does, for a heuristic's engine. */
 bool make_room_for_engine(Resources *resources, const Heuristic *heuristic, Error *error);
 

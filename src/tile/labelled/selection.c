@@ -1,0 +1,158 @@
+/* Of the tiles, those with homes. Between the two shares there are tables of both sorts. */
+#include "tile/labelled/selection.h"
+
+#include <string.h>
+
+static const double LEAST_FOR_SUMS = 0.55, MOST_FOR_RUNS = 0.8;
+
+enum { MOST_KINDS = 256, BAND = 3 };
+
+/* Those with homes. Any past the most have no tables. */
+typedef struct {
+    int count;
+    int kinds[2 * MOST_KINDS]; /* a list for runs is there twice over */
+} KindList;
+
+static void list_kind(KindList *list, const Space *space, int cell) {
+    int label = space->wanted[cell], known = 0;
+    if (label == ANY_LABEL || label == BLANK_LABEL || list->count == MOST_KINDS) return;
+    while (known < list->count && list->kinds[known] != label - 1) known++;
+    if (known == list->count) list->kinds[list->count++] = label - 1;
+}
+
+/* How many of the next kinds fit in one table. */
+static int fitting(const Space *space, const int *kinds, int most, double entries) {
+    int count = 0;
+    while (count < most && projection_size(space, kinds, count + 1) <= entries) count++;
+    return count;
+}
+
+static bool add(Selection *selection, const Space *space, const int *kinds, int count,
+                bool additive) {
+    return projection_init(&selection->projections[selection->count++], space, kinds, count,
+                           additive);
+}
+
+/* ---- Sums ---- */
+
+/* The half whose tiles cost more comes first, as the last group gets only what is left. Where they
+ * cost alike, it is the blank's half, whose tiles are most in each other's way. */
+static bool starts_at_bottom(const Space *space) {
+    int width = space->shape.width, height = space->shape.height;
+    int64_t moment = 0;
+    for (int cell = 0; cell < width * height; cell++) {
+        int label = space->wanted[cell];
+        if (label != ANY_LABEL && label != BLANK_LABEL)
+            moment += (2 * (cell / width) + 1 - height) * (space->kinds[label - 1].cost - 1);
+    }
+    return moment ? moment > 0 : 2 * (space->blank_home / width) >= height;
+}
+
+/* Column by column through bands of rows, there and back, which makes for compact groups. */
+static void list_in_bands(KindList *list, const Space *space) {
+    int width = space->shape.width, height = space->shape.height;
+    bool upward = starts_at_bottom(space);
+    for (int top = 0; top < height; top += BAND)
+        for (int i = 0; i < width; i++)
+            for (int row = top; row < top + BAND && row < height; row++)
+                list_kind(list, space,
+                          (upward ? height - 1 - row : row) * width +
+                              (top / BAND % 2 ? width - 1 - i : i));
+}
+
+static bool add_sums(Selection *selection, const Space *space, double entries) {
+    KindList list = {0};
+    list_in_bands(&list, space);
+    for (int first = 0; first < list.count && selection->count < MAX_SUMMED;) {
+        int count = fitting(space, list.kinds + first, list.count - first, entries);
+        if (count &&
+            projection_size(space, list.kinds + first, count) >
+                shape_cells(space->shape) * shape_cells(space->shape) &&
+            !add(selection, space, list.kinds + first, count, true))
+            return false;
+        first += count ? count : 1;
+    }
+    selection->summed = selection->count;
+    return true;
+}
+
+/* ---- Runs ---- */
+
+static int home_of(const Space *space, int kind) {
+    return space->homes[space->kinds[kind].first];
+}
+
+/* From each home to the nearest that is left, starting with the lowest on the left. */
+static void list_in_a_chain(KindList *list, const Space *space) {
+    for (int column = 0; column < space->shape.width; column++)
+        for (int row = space->shape.height - 1; row >= 0; row--)
+            list_kind(list, space, row * space->shape.width + column);
+    int *kinds = list->kinds;
+    for (int i = 1; i < list->count; i++)
+        for (int other = i + 1, last = home_of(space, kinds[i - 1]); other < list->count; other++) {
+            if (shape_distance(space->shape, last, home_of(space, kinds[other])) >=
+                shape_distance(space->shape, last, home_of(space, kinds[i])))
+                continue;
+            int nearer = kinds[other];
+            kinds[other] = kinds[i];
+            kinds[i] = nearer;
+        }
+    memcpy(kinds + list->count, kinds, (size_t)list->count * sizeof *kinds);
+}
+
+/* Their starts are spread evenly round the list. */
+static bool add_runs(Selection *selection, const Space *space, const KindList *list, int runs,
+                     double entries) {
+    for (int run = 0; run < runs; run++) {
+        const int *kinds = list->kinds + (2 * run * list->count + runs) / (2 * runs);
+        int count = fitting(space, kinds, list->count, entries);
+        if (count && !add(selection, space, kinds, count, false)) return false;
+        if (count == list->count) break;
+    }
+    return true;
+}
+
+/* With the building of the largest, which takes three times its size. */
+static double bytes_of(const Selection *selection) {
+    double bytes = 0, largest = 0;
+    for (int i = 0; i < selection->count; i++) {
+        int first = 0;
+        while (strcmp(selection->projections[first].name, selection->projections[i].name) != 0)
+            first++;
+        double entries = (double)projection_entries(&selection->projections[i]);
+        bytes += first == i ? entries : 0;
+        if (entries > largest) largest = entries;
+    }
+    return bytes + 2.2 * largest;
+}
+
+static bool add_fitting_runs(Selection *selection, const Space *space, double entries,
+                             double bytes) {
+    KindList list = {0};
+    list_in_a_chain(&list, space);
+    for (int runs = list.count < MAX_RUNS ? list.count : MAX_RUNS;; runs--) {
+        if (!add_runs(selection, space, &list, runs, entries)) return false;
+        if (runs <= 2 || bytes_of(selection) <= bytes) return true;
+        while (selection->count > selection->summed)
+            projection_release(&selection->projections[--selection->count]);
+    }
+}
+
+bool selection_init(Selection *selection, const Space *space, double entries, double bytes) {
+    selection->summed = selection->count = 0;
+    KindList all = {0};
+    double homes = 0;
+    for (int kind = 0; kind < space->kind_count; kind++) {
+        homes += space->kinds[kind].homes;
+        if (space->kinds[kind].homes && all.count < MOST_KINDS) all.kinds[all.count++] = kind;
+    }
+    double share = homes / (shape_cells(space->shape) - 1);
+    bool one_table = projection_size(space, all.kinds, all.count) <= entries;
+    bool sums = !one_table && space->metric == METRIC_STM && share > LEAST_FOR_SUMS;
+    return (!sums || add_sums(selection, space, entries)) &&
+           ((sums && share > MOST_FOR_RUNS) || add_fitting_runs(selection, space, entries, bytes));
+}
+
+void selection_release(Selection *selection) {
+    while (selection->count) projection_release(&selection->projections[--selection->count]);
+}
