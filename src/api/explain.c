@@ -35,7 +35,7 @@ static Result *run(loyd_solver *solver, const TileOptions *options, Job *job, Tr
               1);
     if (!result || loyd_has(result, "error")) return result;
     result_text(result, "method", methods[options->method].name);
-    result_text(result, "heuristic", method_heuristic(options));
+    result_text(result, "heuristic", method_heuristic(options, &tile_job(job)->instance));
     trace_write(trace, &tile_job(job)->instance, (MethodId)options->method, &job->search,
                 loyd_has(result, "moves"), result);
     return result;

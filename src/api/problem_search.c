@@ -122,7 +122,9 @@ static SearchStatus run(SearchCall *search_call, const void *start,
     const Controls *controls = &search_call->call.controls;
     if (!estimate_state(search_call, start, &problem.start_estimate)) return SEARCH_STOPPED;
     return wanted ? branch_and_bound(&problem, controls, *wanted, &search_call->found)
-                  : iterative_deepening(&problem, controls, &search_call->found);
+                  : iterative_deepening(&problem, controls,
+                                        (DeepeningOptions){.most_steps = UINT64_MAX},
+                                        &search_call->found);
 }
 
 static bool makes_sense(const loyd_problem *problem, const void *start,

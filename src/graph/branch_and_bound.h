@@ -8,23 +8,12 @@
 #ifndef LOYD_GRAPH_BRANCH_AND_BOUND_H
 #define LOYD_GRAPH_BRANCH_AND_BOUND_H
 
-#include "graph/result.h"
-
-/* A node that has just been expanded. */
-typedef struct {
-    Path path; /* ends with it */
-    int estimate;
-    const SuccessorList *children;
-    size_t live; /* nodes that wait, and could still beat the goals known */
-} Branching;
+#include "graph/branching.h"
 
 typedef struct {
     size_t goals;        /* different states, at least 1; a path to one may pass through others */
     uint64_t most_steps; /* nodes to expand */
-
-    /* May be NULL. It gets the controls' context, slows the search greatly, and returns false if
-     * it is out of memory. */
-    bool (*observe)(void *context, const Branching *branching);
+    BranchingObserver *observe; /* may be NULL */
 } BestFirstOptions;
 
 /* SEARCH_FOUND if the paths are all that was wanted, and SEARCH_EXHAUSTED if no other goal can be

@@ -9,6 +9,7 @@
 typedef struct {
     size_t next, end; /* the child before `next` is the one on the path */
     int depth;        /* their parent's */
+    NodeId node;      /* of the child on the path, once that is expanded */
 } Level;
 
 /* A node's `next` is the bound of the last iteration that expanded it. */
@@ -17,6 +18,8 @@ typedef struct {
     Level *levels; /* the first holds the start alone */
     size_t level_count, level_capacity;
     int bound, next_bound;
+    DeepeningOptions options;
+    uint64_t steps;
     SearchResult *result;
 } Run;
 
@@ -40,12 +43,12 @@ static bool descend(Run *run, size_t first, int depth) {
         run->levels = levels;
         run->level_capacity = 2 * run->level_capacity + 64;
     }
-    run->levels[run->level_count++] = (Level){first, run->tree.children.count, depth};
+    run->levels[run->level_count++] = (Level){first, run->tree.children.count, depth, NO_NODE};
     return true;
 }
 
 static bool is_duplicate(const Run *run, NodeId known, int depth) {
-    if (known == NO_NODE) return false;
+    if (known == NO_NODE || run->options.keeps_duplicates) return false;
     const Node *node = node_at(&run->tree.table, known);
     return (int)node->depth < depth ||
            ((int)node->depth == depth && node->next == (NodeId)run->bound);
@@ -61,7 +64,8 @@ static NodeId remember(Run *run, size_t level, NodeId known) {
     Node *node = node_at(table, known);
     node->depth = (unsigned)depth & INT32_MAX;
     node->next = (NodeId)run->bound;
-    return known;
+    node->parent = level ? run->levels[level - 1].node : NO_NODE;
+    return run->levels[level].node = known;
 }
 
 static bool reserve(Run *run) {
@@ -69,8 +73,46 @@ static bool reserve(Run *run) {
     if (tree_reserve(tree, 1)) return true;
     if (tree->status != SEARCH_FULL || run->level_count > tree->table.count / 2) return false;
     node_table_clear(&tree->table);
-    for (size_t level = 0; level + 1 < run->level_count; level++) remember(run, level, NO_NODE);
+    for (size_t level = 0; level + 1 < run->level_count; level++) {
+        uint64_t hash = step_on_path(run, level)->hash;
+        remember(run, level, node_table_find(&tree->table, state_on_path(run, level), hash));
+    }
     return tree_reserve(tree, 1);
+}
+
+/* False if out of memory; it must be freed either way. */
+static bool trace(const Run *run, Path *path) {
+    size_t size = run->tree.children.state_size;
+    if (!path_init(path, size, run->level_count)) return false;
+    for (size_t level = 0; level < run->level_count; level++) {
+        memcpy(path->states + level * size, state_on_path(run, level), size);
+        path->depths[level] = depth_on_path(run, level);
+    }
+    return true;
+}
+
+static bool is_goal(const Tree *tree, size_t index) {
+    return tree->children.successors[index].estimate == 0 &&
+           tree->problem->is_goal(tree->problem->context,
+                                  successor_list_state(&tree->children, index));
+}
+
+/* Shows the end of the path, whose children are the successors from `first` on. */
+static bool observe(Run *run, size_t first) {
+    Tree *tree = &run->tree;
+    size_t level = run->level_count - 1;
+    for (size_t i = first; i < tree->children.count; i++) {
+        Successor *child = &tree->children.successors[i];
+        int cost = search_result_cost(run->result, depth_on_path(run, level), child);
+        child->status = cost > run->bound ? NODE_PRUNED : is_goal(tree, i) ? NODE_GOAL : NODE_LIVE;
+    }
+    Branching branching = {.estimate = step_on_path(run, level)->estimate,
+                           .children = &tree->children,
+                           .first_child = first};
+    bool shown =
+        trace(run, &branching.path) && run->options.observe(tree->controls->context, &branching);
+    path_free(&branching.path);
+    return shown || tree_end(tree, SEARCH_NO_MEMORY);
 }
 
 static bool expand(Run *run, NodeId known) {
@@ -78,24 +120,20 @@ static bool expand(Run *run, NodeId known) {
     SearchResult *result = run->result;
     size_t level = run->level_count - 1;
     size_t first = tree->children.count;
+    if (run->steps++ == run->options.most_steps) return tree_end(tree, SEARCH_CUT);
     if (known == NO_NODE && !reserve(run)) return false;
     if (!tree_expand(tree, remember(run, level, known))) return false;
     result->nodes += tree->children.count - first;
     if (tree->table.count > result->peak_nodes) result->peak_nodes = tree->table.count;
+    if (run->options.observe && !observe(run, first)) return false;
     return descend(run, first, depth_on_path(run, level));
 }
 
 static SearchStatus keep_path(const Run *run) {
     SearchResult *result = run->result;
-    size_t size = run->tree.children.state_size;
     Path *path = result->paths = calloc(1, sizeof *path);
     result->path_count = path != NULL;
-    if (!path || !path_init(path, size, run->level_count)) return SEARCH_NO_MEMORY;
-    for (size_t level = 0; level < run->level_count; level++) {
-        memcpy(path->states + level * size, state_on_path(run, level), size);
-        path->depths[level] = depth_on_path(run, level);
-    }
-    return SEARCH_FOUND;
+    return path && trace(run, path) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
 }
 
 /* Looks at the next child of the deepest level. False once the search is over. */
@@ -113,8 +151,7 @@ static bool visit(Run *run) {
         run->next_bound = cost;
         return true;
     }
-    if (child->estimate == 0 && tree->problem->is_goal(tree->problem->context, state))
-        return tree_end(tree, keep_path(run));
+    if (is_goal(tree, level->next - 1)) return tree_end(tree, keep_path(run));
     return expand(run, known);
 }
 
@@ -148,9 +185,11 @@ static SearchStatus deepen(Run *run) {
 }
 
 SearchStatus iterative_deepening(const Problem *problem, const Controls *controls,
-                                 SearchResult *result) {
-    *result = (SearchResult){.lower_bound = problem->start_estimate};
-    Run run = {.bound = problem->start_estimate, .result = result};
+                                 DeepeningOptions options, SearchResult *result) {
+    int bound = problem->start_estimate > options.first_bound ? problem->start_estimate
+                                                              : options.first_bound;
+    *result = (SearchResult){.lower_bound = bound};
+    Run run = {.bound = bound, .options = options, .result = result};
     size_t bytes = controls->memory / 8 * 7; /* the rest is for the levels */
     bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / 4);
     SearchStatus status = ready ? deepen(&run) : SEARCH_NO_MEMORY;

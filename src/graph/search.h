@@ -16,7 +16,6 @@ typedef struct Search {
     Moves best;      /* the shortest solution known, which others improve on; likewise */
 
     uint64_t peak_nodes; /* branch and bound: the most it held */
-    int first_stage;     /* fringe first: the moves that place the fringe */
 
     size_t memory;             /* bytes that it may take beside its workspace; 0 for no limit */
     struct Observer *observer; /* the domain's way to show the work; may be NULL */

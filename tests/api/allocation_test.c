@@ -265,6 +265,7 @@ static const Case cases[] = {
     {loyd_explain, NEAR, "steps", {"steps", "3"}},
     {loyd_explain, NEAR, "steps", {"method", "ida", "steps", "3"}},
     {loyd_explain, NEAR, "steps", {"method", "greedy", "steps", "3"}},
+    {loyd_explain, LECTURE, "steps", {"method", "fringe"}},
     {loyd_estimate, FAR, "value", {"heuristic", "mirror(pattern(1,2))"}},
     {verify, NEAR, "end", {NULL}},
     {review, NEAR, "mistakes", {NULL}},

@@ -7,8 +7,7 @@
 #include "support/scratch.h"
 #include "tile/board/goal.h"
 #include "tile/classroom/greedy.h"
-#include "tile/classroom/tile_astar.h"
-#include "tile/classroom/two_stage.h"
+#include "tile/classroom/tile_problem.h"
 #include "tile/heuristic/mtm_colourings.h"
 #include "tile/heuristic/parse.h"
 #include "tile/ida/ida_plain.h"
@@ -228,7 +227,8 @@ static void check_cut_astar(Case *self) {
     for (int steps = 1; status == SEARCH_CUT; steps++) {
         Search search = search_of(self);
         search.observer = &(Observer){.capacity = steps, .see = see_nothing};
-        status = tile_astar_search(&self->fixture.engine->estimator, self->position, &search);
+        status = tile_problem_search(board_astar, &self->fixture.engine->estimator, self->position,
+                                     &search);
         assert_in_range(search.lower_bound, 0, self->distance);
         if (status == SEARCH_CUT) continue;
         assert_int_equal(search.lower_bound, self->distance);
@@ -239,7 +239,8 @@ static void check_cut_astar(Case *self) {
 static void check_classroom(Case *self) {
     const Estimator *estimator = &self->fixture.engine->estimator;
     Search search = search_of(self);
-    assert_int_equal(tile_astar_search(estimator, self->position, &search), SEARCH_FOUND);
+    assert_int_equal(tile_problem_search(board_astar, estimator, self->position, &search),
+                     SEARCH_FOUND);
     assert_solves(self, &search);
     search = search_of(self);
     greedy_search(estimator, self->position, &search);
@@ -270,12 +271,6 @@ static void what_needs_unit_steps_refuses_to_go_without(void **state) {
         heuristic.terms[0].unit_steps &= unit_steps;
         assert_int_equal(mtm_ida_suits(&heuristic), unit_steps);
     }
-    Board *goal = goal_board(GOAL_LAST, (Shape){4, 4});
-    Position *position = position_new(goal, goal);
-    Estimator fringe = {.heuristic = heuristic_of(goal, "fringe", false)};
-    assert_int_equal(two_stage_search(&fringe, position, &(Search){0}), SEARCH_EXHAUSTED);
-    free(position);
-    free(goal);
     free(large);
     free(small);
 }

@@ -1,20 +1,19 @@
 #include "tile/classroom/greedy.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum { STEPS_BETWEEN_CALLS = 1024 };
 
 typedef struct {
-    const Estimator *estimator;
-    Position *position;
+    Walker walker;
     Search *search;
-    int estimate;
-    int parts[MAX_PARTS];
 
-    /* Each step depends only on the position and the move before, so the walk circles once both
-     * repeat. Brent's method sees that with one saved position, replaced whenever the length
+    /* Each step depends only on the state and the move before, so the walk circles once both
+     * repeat. Brent's method sees that with one saved state, replaced whenever the length
      * doubles. */
-    Position *saved;
+    void *saved;
+    int saved_blank;
     size_t saved_length;
 } Walk;
 
@@ -24,89 +23,109 @@ static Direction arrival(const Moves *moves, size_t length) {
 
 static bool circles(Walk *walk) {
     const Moves *moves = &walk->search->moves;
-    const Position *position = walk->position;
-    Position *saved = walk->saved;
-    size_t bytes = (size_t)shape_cells(position->shape) * sizeof *position->homes;
-    if (moves->count > walk->saved_length && position->blank == saved->blank &&
+    const Walker *walker = &walk->walker;
+    if (moves->count > walk->saved_length && walker->blank == walk->saved_blank &&
         arrival(moves, moves->count) == arrival(moves, walk->saved_length) &&
-        memcmp(position->homes, saved->homes, bytes) == 0)
+        memcmp(walker->state, walk->saved, walker->bytes) == 0)
         return true;
     if (moves->count >= 2 * walk->saved_length) {
-        position_assign(saved, position);
+        memcpy(walk->saved, walker->state, walker->bytes);
+        walk->saved_blank = walker->blank;
         walk->saved_length = moves->count;
     }
     return false;
 }
 
-static bool solved(const Walk *walk) {
-    return walk->estimate == 0 && position_solved(walk->position);
+static bool solved(const Walker *walker) {
+    return walker->estimate == 0 && walker->has_arrived(walker->context);
 }
 
-static bool step(Walk *walk) {
-    Search *search = walk->search;
-    Position *position = walk->position;
+static bool step(Walker *walker, Search *search) {
     Direction back = opposite(arrival(&search->moves, search->moves.count));
-    Expansion expansion = {.estimate = walk->estimate};
+    Expansion expansion = {.estimate = walker->estimate};
     Child *chosen = expansion.children;
-    int parts[DIRECTIONS][MAX_PARTS];
+    int least = INT_MAX;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        int cell = shape_neighbour(position->shape, position->blank, direction);
+        int cell = shape_neighbour(walker->shape, walker->blank, direction);
         if (cell == NO_CELL || direction == back) continue;
-        int estimate =
-            estimator_step(walk->estimator, position, cell, walk->parts, parts[direction]);
+        Preview next = walker->preview(walker->context, direction, cell);
         Child *child = &expansion.children[expansion.child_count++];
-        *child = (Child){direction, estimate, NODE_PASSED};
-        if (estimate < chosen->estimate) chosen = child;
+        *child = (Child){direction, next.estimate, NODE_PASSED};
+        if (next.cost + next.estimate >= least) continue;
+        least = next.cost + next.estimate;
+        chosen = child;
     }
     search->nodes += (uint64_t)expansion.child_count;
-    position_step(position, chosen->direction);
-    memcpy(walk->parts, parts[chosen->direction],
-           (size_t)walk->estimator->part_count * sizeof(int));
-    walk->estimate = chosen->estimate;
-    chosen->status = solved(walk) ? NODE_GOAL : NODE_CHOSEN;
+    walker->blank = shape_neighbour(walker->shape, walker->blank, chosen->direction);
+    walker->estimate = chosen->estimate;
+    walker->step(walker->context, chosen->direction, walker->blank);
+    chosen->status = solved(walker) ? NODE_GOAL : NODE_CHOSEN;
     if (search->observer) observer_show(search->observer, &search->moves, &expansion);
     return moves_add(&search->moves, chosen->direction);
 }
 
-static SearchStatus walk_on(Walk *walk, bool to_goal) {
+static SearchStatus walk_on(Walk *walk) {
     Search *search = walk->search;
-    while (to_goal ? !solved(walk) : walk->estimate > 0) {
+    while (!solved(&walk->walker)) {
         if (circles(walk)) return SEARCH_CIRCLE;
         if (search_cut(search)) return SEARCH_CUT;
         /* As the moves double their capacity, they are briefly in memory three times over. */
         if (search->moves.count >= search_memory(search) / 3) return SEARCH_FULL;
-        if (!step(walk)) return SEARCH_NO_MEMORY;
+        if (!step(&walk->walker, search)) return SEARCH_NO_MEMORY;
         if (search->moves.count % STEPS_BETWEEN_CALLS == 0 && !search->proceed(search->context))
             return SEARCH_STOPPED;
     }
     return SEARCH_FOUND;
 }
 
-/* A walk proves nothing, so its bound is the best that can be had at the start. */
-static SearchStatus walk_from(const Estimator *estimator, Position *position, Search *search,
-                              bool to_goal) {
-    Walk walk = {.estimator = estimator,
-                 .position = position,
-                 .search = search,
-                 .saved = position_copy(position)};
-    if (!walk.saved) return SEARCH_NO_MEMORY;
-    walk.estimate = estimator_start(estimator, position, walk.parts);
-    search_prove(search, position_round_up(position, walk.estimate, search_step(search)));
-    search_prove(search, linear_conflict_value(estimator->coordinates, position));
-    SearchStatus status = walk_on(&walk, to_goal);
+SearchStatus greedy_walk(Walker walker, Search *search) {
+    Walk walk = {walker, search, .saved = calloc(1, walker.bytes)};
+    SearchStatus status = walk.saved ? walk_on(&walk) : SEARCH_NO_MEMORY;
     if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(walk.saved);
     return status;
 }
 
-SearchStatus greedy_search(const Estimator *estimator, const Position *start, Search *search) {
-    Position *position = position_copy(start);
-    SearchStatus status =
-        position ? walk_from(estimator, position, search, true) : SEARCH_NO_MEMORY;
-    free(position);
-    return status;
+/* ---- To an ordinary goal ---- */
+
+typedef struct {
+    const Estimator *estimator;
+    Position *position;
+    int parts[MAX_PARTS], next_parts[DIRECTIONS][MAX_PARTS];
+} Estimated;
+
+static Preview preview_position(void *context, Direction direction, int cell) {
+    Estimated *self = context;
+    return (Preview){1, estimator_step(self->estimator, self->position, cell, self->parts,
+                                       self->next_parts[direction])};
 }
 
-SearchStatus greedy_descend(const Estimator *estimator, Position *position, Search *search) {
-    return walk_from(estimator, position, search, false);
+static void step_position(void *context, Direction direction, int cell) {
+    Estimated *self = context;
+    position_slide(self->position, cell);
+    memcpy(self->parts, self->next_parts[direction],
+           (size_t)self->estimator->part_count * sizeof(int));
+}
+
+static bool position_has_arrived(void *context) {
+    return position_solved(((const Estimated *)context)->position);
+}
+
+SearchStatus greedy_search(const Estimator *estimator, const Position *start, Search *search) {
+    Estimated self = {estimator, .position = position_copy(start)};
+    if (!self.position) return SEARCH_NO_MEMORY;
+    Walker walker = {.shape = start->shape,
+                     .blank = start->blank,
+                     .estimate = estimator_start(estimator, start, self.parts),
+                     .state = self.position->homes,
+                     .bytes = (size_t)shape_cells(start->shape) * sizeof *start->homes,
+                     .preview = preview_position,
+                     .step = step_position,
+                     .has_arrived = position_has_arrived,
+                     .context = &self};
+    search_prove(search, position_round_up(start, walker.estimate, search_step(search)));
+    search_prove(search, linear_conflict_value(estimator->coordinates, start));
+    SearchStatus status = greedy_walk(walker, search);
+    free(self.position);
+    return status;
 }

@@ -7,9 +7,29 @@
 #include "tile/heuristic/estimator.h"
 #include "tile/ida/observer.h"
 
-SearchStatus greedy_search(const Estimator *estimator, const Position *start, Search *search);
+typedef struct {
+    int cost; /* of the step to a child */
+    int estimate;
+} Preview;
 
-/* The same walk, but only until the estimate is 0; it moves `position` along. */
-SearchStatus greedy_descend(const Estimator *estimator, Position *position, Search *search);
+/* A board that is changed in place, so that a step need not take longer on a larger one. */
+typedef struct {
+    Shape shape;
+    int blank, estimate;
+    const void *state; /* the bytes that decide the rest of the walk */
+    size_t bytes;
+
+    /* Of sliding the tile at `cell`, which lies in that direction. A step follows its preview. */
+    Preview (*preview)(void *context, Direction direction, int cell);
+    void (*step)(void *context, Direction direction, int cell);
+    bool (*has_arrived)(void *context); /* asked only where the estimate is 0 */
+    void *context;
+} Walker;
+
+/* It proves no bound. */
+SearchStatus greedy_walk(Walker walker, Search *search);
+
+/* To an ordinary goal. The bound is the best that can be had at the start. */
+SearchStatus greedy_search(const Estimator *estimator, const Position *start, Search *search);
 
 #endif

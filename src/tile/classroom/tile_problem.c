@@ -5,6 +5,15 @@
 /* With unit steps, no distance on a board this small exceeds a byte. */
 enum { SMALL_CELLS = 16 };
 
+typedef struct {
+    const Estimator *estimator;
+    int home;
+    unsigned cell_bits;
+    size_t board_bytes, part_bytes; /* of all the cells, and of each part */
+    Position *position;             /* of the state last read */
+    unsigned char *start, *goal;
+} TileProblem;
+
 static size_t part_bytes_for(const Heuristic *heuristic) {
     bool tables = false;
     bool small = shape_cells(heuristic->shape) <= SMALL_CELLS && heuristic_unit_steps(heuristic);
@@ -88,39 +97,8 @@ static bool is_goal(void *context, const void *state) {
     return memcmp(state, tiles->goal, tiles->board_bytes) == 0;
 }
 
-bool tile_problem_init(TileProblem *tiles, const Estimator *estimator, const Position *start) {
-    int cells = shape_cells(start->shape);
-    unsigned bits = 1;
-    while (1 << bits < cells) bits++;
-    *tiles = (TileProblem){.estimator = estimator,
-                           .home = position_home(start),
-                           .cell_bits = bits,
-                           .board_bytes = ((size_t)cells * bits + 7) / 8,
-                           .part_bytes = part_bytes_for(&estimator->heuristic),
-                           .position = position_copy(start)};
-    size_t size = tiles->board_bytes + (size_t)estimator->part_count * tiles->part_bytes;
-    tiles->start = calloc(1, size);
-    tiles->goal = calloc(1, size);
-    if (!tiles->position || !tiles->start || !tiles->goal) return false;
-
-    for (int cell = 0; cell < cells; cell++) {
-        toggle_cell(tiles, tiles->start, cell, start->homes[cell]);
-        toggle_cell(tiles, tiles->goal, cell, (unsigned)cell);
-    }
-    int parts[MAX_PARTS];
-    int estimate = estimator_start(estimator, start, parts);
-    write_parts(tiles, tiles->start, parts);
-    tiles->problem = (Problem){size, tiles->start, estimate, expand, is_goal, tiles};
-    return true;
-}
-
-void tile_problem_release(TileProblem *tiles) {
-    free(tiles->position);
-    free(tiles->start);
-    free(tiles->goal);
-}
-
-Direction tile_problem_move(TileProblem *tiles, const void *from, const void *to) {
+static Direction move(void *context, const void *from, const void *to) {
+    TileProblem *tiles = context;
     read_position(tiles, from);
     Direction direction = LEFT;
     for (; direction < UP; direction++) {
@@ -128,4 +106,42 @@ Direction tile_problem_move(TileProblem *tiles, const void *from, const void *to
         if (cell != NO_CELL && home_at(tiles, to, cell) == tiles->home) break;
     }
     return direction;
+}
+
+/* Fills in the start and the goal, which have that size. */
+static BoardProblem pose(TileProblem *tiles, const Position *start, size_t size) {
+    for (int cell = 0; cell < shape_cells(start->shape); cell++) {
+        toggle_cell(tiles, tiles->start, cell, start->homes[cell]);
+        toggle_cell(tiles, tiles->goal, cell, (unsigned)cell);
+    }
+    int parts[MAX_PARTS];
+    int estimate = estimator_start(tiles->estimator, start, parts);
+    write_parts(tiles, tiles->start, parts);
+    Problem problem = {size, tiles->start, estimate, expand, is_goal, tiles};
+    return (BoardProblem){problem, position_round_up(start, 0, 2), move};
+}
+
+SearchStatus tile_problem_search(BoardSearch *how, const Estimator *estimator,
+                                 const Position *start, Search *search) {
+    int cells = shape_cells(start->shape);
+    unsigned bits = 1;
+    while (1 << bits < cells) bits++;
+    TileProblem tiles = {.estimator = estimator,
+                         .home = position_home(start),
+                         .cell_bits = bits,
+                         .board_bytes = ((size_t)cells * bits + 7) / 8,
+                         .part_bytes = part_bytes_for(&estimator->heuristic),
+                         .position = position_copy(start)};
+    size_t size = tiles.board_bytes + (size_t)estimator->part_count * tiles.part_bytes;
+    tiles.start = calloc(1, size);
+    tiles.goal = calloc(1, size);
+    SearchStatus status = SEARCH_NO_MEMORY;
+    if (tiles.position && tiles.start && tiles.goal) {
+        BoardProblem board = pose(&tiles, start, size);
+        status = how(&board, search);
+    }
+    free(tiles.position);
+    free(tiles.start);
+    free(tiles.goal);
+    return status;
 }

@@ -17,6 +17,7 @@ typedef struct {
     Child children[DIRECTIONS]; /* in the order of Direction */
     int live;                   /* branch and bound: nodes that wait, after this step */
     int bound;                  /* IDA*: the iteration's */
+    int stage;                  /* in stages: which, from 1 */
 } Expansion;
 
 typedef struct Observer {

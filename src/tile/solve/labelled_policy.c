@@ -6,6 +6,9 @@
 
 enum { FIRST_ENTRIES = 1 << 14, LEVEL_GROWTH = 8 };
 
+/* The heuristic `tables` has one size, so that its values are the same on every machine. */
+enum { NAMED_ENTRIES = 1 << 23 };
+
 /* Of the tables' budget, for the search's nodes. */
 static const double SEARCH_SHARE = 0.1;
 
@@ -39,8 +42,9 @@ static bool load(TablePolicy *base, Resources *resources, int level, Monitor *mo
                  Error *error) {
     LabelledPolicy *policy = (LabelledPolicy *)base;
     double extra = resources->tables.budget.table_bytes * SEARCH_SHARE;
-    if (level && !resources_make_room(resources, level_cost(policy, &resources->tables, level),
-                                      extra, error))
+    if (policy->levels[level]->count &&
+        !resources_make_room(resources, level_cost(policy, &resources->tables, level), extra,
+                             error))
         return false;
     Guide guide;
     if (!guide_init(&guide, policy->space, policy->levels[level], &resources->tables, monitor,
@@ -96,16 +100,53 @@ static LabelledPolicy *policy_new(Space *space, double bytes) {
     return policy;
 }
 
-LabelledPolicy *labelled_policy_for(Resources *resources, const Rules *rules, Metric metric) {
-    Space *space = space_new(rules, metric);
+/* `named` is NULL for the policy with levels. */
+static LabelledPolicy *find(const Resources *resources, const Space *space,
+                            const LabelledHeuristic *named) {
     for (TablePolicy *base = resources->policies; space && base; base = base->next) {
-        if (base->kind != &KIND || !space_equal(((LabelledPolicy *)base)->space, space)) continue;
-        space_free(space);
-        return (LabelledPolicy *)base;
+        LabelledPolicy *policy = (LabelledPolicy *)base;
+        if (base->kind == &KIND && base->named == (named != NULL) &&
+            (!named || policy->heuristic == *named) && space_equal(policy->space, space))
+            return policy;
     }
-    LabelledPolicy *policy =
-        policy_new(space, resources->tables.budget.table_bytes * (1 - SEARCH_SHARE));
+    return NULL;
+}
+
+static LabelledPolicy *named_new(Space *space, LabelledHeuristic heuristic) {
+    LabelledPolicy *policy = policy_new(space, 0);
+    if (!policy) return NULL;
+    policy->base.named = true;
+    policy->heuristic = heuristic;
+    if (heuristic != LABELLED_TABLES ||
+        selection_init(policy->levels[0], space, NAMED_ENTRIES, INFINITY))
+        return policy;
+    table_policy_free(&policy->base);
+    return NULL;
+}
+
+static LabelledPolicy *find_or_add(Resources *resources, Space *space,
+                                   const LabelledHeuristic *named) {
+    LabelledPolicy *policy = find(resources, space, named);
+    if (policy) {
+        space_free(space);
+        return policy;
+    }
+    policy = named ? named_new(space, *named)
+                   : policy_new(space, resources->tables.budget.table_bytes * (1 - SEARCH_SHARE));
     if (policy) resources_add(resources, &policy->base);
+    return policy;
+}
+
+LabelledPolicy *labelled_policy_for(Resources *resources, const Rules *rules, Metric metric) {
+    return find_or_add(resources, space_new(rules, metric), NULL);
+}
+
+LabelledPolicy *labelled_policy_named(Resources *resources, const Rules *rules, const char *name,
+                                      Error *error) {
+    LabelledHeuristic heuristic = LABELLED_NONE;
+    if (!labelled_heuristic_named(name, &heuristic, error)) return NULL;
+    LabelledPolicy *policy = find_or_add(resources, space_new(rules, METRIC_STM), &heuristic);
+    if (!policy) fail_memory(error);
     return policy;
 }
 

@@ -5,8 +5,7 @@
 #include <string.h>
 
 #include "tile/classroom/greedy.h"
-#include "tile/classroom/tile_astar.h"
-#include "tile/classroom/two_stage.h"
+#include "tile/classroom/tile_problem.h"
 #include "tile/ida/ida_plain.h"
 #include "tile/notation/print.h"
 
@@ -20,7 +19,7 @@ static SearchStatus search_ida(const Engine *engine, Workspace *workspace, const
 static SearchStatus search_astar(const Engine *engine, Workspace *workspace,
                                  const Position *position, Search *search) {
     (void)workspace;
-    return tile_astar_search(&engine->estimator, position, search);
+    return tile_problem_search(board_astar, &engine->estimator, position, search);
 }
 
 static SearchStatus search_greedy(const Engine *engine, Workspace *workspace,
@@ -29,10 +28,12 @@ static SearchStatus search_greedy(const Engine *engine, Workspace *workspace,
     return greedy_search(&engine->estimator, position, search);
 }
 
-static SearchStatus search_fringe(const Engine *engine, Workspace *workspace,
-                                  const Position *position, Search *search) {
-    (void)workspace;
-    return two_stage_search(&engine->estimator, position, search);
+static SearchStatus labelled_ida(LabelledStart start, Search *search) {
+    return labelled_problem_search(board_ida, start, search);
+}
+
+static SearchStatus labelled_astar(LabelledStart start, Search *search) {
+    return labelled_problem_search(board_astar, start, search);
 }
 
 static void report_peak(const Instance *instance, const Search *search, bool found,
@@ -41,39 +42,50 @@ static void report_peak(const Instance *instance, const Search *search, bool fou
     result_integer(result, "peak_nodes", (int64_t)search->peak_nodes);
 }
 
-/* Plays the moves on `board`, which is NULL if out of memory. */
-static void add_stage(Result *stages, const char *name, Moves moves, Board *board,
-                      Notation notation) {
-    Result *stage = result_record(stages, NULL);
-    result_text(stage, "name", name);
-    result_integer(stage, "length", (int64_t)moves.count);
-    result_own_text(stage, "moves", board ? print_moves(&moves, board, notation) : NULL);
-    if (board) moves_play(&moves, board);
-    result_own_text(stage, "board", board ? print_board(board) : NULL);
+/* Takes the stage's moves off the front of `rest`, and plays them on `board`. As they are the
+ * fewest, they end where it is first done. */
+static void add_stage(Result *record, const Stage *stage, const Instance *instance, Board *board,
+                      Moves *rest) {
+    Moves moves = {rest->steps, 0, 0};
+    Board *before = board_copy(board);
+    for (; rest->count && !stage_is_done(stage, board, instance->goal);
+         rest->count--, moves.count++)
+        board_step(board, *rest->steps++);
+    result_text(record, "name", stage->name);
+    result_integer(record, "length", (int64_t)moves.count);
+    result_own_text(record, "moves",
+                    before ? print_moves(&moves, before, instance->notation) : NULL);
+    result_own_text(record, "board", print_board(board));
+    free(before);
 }
 
-static void report_stages(const Instance *instance, const Search *search, bool found,
+static void report_fringe(const Instance *instance, const Search *search, bool found,
                           Result *result) {
     if (!found) return;
-    Moves first = {search->best.steps, (size_t)search->first_stage, 0};
-    Moves second = {NULL, search->best.count - first.count, 0};
-    if (second.count) second.steps = first.steps + first.count;
-    Result *stages = result_list(result, "stages");
+    Stages stages = fringe_stages(instance->goal);
+    Moves rest = search->best;
+    Result *list = result_list(result, "stages");
     Board *board = board_copy(instance->board);
-    add_stage(stages, "fringe", first, board, instance->notation);
-    add_stage(stages, "8-puzzle", second, board, instance->notation);
+    if (!board) result_text(list, NULL, NULL);
+    for (int i = 0; board && i < stages.count; i++)
+        add_stage(result_record(list, NULL), &stages.stages[i], instance, board, &rest);
     free(board);
 }
 
-enum { AS_IDA = WITH_SLIDES | WITH_HEURISTIC | WITH_CHECKPOINT | WITH_TASKS | WITH_CEILING };
+enum {
+    AS_CLASSROOM = WITH_HEURISTIC | WITH_RULES,
+    AS_IDA = AS_CLASSROOM | WITH_SLIDES | WITH_CHECKPOINT | WITH_TASKS | WITH_CEILING,
+};
 
 const Method methods[METHODS] = {
-    [METHOD_AUTO] = {"auto", AS_IDA | WITH_IMPROVING, .search = search_ida},
-    [METHOD_IDA] = {"ida", AS_IDA, .search = search_ida},
-    [METHOD_BRANCH_AND_BOUND] = {"branch-and-bound", WITH_HEURISTIC, "linear-conflict",
-                                 .search = search_astar, report_peak},
-    [METHOD_GREEDY] = {"greedy", WITH_HEURISTIC, "misplaced", .search = search_greedy},
-    [METHOD_FRINGE] = {"fringe", 0, "fringe", {4, 4}, search_fringe, report_stages},
+    [METHOD_AUTO] = {"auto", AS_IDA | WITH_IMPROVING, .search = search_ida, labelled_ida},
+    [METHOD_IDA] = {"ida", AS_IDA, .search = search_ida, labelled_ida},
+    [METHOD_BRANCH_AND_BOUND] = {"branch-and-bound", AS_CLASSROOM, "linear-conflict", "manhattan",
+                                 .search = search_astar, labelled_astar, .report = report_peak},
+    [METHOD_GREEDY] = {"greedy", AS_CLASSROOM, "misplaced", "misplaced", .search = search_greedy,
+                       labelled_greedy},
+    [METHOD_FRINGE] = {"fringe", 0, "fringe", .shape = {4, 4}, .stages = fringe_stages,
+                       report_fringe},
 };
 
 MethodNames method_names(unsigned features) {
@@ -109,11 +121,16 @@ bool method_check(const Method *method, unsigned features, Shape shape, Error *e
     if (lacking & WITH_CHECKPOINT)
         return fail_input(error, "checkpoint", "a checkpoint needs the method %s",
                           method_names(WITH_CHECKPOINT).text);
+    if (lacking & WITH_RULES)
+        return fail_input(error, "method",
+                          "the method %s sets its stages' goals itself and counts moves, so it "
+                          "can't take stars, equal tiles or costs; use %s",
+                          method->name, method_names(WITH_RULES).text);
     if (lacking & WITH_HEURISTIC)
         return fail_input(error, "method",
-                          "the method %s always uses the %s database; leave out the "
+                          "the method %s always uses exact distances; leave out the "
                           "heuristic, or choose another method",
-                          method->name, method->heuristic);
+                          method->name);
     return !method->shape.width || !shape.width || shape_equal(shape, method->shape) ||
            fail_input(error, "method", "the method %s is for %dx%d, but the board is %dx%d",
                       method->name, method->shape.width, method->shape.height, shape.width,

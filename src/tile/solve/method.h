@@ -2,6 +2,8 @@
 #ifndef LOYD_TILE_SOLVE_METHOD_H
 #define LOYD_TILE_SOLVE_METHOD_H
 
+#include "tile/classroom/labelled_problem.h"
+#include "tile/classroom/stages.h"
 #include "tile/solve/engine.h"
 #include "tile/solve/instance.h"
 
@@ -22,15 +24,24 @@ enum {
     WITH_TASKS = 1 << 3,     /* all threads on one board, and clusters */
     WITH_CEILING = 1 << 4,   /* it proves "none is that short", and so may be given a solution */
     WITH_IMPROVING = 1 << 5, /* beams, trials and turns help it along */
+    WITH_RULES = 1 << 6,     /* stars, equal tiles and costs */
 };
 
 typedef struct {
     const char *name;
     unsigned supports;
-    const char *heuristic; /* unless the user names one; NULL leaves it to the table policy */
-    Shape shape;           /* the only one that it solves, or {0, 0} */
+    /* Unless the user names one: for an ordinary goal, and under rules. NULL leaves it to the table
+     * policy. */
+    const char *heuristic, *labelled_heuristic;
+    Shape shape; /* the only one that it solves, or {0, 0} */
+
+    /* It has either these two searches, of which the second is for rules and a named heuristic, */
     SearchStatus (*search)(const Engine *engine, Workspace *workspace, const Position *position,
                            Search *search);
+    SearchStatus (*search_labelled)(LabelledStart start, Search *search);
+    /* or stages. */
+    Stages (*stages)(const Board *goal);
+
     /* Adds the fields that only this method has; may be NULL. */
     void (*report)(const Instance *instance, const Search *search, bool found, Result *result);
 } Method;
@@ -52,8 +63,10 @@ bool method_check(const Method *method, unsigned features, Shape shape, Error *e
 bool counts_steps(Metric metric, const char *what, Error *error);
 
 /* The text of the heuristic to search with, or NULL. */
-static inline const char *method_heuristic(const TileOptions *options) {
-    return options->heuristic ? options->heuristic : methods[options->method].heuristic;
+static inline const char *method_heuristic(const TileOptions *options, const Instance *instance) {
+    const Method *method = &methods[options->method];
+    if (options->heuristic) return options->heuristic;
+    return instance->rules ? method->labelled_heuristic : method->heuristic;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "tile/classroom/staged_search.h"
 #include "tile/labelled/astar.h"
 #include "tile/labelled/improve.h"
 #include "tile/large/fallback.h"
@@ -54,18 +55,34 @@ bool tile_job_open_exact(Job *job, const Instance *instance, const Method *metho
     return true;
 }
 
+/* That of the first stage; NULL if out of memory. */
+static LabelledPolicy *policy_for_stages(Resources *resources, Stages stages, const Board *goal) {
+    Rules *rules = stage_rules(stages.stages, goal);
+    LabelledPolicy *policy = rules ? labelled_policy_for(resources, rules, METRIC_STM) : NULL;
+    free(rules);
+    return policy;
+}
+
 static TablePolicy *policy_for(const TileJob *self, Resources *resources,
                                const TileOptions *options, Error *error) {
     const Instance *instance = &self->instance;
     unsigned features = (instance->metric == METRIC_MTM ? WITH_SLIDES : 0U) |
-                        (options->heuristic ? WITH_HEURISTIC : 0U);
+                        (options->heuristic ? WITH_HEURISTIC : 0U) |
+                        (instance->rules ? WITH_RULES : 0U);
+    const char *heuristic = method_heuristic(options, instance);
     fail_memory(error);
     if (!resources || !method_check(self->method, features, instance->board->shape, error))
         return NULL;
-    if (instance->rules)
+    if (self->method->stages)
+        return (TablePolicy *)policy_for_stages(resources, self->method->stages(instance->goal),
+                                                instance->goal);
+    if (!instance->rules)
+        return (TablePolicy *)tile_policy_for(resources, instance->goal, instance->metric,
+                                              heuristic, error);
+    if (!heuristic)
         return (TablePolicy *)labelled_policy_for(resources, instance->rules, instance->metric);
-    return (TablePolicy *)tile_policy_for(resources, instance->goal, instance->metric,
-                                          method_heuristic(options), error);
+    if (!counts_steps(instance->metric, "--heuristic", error)) return NULL;
+    return (TablePolicy *)labelled_policy_named(resources, instance->rules, heuristic, error);
 }
 
 /* Takes over the instance. */
@@ -197,7 +214,7 @@ static void add_details(const Job *job, Result *result) {
 
 static bool advise(const Job *job, int threads, Monitor *monitor) {
     (void)threads;
-    if (!table_policy_lacks_tables(job->policy)) return false;
+    if (tile_job(job)->method->stages || !table_policy_lacks_tables(job->policy)) return false;
     const Instance *instance = &tile_job(job)->instance;
     Shape shape = instance->goal->shape;
     bool any_goal = instance->goal->blank == shape_cells(shape) - 1 && !instance->rules;
@@ -218,11 +235,23 @@ static LabelledBoard labelled_board(const Instance *instance) {
     return (LabelledBoard){instance->rules, instance->metric, instance->board, instance->goal};
 }
 
-static SearchStatus search(Job *job, Workspace *workspace) {
+static SearchStatus search_labelled(Job *job) {
     const Instance *instance = &tile_job(job)->instance;
-    if (instance->rules)
-        return labelled_search(&((const LabelledPolicy *)job->policy)->guide, instance->rules,
-                               instance->board, &job->search);
+    const Method *method = tile_job(job)->method;
+    const LabelledPolicy *policy = (const LabelledPolicy *)job->policy;
+    if (method->stages) {
+        Stages stages = method->stages(instance->goal);
+        return staged_search(&stages, &policy->guide, instance->board, instance->goal,
+                             &job->search);
+    }
+    if (!policy->base.named)
+        return labelled_search(&policy->guide, instance->rules, instance->board, &job->search);
+    LabelledStart start = {labelled_policy_estimator(policy), instance->rules, instance->board};
+    return method->search_labelled(start, &job->search);
+}
+
+static SearchStatus search(Job *job, Workspace *workspace) {
+    if (tile_job(job)->instance.rules || tile_job(job)->method->stages) return search_labelled(job);
     Position *position = tile_job_position(job);
     if (!position) return SEARCH_NO_MEMORY;
     SearchStatus status = tile_job(job)->method->search(tile_job_policy(job)->engine, workspace,

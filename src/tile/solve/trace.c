@@ -40,12 +40,11 @@ void trace_release(Trace *trace) {
 
 typedef struct {
     const Trace *trace;
-    Notation notation;
+    const Instance *instance;
     MethodId method;
-    int first_stage;
     Board *board; /* that of the node `at` */
     int at;
-    uint8_t *path; /* room for the moves to any node */
+    uint8_t *path; /* the moves to it, with room for any */
     int best;      /* 0 until a goal is met */
 } Writer;
 
@@ -57,6 +56,11 @@ static void go_to(Writer *writer, int node) {
         writer->path[nodes[id].depth - 1] = (uint8_t)nodes[id].arrival;
     moves_play(&(Moves){writer->path, (size_t)nodes[node].depth, 0}, writer->board);
     writer->at = node;
+}
+
+/* What the first `steps` of the path cost. */
+static int depth_after(const Writer *writer, int steps) {
+    return (int)instance_length(writer->instance, &(Moves){writer->path, (size_t)steps, 0});
 }
 
 static void write_costs(Result *record, const Board *board, int depth, int estimate) {
@@ -71,21 +75,22 @@ static void write_child(Writer *writer, const Child *child, Result *record) {
         [NODE_LIVE] = "live",     [NODE_CHOSEN] = "chosen",       [NODE_PASSED] = "passed",
         [NODE_PRUNED] = "pruned", [NODE_DUPLICATE] = "duplicate", [NODE_GOAL] = "goal"};
     const TraceNode *parent = &writer->trace->nodes[writer->at];
-    uint8_t step = (uint8_t)child->direction;
+    uint8_t step = writer->path[parent->depth] = (uint8_t)child->direction;
+    int depth = depth_after(writer, parent->depth + 1);
     result_integer(record, "node", parent->children[step]);
     result_own_text(record, "move",
-                    print_moves(&(Moves){&step, 1, 0}, writer->board, writer->notation));
+                    print_moves(&(Moves){&step, 1, 0}, writer->board, writer->instance->notation));
     board_step(writer->board, child->direction);
-    write_costs(record, writer->board, parent->depth + 1, child->estimate);
+    write_costs(record, writer->board, depth, child->estimate);
     board_step(writer->board, opposite(child->direction));
     result_text(record, "fate", fates[child->status]);
-    if (child->status == NODE_GOAL) writer->best = parent->depth + 1;
+    if (child->status == NODE_GOAL) writer->best = depth;
 }
 
 static void write_step(Writer *writer, const TraceStep *step, Result *record) {
     const Expansion *expansion = &step->expansion;
-    int depth = writer->trace->nodes[step->node].depth;
     go_to(writer, step->node);
+    int depth = depth_after(writer, writer->trace->nodes[step->node].depth);
     result_integer(record, "node", step->node);
     write_costs(record, writer->board, depth, expansion->estimate);
     Result *children = result_list(record, "children");
@@ -94,8 +99,7 @@ static void write_step(Writer *writer, const TraceStep *step, Result *record) {
     if (writer->method == METHOD_BRANCH_AND_BOUND) result_integer(record, "live", expansion->live);
     if (writer->best) result_integer(record, "best", writer->best);
     if (writer->method == METHOD_IDA) result_integer(record, "bound", expansion->bound);
-    if (writer->method == METHOD_FRINGE)
-        result_integer(record, "stage", depth < writer->first_stage ? 1 : 2);
+    if (expansion->stage) result_integer(record, "stage", expansion->stage);
 }
 
 static void write_solution(const Trace *trace, const Moves *moves, Result *list) {
@@ -110,9 +114,8 @@ static void write_solution(const Trace *trace, const Moves *moves, Result *list)
 void trace_write(const Trace *trace, const Instance *instance, MethodId method,
                  const Search *search, bool found, Result *result) {
     Writer writer = {.trace = trace,
-                     .notation = instance->notation,
+                     .instance = instance,
                      .method = method,
-                     .first_stage = search->first_stage,
                      .board = board_copy(instance->board),
                      .path = malloc((size_t)trace->step_count + 1)};
     if (writer.board && writer.path) {

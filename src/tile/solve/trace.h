@@ -9,7 +9,7 @@
 /* A node's id is its index. */
 typedef struct {
     int parent; /* -1 for a root */
-    int depth;
+    int depth;  /* in steps, whatever they cost */
     Direction arrival;
     int children[DIRECTIONS]; /* once it is expanded */
 } TraceNode;

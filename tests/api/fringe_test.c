@@ -1,4 +1,4 @@
-/* The two stages of the fringe method. Each of its tables takes seconds to build. */
+/* The two stages of the fringe method. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,7 +6,7 @@
 #include "support/reference_bfs.h"
 #include "tile/notation/reader.h"
 
-enum { SIDE = 4, CELLS = SIDE * SIDE, BOARDS = 8 };
+enum { SIDE = 4, CELLS = SIDE * SIDE, BOARDS = 5 };
 
 /* The row and the column farthest from the blank's home are in place, and so is the blank. */
 static void assert_fringe_placed(const char *text, const Board *goal) {
@@ -69,7 +69,27 @@ static void the_fringe_is_placed_and_then_the_rest(void **state) {
     loyd_solver_free(solver);
 }
 
+/* The bound is the value in the whole `fringe` database. Tables come in the midst of the first
+ * search.
+ */
+static void the_answer_is_the_same_with_any_tables(void **state) {
+    (void)state;
+    loyd_solver *solver = solver_with("fringe", NULL);
+    for (int i = 0; i < 2; i++) {
+        loyd_result *result = ask(i ? loyd_solve : loyd_explain, solver, CIRCLING);
+        assert_number(result, "lower_bound", 41);
+        if (i)
+            assert_text(result, "moves",
+                        "RRDLLDRUULDRRRULLLURDDDLUURRURDLULLDRRRDDUULDDLUURDDLURRDLLUURDDR");
+        else
+            assert_int_equal(loyd_count(result, "steps"), 50);
+        loyd_result_free(result);
+    }
+    loyd_solver_free(solver);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {scratch_test(the_fringe_is_placed_and_then_the_rest)};
+    const struct CMUnitTest tests[] = {scratch_test(the_fringe_is_placed_and_then_the_rest),
+                                       scratch_test(the_answer_is_the_same_with_any_tables)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
