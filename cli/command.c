@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define BOARD_OPTIONS "goal size notation metric"
+#define BOARD_OPTIONS "goal size notation metric costs"
 #define COMMON_OPTIONS "threads memory tables json quiet progress help version"
 
 const Command *const commands[] = {

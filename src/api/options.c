@@ -5,6 +5,8 @@
 
 #include "api/parse_number.h"
 #include "text/text.h"
+#include "tile/notation/costs.h"
+#include "tile/notation/labelled_goal.h"
 #include "tile/notation/reader.h"
 #include "tile/notation/size.h"
 #include "tile/solve/method.h"
@@ -82,19 +84,21 @@ static bool set_standard_goal(Options *options, StandardGoal goal, bool given) {
 /* Text that is no board by itself may yet be one in the shape of the board to be solved, or be a
  * puzzle's position. Only a lone word with no digit is taken for a mistyped name. */
 static bool set_custom_goal(Options *options, const char *text, Error *error) {
-    if (!strpbrk(text, "0123456789 \n"))
-        return refuse(error, text, "last, first, snail or a board");
-    Entry *entry = read_one(text, (ReadOptions){.wants_goal = true});
-    if (!entry) return fail_memory(error);
-    bool done = set_text(&options->tile.goal_text, text, error);
-    if (done) {
-        free(options->tile.goal);
-        options->tile.goal = entry->board;
-        options->tile.has_goal = true;
-        entry->board = NULL;
+    if (!strpbrk(text, "0123456789 \n_*/") && partial_goal_named(text_of(text)) == PARTIAL_GOALS)
+        return refuse(error, text, "last, first, snail, row, fringe or a board");
+    Labels *labels = read_goal_labels(text, (Shape){0, 0}, error), *names = NULL;
+    if (!labels && error->fault != FAULT_INPUT) return false;
+    bool ordinary = labels && labels_are_ordinary(labels);
+    Board *goal = ordinary ? labels_to_board(labels, &names) : NULL;
+    free(labels);
+    if ((ordinary && !goal) || !set_text(&options->tile.goal_text, text, error)) {
+        free(goal);
+        return fail_memory(error);
     }
-    entry_free(entry);
-    return done;
+    free(options->tile.goal);
+    options->tile.goal = goal;
+    options->tile.has_goal = true;
+    return true;
 }
 
 static bool set_goal(Options *options, const char *value, Error *error) {
@@ -118,13 +122,19 @@ static bool set_metric(Options *options, const char *value, Error *error) {
     while (turns < TURN_METRICS && !text_among(text_of(value), turn_metric_name(turns))) turns++;
     bool for_boards = value && turns == TURN_METRICS;
     Metric metric = METRIC_STM;
-    if (for_boards && !metric_named(value, &metric, error))
-        return refuse(error, value, "stm or mtm, nor htm or qtm");
+    bool heavy = false;
+    if (for_boards && !metric_named(value, &metric, &heavy, error))
+        return refuse(error, value, "stm, mtm or heavy, nor htm or qtm");
+    options->tile.heavy = heavy;
     options->tile.metric = metric;
     options->tile.has_metric = for_boards;
     options->tile.foreign_metric = turns < TURN_METRICS ? turn_metric_name(turns) : NULL;
     options->turn_metric = turns < TURN_METRICS ? turns : HALF_TURNS;
     return true;
+}
+
+static bool set_costs(Options *options, const char *value, Error *error) {
+    return (!value || costs_check(value, error)) && set_text(&options->tile.costs, value, error);
 }
 
 static bool set_generators(Options *options, const char *value, Error *error) {
@@ -234,7 +244,9 @@ static const char *method_choice(int index) {
 }
 
 static const char *goal_choice(int index) {
-    return index < STANDARD_GOALS ? goal_name((StandardGoal)index) : NULL;
+    if (index < STANDARD_GOALS) return goal_name((StandardGoal)index);
+    index -= STANDARD_GOALS;
+    return index < PARTIAL_GOALS ? partial_goal_name((PartialGoal)index) : NULL;
 }
 
 static const char *notation_choice(int index) {
@@ -243,7 +255,9 @@ static const char *notation_choice(int index) {
 
 static const char *metric_choice(int index) {
     if (index < METRICS) return metric_name((Metric)index);
-    return index - METRICS < TURN_METRICS ? turn_metric_name((TurnMetric)(index - METRICS)) : NULL;
+    if (index == METRICS) return "heavy";
+    index -= METRICS + 1;
+    return index < TURN_METRICS ? turn_metric_name((TurnMetric)index) : NULL;
 }
 
 static const char *device_choice(int index) {
@@ -290,7 +304,8 @@ const OptionSpec option_table[] = {
     {"distance", set_distance, OPTION_NUMBER, FOR_BOARD, "D",
      .help = "make boards whose shortest solution has exactly D moves"},
     {"goal", set_goal, OPTION_BOARD, FOR_BOARD | FOR_PUZZLE, "GOAL",
-     .help = "{}, a board, or a file with one", .choice = goal_choice},
+     .help = "{}, a board, or a file with one; a board may have equal labels, and * for any tile",
+     .choice = goal_choice},
     {"size", set_size, OPTION_SHAPE, FOR_BOARD, "WxH",
      .help = "the shape, where the input doesn't show it", .choice = size_choice},
     {"notation", set_notation, OPTION_TEXT, FOR_BOARD, "NAME",
@@ -298,9 +313,12 @@ const OptionSpec option_table[] = {
              "numbers (7 8 5: the tiles that move)",
      .choice = notation_choice},
     {"metric", set_metric, OPTION_TEXT, FOR_BOARD | FOR_PUZZLE, "NAME",
-     .help = "stm (default; each tile's step counts 1) or mtm (a slide of several tiles in a line "
-             "counts 1); puzzles from a definition take htm or qtm",
+     .help = "stm (default; each tile's step counts 1), mtm (a slide of several tiles in a line "
+             "counts 1) or heavy (a step costs the tile's number); puzzles from a definition take "
+             "htm or qtm",
      .choice = metric_choice},
+    {"costs", set_costs, OPTION_TEXT, FOR_BOARD, "COSTS",
+     .help = "what a step of these tiles costs, such as 1:5,2:3; others cost 1"},
     {"generators", set_generators, OPTION_TEXT, FOR_PUZZLE, "MOVES",
      .help = "the moves that a solution may use, each with its powers, such as R,U,F2 (default: "
              "the definition's)"},

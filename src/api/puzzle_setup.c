@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "api/puzzle_definition.h"
+#include "tile/notation/labelled_goal.h"
 
 enum { GROUP_SHARE = 8 }; /* of the cap on memory, at most */
 
@@ -30,11 +31,12 @@ static bool check_kinds(const TileOptions *options, Error *error) {
     if (options->has_metric)
         return fail_input(error, "metric",
                           "--metric %s is for boards; puzzles from a definition take htm or qtm",
-                          metric_name(options->metric));
-    if (options->has_goal && !options->goal_text)
+                          options->heavy ? "heavy" : metric_name(options->metric));
+    const char *goal = options->goal_text;
+    if (options->has_goal && (!goal || partial_goal_named(text_of(goal)) < PARTIAL_GOALS))
         return fail_input(error, "goal",
                           "--goal %s is for boards; this puzzle's goal is a position",
-                          goal_name(options->standard_goal));
+                          goal ? goal : goal_name(options->standard_goal));
     return true;
 }
 

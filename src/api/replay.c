@@ -6,7 +6,6 @@
 #include "api/solver.h"
 #include "os/clock.h"
 #include "table/resources.h"
-#include "tile/notation/print.h"
 
 /* The budget's allowance for short-lived scratch covers this much. */
 enum { FREE_BYTES = 256 << 10 };
@@ -18,9 +17,13 @@ static bool replay_text(Replay *replay, const Instance *instance, const char *te
         return fail_input(error, "moves", "no moves came with this board; give them with --moves");
     replay->end = board_copy(instance->board);
     if (!replay->end) return fail_memory(error);
-    if (!read_moves(text, instance->board, instance->notation, instance->metric, &replay->legal,
-                    &replay->length, error))
-        return false;
+    const Labels *names = instance->notation == NOTATION_NUMBERS ? instance->entry->names : NULL;
+    char *numbers = names ? number_named_moves(text, names) : NULL;
+    if (names && !numbers) return fail_memory(error);
+    bool read = read_moves(numbers ? numbers : text, instance->board, instance->notation,
+                           instance->metric, &replay->legal, &replay->length, error);
+    free(numbers);
+    if (!read) return false;
     replay->legal_length = metric_length(instance->metric, &replay->legal);
     moves_play(&replay->legal, replay->end);
     return true;
@@ -35,8 +38,8 @@ static bool replay_is_legal(const Replay *replay) {
     return replay->legal_length == replay->length;
 }
 
-static bool replay_solves(const Replay *replay, const Board *goal) {
-    return replay_is_legal(replay) && board_equal(replay->end, goal);
+static bool replay_solves(const Replay *replay, const Instance *instance) {
+    return replay_is_legal(replay) && instance_is_solved(instance, replay->end);
 }
 
 /* Courses name the blank's direction and speed solvers the tile's, so the two get mixed up.
@@ -53,7 +56,7 @@ static void add_hint(const Instance *instance, Result *result, const char *text)
     Replay other;
     Error error = {0};
     if (replay_text(&other, &swapped, text, &error)) {
-        if (replay_solves(&other, instance->goal)) result_text(result, "hint", hint);
+        if (replay_solves(&other, instance)) result_text(result, "hint", hint);
     } else if (error.fault == FAULT_SYSTEM) {
         result_text(result, "hint", NULL);
     }
@@ -61,14 +64,16 @@ static void add_hint(const Instance *instance, Result *result, const char *text)
 }
 
 Result *replay_result(const Replay *replay, const Instance *instance, bool show) {
-    bool solved = replay_solves(replay, instance->goal);
+    bool solved = replay_solves(replay, instance);
     const char *failure = replay_is_legal(replay) ? "unsolved" : "illegal";
     Result *result =
         instance_result(instance, solved ? LOYD_OK : LOYD_NO, solved ? "solved" : failure);
-    result_integer(result, "length", (int64_t)replay->length);
+    bool has_costs = instance->costs.heavy || instance->costs.text; /* an illegal move has none */
+    size_t length = has_costs ? instance_length(instance, &replay->legal) : replay->length;
+    result_integer(result, "length", (int64_t)length);
     result_text(result, "moves", replay->text);
     instance_add_notation(instance, result);
-    result_own_text(result, "end", print_board(replay->end));
+    result_own_text(result, "end", instance_print_board(instance, replay->end));
     if (!replay_is_legal(replay))
         result_integer(result, "illegal_move", (int64_t)replay->legal_length + 1);
     if (!solved) add_hint(instance, result, replay->text);

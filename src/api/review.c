@@ -1,7 +1,6 @@
 /* loyd_review: verifies someone's moves, finds their mistakes, and shortens them. */
 #include "api/replay.h"
 #include "api/solver.h"
-#include "tile/board/parity.h"
 #include "tile/play/move_analysis.h"
 #include "tile/play/shorten.h"
 #include "tile/solve/solvability_text.h"
@@ -60,8 +59,8 @@ static void add_findings(const Review *review, Result *result) {
     result_truth(result, "complete",
                  analysis->mistakes && (!analysis->unknown || !analysis->length));
     if (!analysis->mistakes)
-        solvability_text_add(result, instance->board, instance->goal,
-                             parity_inversions(instance->board, instance->goal, NULL));
+        solvability_text_add(result, instance->board, instance->goal, instance->rules,
+                             instance->entry->names);
 }
 
 static Result *review_replay(loyd_solver *solver, const Instance *instance, const Replay *replay,

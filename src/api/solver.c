@@ -49,8 +49,8 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
 }
 
 loyd_status loyd_check_board_options(loyd_solver *solver) {
-    return tile_options_check(&solver->options.tile, &solver->last_error) ? LOYD_OK
-                                                                          : LOYD_BAD_INPUT;
+    if (tile_options_check_fully(&solver->options.tile, &solver->last_error)) return LOYD_OK;
+    return solver->last_error.fault == FAULT_INPUT ? LOYD_BAD_INPUT : LOYD_FAILED;
 }
 
 const char *loyd_error(const loyd_solver *solver) {

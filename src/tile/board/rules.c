@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Rules *rules_new(Shape shape) {
+Rules *rules_new(Shape shape) {
     size_t cells = (size_t)shape_cells(shape);
     Rules *rules = malloc(sizeof *rules + 3 * cells * sizeof(uint16_t));
     if (!rules) return NULL;

@@ -20,7 +20,8 @@ typedef struct {
     uint16_t *costs;  /* by tile: at least 1, and equal for equal labels. All are 1 under mtm */
 } Rules;
 
-/* With those of an ordinary goal, and costs of 1. These two return NULL if out of memory. */
+/* Unset; those of an ordinary goal, with costs of 1; a copy. NULL if out of memory. */
+Rules *rules_new(Shape shape);
 Rules *rules_of_goal(const Board *goal);
 Rules *rules_copy(const Rules *rules);
 

@@ -24,6 +24,13 @@ Entry *entry_of_values(Shape shape, const int *values) {
     return NULL;
 }
 
+Entry *entry_of_labels(const Labels *cells) {
+    Entry *entry = calloc(1, sizeof *entry);
+    if (entry && (entry->board = labels_to_board(cells, &entry->names))) return entry;
+    entry_free(entry);
+    return NULL;
+}
+
 bool entry_set_error(Entry *entry, const Error *error) {
     if (!entry->error) entry->error = malloc(sizeof *error);
     if (entry->error) *entry->error = *error;
@@ -35,8 +42,9 @@ bool entry_set_error(Entry *entry, const Error *error) {
 void entry_free(Entry *entry) {
     for (Entry *next = NULL; entry; entry = next) {
         next = entry->next;
-        void *parts[] = {entry->source,   entry->board,  entry->error, entry->goal, entry->moves,
-                         entry->notation, entry->metric, entry->text,  entry};
+        void *parts[] = {entry->source, entry->board,     entry->error, entry->names,
+                         entry->goal,   entry->goal_text, entry->moves, entry->notation,
+                         entry->metric, entry->costs,     entry->text,  entry};
         for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) free(parts[i]);
     }
 }

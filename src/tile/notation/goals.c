@@ -1,5 +1,7 @@
 #include "tile/notation/goals.h"
 
+#include "tile/notation/labelled_goal.h"
+
 static Board *find_goal(const Entry *goal, Shape shape, Error *error) {
     fail_memory(error);
     if (goal->error) {
@@ -8,7 +10,7 @@ static Board *find_goal(const Entry *goal, Shape shape, Error *error) {
         Text name = text_trim(text_of(goal->text), " .");
         for (StandardGoal known = 0; known < STANDARD_GOALS; known++)
             if (text_among(name, goal_name(known))) return goal_board(known, shape);
-        fail_input(error, "goal", "the goal '%s' is not last, first, snail or a board",
+        fail_input(error, "goal", "the goal '%s' is not last, first, snail, row, fringe or a board",
                    excerpt(name).text);
     } else if (shape_equal(shape, goal->board->shape)) {
         return board_copy(goal->board);
@@ -21,7 +23,9 @@ static Board *find_goal(const Entry *goal, Shape shape, Error *error) {
 
 bool entry_set_goal(Entry *entry, const Entry *goal) {
     Error error;
-    if (!entry->board || entry->goal) return true;
+    if (!entry->board || entry_has_goal(entry)) return true;
+    PartialGoal part = partial_goal_named(text_trim(text_of(goal->text ? goal->text : ""), " ."));
+    if (part < PARTIAL_GOALS) return (entry->goal_text = strdup(partial_goal_name(part)));
     entry->goal = find_goal(goal, entry->board->shape, &error);
     return entry->goal || entry_set_error(entry, &error);
 }
@@ -42,7 +46,8 @@ static void refuse(Goals *goals, Entry *entry, const char *code, const char *cau
 static void release(Goals *goals) {
     Entry *entry = goals->held;
     goals->held = NULL;
-    if (entry && goals->order == GOALS_BELOW && entry->board && !entry->goal && !goals->overridden)
+    if (entry && goals->order == GOALS_BELOW && entry->board && !entry_has_goal(entry) &&
+        !goals->overridden)
         refuse(goals, entry, "ambiguous", "this board may have the goal of another, or none");
     if (entry) enqueue(goals, entry);
 }
@@ -69,7 +74,7 @@ static void add_goal(Goals *goals, Entry *goal) {
     release(goals);
     for (Entry *entry = goals->first; shared && entry; entry = entry->next) {
         bool just_released = entry == goals->last && entry_failed_with(entry, "ambiguous");
-        if (!just_released && (entry->error || entry->goal)) continue;
+        if (!just_released && (entry->error || entry_has_goal(entry))) continue;
         refuse(goals, entry, "ambiguous",
                "the goal below may be that of the last board, or of all");
         goals->goal_used = true;

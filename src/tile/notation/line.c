@@ -194,7 +194,7 @@ static void read_title(Grid *grid, Text line, Text text, WordCounts counts) {
     if (!colon) {
         rest = title;
         Text first = text_word(&rest, BREAKS);
-        if (text_among(text_trim(rest, PADDING), "first last snail") &&
+        if (text_among(text_trim(rest, PADDING), "first last snail row fringe") &&
             name_role(first) == ROLE_GOAL)
             label = first;
     }

@@ -23,10 +23,12 @@ bool notation_named(const char *name, Notation *notation, Error *error) {
                       excerpt(text).text);
 }
 
-bool metric_named(const char *name, Metric *metric, Error *error) {
-    for (*metric = 0; *metric < METRICS; ++*metric)
-        if (text_among(text_of(name), metric_name(*metric))) return true;
-    return fail_input(error, "metric", "'%s' is not stm or mtm", excerpt(text_of(name)).text);
+bool metric_named(const char *name, Metric *metric, bool *heavy, Error *error) {
+    Text text = text_of(name);
+    *metric = text_among(text, metric_name(METRIC_MTM)) ? METRIC_MTM : METRIC_STM;
+    *heavy = text_among(text, "heavy");
+    return *heavy || text_among(text, metric_name(*metric)) ||
+           fail_input(error, "metric", "'%s' is not stm, mtm or heavy", excerpt(text).text);
 }
 
 static char *put_letters(char *out, const Moves *moves) {
@@ -205,6 +207,25 @@ bool read_moves(const char *text, const Board *start, Notation notation, Metric 
     if (!ok) moves_free(moves);
     *length = ok ? replay.length : 0;
     return ok;
+}
+
+char *number_named_moves(const char *text, const Labels *names) {
+    Buffer decoded = {0}, numbers = {0};
+    decode_all(text_of(text), &decoded);
+    buffer_put(&numbers, ' ');
+    for (Text rest = buffer_text(&decoded), word; (word = text_word(&rest, LABEL_BREAKS)).size;) {
+        char digits[MAX_DIGITS];
+        if (*word.start == '#') {
+            rest = text_from(rest, rest.start + strcspn(rest.start, "\n"));
+            continue;
+        }
+        uint64_t tile = (uint64_t)labels_find(names, word);
+        buffer_add(&numbers, text_between(digits, put_number(digits, tile)));
+        buffer_put(&numbers, ' ');
+    }
+    if (decoded.failed || numbers.failed) buffer_free(&numbers);
+    buffer_free(&decoded);
+    return numbers.bytes;
 }
 
 bool play_moves(const char *text, Board *board, Notation notation, Error *error) {

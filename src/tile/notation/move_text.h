@@ -4,6 +4,7 @@
 
 #include "os/error.h"
 #include "tile/board/metric.h"
+#include "tile/notation/labels.h"
 
 typedef enum {
     NOTATION_BLANK,   /* RRD: the way the blank goes */
@@ -14,7 +15,9 @@ typedef enum {
 
 const char *notation_name(Notation notation);
 bool notation_named(const char *name, Notation *notation, Error *error);
-bool metric_named(const char *name, Metric *metric, Error *error);
+
+/* "heavy" counts single steps, and sets `*heavy`. */
+bool metric_named(const char *name, Metric *metric, bool *heavy, Error *error);
 
 /* For moves that are legal from `start`. To be freed; NULL if out of memory. */
 char *print_moves(const Moves *moves, const Board *start, Notation notation);
@@ -25,6 +28,10 @@ char *print_moves(const Moves *moves, const Board *start, Notation notation);
  * Fails, leaving `moves` empty, on text that is not moves. */
 bool read_moves(const char *text, const Board *start, Notation notation, Metric metric,
                 Moves *moves, size_t *length, Error *error);
+
+/* Moves that name tiles by label, in numbers. A label that no tile has becomes an illegal move. To
+ * be freed; NULL if out of memory. */
+char *number_named_moves(const char *text, const Labels *names);
 
 /* Plays a scramble, all of whose moves must be legal. */
 bool play_moves(const char *text, Board *board, Notation notation, Error *error);

@@ -1,16 +1,20 @@
 /* Joins the stages: bytes become lines and values (text/document.h), those become rows (line.h,
- * value.h), rows become boards (grid.h), and boards get their goals (goals.h). */
+ * value.h), rows become boards (grid.h), and boards get their goals (goals.h). Under a
+ * goal with labels, labelled_reader.h makes the boards. */
 #include "tile/notation/reader.h"
 
 #include <stdlib.h>
 
 #include "text/document.h"
+#include "tile/notation/labelled_goal.h"
+#include "tile/notation/labelled_reader.h"
 #include "tile/notation/line.h"
 #include "tile/notation/value.h"
 
 struct loyd_reader {
     ReadOptions options;
-    Entry *given_goal; /* as read from the option's text */
+    Labels *goal; /* the option's, if boards have its labels */
+    LabelledReader labelled;
     int depth;
     Document document;
     Grid grid;
@@ -87,6 +91,73 @@ static void take_line(void *context, size_t line, Text text) {
     if (!has_field || !take_field(reader, line, text)) read_line(&reader->grid, text);
 }
 
+/* ---- Under a goal with labels ---- */
+
+static void add_entries(Reader *reader, Entry *entries) {
+    for (Entry *entry = entries, *next = NULL; entry; entry = next) {
+        next = entry->next;
+        entry->next = NULL;
+        entry->in_object = true;
+        goals_add(&reader->goals, entry, ROLE_NONE);
+    }
+}
+
+/* An empty line ends the board under way. */
+static void take_labelled_line(void *context, size_t line, Text text) {
+    Reader *reader = context;
+    labelled_reader_line(&reader->labelled, line, text);
+    reader->goals.failed |= reader->labelled.failed;
+    add_entries(reader, reader->labelled.first);
+    reader->labelled.first = NULL;
+}
+
+static void take_labelled_error(void *context, size_t line, Text text, const Error *error) {
+    (void)text;
+    take_labelled_line(context, line, text_of(""));
+    Entry *entry = entry_of_error(error);
+    if (entry) entry->line = line;
+    goals_add(&((Reader *)context)->goals, entry, ROLE_NONE);
+}
+
+/* A list may be one row of a board, as on lines of their own. */
+static void take_labelled_value(void *context, size_t line, Text before, Json value, Text after) {
+    static const Error beside = {FAULT_INPUT, "syntax",
+                                 "the text beside the list may change the board; write that out in "
+                                 "full"};
+    Reader *reader = context;
+    Text caption;
+    if (!text_is_all(label_line(after, &caption), LABEL_BREAKS)) {
+        take_labelled_error(reader, line, after, &beside);
+    } else if (text_has(value.text, '{')) {
+        take_labelled_line(reader, line, text_of(""));
+        Scope scope = {read_nested, &reader->grid, .goal = reader->goal};
+        add_entries(reader, value_entries(scope, line, value));
+    } else {
+        reader->labelled.is_goal |= role_is_goal(label_role(before));
+        labelled_reader_json(&reader->labelled, line, value);
+        take_labelled_line(reader, line, text_of("#"));
+    }
+}
+
+/* A goal that can't be read is reported with each board. False if out of memory. */
+static bool choose_labels(Reader *reader) {
+    static const DocumentHandler handler = {false, take_labelled_line, take_labelled_value,
+                                            take_labelled_error};
+    Error error;
+    Labels *goal = read_goal_labels(reader->options.goal_text, reader->options.size, &error);
+    if (!goal) return error.fault == FAULT_INPUT;
+    if (labels_are_numbers(goal)) {
+        free(goal);
+        return true;
+    }
+    reader->goal = goal;
+    reader->labelled = labelled_reader(goal);
+    reader->document.handler = &handler;
+    return true;
+}
+
+/* ---- The stream ---- */
+
 Reader *reader_new(const char *name, ReadOptions options) {
     static const DocumentHandler handler = {true, take_line, take_value, take_error};
     Reader *reader = calloc(1, sizeof *reader);
@@ -98,17 +169,15 @@ Reader *reader_new(const char *name, ReadOptions options) {
     reader->grid = (Grid){&reader->goals, .context.size = options.size};
     if (name) buffer_add(&reader->source, text_of(name));
     if (name) buffer_put(&reader->source, ':');
-    if (options.goal_text)
-        reader->given_goal =
-            read_one(options.goal_text, (ReadOptions){options.size, .wants_goal = true});
-    if (!reader->source.failed && !options.goal_text == !reader->given_goal) return reader;
+    if (!reader->source.failed && (!options.goal_text || choose_labels(reader))) return reader;
     reader_free(reader);
     return NULL;
 }
 
 void reader_free(Reader *reader) {
     if (!reader) return;
-    entry_free(reader->given_goal);
+    free(reader->goal);
+    buffer_free(&reader->labelled.rows.names);
     document_free(&reader->document);
     grid_free(&reader->grid);
     goals_free(&reader->goals);
@@ -123,6 +192,7 @@ static bool is_sound(const Reader *reader) {
 /* Reads to the end, and says whether memory lasted. */
 static bool drain(Reader *reader) {
     bool read = document_end(&reader->document);
+    if (reader->goal) take_labelled_line(reader, 0, text_of(""));
     grid_end(&reader->grid);
     goals_end(&reader->goals);
     return read && is_sound(reader);
@@ -148,6 +218,25 @@ static Entry *read_nested(const Scope *scope, Text text, bool cells) {
     return entries;
 }
 
+/* Puts the goal in the place of the entry's board. */
+static bool go_to_goal(const ReadOptions *options, Entry *entry, Error *error) {
+    Shape shape = entry->board->shape;
+    const Board *stated = options->has_goal ? NULL : entry->goal;
+    const char *text = options->has_goal ? options->goal_text : entry->goal_text;
+    free(entry->board);
+    free(entry->names);
+    entry->names = NULL;
+    if (text) {
+        Labels *goal = read_goal_labels(text, shape, error);
+        entry->board = goal ? labelled_goal_board(goal, &entry->names) : NULL;
+        if (!goal) return false;
+        free(goal);
+    } else {
+        entry->board = stated ? board_copy(stated) : goal_board(options->standard_goal, shape);
+    }
+    return entry->board || fail_memory(error);
+}
+
 /* A scramble's moves start from the goal. */
 static bool play_scramble(const Reader *reader, Entry *entry, Error *error) {
     const ReadOptions *options = &reader->options;
@@ -155,16 +244,8 @@ static bool play_scramble(const Reader *reader, Entry *entry, Error *error) {
     if (entry->notation && !options->has_notation &&
         !notation_named(entry->notation, &notation, error))
         return false;
-    Shape shape = entry->board->shape;
-    const Board *goal = options->has_goal ? NULL : entry->goal;
-    if (reader->given_goal) goal = reader->given_goal->board;
-    if (reader->given_goal && !(goal && shape_equal(goal->shape, shape)))
-        return fail_input(error, "goal", "the goal is not a %dx%d board", shape.width,
-                          shape.height);
-    free(entry->board);
-    entry->board = goal ? board_copy(goal) : goal_board(options->standard_goal, shape);
-    return entry->board ? play_moves(entry->text, entry->board, notation, error)
-                        : fail_memory(error);
+    return go_to_goal(options, entry, error) &&
+           play_moves(entry->text, entry->board, notation, error);
 }
 
 /* Makes the queued entries ready to be taken. */
@@ -207,7 +288,7 @@ bool reader_end(Reader *reader) {
     static const Error none = {FAULT_INPUT, "no-board",
                                "found no board; write one like 1 2 3/4 5 6/7 0 8"};
     if (!drain(reader)) return false;
-    if (!reader->goals.made) take_error(reader, 1, text_of(""), &none);
+    if (!reader->goals.made) reader->document.handler->error(reader, 1, text_of(""), &none);
     goals_end(&reader->goals);
     return finish(reader);
 }
@@ -237,4 +318,59 @@ Entry *read_one(const char *text, ReadOptions options) {
     Error error;
     fail_input(&error, "several", "found %zu boards where one is wanted", count);
     return entry_of_error(&error);
+}
+
+/* ---- Goals ---- */
+
+static Labels *refuse_goal(Shape found, Shape shape, const Error *cause, Error *error) {
+    if (found.width)
+        fail_input(error, "goal", "the goal is %dx%d, but the board is %dx%d", found.width,
+                   found.height, shape.width, shape.height);
+    else if (cause->fault != FAULT_INPUT)
+        fail_memory(error);
+    else if (shape.width)
+        fail_input(error, "goal", "the goal is not a %dx%d board: %.300s", shape.width,
+                   shape.height, cause->message);
+    else
+        fail_input(error, "goal", "in the goal, %.300s", cause->message);
+    return NULL;
+}
+
+/* Numbers come first, as a letter or a word among them may be the blank or a title. But a row of
+ * stars is no title. The error is that of the reading which the text suggests. */
+static Labels *read_any_goal(const char *text, Shape shape, Error *error) {
+    Labels *labels = labelled_goal_of_text(text, shape, error);
+    if (labels ? labels_count(labels, "*") : error->fault != FAULT_INPUT) return labels;
+    Entry *entry = read_one(text, (ReadOptions){shape, .wants_goal = true});
+    if (!entry || entry->board) {
+        free(labels);
+        labels = entry ? labels_of_board(entry->board) : NULL;
+        fail_memory(error);
+    } else if (strpbrk(text, "123456789") && !strchr(text, '*')) {
+        *error = *entry->error;
+    }
+    entry_free(entry);
+    return labels;
+}
+
+Labels *read_goal_labels(const char *text, Shape shape, Error *error) {
+    Error cause;
+    PartialGoal part = partial_goal_named(text_trim(text_of(text), " \n"));
+    Labels *goal = NULL;
+    if (part < PARTIAL_GOALS && !shape.width) {
+        fail_input(&cause, "shape", "'%s' has no shape of its own", partial_goal_name(part));
+    } else if (part < PARTIAL_GOALS) {
+        goal = partial_goal_labels(part, shape);
+        fail_memory(&cause);
+    } else {
+        goal = read_any_goal(text, shape, &cause);
+        Error alone;
+        if (!goal && shape.width && cause.fault == FAULT_INPUT &&
+            !(goal = read_any_goal(text, (Shape){0, 0}, &alone)) && alone.fault != FAULT_INPUT)
+            cause = alone;
+    }
+    Shape found = goal ? goal->shape : (Shape){0, 0};
+    if (goal && (!shape.width || shape_equal(found, shape))) return goal;
+    free(goal);
+    return refuse_goal(found, shape, &cause, error);
 }

@@ -40,4 +40,8 @@ Entry *reader_next(Reader *reader);
  * NULL if out of memory. */
 Entry *read_one(const char *text, ReadOptions options);
 
+/* A goal of any kind, or the name of a partial one. It has that shape, unless that is {0, 0}. NULL,
+ * with an error, if the text is none. */
+Labels *read_goal_labels(const char *text, Shape shape, Error *error);
+
 #endif

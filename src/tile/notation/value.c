@@ -4,7 +4,10 @@
 #include <stdlib.h>
 
 #include "text/document.h"
+#include "tile/notation/labelled_goal.h"
+#include "tile/notation/labelled_reader.h"
 #include "tile/notation/list.h"
+#include "tile/notation/print.h"
 
 /* Each of these returns a list of entries, with the lines of their text. */
 static Entry *read_boards(Scope scope, Json value, LineCounter *lines);
@@ -30,6 +33,10 @@ static Entry *require_boards(Scope scope, Json value, LineCounter *lines) {
     return entries ? entries : refuse(&scope, line_at(lines, value.text.start), &error);
 }
 
+Entry *value_entries(Scope scope, size_t line, Json value) {
+    return require_boards(scope, value, &(LineCounter){value.text.start, line});
+}
+
 /* ---- Objects ---- */
 
 enum { MOST_NAMED = 4, MANY_NUMBERS = 6 };
@@ -43,7 +50,7 @@ typedef struct {
 typedef struct {
     Member boards[MOST_NAMED];
     int named;
-    Json places, blank, goal, end, solution, moves, notation, metric, status, error;
+    Json places, blank, goal, end, solution, moves, notation, metric, costs, status, error;
     Excerpt clash; /* a second field that holds the board or the goal */
 } Members;
 
@@ -60,6 +67,7 @@ static void read_member(Scope *scope, Members *members, JsonItems member) {
     if (!content.size) return;
     if (text_among(key, "notation")) members->notation = value;
     if (text_among(key, "metric")) members->metric = value;
+    if (text_among(key, "costs")) members->costs = value;
     if (text_among(key, "blank empty")) members->blank = value;
     if (text_among(key, "status")) members->status = value;
     if (text_among(key, "error")) members->error = value;
@@ -128,6 +136,39 @@ static Entry *read_goal(Scope scope, const Members *members, Shape shape) {
     return is_stated ? refuse(&scope, 0, &not_one) : NULL;
 }
 
+/* NULL unless the object's goal has stars, or has labels and is no board of numbers. */
+static Labels *read_labelled_goal(Scope scope, const Members *members) {
+    StatedSize stated = scope.context.stated;
+    Shape shape = {stated.width, stated.height};
+    Error error;
+    if (!check_shape(shape, &error)) shape = scope.context.size;
+    Labels *labels = labelled_goal_of_json(members->goal, shape, &error);
+    scope.grid->failed |= !labels && error.fault != FAULT_INPUT;
+    if (!labels || labels_count(labels, "*")) return labels;
+    Entry *goal = labels_are_numbers(labels) ? NULL : read_goal(scope, members, labels->shape);
+    bool has_labels = goal && !goal->board;
+    entry_free(goal);
+    if (has_labels) return labels;
+    free(labels);
+    return NULL;
+}
+
+/* From a string such as "1:5,2:3", or an object of labels and costs. Other costs, as of a search,
+ * are no concern of the board's. */
+static void copy_costs(const Scope *scope, Json value, char **copy) {
+    if (value.kind == JSON_STRING && text_has(value.text, ':')) copy_text(scope, value, copy);
+    if (*copy || value.kind != JSON_OBJECT) return;
+    Buffer text = {0};
+    for (JsonItems items = json_items(value); json_next(&items);) {
+        if (text.size) buffer_put(&text, ',');
+        json_text(items.key, &text);
+        buffer_put(&text, ':');
+        buffer_add(&text, items.item.text);
+    }
+    scope->grid->failed |= text.failed;
+    *copy = text.bytes;
+}
+
 static bool is_known_member(const Members *members, Json value) {
     const char *at = value.text.start;
     for (int i = 0; i < members->named; i++)
@@ -186,30 +227,51 @@ static Entry *read_object(Scope scope, Json object, LineCounter *lines) {
                    excerpt(text_trim(members.error.text, "\"")).text);
         return refuse(&scope, line_at(lines, object.text.start), &error);
     }
+    Labels *labels = members.goal.kind && !scope.goal ? read_labelled_goal(scope, &members) : NULL;
+    if (labels && !labels_are_numbers(labels)) scope.goal = labels;
     Entry *entries = find_boards(scope, object, &members, lines), *first = entries;
     if (members.clash.text[0]) {
+        free(labels);
         entry_free(entries);
         fail_input(&error, "ambiguous", "'%s' and an earlier field name the same thing; keep one",
                    members.clash.text);
         return refuse(&scope, line_at(lines, object.text.start), &error);
     }
     while (first && !first->board) first = first->next;
-    Entry *goal = first ? read_goal(scope, &members, first->board->shape) : NULL;
+    Entry *goal =
+        first && !labels && !scope.goal ? read_goal(scope, &members, first->board->shape) : NULL;
     for (Entry *entry = entries; entry; entry = entry->next) {
         scope.grid->failed |= !check_blank(entry, members.blank);
         if (goal) scope.grid->failed |= !entry_set_goal(entry, goal);
+        if (labels && !entry_has_goal(entry))
+            scope.grid->failed |= !(entry->goal_text = print_labels(labels));
+        copy_costs(&scope, members.costs, &entry->costs);
         copy_text(&scope, members.moves, &entry->moves);
         copy_text(&scope, members.notation, &entry->notation);
         copy_text(&scope, members.metric, &entry->metric);
         entry->in_object = true;
     }
     entry_free(goal);
+    free(labels);
     return entries;
+}
+
+static Entry *read_labelled(Scope scope, Json value, size_t line) {
+    LabelledReader reader = labelled_reader(scope.goal);
+    labelled_reader_json(&reader, line, value);
+    labelled_reader_flush(&reader);
+    scope.grid->failed |= reader.failed;
+    return reader.first;
+}
+
+static bool lists_objects(Json value) {
+    return value.kind == JSON_LIST && json_value(json_items(value).rest).kind == JSON_OBJECT;
 }
 
 static Entry *read_boards(Scope scope, Json value, LineCounter *lines) {
     if (value.kind == JSON_OBJECT) return read_object(scope, value, lines);
     size_t line = line_at(lines, value.text.start);
+    if (scope.goal && !lists_objects(value)) return read_labelled(scope, value, line);
     Entry *entries = NULL, **end = &entries;
     Buffer text = {0};
     if (value.kind != JSON_LIST) json_text(value, &text);

@@ -17,10 +17,14 @@ struct Scope {
     int depth;  /* of strings within strings */
     Context context;
     Role role;
+    const Labels *goal; /* if boards have its labels */
 };
 
 /* Gives the grid what the value holds. What stands before and after it on its lines may be a label
  * or a size. */
 void read_value(Scope scope, Text before, Json value, Text after);
+
+/* The entries of a value that starts on that line, as a list; an error if it holds none. */
+Entry *value_entries(Scope scope, size_t line, Json value);
 
 #endif

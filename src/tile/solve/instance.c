@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "tile/board/parity.h"
+#include "tile/board/reachable.h"
+#include "tile/notation/labelled_goal.h"
 #include "tile/notation/print.h"
 #include "tile/notation/reader.h"
 #include "tile/solve/solvability_text.h"
@@ -10,83 +12,166 @@
 /* A path is left out above this, its moves times the cells: some 50 MB of text. */
 enum { MAX_PATH_CELLS = 10000000 };
 
-static Board *checked(Board *board, Error *error) {
-    if (!board) fail_memory(error);
-    return board;
+/* ---- Opening ---- */
+
+/* The goal's labels: from `text`, else from `board`, else the standard goal's. */
+static Labels *goal_labels(const TileOptions *options, const char *text, const Board *board,
+                           Shape shape, Error *error) {
+    if (text) return read_goal_labels(text, shape, error);
+    Board *standard = board ? NULL : goal_board(options->standard_goal, shape);
+    Labels *labels = board || standard ? labels_of_board(board ? board : standard) : NULL;
+    free(standard);
+    if (!labels) fail_memory(error);
+    return labels;
 }
 
-/* Reads the goal again, now that there is a shape for a flat list to take. */
-static Board *fit_goal(const TileOptions *options, Shape shape, Error *error) {
-    Entry *entry = read_one(options->goal_text, (ReadOptions){shape, .wants_goal = true});
-    if (!entry) return checked(NULL, error);
-    Board *goal = NULL;
-    const Board *other = entry->board ? entry->board : options->goal;
-    if (entry->board && shape_equal(entry->board->shape, shape)) {
-        goal = entry->board;
-        entry->board = NULL;
-    } else if (other) {
-        fail_input(error, "goal", "the goal is %dx%d, but the board is %dx%d", other->shape.width,
-                   other->shape.height, shape.width, shape.height);
-    } else {
-        fail_input(error, "goal", "the goal is not a %dx%d board: %s", shape.width, shape.height,
-                   entry->error->message);
+static Entry *sample_of_shape(const TileOptions *options, Shape shape) {
+    Error error;
+    if (!tile_options_check(options, &error)) return entry_of_error(&error);
+    Labels *goal = goal_labels(options, options->goal_text, NULL, shape, &error);
+    if (!goal) return entry_of_error(&error);
+    Entry *entry = calloc(1, sizeof *entry);
+    if (entry) entry->board = labelled_goal_board(goal, &entry->names);
+    free(goal);
+    if (entry && entry->board) return entry;
+    entry_free(entry);
+    return NULL;
+}
+
+Entry *instance_sample(const TileOptions *options) {
+    if (options->size.width) return sample_of_shape(options, options->size);
+    if (options->goal_text) {
+        Entry *entry = sample_of_shape(options, (Shape){0, 0});
+        if (!entry || entry->board) return entry;
+        entry_free(entry);
     }
+    return sample_of_shape(options, (Shape){4, 4});
+}
+
+Board *instance_goal(const TileOptions *options, Shape shape, Error *error) {
+    Entry *entry = sample_of_shape(options, shape);
+    Board *goal = entry ? entry->board : NULL;
+    fail_memory(error);
+    if (entry && entry->error) *error = *entry->error;
+    if (entry) entry->board = NULL;
     entry_free(entry);
     return goal;
 }
 
-static Board *chosen_goal(const TileOptions *options, Shape shape, Error *error) {
-    if (!options->goal_text) return checked(goal_board(options->standard_goal, shape), error);
-    if (options->goal && shape_equal(options->goal->shape, shape))
-        return checked(board_copy(options->goal), error);
-    return fit_goal(options, shape, error);
-}
-
-Board *instance_goal(const TileOptions *options, Shape shape, Error *error) {
-    return tile_options_check(options, error) ? chosen_goal(options, shape, error) : NULL;
-}
-
-static bool settle(Instance *instance, const TileOptions *options, Error *error) {
+static bool settle_notation(Instance *instance, const TileOptions *options, Error *error) {
     const Entry *entry = instance->entry;
-    if (!tile_options_check(options, error)) return false;
     if (entry->notation && !options->has_notation &&
         !notation_named(entry->notation, &instance->notation, error))
         return false;
-    if (entry->metric && !options->has_metric &&
-        !metric_named(entry->metric, &instance->metric, error))
+    return instance->notation != NOTATION_NUMBERS || !entry->names ||
+           !labels_repeat(entry->names) ||
+           fail_input(error, "notation",
+                      "--notation numbers names tiles by their labels, and some here have the "
+                      "same; use blank or tile");
+}
+
+/* Either option overrides both of the input's fields. */
+static bool settle_metric(Instance *instance, const TileOptions *options, Error *error) {
+    const Entry *entry = instance->entry;
+    if (options->has_metric || options->costs) return true;
+    instance->costs.text = entry->costs;
+    if (!entry->metric) return true;
+    if (text_among(text_of(entry->metric), "costs"))
+        return entry->costs ||
+               fail_input(error, "costs", "the metric is costs, but there are none; give --costs");
+    if (!metric_named(entry->metric, &instance->metric, &instance->costs.heavy, error))
         return false;
-    instance->goal = entry->goal && !options->has_goal
-                         ? checked(board_copy(entry->goal), error)
-                         : chosen_goal(options, entry->board->shape, error);
-    return instance->goal != NULL;
+    return !entry->costs || (instance->metric == METRIC_STM && !instance->costs.heavy) ||
+           fail_input(error, "costs", "costs do not go with the metric %s", entry->metric);
+}
+
+/* Rules that one arrangement meets, at equal costs, are an ordinary goal. */
+static bool settle_rules(Instance *instance, const Labels *goal, Error *error) {
+    instance->rules = goal_rules(goal, instance->entry->names, instance->costs, error);
+    if (!instance->rules) return false;
+    instance->goal = rules_reachable_goal(instance->rules, instance->board);
+    if (!instance->goal) return fail_memory(error);
+    if (!rules_have_costs(instance->rules) &&
+        rules_find_swap(instance->rules, instance->goal).kind == SWAP_NONE) {
+        free(instance->rules);
+        instance->rules = NULL;
+    }
+    return labels_are_ordinary(goal) || (instance->goal_text = print_labels(goal)) ||
+           fail_memory(error);
+}
+
+static bool settle_goal(Instance *instance, const TileOptions *options, Error *error) {
+    const Entry *entry = instance->entry;
+    Shape shape = entry->board->shape;
+    const Board *board = options->has_goal ? options->goal : entry->goal;
+    const char *text = options->has_goal ? options->goal_text : entry->goal_text;
+    if (board && shape_equal(board->shape, shape)) text = NULL;
+    if (!text && !entry->names && !instance->costs.heavy && !instance->costs.text) {
+        instance->goal = board ? board_copy(board) : goal_board(options->standard_goal, shape);
+        return instance->goal || fail_memory(error);
+    }
+    Labels *goal = goal_labels(options, text, board, shape, error);
+    bool settled = goal && settle_rules(instance, goal, error);
+    free(goal);
+    return settled;
 }
 
 Result *instance_open(Instance *instance, const TileOptions *options, const Entry *entry) {
-    *instance = (Instance){
-        entry, entry ? entry->board : NULL, NULL, options->notation, options->metric, NULL};
+    *instance = (Instance){entry, entry ? entry->board : NULL, .notation = options->notation,
+                           .metric = options->metric, .costs = {options->heavy, options->costs}};
     if (!entry) return result_finish(NULL);
     if (!entry->board) return result_finish(result_error(entry->source, entry->error));
     Error error;
-    if (settle(instance, options, &error)) return NULL;
+    if (tile_options_check(options, &error) && settle_notation(instance, options, &error) &&
+        settle_metric(instance, options, &error) && settle_goal(instance, options, &error))
+        return NULL;
+    instance_close(instance);
     return result_finish(result_error(entry->source, &error));
 }
 
 void instance_close(Instance *instance) {
     free(instance->goal);
     free(instance->rules);
+    free(instance->goal_text);
     instance->goal = NULL;
     instance->rules = NULL;
+    instance->goal_text = NULL;
+}
+
+Rules *instance_rules_for(const Instance *instance, const char *goal_text, Error *error) {
+    Labels *goal = read_goal_labels(goal_text, instance->board->shape, error);
+    Rules *rules = goal ? goal_rules(goal, instance->entry->names, instance->costs, error) : NULL;
+    free(goal);
+    return rules;
 }
 
 bool instance_solvable(const Instance *instance) {
     return parity_solvable(instance->board, instance->goal);
 }
 
+/* ---- Results ---- */
+
+char *instance_print_board(const Instance *instance, const Board *board) {
+    return print_with_names(print_board(board), instance->entry->names);
+}
+
+static char *spell_moves(const Instance *instance, const Moves *moves, const Board *start,
+                         Notation notation) {
+    return print_with_names(print_moves(moves, start, notation),
+                            notation == NOTATION_NUMBERS ? instance->entry->names : NULL);
+}
+
+char *instance_print_moves(const Instance *instance, const Moves *moves, const Board *start) {
+    return spell_moves(instance, moves, start, instance->notation);
+}
+
 Result *instance_result(const Instance *instance, loyd_status status, const char *word) {
     Result *result = result_new(status, word);
     if (instance->entry->source) result_text(result, "source", instance->entry->source);
-    result_own_text(result, "board", print_board(instance->board));
-    result_own_text(result, "goal", print_board(instance->goal));
+    result_own_text(result, "board", instance_print_board(instance, instance->board));
+    result_own_text(result, "goal",
+                    instance->goal_text ? strdup(instance->goal_text)
+                                        : print_board(instance->goal));
     return result;
 }
 
@@ -98,8 +183,8 @@ Result *instance_limit(const Instance *instance, const char *reason) {
 
 Result *instance_refusal(const Instance *instance) {
     Result *result = instance_result(instance, LOYD_NO, "unsolvable");
-    int inversions = parity_inversions(instance->board, instance->goal, NULL);
-    solvability_text_add(result, instance->board, instance->goal, inversions);
+    solvability_text_add(result, instance->board, instance->goal, instance->rules,
+                         instance->entry->names);
     return result_finish(result);
 }
 
@@ -107,27 +192,44 @@ void instance_add_path(const Instance *instance, Result *result, const Moves *mo
     size_t cells = (size_t)shape_cells(instance->board->shape);
     if (metric_length(instance->metric, moves) > MAX_PATH_CELLS / cells) return;
     static const char *const spellings[NOTATIONS] = {"blank_moves", "tile_moves", "number_moves"};
+    const Labels *names = instance->entry->names;
     for (Notation notation = 0; notation < NOTATIONS; notation++)
-        result_own_text(result, spellings[notation], print_moves(moves, instance->board, notation));
+        if (notation != NOTATION_NUMBERS || !names || !labels_repeat(names))
+            result_own_text(result, spellings[notation],
+                            spell_moves(instance, moves, instance->board, notation));
     Result *path = result_list(result, "path");
     Board *board = board_copy(instance->board);
-    result_own_text(path, NULL, board ? print_board(board) : NULL);
+    result_own_text(path, NULL, board ? instance_print_board(instance, board) : NULL);
     for (size_t i = 0; board && i < moves->count;) {
         for (size_t end = i + metric_stride(instance->metric, moves, i); i < end; i++)
             board_step(board, moves->steps[i]);
-        result_own_text(path, NULL, print_board(board));
+        result_own_text(path, NULL, instance_print_board(instance, board));
     }
     free(board);
 }
 
 void instance_add_notation(const Instance *instance, Result *result) {
     result_text(result, "notation", notation_name(instance->notation));
-    result_text(result, "metric", metric_name(instance->metric));
+    Costs costs = instance->costs;
+    result_text(result, "metric",
+                costs.text    ? "costs"
+                : costs.heavy ? "heavy"
+                              : metric_name(instance->metric));
+    if (costs.text) result_text(result, "costs", costs.text);
+}
+
+static void add_end(const Instance *instance, Result *result, const Moves *moves) {
+    Board *end = board_copy(instance->board);
+    if (end) moves_play(moves, end);
+    result_own_text(result, "end", end ? instance_print_board(instance, end) : NULL);
+    free(end);
 }
 
 void instance_add_moves(const Instance *instance, Result *result, const Moves *moves, bool show) {
     result_integer(result, "length", (int64_t)instance_length(instance, moves));
-    result_own_text(result, "moves", print_moves(moves, instance->board, instance->notation));
+    result_own_text(result, "moves", instance_print_moves(instance, moves, instance->board));
     instance_add_notation(instance, result);
+    if (instance->goal_text || instance->costs.heavy || instance->costs.text)
+        add_end(instance, result, moves);
     if (show) instance_add_path(instance, result, moves);
 }

@@ -5,6 +5,7 @@
 #include "text/result.h"
 #include "tile/board/rules.h"
 #include "tile/notation/entry.h"
+#include "tile/solve/goal_rules.h"
 #include "tile/solve/tile_options.h"
 
 typedef struct {
@@ -13,11 +14,18 @@ typedef struct {
     Board *goal;
     Notation notation;
     Metric metric;
-    Rules *rules; /* NULL for an ordinary goal with equal costs. Otherwise `goal` is one of the
-                     boards that meet them, and one that `board` can reach if any is */
+    Rules *rules;    /* NULL for an ordinary goal with equal costs. Otherwise `goal` is one of the
+                        boards that meet them, and one that `board` can reach if any is */
+    char *goal_text; /* as printed, if it has stars or labels; it may yet need no rules */
+    Costs costs;     /* as the user gave them */
 } Instance;
 
-/* The goal that the options give for a shape; NULL, with an error, if it doesn't fit. */
+/* A board at the options' goal, for work that is given none: open an instance on it to get the
+ * goal's rules and labels. It has the shape of --size, else of the goal, else 4x4. If there is
+ * none, the entry holds the error. NULL if out of memory. */
+Entry *instance_sample(const TileOptions *options);
+
+/* The ordinary goal that the options give for a shape; NULL, with an error, if it doesn't fit. */
 Board *instance_goal(const TileOptions *options, Shape shape, Error *error);
 
 /* Returns NULL if there is a question to answer; else the finished "error" result, with nothing to
@@ -25,7 +33,17 @@ Board *instance_goal(const TileOptions *options, Shape shape, Error *error);
 Result *instance_open(Instance *instance, const TileOptions *options, const Entry *entry);
 void instance_close(Instance *instance);
 
+/* The rules of another goal, such as "row" or a board with stars, for the instance's tiles and
+ * costs. Even an ordinary goal gets some. NULL, with an error, if it doesn't fit. board/reachable.h
+ * gives a board that meets them. */
+Rules *instance_rules_for(const Instance *instance, const char *goal_text, Error *error);
+
 bool instance_solvable(const Instance *instance);
+
+/* A board of its tiles, and moves from one in its notation, with the user's labels: a Board's
+ * numbers may be no labels, even without rules. To be freed; NULL if out of memory. */
+char *instance_print_board(const Instance *instance, const Board *board);
+char *instance_print_moves(const Instance *instance, const Moves *moves, const Board *start);
 
 /* Whether a board of its tiles is at the goal. */
 static inline bool instance_is_solved(const Instance *instance, const Board *board) {
@@ -54,11 +72,12 @@ Result *instance_limit(const Instance *instance, const char *reason);
 /* The finished "unsolvable" result, with "solvable_for" and the "explanation". */
 Result *instance_refusal(const Instance *instance);
 
-/* Adds "length", "moves", "notation" and "metric". With `show` it adds the moves in every notation,
- * and "path": the board, and then the one after each move. The moves must be legal. */
+/* Adds "length", "moves", "notation", "metric", any "costs", and "end" unless the goal is ordinary.
+ * With `show` it adds the moves in every notation, and "path": the board, and then the one after
+ * each move. The moves must be legal. */
 void instance_add_moves(const Instance *instance, Result *result, const Moves *moves, bool show);
 
-/* Two parts of that: "notation" with "metric", and "path". */
+/* Two parts of that: "notation" with "metric" and "costs", and "path". */
 void instance_add_notation(const Instance *instance, Result *result);
 void instance_add_path(const Instance *instance, Result *result, const Moves *moves);
 

@@ -6,6 +6,7 @@
 
 #include "tile/board/goal.h"
 #include "tile/board/parity.h"
+#include "tile/board/reachable.h"
 
 typedef struct {
     const char *names[STANDARD_GOALS];
@@ -56,15 +57,53 @@ static void offer_goals(char *text, size_t size, const Goals *goals) {
     }
 }
 
-void solvability_text_add(Result *result, const Board *board, const Board *goal, int inversions) {
+/* For a swap of any kind but SWAP_NONE. */
+static void state_swap(char *text, size_t size, Swap swap, const Board *goal, const Labels *names) {
+    int width = goal->shape.width;
+    if (swap.kind == SWAP_IDLE) {
+        snprintf(text, size,
+                 "The blank and the one free tile may end either way round, but their cells are an "
+                 "odd number of steps apart, so a board reaches both ends or neither. Take the "
+                 "one with the blank in row %d, column %d. ",
+                 goal->blank / width + 1, goal->blank % width + 1);
+        return;
+    }
+    static const char halves[] = "Every board can reach this goal. Moves reach only half of all "
+                                 "arrangements, and";
+    if (swap.kind == SWAP_EQUAL)
+        snprintf(text, size,
+                 "%s swapping two tiles leads to the other half. Here two tiles are labelled '%s', "
+                 "and swapping them changes nothing: the trick of RATE YOUR MIND PAL, with its two "
+                 "Rs.",
+                 halves, names ? names->names[goal->tiles[swap.first]] : "alike");
+    else if (swap.kind == SWAP_FREE)
+        snprintf(text, size,
+                 "%s swapping two tiles leads to the other half. Here two tiles are free, and may "
+                 "end either way round.",
+                 halves);
+    else
+        snprintf(text, size,
+                 "%s swapping the blank with a tile an even number of steps away leads to the "
+                 "other half. Here the goal's two free cells are that far apart.",
+                 halves);
+}
+
+void solvability_text_add(Result *result, const Board *board, const Board *goal, const Rules *rules,
+                          const Labels *names) {
     Goals goals = {{NULL}, 0};
-    bool found = find_reachable(board, &goals);
-    Result *list = result_list(result, "solvable_for");
+    bool found = names || find_reachable(board, &goals);
+    Result *list = names ? NULL : result_list(result, "solvable_for");
     for (int i = 0; i < goals.count; i++) result_text(list, NULL, goals.names[i]);
 
-    char text[320];
-    state_rule(text, sizeof text, board, goal, inversions);
+    char text[560] = "";
+    Swap swap = rules ? rules_find_swap(rules, goal) : (Swap){.kind = SWAP_NONE};
+    if (swap.kind != SWAP_NONE) state_swap(text, sizeof text, swap, goal, names);
     size_t used = strlen(text);
-    if (!parity_solvable(board, goal)) offer_goals(text + used, sizeof text - used, &goals);
+    if (!swap_changes_parity(swap))
+        state_rule(text + used, sizeof text - used, board, goal,
+                   parity_inversions(board, goal, NULL));
+    used = strlen(text);
+    if (!names && !parity_solvable(board, goal))
+        offer_goals(text + used, sizeof text - used, &goals);
     result_text(result, "explanation", found ? text : NULL);
 }

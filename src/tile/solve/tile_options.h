@@ -11,19 +11,25 @@ typedef struct {
     Shape size; /* {0, 0} if not given */
     bool has_goal;
     StandardGoal standard_goal; /* unless `goal_text` is set */
-    char *goal_text;            /* a board, which may need the shape of the one to be solved */
-    Board *goal;                /* `goal_text` as read alone, if it shows a shape */
+    char *goal_text;            /* a board or a partial goal's name, which may need a shape */
+    Board *goal;                /* `goal_text` as read alone, if that is an ordinary board */
     bool has_notation;
     Notation notation;
     bool has_metric;
     Metric metric;
+    bool heavy;
+    char *costs;
     const char *foreign_metric; /* the name of the one that was given, if it is not for boards */
     int method;                 /* a row of the table of methods */
     char *heuristic;
     bool show;
 } TileOptions;
 
-/* Fails if the metric or the goal can only be meant for another kind of puzzle. */
+/* Fails if the metric or the goal can only be meant for another kind of puzzle, or the metric
+ * rules out the costs. */
 bool tile_options_check(const TileOptions *options, Error *error);
+
+/* That, and a goal with no numbers must be readable: else no board with its labels would be. */
+bool tile_options_check_fully(const TileOptions *options, Error *error);
 
 #endif
