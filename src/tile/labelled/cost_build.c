@@ -245,7 +245,7 @@ static unsigned step_of(const Build *build) {
     int across = projection->metric == METRIC_MTM
                      ? 1
                      : (projection->shape.width + projection->shape.height) / 2;
-    return (unsigned)(dearest + across * projection->other_cost);
+    return (unsigned)(dearest + 2 * across * projection->other_cost);
 }
 
 static bool run_passes(Build *build, int threads, Error *error) {

@@ -6,7 +6,7 @@
 #include "os/memory.h"
 #include "tile/labelled/cost_build.h"
 
-static const double SECONDS_AN_ENTRY = 40e-9, SECONDS_A_TABLE = 1e-3;
+static const double SECONDS_AN_ENTRY = 70e-9, SECONDS_A_TABLE = 1e-3;
 
 typedef struct {
     Table table;                  /* first, as the content is read as that */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 static bool is_summed(const Selection *selection, const Kind *kind) {
-    for (int i = 0; i < selection->summed; i++) {
+    for (int i = 0; i < selection->first_sum; i++) {
         const Projection *projection = &selection->projections[i];
         if (state_place(projection->places, projection->tiles, kind->first) < projection->tiles)
             return true;
@@ -78,7 +78,11 @@ int guide_estimate(const Guide *guide, const uint16_t *state, const uint8_t *con
     else if (selection->summed || selection->count == 0 ||
              guide->unsummed_count > 2 * selection->projections[0].tiles)
         estimate = cost_from_home(guide, state);
-    for (int i = 0; i < selection->summed; i++) estimate += *entries[i] * guide->units[i];
+    int second_sum = 0;
+    for (int i = 0; i < selection->first_sum; i++) estimate += *entries[i] * guide->units[i];
+    for (int i = selection->first_sum; i < selection->summed; i++)
+        second_sum += *entries[i] * guide->units[i];
+    estimate = larger(estimate, second_sum);
     for (int i = selection->summed; i < selection->count; i++)
         estimate = larger(estimate, *entries[i] * guide->units[i]);
     if (selection->count > selection->summed || space->blank_home == NO_CELL ||

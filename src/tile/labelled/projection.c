@@ -141,6 +141,12 @@ bool projection_init(Projection *projection, const Space *space, const int *kind
         .blank_may_end = malloc(cells), .turned = malloc(cells * sizeof *projection->turned)};
     if (!projection->blank_may_end || !projection->turned) return false;
     turn_upright(projection, space, kinds, count);
+    if (projection->kind_count == projection->tiles && projection->tiles < LANES) {
+        projection->places[projection->tiles] = (uint16_t)space->tiles;
+        uint64_t weight = 1;
+        for (int i = projection->tiles; i >= 0; weight *= cells - (size_t)i--)
+            projection->weights[i] = weight;
+    }
     return count_placements(projection);
 }
 

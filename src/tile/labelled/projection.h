@@ -10,7 +10,7 @@
 #include "tile/board/symmetry.h"
 #include "tile/labelled/space.h"
 
-enum { MAX_PROJECTED = 16 /* tiles */ };
+enum { MAX_PROJECTED = 16 /* tiles */, LANES = 8 };
 
 typedef struct {
     int count, homes, cost;
@@ -32,6 +32,10 @@ typedef struct {
      * to. */
     uint16_t places[MAX_PROJECTED];
     uint16_t *turned;
+
+    /* Of the digit of each tile and then the blank, if those fit in a vector and all differ; else
+     * 0. The blank's place then follows the tiles'. */
+    uint64_t weights[LANES];
 } Projection;
 
 /* The entries of one with those kinds; infinite if it would have too many tiles. */
@@ -85,7 +89,22 @@ static inline size_t placement_blank(const Projection *self, const uint16_t *cel
     return place;
 }
 
+/* For tiles that all differ. Each cell's digit is its number less the earlier cells below it. */
+static inline uint64_t entry_in_lanes(const Projection *self, const uint16_t *state) {
+    typedef int16_t Lanes __attribute__((vector_size(2 * LANES)));
+    const Lanes numbers = {0, 1, 2, 3, 4, 5, 6, 7};
+    int16_t cells[LANES];
+    for (int i = 0; i < LANES; i++) cells[i] = (int16_t)self->turned[state[self->places[i]]];
+    Lanes all = {cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6], cells[7]},
+          digits = all;
+    for (int16_t i = 0; i < LANES - 1; i++) digits += (all > cells[i]) & (numbers > i);
+    uint64_t entry = 0;
+    for (int i = 0; i < LANES; i++) entry += (uint16_t)digits[i] * self->weights[i];
+    return entry;
+}
+
 static inline uint64_t projection_entry(const Projection *self, const uint16_t *state, int blank) {
+    if (self->weights[0]) return entry_in_lanes(self, state);
     uint16_t cells[MAX_PROJECTED];
     for (int tile = 0; tile < self->tiles; tile++)
         cells[tile] = self->turned[state[self->places[tile]]];

@@ -33,45 +33,79 @@ static bool add(Selection *selection, const Space *space, const int *kinds, int 
                            additive);
 }
 
+/* With the building of the largest, which takes three times its size. */
+static double bytes_of(const Selection *selection) {
+    double bytes = 0, largest = 0;
+    for (int i = 0; i < selection->count; i++) {
+        int first = 0;
+        while (strcmp(selection->projections[first].name, selection->projections[i].name) != 0)
+            first++;
+        double entries = (double)projection_entries(&selection->projections[i]);
+        bytes += first == i ? entries : 0;
+        if (entries > largest) largest = entries;
+    }
+    return bytes + 2.2 * largest;
+}
+
 /* ---- Sums ---- */
 
-/* The half whose tiles cost more comes first, as the last group gets only what is left. Where they
- * cost alike, it is the blank's half, whose tiles are most in each other's way. */
-static bool starts_at_bottom(const Space *space) {
-    int width = space->shape.width, height = space->shape.height;
+/* Whether to start at the far end of the rows, or of the columns. The half whose tiles cost more
+ * comes first, as the last group gets only what is left. Where they cost alike, it is the half away
+ * from the blank's home. */
+static bool starts_far(const Space *space, bool by_row) {
+    int width = space->shape.width, length = by_row ? space->shape.height : width;
     int64_t moment = 0;
-    for (int cell = 0; cell < width * height; cell++) {
-        int label = space->wanted[cell];
+    for (int cell = 0; cell < shape_cells(space->shape); cell++) {
+        int label = space->wanted[cell], weight = label == BLANK_LABEL ? -1 : 0;
         if (label != ANY_LABEL && label != BLANK_LABEL)
-            moment += (2 * (cell / width) + 1 - height) * (space->kinds[label - 1].cost - 1);
+            weight = 2 * (space->kinds[label - 1].cost - 1);
+        moment += (int64_t)(2 * (by_row ? cell / width : cell % width) + 1 - length) * weight;
     }
-    return moment ? moment > 0 : 2 * (space->blank_home / width) >= height;
+    return moment > 0;
 }
 
-/* Column by column through bands of rows, there and back, which makes for compact groups. */
-static void list_in_bands(KindList *list, const Space *space) {
-    int width = space->shape.width, height = space->shape.height;
-    bool upward = starts_at_bottom(space);
-    for (int top = 0; top < height; top += BAND)
-        for (int i = 0; i < width; i++)
-            for (int row = top; row < top + BAND && row < height; row++)
-                list_kind(list, space,
-                          (upward ? height - 1 - row : row) * width +
-                              (top / BAND % 2 ? width - 1 - i : i));
+/* Across bands of rows, or of columns, there and back, which makes for compact groups. */
+static void list_in_bands(KindList *list, const Space *space, Symmetry transposition) {
+    Shape shape = symmetry_shape(transposition, space->shape);
+    Symmetry turn = transposition | (starts_far(space, !transposition) ? FLIP_ROWS : 0) |
+                    (starts_far(space, transposition) ? FLIP_COLUMNS : 0);
+    for (int top = 0; top < shape.height; top += BAND)
+        for (int i = 0; i < shape.width; i++)
+            for (int row = top; row < top + BAND && row < shape.height; row++) {
+                int column = top / BAND % 2 ? shape.width - 1 - i : i;
+                list_kind(list, space, symmetry_cell(turn, shape, row * shape.width + column));
+            }
 }
 
-static bool add_sums(Selection *selection, const Space *space, double entries) {
+/* `*whole` says whether every kind with homes has got a table. */
+static bool add_sum(Selection *selection, const Space *space, Symmetry transposition,
+                    double entries, bool *whole) {
     KindList list = {0};
-    list_in_bands(&list, space);
-    for (int first = 0; first < list.count && selection->count < MAX_SUMMED;) {
-        int count = fitting(space, list.kinds + first, list.count - first, entries);
-        if (count &&
-            projection_size(space, list.kinds + first, count) >
-                shape_cells(space->shape) * shape_cells(space->shape) &&
-            !add(selection, space, list.kinds + first, count, true))
-            return false;
+    list_in_bands(&list, space, transposition);
+    *whole = list.count < MOST_KINDS;
+    for (int first = 0, end = selection->count + MAX_SUMMED; first < list.count;) {
+        int count = selection->count < end
+                        ? fitting(space, list.kinds + first, list.count - first, entries)
+                        : 0;
+        if (count && !add(selection, space, list.kinds + first, count, true)) return false;
+        *whole &= count > 0;
         first += count ? count : 1;
     }
+    return true;
+}
+
+static void drop_from(Selection *selection, int first) {
+    while (selection->count > first)
+        projection_release(&selection->projections[--selection->count]);
+}
+
+static bool add_sums(Selection *selection, const Space *space, double entries, double bytes) {
+    bool whole = false;
+    if (!add_sum(selection, space, 0, entries, &whole)) return false;
+    selection->first_sum = selection->summed = selection->count;
+    if (!whole) return true;
+    if (!add_sum(selection, space, TRANSPOSE, entries, &whole)) return false;
+    if (!whole || bytes_of(selection) > bytes) drop_from(selection, selection->first_sum);
     selection->summed = selection->count;
     return true;
 }
@@ -112,20 +146,6 @@ static bool add_runs(Selection *selection, const Space *space, const KindList *l
     return true;
 }
 
-/* With the building of the largest, which takes three times its size. */
-static double bytes_of(const Selection *selection) {
-    double bytes = 0, largest = 0;
-    for (int i = 0; i < selection->count; i++) {
-        int first = 0;
-        while (strcmp(selection->projections[first].name, selection->projections[i].name) != 0)
-            first++;
-        double entries = (double)projection_entries(&selection->projections[i]);
-        bytes += first == i ? entries : 0;
-        if (entries > largest) largest = entries;
-    }
-    return bytes + 2.2 * largest;
-}
-
 static bool add_fitting_runs(Selection *selection, const Space *space, double entries,
                              double bytes) {
     KindList list = {0};
@@ -133,13 +153,12 @@ static bool add_fitting_runs(Selection *selection, const Space *space, double en
     for (int runs = list.count < MAX_RUNS ? list.count : MAX_RUNS;; runs--) {
         if (!add_runs(selection, space, &list, runs, entries)) return false;
         if (runs <= 2 || bytes_of(selection) <= bytes) return true;
-        while (selection->count > selection->summed)
-            projection_release(&selection->projections[--selection->count]);
+        drop_from(selection, selection->summed);
     }
 }
 
 bool selection_init(Selection *selection, const Space *space, double entries, double bytes) {
-    selection->summed = selection->count = 0;
+    selection->first_sum = selection->summed = selection->count = 0;
     KindList all = {0};
     double homes = 0;
     for (int kind = 0; kind < space->kind_count; kind++) {
@@ -149,10 +168,10 @@ bool selection_init(Selection *selection, const Space *space, double entries, do
     double share = homes / (shape_cells(space->shape) - 1);
     bool one_table = projection_size(space, all.kinds, all.count) <= entries;
     bool sums = !one_table && space->metric == METRIC_STM && share > LEAST_FOR_SUMS;
-    return (!sums || add_sums(selection, space, entries)) &&
+    return (!sums || add_sums(selection, space, entries, bytes)) &&
            ((sums && share > MOST_FOR_RUNS) || add_fitting_runs(selection, space, entries, bytes));
 }
 
 void selection_release(Selection *selection) {
-    while (selection->count) projection_release(&selection->projections[--selection->count]);
+    drop_from(selection, 0);
 }

@@ -9,11 +9,13 @@
 
 #include "tile/labelled/projection.h"
 
-enum { MAX_SUMMED = 12, MAX_RUNS = 9, MAX_SELECTED = MAX_SUMMED + MAX_RUNS };
+enum { MAX_SUMMED = 8 /* in one sum */, MAX_RUNS = 9, MAX_SELECTED = 2 * MAX_SUMMED + MAX_RUNS };
 
 /* {0} is none. */
 typedef struct {
-    int summed, count; /* those that add up come first */
+    /* The tables of one sum come first. Those of another may follow, up to `summed`: each of the
+     * two then has every kind with homes. */
+    int first_sum, summed, count;
     Projection projections[MAX_SELECTED];
 } Selection;
 

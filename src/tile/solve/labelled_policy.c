@@ -66,7 +66,7 @@ static void release(TablePolicy *base) {
     space_free(policy->space);
 }
 
-static const PolicyKind KIND = {price, load, unload, NULL, 120e-9, release};
+static const PolicyKind KIND = {price, load, unload, NULL, 200e-9, release};
 
 static bool has_same_tables(const Selection *a, const Selection *b) {
     for (int i = 0; i < a->count && a->count == b->count; i++)
