@@ -134,14 +134,15 @@ typedef struct loyd_board loyd_board;
  * "size" option, and "goal" and "notation" for a scramble written as moves; it may be NULL. */
 loyd_board *loyd_board_parse(const loyd_solver *solver, const char *text);
 
-/* From width * height tiles in reading order, where 0 is the blank; the caller's. */
+/* From width * height tiles in reading order, where 0 is the blank; the caller's. Each
+ * number comes once: a board with equal or other labels is made by loyd_board_parse. */
 loyd_board *loyd_board_new(int width, int height, const int *tiles);
 
 /* 0 if the input was not a board. */
 int loyd_board_width(const loyd_board *board);
 int loyd_board_height(const loyd_board *board);
 
-/* Counted from 0 at the top left; -1 if there is no such cell. */
+/* Counted from 0 at the top left; -1 if there is no such cell, or its tile's label is no number. */
 int loyd_board_tile(const loyd_board *board, int column, int row);
 
 void loyd_board_free(loyd_board *board);

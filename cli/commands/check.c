@@ -12,9 +12,9 @@ enum { BATCH_SIZE = 64, TILES_A_LINE = 16 };
 /* Prints the next `count` tiles, leaving out the blank; returns the rest of the board. */
 static const char *print_tiles(const char *board, size_t count, int width) {
     while (count && *board) {
-        int tile = grid_next(&board);
-        if (!tile) continue;
-        print("%*d", width, tile);
+        Label tile = grid_next(&board);
+        if (!tile.size) continue;
+        print_tile(PLAIN, width, tile);
         count--;
     }
     return board;
@@ -23,7 +23,7 @@ static const char *print_tiles(const char *board, size_t count, int width) {
 static void print_inversions(const loyd_result *result) {
     const char *board = loyd_text(result, "board");
     size_t tiles = loyd_count(result, "per_tile");
-    int width = tiles < 1000 ? 4 : 5;
+    int digits = grid_of(board).digits, width = digits < 4 ? 4 : digits + 1;
     print("\nA tile's inversions are the tiles after it that the goal puts before it:\n");
     for (size_t first = 0; first < tiles; first += TILES_A_LINE) {
         print("\n");
@@ -62,6 +62,11 @@ static void print_reasoning(const loyd_result *result) {
     long long inversions = whole(result, "inversions");
     print("\n");
     draw_board_and_goal(result);
+    if (!loyd_has(result, "inversions")) {
+        print("\n");
+        print_sentences("why", result, "explanation");
+        return;
+    }
     print_inversions(result);
     print("\n");
     print_label("total");
@@ -80,6 +85,10 @@ static void describe(Session *session, const loyd_result *result) {
     print_styled(solvable ? GOOD : BAD, "%s", loyd_text(result, "status"));
     if (session->detailed) {
         print_reasoning(result);
+        return;
+    }
+    if (!loyd_has(result, "inversions")) {
+        print(" (as is every board)\n");
         return;
     }
     print(" (%lld inversion%s, blank in row %lld from the bottom)", inversions, plural(inversions),
@@ -105,7 +114,8 @@ const Command check_command = {
     .operands = "[BOARD | FILE...]",
     .summary = "say whether a board can be solved, and why",
     .details = "Decides without searching whether each board can reach the goal, by counting "
-               "inversions. For a single board it shows the counting.",
+               "inversions. For a single board it shows the counting. Under a goal with two equal "
+               "or free tiles, every board can.",
     .example = "loyd check \"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0\"",
     .run = run,
 };

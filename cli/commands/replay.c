@@ -33,7 +33,11 @@ void print_verdict(const loyd_result *result) {
     bool solved = has_status(result, "solved");
     print_styled(solved ? GOOD : BAD, "%s", loyd_text(result, "status"));
     if (has_status(result, "illegal")) {
-        print(": move %lld of %lld cannot be made", whole(result, "illegal_move"), length);
+        print(": move %lld", whole(result, "illegal_move"));
+        if (!counts_costs(result)) print(" of %lld", length);
+        print(" cannot be made");
+    } else if (counts_costs(result)) {
+        print(" %s a cost of %lld", solved ? "at" : "after", length);
     } else {
         print(" %s %lld move%s", solved ? "in" : "after", length, plural(length));
     }

@@ -1,30 +1,28 @@
 #include "commands/solve_svg.h"
 
-#include <string.h>
-
 #include "drawing/animation.h"
+#include "drawing/playback.h"
 #include "drawing/svg_output.h"
 #include "output/format_number.h"
 #include "output/result_text.h"
 #include "output/save.h"
 
-/* `field` holds the solution's length, or a lower bound on it. */
-static bool fits(Session *session, const loyd_result *result, const char *field) {
-    if (!loyd_has(result, field)) return true;
+static bool fits(Session *session, const loyd_result *result, double moves, const char *qualifier) {
     double limit = (double)animation_limit(result);
-    if (loyd_number(result, field) <= limit) return true;
+    if (moves <= limit) return true;
     session_fail(session, LOYD_BAD_INPUT, NULL, "too-long",
                  "--svg draws at most %s moves on a board of this size, and the solution has %s%s",
-                 format_count(limit).text, strcmp(field, "length") == 0 ? "" : "at least ",
-                 format_count(loyd_number(result, field)).text);
+                 format_count(limit).text, qualifier, format_count(moves).text);
     return false;
 }
 
-/* The Manhattan distance spares the user a search whose answer could not be drawn. */
+/* The Manhattan distance spares the user a search whose answer could not be drawn. Under costs it
+ * is no count of moves. */
 static bool may_fit(Session *session, const loyd_board *board) {
     loyd_set(session->solver, "heuristic", NULL);
     loyd_result *estimate = loyd_estimate(session->solver, board);
-    bool may_fit = fits(session, estimate, "value");
+    bool may_fit = !loyd_has(estimate, "value") || counts_costs(estimate) ||
+                   fits(session, estimate, loyd_number(estimate, "value"), "at least ");
     loyd_result_free(estimate);
     return session_set(session, "heuristic", session_value(session, "heuristic")) && may_fit;
 }
@@ -34,7 +32,7 @@ static loyd_result *ask(Session *session, const loyd_board *board) {
 }
 
 static void save_animation(Session *session, const loyd_result *result) {
-    if (!loyd_has(result, "moves") || !fits(session, result, "length")) return;
+    if (!loyd_has(result, "moves") || !fits(session, result, playback_length(result), "")) return;
     Text picture = {0};
     write_animation(&picture, result);
     save_for(session, "svg", &picture);

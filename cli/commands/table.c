@@ -87,9 +87,9 @@ const Command table_build_command = {
     .group = "table",
     .name = "build",
     .summary = "build tables ahead of time",
-    .details =
-        "Builds the tables of --heuristic, or else all that solving would use within "
-        "--memory, for --size (default 4x4) and --goal, or for --cube. Draws each one's distances.",
+    .details = "Builds the tables of --heuristic, or else all that solving would use within "
+               "--memory, for --size (default 4x4), --goal and costs, or for --cube. Draws each "
+               "one's distances.",
     .example = "loyd table build --size 4x4 --heuristic 7-8",
     .options = "heuristic cube portable",
     .run = run_build,

@@ -85,12 +85,25 @@ static void trace_tiles(Animation *animation, Keyframes *by_tile) {
     }
 }
 
-/* From gold through rose to blue across the goal, so that order can be seen without reading. */
+/* From gold through rose to blue across the goal, so that order can be seen without reading. Tiles
+ * that end on free cells are grey. */
 static void add_colour(Text *text, const Playback *playback, int home) {
+    if (label_is_star(playback->goal[home])) {
+        text_format(text, "#cbd5e1");
+        return;
+    }
     int across = 100 * (home % playback->width) / most(playback->width - 1, 1);
     int down = 100 * (home / playback->width) / most(playback->height - 1, 1);
     text_format(text, "#%02x%02x%02x", 253 - down, 226 - across * 55 / 100 + across * down / 500,
                 140 + down * 80 / 100 + across * 35 / 100);
+}
+
+static int font_size(const Playback *playback) {
+    enum {
+        USUAL = 24,
+        ACROSS = 84 /* a label's columns times the size at which it fills a tile */
+    };
+    return playback->digits * USUAL > ACROSS ? ACROSS / playback->digits : USUAL;
 }
 
 static void add_tile(const Animation *animation, int tile, int cell, int home,
@@ -102,7 +115,9 @@ static void add_tile(const Animation *animation, int tile, int cell, int home,
     text_format(text, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"7\" fill=\"",
                 TILE_MARGIN, TILE_MARGIN, CELL - 2 * TILE_MARGIN, CELL - 2 * TILE_MARGIN);
     add_colour(text, playback, home);
-    text_format(text, "\"/><text x=\"%d\" y=\"%d\">%d</text>", CELL / 2, CELL / 2 + 8, tile);
+    text_format(text, "\"/><text x=\"%d\" y=\"%d\">", CELL / 2, CELL / 2 + font_size(playback) / 3);
+    add_label_as_xml(text, playback->labels[tile]);
+    text_format(text, "</text>");
     if (keyframes->times.length || keyframes->times.failed) {
         text_format(text, "<animateTransform attributeName=\"transform\" type=\"translate\"");
         add_keyframes(animation, keyframes);
@@ -118,7 +133,7 @@ static void add_tiles(Animation *animation) {
         for (int cell = 0; cell < playback->cells; cell++) starts[playback->tiles[cell]] = cell;
         trace_tiles(animation, by_tile);
         for (int home = 0; home < playback->cells; home++) {
-            int tile = playback->goal[home];
+            int tile = playback->tiles[home];
             if (tile) add_tile(animation, tile, starts[tile], home, &by_tile[tile]);
         }
     }
@@ -171,6 +186,11 @@ static void add_bar(const Animation *animation, int width) {
 
 static void add_summary(Text *text, const loyd_result *result) {
     long long length = whole(result, "length");
+    if (counts_costs(result)) {
+        text_format(text, "cost %lld, %s", length,
+                    whole(result, "optimal") ? "the least" : "best found");
+        return;
+    }
     text_format(text, "%lld %s%s, %s", length, counts_slides(result) ? "slide" : "move",
                 plural(length), whole(result, "optimal") ? "the shortest" : "best found");
 }
@@ -196,8 +216,8 @@ static void paint(Animation *animation, const loyd_result *result) {
                 "<g transform=\"translate(%d %d) scale(%g) translate(%d %d)\" font-size=\"%d\" "
                 "font-weight=\"bold\" text-anchor=\"middle\">\n"
                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"14\" fill=\"#334155\"/>\n",
-                (width - frame_width / zoom) / 2, MARGIN, 1.0 / zoom, RIM, RIM,
-                playback->cells > 1000 ? 21 : 24, -RIM, -RIM, frame_width, frame_height);
+                (width - frame_width / zoom) / 2, MARGIN, 1.0 / zoom, RIM, RIM, font_size(playback),
+                -RIM, -RIM, frame_width, frame_height);
     add_tiles(animation);
     text_format(text, "</g>\n<g transform=\"translate(%d %d)\" font-size=\"17\">\n<text>", MARGIN,
                 height - MARGIN);

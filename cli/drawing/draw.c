@@ -17,7 +17,7 @@ typedef struct {
 } Panel;
 
 typedef struct {
-    int digits;  /* of the highest tile */
+    int digits;  /* of the widest label */
     int columns; /* that a board takes */
     int pitch;   /* from one board to the next */
 } Layout;
@@ -43,12 +43,12 @@ static bool in_pattern(const loyd_result *pattern, int tile) {
 
 static void draw_row(Panel *panel, Layout layout) {
     for (int column = 0; column < layout.columns; column += layout.digits + 1) {
-        int tile = grid_next(&panel->rest);
+        Label tile = grid_next(&panel->rest);
         if (column) print(" ");
-        if (tile && (!panel->pattern || in_pattern(panel->pattern, tile))) {
-            print_styled(panel->pattern ? MARKED : PLAIN, "%*d", layout.digits, tile);
+        if (tile.size && (!panel->pattern || in_pattern(panel->pattern, label_value(tile)))) {
+            print_tile(panel->pattern ? MARKED : PLAIN, layout.digits, tile);
         } else {
-            print_styled(FAINT, "%*s", layout.digits, tile ? "-" : ".");
+            print_styled(FAINT, "%*s", layout.digits, tile.size ? "-" : ".");
         }
     }
 }

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "drawing/board_text.h"
 #include "loyd.h"
 
 /* The replay holds every board on the way, so moves times cells is limited. */
@@ -18,15 +19,22 @@ typedef struct {
 
 typedef struct {
     int width, height, cells;
-    int *tiles, *goal; /* in reading order */
-    int *blanks;       /* the blank's cell at the start, and after each move */
+    int digits;    /* of the widest label */
+    int *tiles;    /* in reading order; each has a number of its own, and the blank 0 */
+    Label *labels; /* by tile */
+    Label *goal;   /* by cell */
+    int *blanks;   /* the blank's cell at the start, and after each move */
     size_t moves, played;
 } Playback;
+
+/* How many moves the result has, whatever they cost. */
+double playback_length(const loyd_result *result);
 
 /* The most moves that a playback of the result's board may have. */
 size_t playback_limit(const loyd_result *result);
 
-/* For a result with "moves", within that limit. False if out of memory; to be closed either way. */
+/* For a result with "moves", within that limit, whose text it borrows. False if out of memory; to
+ * be closed either way. */
 bool playback_open(Playback *playback, const loyd_result *result);
 void playback_close(Playback *playback);
 

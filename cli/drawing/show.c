@@ -11,7 +11,7 @@
 #include "output/result_text.h"
 #include "process.h"
 
-enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 48 };
+enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 72 };
 
 /* A terminal shows a window on a board that is too wide for it, or too tall to take in. */
 enum { TALLEST = 20, WINDOW_SIDE = 7 };
@@ -51,7 +51,7 @@ static int columns_of(const Strip *strip) {
 
 static void lay_out(Strip *strip, int terminal) {
     const Playback *playback = strip->playback;
-    strip->digits = digits_of((size_t)playback->cells - 1);
+    strip->digits = playback->digits;
     strip->window = (Window){0, 0, playback->width, playback->height};
     if (terminal && columns_of(strip) >= terminal)
         strip->window.width = least(playback->width, WINDOW_SIDE);
@@ -79,12 +79,14 @@ static int follow(int first, int visible, int side, int blank) {
     return blank < visible / 2 ? 0 : least(blank - visible / 2, side - visible);
 }
 
-static void write_caption(Frame *frame, size_t move) {
+static void write_caption(Frame *frame, const Playback *playback) {
     Slide slide = frame->slide;
+    size_t move = playback->played;
     if (!move) {
         snprintf(frame->caption, CAPTION, "start");
     } else if (slide.tiles == 1) {
-        snprintf(frame->caption, CAPTION, "%zu: %d %s", move, frame->tiles[slide.first],
+        Label tile = playback->labels[frame->tiles[slide.first]];
+        snprintf(frame->caption, CAPTION, "%zu: %.*s %s", move, tile.size, tile.start,
                  slide_direction(slide));
     } else {
         snprintf(frame->caption, CAPTION, "%zu: %d tiles %s", move, slide.tiles,
@@ -101,7 +103,7 @@ static void capture_frame(Strip *strip, Frame *frame, Slide slide) {
     memcpy(frame->tiles, playback->tiles, (size_t)playback->cells * sizeof *playback->tiles);
     frame->slide = slide;
     frame->window = *window;
-    write_caption(frame, playback->played);
+    write_caption(frame, playback);
     snprintf(frame->place, CAPTION, "from row %d, column %d", window->top + 1, window->left + 1);
 }
 
@@ -110,7 +112,8 @@ static Style style_of(const Strip *strip, const Frame *frame, int cell) {
     for (int i = 0; i < slide.tiles; i++) {
         if (cell == slide.first + i * slide.stride) return MARKED;
     }
-    return frame->tiles[cell] == strip->playback->goal[cell] ? GOOD : PLAIN;
+    const Playback *playback = strip->playback;
+    return label_equal(playback->labels[frame->tiles[cell]], playback->goal[cell]) ? GOOD : PLAIN;
 }
 
 static void draw_row(const Strip *strip, const Frame *frame, int row) {
@@ -118,7 +121,8 @@ static void draw_row(const Strip *strip, const Frame *frame, int row) {
     for (int cell = first; cell < first + frame->window.width; cell++) {
         int width = strip->digits + (cell > first);
         if (frame->tiles[cell]) {
-            print_styled(style_of(strip, frame, cell), "%*d", width, frame->tiles[cell]);
+            print_tile(style_of(strip, frame, cell), width,
+                       strip->playback->labels[frame->tiles[cell]]);
         } else {
             print_styled(FAINT, "%*s", width, ".");
         }
@@ -127,8 +131,12 @@ static void draw_row(const Strip *strip, const Frame *frame, int row) {
 
 static void draw_frames(const Strip *strip, size_t count) {
     print("\n");
-    for (size_t i = 0; i < count; i++)
-        print_styled(BOLD, "%-*s", i + 1 < count ? strip->pitch : 0, strip->frames[i].caption);
+    for (size_t i = 0; i < count; i++) {
+        const char *caption = strip->frames[i].caption;
+        int pitch = i + 1 < count ? strip->pitch : 0;
+        print_styled(BOLD, "%s%*s", caption, spare_columns(pitch, caption, (int)strlen(caption)),
+                     "");
+    }
     print("\n");
     for (size_t i = 0; strip->cropped && i < count; i++)
         print_styled(FAINT, "%-*s", i + 1 < count ? strip->pitch : 0, strip->frames[i].place);
@@ -163,7 +171,7 @@ static bool draw_playback(Playback *playback) {
 void show_moves(Session *session, const loyd_result *result) {
     if (!session_has(session, "show") || !loyd_has(result, "moves")) return;
     double limit = (double)playback_limit(result);
-    if (loyd_number(result, "length") > limit) {
+    if (playback_length(result) > limit) {
         print("Too long to show: the limit is %s moves for a board of this size.\n",
               format_count(limit).text);
         return;

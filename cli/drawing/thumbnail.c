@@ -1,7 +1,5 @@
 #include "drawing/thumbnail.h"
 
-#include "drawing/board_text.h"
-
 enum { CROPPED_SIDE = 5 };
 
 static int visible(int side) {
@@ -26,12 +24,13 @@ Thumbnail thumbnail(const char *board, const char *parent, const char *goal) {
                       .digits = grid.digits,
                       .cropped = visible(width) < width || visible(height) < height};
     for (int cell = 0; cell < width * (view.top + view.height); cell++) {
-        int tile = grid_next(&board);
-        int wanted = grid_next(&goal);
+        Label tile = grid_next(&board);
+        Label wanted = grid_next(&goal);
         int row = cell / width - view.top;
         int column = cell % width - view.left;
         if (row < 0 || column < 0 || column >= view.width) continue;
-        view.squares[row][column] = (Square){tile, tile && tile != wanted, tile && cell == centre};
+        bool misplaced = tile.size && !label_is_star(wanted) && !label_equal(tile, wanted);
+        view.squares[row][column] = (Square){tile, misplaced, tile.size && cell == centre};
     }
     return view;
 }

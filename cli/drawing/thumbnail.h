@@ -2,20 +2,20 @@
 #ifndef LOYD_CLI_DRAWING_THUMBNAIL_H
 #define LOYD_CLI_DRAWING_THUMBNAIL_H
 
-#include <stdbool.h>
+#include "drawing/board_text.h"
 
 enum { THUMBNAIL_SIDE = 7 };
 
 typedef struct {
-    int tile;       /* 0 is the blank */
-    bool misplaced; /* never the blank */
+    Label tile;
+    bool misplaced; /* never the blank, nor on a free cell */
     bool moved;     /* by the move from the parent */
 } Square;
 
 typedef struct {
     int width, height;
     int left, top; /* the columns and rows of the board that lie before it */
-    int digits;    /* of the board's highest tile */
+    int digits;    /* of the board's widest label */
     bool cropped;
     Square squares[THUMBNAIL_SIDE][THUMBNAIL_SIDE];
 } Thumbnail;

@@ -19,7 +19,7 @@ static void add_board(Text *text, const Thumbnail *board) {
         for (int column = 0; column < board->width; column++) {
             Square square = board->squares[row][column];
             text_format(text, "<td width=\"22\" bgcolor=\"%s\">", square_colour(square));
-            if (square.tile) text_format(text, "%d", square.tile);
+            add_label_as_xml(text, square.tile);
             text_format(text, "</td>");
         }
         text_format(text, "</tr>");

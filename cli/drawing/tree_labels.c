@@ -15,7 +15,7 @@ const NodeStyle node_styles[NODE_STATUSES] = {
 };
 
 const char *square_colour(Square square) {
-    return !square.tile ? "#475569" : square.misplaced ? "#fde68a" : "#ffffff";
+    return !square.tile.size ? "#475569" : square.misplaced ? "#fde68a" : "#ffffff";
 }
 
 bool tree_has_status(const Tree *tree, NodeStatus status) {

@@ -74,10 +74,12 @@ static void add_square(Text *text, Point at, int side, Square square) {
                 "<rect x=\"%ld\" y=\"%ld\" width=\"%d\" height=\"%d\" fill=\"%s\" "
                 "stroke=\"#94a3b8\"/>",
                 at.x, at.y, side, side, square_colour(square));
-    if (square.tile)
-        text_format(text, "<text x=\"%ld\" y=\"%ld\"%s>%d</text>", at.x + side / 2,
-                    at.y + side / 2 + 4, square.misplaced ? " font-weight=\"bold\"" : "",
-                    square.tile);
+    if (square.tile.size) {
+        text_format(text, "<text x=\"%ld\" y=\"%ld\"%s>", at.x + side / 2, at.y + side / 2 + 4,
+                    square.misplaced ? " font-weight=\"bold\"" : "");
+        add_label_as_xml(text, square.tile);
+        text_format(text, "</text>");
+    }
     text_format(text, "\n");
 }
 
@@ -148,7 +150,8 @@ static void add_legend(Canvas *canvas) {
     }
     add_tag(text, add_key(canvas, "step", "the order of expansion"), "1", "#ffffff", INK);
     Point at = add_key(canvas, "shaded tile", "misplaced");
-    add_square(text, (Point){at.x - 9, at.y - 9}, 18, (Square){.tile = 7, .misplaced = true});
+    add_square(text, (Point){at.x - 9, at.y - 9}, 18,
+               (Square){.tile = {"7", 1}, .misplaced = true});
     add_tag(text, add_key(canvas, "under each board", "cost = depth + estimate"), "=", INK, "none");
     text_format(text, "</g>\n");
 }

@@ -55,8 +55,8 @@ static int print_tiles(const Thumbnail *board, int row) {
     for (int column = 0; column < board->width; column++) {
         Square square = board->squares[row][column];
         if (column) print(" ");
-        if (square.tile) {
-            print_styled(square.moved ? MARKED : PLAIN, "%*d", board->digits, square.tile);
+        if (square.tile.size) {
+            print_tile(square.moved ? MARKED : PLAIN, board->digits, square.tile);
         } else {
             print_styled(FAINT, "%*s", board->digits, ".");
         }

@@ -33,8 +33,18 @@ static bool is_board(const loyd_solver *solver, const char *text) {
     return valid;
 }
 
+/* As in a board with labels, parted into cells or rows. */
+static bool has_blank_cell(const char *word) {
+    for (const char *at = word; (at = strpbrk(at, "0_")); at++) {
+        bool starts_cell = at == word || strchr(" ,/", at[-1]);
+        if (starts_cell && strchr(" ,/", at[1]) && strpbrk(word, " ,")) return true;
+    }
+    return false;
+}
+
 /* Decides which complaint fits a word that is neither a board nor a file. */
 static bool resembles_name(const char *word) {
+    if (has_blank_cell(word)) return false;
     int numbers = 0;
     for (const char *at = strpbrk(word, DIGITS); at; at = strpbrk(at + strspn(at, DIGITS), DIGITS))
         numbers++;

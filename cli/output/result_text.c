@@ -30,6 +30,10 @@ bool counts_slides(const loyd_result *result) {
     return has_metric(result, "mtm");
 }
 
+bool counts_costs(const loyd_result *result) {
+    return has_metric(result, "heavy") || has_metric(result, "costs");
+}
+
 const char *limit_words(const loyd_result *result) {
     const char *reason = loyd_text(result, "reason");
     if (!reason) return "stopped";
@@ -60,6 +64,8 @@ static void print_heading(Session *session, const loyd_result *result) {
     add_clause(&heading, "# goal ", loyd_text(result, "goal"));
     if (notation) add_clause(&heading, " moves name ", notation_meaning(notation));
     if (counts_slides(result)) add_clause(&heading, " a slide counts as ", "one move");
+    if (has_metric(result, "heavy")) add_clause(&heading, " a step costs ", "the tile's number");
+    if (loyd_has(result, "costs")) add_clause(&heading, " costs ", loyd_text(result, "costs"));
     const char *text = text_string(&heading);
     if (strncmp(text, text_string(&session->heading), heading.length) != 0) {
         session->heading.length = 0;
@@ -109,9 +115,12 @@ void print_notation(const loyd_result *result) {
     if (!notation) return;
     print_label("notation");
     print("%s: moves name %s\n", notation, notation_meaning(notation));
-    if (!counts_slides(result)) return;
+    print_field(result, "costs");
+    if (!counts_slides(result) && !has_metric(result, "heavy")) return;
     print_label("metric");
-    print("mtm: a slide of several tiles in a line counts as one move\n");
+    print("%s\n", counts_slides(result)
+                      ? "mtm: a slide of several tiles in a line counts as one move"
+                      : "heavy: a step costs the number on the tile");
 }
 
 void print_device(const loyd_result *result) {
@@ -123,7 +132,8 @@ void print_device(const loyd_result *result) {
 
 void print_reachable(const loyd_result *result) {
     size_t count = loyd_count(result, "solvable_for");
-    print(count ? "; it can reach --goal " : "; it can reach no standard goal");
+    if (loyd_has(result, "solvable_for"))
+        print(count ? "; it can reach --goal " : "; it can reach no standard goal");
     for (size_t i = 0; i < count; i++)
         print("%s%s", i ? " or " : "", loyd_text(loyd_item(result, "solvable_for", i), NULL));
     print("\n");

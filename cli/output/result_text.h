@@ -19,6 +19,9 @@ const char *plural(long long count);
 /* Whether its "metric" is the multi-tile one. */
 bool counts_slides(const loyd_result *result);
 
+/* Whether its lengths are costs. */
+bool counts_costs(const loyd_result *result);
+
 /* A "limit" result's reason, for people. */
 const char *limit_words(const loyd_result *result);
 

@@ -4,11 +4,28 @@
 #include "output/output.h"
 #include "output/result_text.h"
 
+static void print_cost(const loyd_result *result) {
+    long long cost = whole(result, "length"), bound = whole(result, "lower_bound");
+    if (has_status(result, "limit")) {
+        print_styled(DOUBTFUL, "%s", limit_words(result));
+        print("; a solution costs at least %lld", bound);
+        if (loyd_has(result, "moves")) print(", and the best found costs %lld", cost);
+    } else if (whole(result, "optimal")) {
+        print_styled(GOOD, "cost %lld", cost);
+        print(", proven cheapest");
+    } else {
+        print_styled(DOUBTFUL, "cost %lld", cost);
+        print(", not proven cheapest (at least %lld)", bound);
+    }
+}
+
 void print_outcome(const loyd_result *result) {
     long long length = whole(result, "length");
     long long bound = whole(result, "lower_bound");
     if (has_status(result, "unsolvable")) {
         print_styled(BAD, "unsolvable");
+    } else if (counts_costs(result)) {
+        print_cost(result);
     } else if (has_status(result, "limit")) {
         print_styled(DOUBTFUL, "%s", limit_words(result));
         print("; a solution takes at least %lld move%s", bound, plural(bound));
@@ -37,10 +54,11 @@ static const char *remark(const loyd_result *result) {
     return NULL;
 }
 
-static void print_stage(const loyd_result *stage, size_t number) {
+static void print_stage(const loyd_result *stage, size_t number, bool costs) {
     long long length = whole(stage, "length");
     print_styled(FAINT, "stage %-*zu", LABEL_WIDTH - (int)sizeof "stage", number);
-    print("%s, %lld move%s", loyd_text(stage, "name"), length, plural(length));
+    print(costs ? "%s, cost %lld%s" : "%s, %lld move%s", loyd_text(stage, "name"), length,
+          costs ? "" : plural(length));
     if (length) print(": %s", loyd_text(stage, "moves"));
     print("\n%*sleaves %s\n", LABEL_WIDTH, "", loyd_text(stage, "board"));
 }
@@ -65,11 +83,12 @@ void print_details(const loyd_result *result) {
     }
     print_field(result, "moves");
     for (size_t i = 0; i < loyd_count(result, "stages"); i++)
-        print_stage(loyd_item(result, "stages", i), i + 1);
+        print_stage(loyd_item(result, "stages", i), i + 1, counts_costs(result));
     if (whole(result, "length")) print_notation(result);
     print_field(result, "puzzle");
     print_field(result, "cube");
     print_field(result, "board");
+    print_field(result, "end");
     print_field(result, "goal");
     print_effort(result);
     print_device(result);

@@ -1,12 +1,17 @@
 """What every answer has, and the exceptions that carry one."""
 
-from typing import Any, Dict, List, Optional, Tuple
+from typing import Any, Dict, List, Optional, Tuple, Union
 
 from ._drawing import Rows, draw_boards
 
 
+def _tile(label: str) -> Union[int, str]:
+    is_number = label.isascii() and label.isdigit() and (label == "0" or label[0] != "0")
+    return int(label) if is_number else label
+
+
 def rows_of(board: str) -> Rows:
-    return [[int(tile) for tile in row.split()] for row in board.split("/")]
+    return [[_tile(label) for label in row.split(" ")] for row in board.split("/")]
 
 
 class Result:
@@ -22,7 +27,7 @@ class Result:
 
     @property
     def rows(self) -> Rows:
-        """The board, as lists of tiles."""
+        """The board, as lists of tiles: numbers, or other labels as text. The blank is 0."""
         return rows_of(self.board)
 
     def __repr__(self) -> str:

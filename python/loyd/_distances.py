@@ -74,6 +74,8 @@ def _read_tiles(boards: Any, goal: str, options: Options) -> "array[int]":
 def _label(boards: Any, options: Options, progress: Optional[Progress]) -> List[int]:
     first = _read(boards, 0, options)
     width, height = len(first.rows[0]), len(first.rows)
+    if set(chain.from_iterable(first.rows)) != set(range(width * height)):
+        raise ValueError("distances takes the usual numbered tiles; for other labels, use solve")
     tiles = _quick_tiles(boards, width, height) or _read_tiles(boards, first.goal, options)
     lengths = array("i", [0]) * len(boards)
     with borrow(dict(options, goal=first.goal)) as solver:

@@ -1,9 +1,9 @@
 """Boards side by side as SVG, for notebooks."""
 
 from html import escape
-from typing import List, Tuple
+from typing import Any, List, Tuple
 
-Rows = List[List[int]]
+Rows = List[List[Any]]  # a tile is an int, unless its label is no number
 
 PAGE, CELL, GAP, CAPTION = 760, 26, 18, 18
 AWAY, HOME, TRAY, INK = "#f4ead5", "#bfe0c8", "#8b8f98", "#22252b"
@@ -15,12 +15,14 @@ def _draw_board(rows: Rows, goal: Rows) -> str:
     ]
     for y, row in enumerate(rows):
         for x, tile in ((x, tile) for x, tile in enumerate(row) if tile):
+            label = str(tile)
             colour = HOME if goal[y][x] == tile else AWAY
             parts.append(
                 f'<rect x="{x * CELL + 1}" y="{y * CELL + 1}" width="{CELL - 2}"'
                 f' height="{CELL - 2}" rx="3" fill="{colour}"/>'
                 f'<text x="{(x + 0.5) * CELL}" y="{(y + 0.67) * CELL}" fill="{INK}"'
-                f' font-size="{12 if tile < 1000 else 9}" text-anchor="middle">{tile}</text>'
+                f' font-size="{min(12, 36 // len(label)) or 1}" text-anchor="middle">'
+                f"{escape(label)}</text>"
             )
     return "".join(parts)
 

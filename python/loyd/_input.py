@@ -3,7 +3,7 @@
 import json
 import operator
 import os
-from typing import Any, Protocol, Sequence, Tuple, Union
+from typing import Any, Mapping, Protocol, Sequence, Tuple, Union
 
 from ._base import Result
 
@@ -15,9 +15,11 @@ class Array(Protocol):
         """Its numbers as nested lists."""
 
 
-Board = Union[str, Sequence[int], Sequence[Sequence[int]], Array, Result]
+Label = Union[int, str]
+Board = Union[str, Sequence[Label], Sequence[Sequence[Label]], Array, Result]
+Costs = Union[Mapping[int, int], Mapping[str, int], Mapping[Label, int]]
 Size = Union[str, int, Tuple[int, int]]
-Option = Union[None, bool, float, Size, Board, "os.PathLike[str]"]
+Option = Union[None, bool, float, Size, Board, Costs, "os.PathLike[str]"]
 
 
 def plain(value: Any) -> Any:
@@ -31,13 +33,13 @@ def board_text(board: Board) -> str:
     if isinstance(board, str):
         return board
     if isinstance(board, Result):
-        kept = ("board", "goal", "moves", "notation", "metric")
+        kept = ("board", "goal", "moves", "notation", "metric", "costs")
         return json.dumps({name: board.fields[name] for name in kept if name in board.fields})
     try:
         return json.dumps(board, default=plain)
     except TypeError as error:
         raise ValueError(
-            f"a board is text, or lists or an array of whole numbers: {error}"
+            f"a board is text, or lists or an array of whole numbers or labels: {error}"
         ) from None
 
 

@@ -28,6 +28,8 @@ OPTIONS: Dict[str, Fields] = {
 def _value_text(kind: str, value: Any) -> str:
     if kind == "board":
         return value.board if isinstance(value, Result) else board_text(value)
+    if isinstance(value, Mapping):
+        return ",".join(f"{label}:{cost}" for label, cost in value.items())
     if hasattr(value, "tolist"):
         value = plain(value)
     if kind == "shape" and not isinstance(value, str):

@@ -16,13 +16,14 @@ class Played(Result):
     moves: str
     notation: str
     metric: str
+    costs: str  # if the metric is "costs"
 
     _MOST_DRAWN_CELLS = 4000
 
     @property
     def boards(self) -> List[Rows]:
         """Each board along the way, the first and last included."""
-        options: Dict[str, Option] = {"metric": self.metric, "show": True}
+        options: Dict[str, Option] = {"show": True}
         path = ask(library.loyd_verify, self, options, None, accept_no=True).get("path")
         if path is None:
             raise ValueError("the moves times the cells are over 10,000,000: too many to list")
@@ -30,8 +31,12 @@ class Played(Result):
 
     def _frames(self) -> List[Tuple[str, Rows]]:
         proof = {True: ", shortest", False: ", unproven", None: ""}[self.fields.get("optimal")]
-        first = (f"{self.length} move{'' if self.length == 1 else 's'}{proof}", self.rows)
-        if self.length * len(self.rows) * len(self.rows[0]) > self._MOST_DRAWN_CELLS:
+        moves = self.length
+        first = (f"{moves} move{'' if moves == 1 else 's'}{proof}", self.rows)
+        if self.metric in ("heavy", "costs"):
+            first = (f"cost {self.length}{proof.replace('shortest', 'least')}", self.rows)
+            moves = len(self.moves)  # near enough in any notation
+        if moves * len(self.rows) * len(self.rows[0]) > self._MOST_DRAWN_CELLS:
             return [first]
         return [first, *((str(step), rows) for step, rows in enumerate(self.boards) if step)]
 
@@ -39,6 +44,7 @@ class Played(Result):
 class Solution(Played):
     optimal: bool
     lower_bound: int
+    end: str  # unless the goal is an ordinary board and there are no costs
     nodes: int
     seconds: float
     device: Optional[str] = None  # its name, if one did any of the search
@@ -68,10 +74,10 @@ class Review(Verification):
 
 
 class Check(Result):
-    inversions: int
+    inversions: int  # this and the next two, unless every board can reach the goal
     per_tile: List[int]
     blank_row_from_bottom: int
-    solvable_for: List[str]
+    solvable_for: List[str]  # if the tiles have the usual numbers
     explanation: str
 
     @property

@@ -68,8 +68,9 @@ Result *replay_result(const Replay *replay, const Instance *instance, bool show)
     const char *failure = replay_is_legal(replay) ? "unsolved" : "illegal";
     Result *result =
         instance_result(instance, solved ? LOYD_OK : LOYD_NO, solved ? "solved" : failure);
-    bool has_costs = instance->costs.heavy || instance->costs.text; /* an illegal move has none */
-    size_t length = has_costs ? instance_length(instance, &replay->legal) : replay->length;
+    /* An illegal move has no cost. */
+    size_t length = instance_counts_costs(instance) ? instance_length(instance, &replay->legal)
+                                                    : replay->length;
     result_integer(result, "length", (int64_t)length);
     result_text(result, "moves", replay->text);
     instance_add_notation(instance, result);

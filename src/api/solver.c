@@ -25,7 +25,8 @@ void loyd_solver_free(loyd_solver *solver) {
 
 static const char *const resources_options[] = {"memory", "threads",       "tables", "portable",
                                                 "device", "device-memory", NULL};
-static const char *const bfs_layer_options[] = {"size", "goal", "metric", "distance", NULL};
+static const char *const bfs_layer_options[] = {"size",  "goal",     "metric",
+                                                "costs", "distance", NULL};
 static const char *const puzzle_options[] = {"generators", "goal", "metric", "memory", NULL};
 
 static bool is_one_of(const char *option, const char *const *options) {

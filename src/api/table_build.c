@@ -1,4 +1,5 @@
 /* The public calls that build tables ahead of need. */
+#include <math.h>
 #include <string.h>
 
 #include "api/solver.h"
@@ -7,6 +8,7 @@
 #include "table/table_report.h"
 #include "tile/heuristic/catalog.h"
 #include "tile/solve/instance.h"
+#include "tile/solve/labelled_policy.h"
 #include "tile/solve/tile_policy.h"
 
 typedef struct {
@@ -78,33 +80,54 @@ static void build_for_proofs(Builds *builds, Shape shape) {
         build(builds, automaton_table_spec(shape, DEEP_PRUNING));
 }
 
-static const TilePolicy *find_table_policy(Resources *resources, const Options *options,
-                                           Error *error) {
-    if (!resources) {
-        fail_memory(error);
-        return NULL;
+static void build_ordinary(Builds *builds, const Instance *instance, const char *heuristic) {
+    Error error;
+    const TilePolicy *policy =
+        tile_policy_for(builds->resources, instance->goal, instance->metric, heuristic, &error);
+    bool going = policy || give_up(builds, &error);
+    for (int level = 0; going && level < policy->base.level_count; level++)
+        going = build_heuristic(builds, &policy->levels[level], policy->base.named);
+    if (going && !policy->base.named && instance->metric == METRIC_STM &&
+        catalog_covers(instance->goal->shape))
+        build_for_proofs(builds, instance->goal->shape);
+}
+
+/* Each level that fits in memory, a table at a time. */
+static void build_labelled(Builds *builds, const Instance *instance, const char *heuristic) {
+    Resources *resources = builds->resources;
+    Error error;
+    fail_memory(&error);
+    LabelledPolicy *policy =
+        heuristic ? labelled_policy_named(resources, instance->rules, heuristic, &error)
+                  : labelled_policy_for(resources, instance->rules, instance->metric);
+    bool going = policy || give_up(builds, &error);
+    for (int level = 0; going && level < policy->base.level_count; level++) {
+        if (isinf(policy->base.kind->price(&policy->base, &resources->tables, level))) continue;
+        TableSpec specs[MAX_SELECTED];
+        for (int i = 0, count = labelled_policy_specs(policy, level, specs); going && i < count;
+             i++) {
+            table_set_clear(&resources->tables);
+            going = build(builds, specs[i]);
+        }
     }
-    resources_clear(resources); /* a table in memory may have lost its file since */
-    Board *goal = instance_goal(
-        &options->tile, options->tile.size.width ? options->tile.size : (Shape){4, 4}, error);
-    const TilePolicy *policy = goal ? tile_policy_for(resources, goal, options->tile.metric,
-                                                      options->tile.heuristic, error)
-                                    : NULL;
-    free(goal);
-    return policy;
 }
 
 loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *context) {
     Builds builds = {.resources = solver_resources(solver), .receive = receive, .context = context};
     solver_monitor(solver, &builds.monitor);
-    Error error;
-    const TilePolicy *policy = find_table_policy(builds.resources, &solver->options, &error);
-    bool going = policy || give_up(&builds, &error);
-    for (int level = 0; going && level < policy->base.level_count; level++)
-        going = build_heuristic(&builds, &policy->levels[level], policy->base.named);
-    if (going && !policy->base.named && solver->options.tile.metric == METRIC_STM &&
-        catalog_covers(policy->levels[0].shape))
-        build_for_proofs(&builds, policy->levels[0].shape);
+    TileOptions options = solver->options.tile; /* borrows its text */
+    options.notation = NOTATION_BLANK;
+    Entry *sample = builds.resources ? instance_sample(&options) : NULL;
+    Instance instance;
+    Result *refusal = instance_open(&instance, &options, sample);
+    if (refusal) {
+        deliver(&builds, refusal);
+    } else {
+        resources_clear(builds.resources); /* a table in memory may have lost its file since */
+        (instance.rules ? build_labelled : build_ordinary)(&builds, &instance, options.heuristic);
+        instance_close(&instance);
+    }
+    entry_free(sample);
     return builds.highest;
 }
 

@@ -50,7 +50,11 @@ int loyd_board_height(const loyd_board *board) {
 int loyd_board_tile(const loyd_board *board, int column, int row) {
     int width = loyd_board_width(board);
     bool inside = column >= 0 && column < width && row >= 0 && row < loyd_board_height(board);
-    return inside ? board->board->tiles[row * width + column] : -1;
+    if (!inside) return -1;
+    int tile = board->board->tiles[row * width + column];
+    if (!tile || !board->names) return tile;
+    int number = label_number(board->names->names[tile]);
+    return number && number < HUGE_NUMBER ? number : -1;
 }
 
 void loyd_board_free(loyd_board *board) {

@@ -5,6 +5,13 @@ import { gridOf } from "./grid.js";
 /** @import { Ask, Result } from "./wasm.js" */
 
 const MAX_SIDE = 10;
+const PARTIAL_GOALS = ["row", "fringe"];
+
+/** @param {string} goal as the library prints it */
+function isOrdinary(goal) {
+  const labels = new Set(goal.split(/[ /]/));
+  return goal.split(/[ /]/).every((_, tile) => labels.has(String(tile)));
+}
 
 export class Game extends EventTarget {
   /** A standard goal's name, or a board. */
@@ -23,7 +30,7 @@ export class Game extends EventTarget {
   constructor(ask, namedGoals) {
     super();
     this.ask = ask;
-    this.namedGoals = namedGoals;
+    this.namedGoals = namedGoals.filter((name) => !PARTIAL_GOALS.includes(name));
   }
 
   get #latest() {
@@ -72,6 +79,8 @@ export class Game extends EventTarget {
   load(board, goal) {
     const check = this.ask({ call: "check", board, options: { goal } });
     if (check.error) return check;
+    if (!isOrdinary(check.goal))
+      return { status: "error", error: "This page takes no goals with stars or labels." };
     const { width, height } = gridOf(check.board);
     if (Math.max(width, height) > MAX_SIDE) {
       const limit = `${MAX_SIDE}x${MAX_SIDE}`;

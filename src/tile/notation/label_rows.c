@@ -8,6 +8,11 @@
 
 static const char ROW_ENDS[] = "/;)]}";
 
+/* Unlike a row of the labels - and =. */
+static bool is_border(Text line) {
+    return text_is_all(line, " \t-=+|:") && text_word(&line, " \t|").size > 2;
+}
+
 Text label_line(Text line, Text *caption) {
     for (const char *at = line.start; at < text_end(line); at++) {
         bool starts_word = at == line.start || is_among(at[-1], " \t");
@@ -15,9 +20,7 @@ Text label_line(Text line, Text *caption) {
             line = text_between(line.start, at);
     }
     line = text_trim(line, " \t");
-    if (text_count(line, "-=") > 2 && text_is_all(line, " \t-=+|:") &&
-        text_word(&(Text){line.start, line.size}, " \t|").size > 1)
-        line.size = 0;
+    if (is_border(line)) line.size = 0;
     const char *end = memchr(line.start, ':', line.size);
     size_t digits = strspn(line.start, "0123456789");
     if (!end && digits && digits + 1 < line.size && is_among(line.start[digits], ".)") &&
@@ -42,7 +45,8 @@ static bool check_label(Text label, Error *error) {
     for (const char *at = label.start; at < text_end(label);) {
         unsigned code = 0;
         size_t size = scan_utf8(at, &code);
-        if (!size || code == '\\' || (code > '~' && code < 0xA0) || *label.start == '#')
+        if (!size || code == '\\' || (code > '~' && code < 0xA0) || code == 0xFFFE ||
+            code == 0xFFFF || *label.start == '#')
             return fail_input(error, "token",
                               "'%s' is no label: it starts with #, or has a backslash or a "
                               "control character",

@@ -29,7 +29,7 @@ Labels *partial_goal_labels(PartialGoal goal, Shape shape) {
 }
 
 /* Where the text has a caption that names the goal, what stands before that is not it. */
-static Labels *read_lines(Buffer *lines, Shape shape, Error *error) {
+static Labels *read_rows(const Buffer *lines, Shape shape, Error *error) {
     LabelRows rows = {shape, .packs = true};
     for (Text rest = buffer_text(lines), line; (line = text_word(&rest, "\n")).size;) {
         Text caption;
@@ -38,8 +38,23 @@ static Labels *read_lines(Buffer *lines, Shape shape, Error *error) {
         for (Text row; (row = label_row(&line)).size;) label_rows_add(&rows, row);
     }
     rows.names.failed |= lines->failed;
-    buffer_free(lines);
     return label_rows_finish(&rows, error);
+}
+
+/* Frees the lines. Words that make no goal may be its packed rows, as in RATE YOUR MIND PAL_. */
+static Labels *read_lines(Buffer *lines, Shape shape, Error *error) {
+    Labels *goal = read_rows(lines, shape, error);
+    Text text = buffer_text(lines);
+    if (!goal && error->fault == FAULT_INPUT && text_count(text, "_*") &&
+        !text_count(text_trim(text, "\n"), "/\n")) {
+        for (size_t i = 0; i < lines->size; i++)
+            if (lines->bytes[i] == ' ') lines->bytes[i] = '/';
+        Error again;
+        goal = read_rows(lines, shape, &again);
+        if (!goal && again.fault != FAULT_INPUT) *error = again;
+    }
+    buffer_free(lines);
+    return goal;
 }
 
 /* An object's goal, or else its board. */

@@ -50,7 +50,10 @@ static bool is_scramble(const LabelledReader *reader, Text line) {
 /* Its moves are played later, when their notation is known. */
 static void add_scramble(LabelledReader *reader, Text moves) {
     Entry *entry = entry_of_labels(reader->goal);
-    reader->failed |= entry && !(entry->text = strndup(moves.start, moves.size));
+    Buffer text = {0};
+    if (entry) buffer_add(&text, moves);
+    if (entry) entry->text = text.bytes;
+    reader->failed |= text.failed;
     add_entry(reader, entry);
 }
 

@@ -106,7 +106,7 @@ static bool settle_goal(Instance *instance, const TileOptions *options, Error *e
     const Board *board = options->has_goal ? options->goal : entry->goal;
     const char *text = options->has_goal ? options->goal_text : entry->goal_text;
     if (board && shape_equal(board->shape, shape)) text = NULL;
-    if (!text && !entry->names && !instance->costs.heavy && !instance->costs.text) {
+    if (!text && !entry->names && !instance_counts_costs(instance)) {
         instance->goal = board ? board_copy(board) : goal_board(options->standard_goal, shape);
         return instance->goal || fail_memory(error);
     }
@@ -208,14 +208,18 @@ void instance_add_path(const Instance *instance, Result *result, const Moves *mo
     free(board);
 }
 
-void instance_add_notation(const Instance *instance, Result *result) {
-    result_text(result, "notation", notation_name(instance->notation));
+void instance_add_metric(const Instance *instance, Result *result) {
     Costs costs = instance->costs;
     result_text(result, "metric",
                 costs.text    ? "costs"
                 : costs.heavy ? "heavy"
                               : metric_name(instance->metric));
     if (costs.text) result_text(result, "costs", costs.text);
+}
+
+void instance_add_notation(const Instance *instance, Result *result) {
+    result_text(result, "notation", notation_name(instance->notation));
+    instance_add_metric(instance, result);
 }
 
 static void add_end(const Instance *instance, Result *result, const Moves *moves) {
@@ -229,7 +233,6 @@ void instance_add_moves(const Instance *instance, Result *result, const Moves *m
     result_integer(result, "length", (int64_t)instance_length(instance, moves));
     result_own_text(result, "moves", instance_print_moves(instance, moves, instance->board));
     instance_add_notation(instance, result);
-    if (instance->goal_text || instance->costs.heavy || instance->costs.text)
-        add_end(instance, result, moves);
+    if (instance->goal_text || instance_counts_costs(instance)) add_end(instance, result, moves);
     if (show) instance_add_path(instance, result, moves);
 }

@@ -45,6 +45,11 @@ bool instance_solvable(const Instance *instance);
 char *instance_print_board(const Instance *instance, const Board *board);
 char *instance_print_moves(const Instance *instance, const Moves *moves, const Board *start);
 
+/* Whether its lengths are called costs, even if each step's happens to be 1. */
+static inline bool instance_counts_costs(const Instance *instance) {
+    return instance->costs.heavy || instance->costs.text;
+}
+
 /* Whether a board of its tiles is at the goal. */
 static inline bool instance_is_solved(const Instance *instance, const Board *board) {
     return instance->rules ? rules_are_met(instance->rules, board)
@@ -77,7 +82,8 @@ Result *instance_refusal(const Instance *instance);
  * each move. The moves must be legal. */
 void instance_add_moves(const Instance *instance, Result *result, const Moves *moves, bool show);
 
-/* Two parts of that: "notation" with "metric" and "costs", and "path". */
+/* Parts of that: "metric" with any "costs"; "notation" with those; and "path". */
+void instance_add_metric(const Instance *instance, Result *result);
 void instance_add_notation(const Instance *instance, Result *result);
 void instance_add_path(const Instance *instance, Result *result, const Moves *moves);
 

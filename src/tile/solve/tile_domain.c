@@ -209,6 +209,8 @@ static void add_moves(const Job *job, Result *result) {
 static void add_details(const Job *job, Result *result) {
     const TileJob *self = tile_job(job);
     bool found = job->done && job->status == SEARCH_FOUND;
+    if (instance_counts_costs(&self->instance) && !loyd_has(result, "metric"))
+        instance_add_metric(&self->instance, result); /* the unit of a bound that has no moves */
     if (self->method->report) self->method->report(&self->instance, &job->search, found, result);
 }
 
