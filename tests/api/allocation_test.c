@@ -253,6 +253,13 @@ static const Case cases[] = {
     {loyd_check, "id,board,goal\n1,\"[1,2,\"\"\u25A1\"\",3]\",snail", "goal", {NULL}},
     {loyd_check, "<tr><td>1<td>2<tr><td>3<td></table>", "board", {NULL}},
     {loyd_check, "{\"\\u0067oal\": [0,1,2,3], \"all\": [\"1 2/0 3\"]}", "goal", {NULL}},
+    {loyd_solve, "A \"B\" A\nC _ D", "end", {"goal", "ABA C*_", "costs", "A:2", "show", "true"}},
+    {loyd_check, "R", "board", {"goal", "[[1, 1], [2, 0]]", "notation", "tile"}},
+    {loyd_check, "{\"board\": \"1 2/0 3\", \"goal\": \"row\"}", "goal", {"metric", "heavy"}},
+    {loyd_solve,
+     "{\"board\": \"AB/_C\", \"goal\": \"AB/C_\", \"costs\": {\"C\": 2}}",
+     "moves",
+     {"notation", "numbers"}},
     {verify_cube, NEAR, "end", {NULL}},
     {loyd_solve, FAR, "length", {"heuristic", "max(disjoint(1-4/5-8),walking-distance)"}},
     {loyd_solve, NEAR, "length", {"method", "branch-and-bound", "goal", "1 2 3 4 5 6 7 8 0"}},
@@ -292,8 +299,9 @@ static bool set_options(loyd_solver *solver, const Case *test) {
 /* NULL if it didn't get as far as asking. */
 static loyd_result *attempt(const Case *test) {
     loyd_solver *solver = loyd_solver_new();
-    loyd_board *board = loyd_board_parse(solver, test->board);
-    loyd_result *result = solver && set_options(solver, test) ? test->ask(solver, board) : NULL;
+    bool ready = solver && set_options(solver, test);
+    loyd_board *board = ready ? loyd_board_parse(solver, test->board) : NULL;
+    loyd_result *result = ready ? test->ask(solver, board) : NULL;
     loyd_board_free(board);
     loyd_solver_free(solver);
     return result;

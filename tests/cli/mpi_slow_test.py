@@ -64,6 +64,15 @@ class MpiTest(SavingTest):
             answers = self.cluster(ranks, *arguments, code=2)
             self.assertEqual([[a.get(f) for f in fields] for a in answers], wanted)
 
+    def test_ranks_solve_under_labels_and_costs(self):
+        boards = [
+            board.translate(str.maketrans("123", "AAB")) for board in random_boards(300, 3, 3)
+        ]
+        arguments = ["solve", self.write("boards.txt", lines(boards))]
+        arguments += ["--goal", "A B A/* * */7 * *", "--costs", "A:3,8:2"]
+        wanted = [(a["board"], a["length"]) for a in self.answers(*arguments)]
+        self.assertEqual([(a["board"], a["length"]) for a in self.cluster(3, *arguments)], wanted)
+
     def test_ranks_share_a_hard_board_and_its_tables(self):
         for ranks, threads in [(4, "1"), (2, "2"), (1, "1")]:
             (answer,) = self.cluster(

@@ -69,7 +69,7 @@ class UsageTest(CommandTest):
             "solve --memory lots": "--memory: 'lots' is not a size",
             "solve --threads -1": "--threads: '-1'",
             "solve --goal frist": "last, first, snail",
-            "solve --metric qtm": "boards take stm or mtm",
+            "solve --metric qtm": "boards take stm, mtm or heavy",
             "solve --generators R": "--generators does not apply to 'solve'",
             "table build --cube --metric mtm": "--metric does not apply to the cube",
             "puzzle solve": "needs a puzzle",

@@ -2,11 +2,10 @@
 
 #include <stdlib.h>
 
+#include "text/csv.h"
 #include "text/decode.h"
 #include "tile/notation/permutation.h"
 #include "tile/notation/row.h"
-
-static const char ROW_ENDS[] = "/;)]}";
 
 /* Unlike a row of the labels - and =. */
 static bool is_border(Text line) {
@@ -19,8 +18,8 @@ Text label_line(Text line, Text *caption) {
         if (starts_word && (*at == '#' || strncmp(at, "//", 2) == 0))
             line = text_between(line.start, at);
     }
-    line = text_trim(line, " \t");
-    if (is_border(line)) line.size = 0;
+    line = text_trim(line, " ");
+    if (text_is_all(line, LABEL_BREAKS) || is_border(line)) line.size = 0;
     const char *end = memchr(line.start, ':', line.size);
     size_t digits = strspn(line.start, "0123456789");
     if (!end && digits && digits + 1 < line.size && is_among(line.start[digits], ".)") &&
@@ -30,9 +29,18 @@ Text label_line(Text line, Text *caption) {
     return end ? text_trim(text_from(line, end + 1), " \t") : line;
 }
 
+/* Semicolons part rows if something else parts their cells. */
+static bool semicolons_end_rows(Text line) {
+    for (Text field; (field = text_word(&line, ";")).size;)
+        if (text_count(text_trim(field, LABEL_BREAKS), " ,")) return true;
+    return false;
+}
+
 Text label_row(Text *line) {
-    Text row = text_word(line, ROW_ENDS);
-    while (row.size && text_is_all(row, LABEL_BREAKS)) row = text_word(line, ROW_ENDS);
+    Text first = text_word(&(Text){line->start, line->size}, "/)]}");
+    const char *ends = semicolons_end_rows(first) ? "/;)]}" : "/)]}";
+    Text row = text_word(line, ends);
+    while (row.size && text_is_all(row, LABEL_BREAKS)) row = text_word(line, ends);
     return row;
 }
 
@@ -94,16 +102,39 @@ static bool is_packed(const LabelRows *rows, Text row) {
     return rows->packs && (words == 1 || (words == fitting && words == rows->shape.height));
 }
 
-static void add_row(LabelRows *rows, Text row) {
-    bool packed = is_packed(rows, row);
-    int first = rows->cells;
+static void add_packed(LabelRows *rows, Text row) {
     for (Text word; (word = text_word(&row, LABEL_BREAKS)).size;) {
-        if (!packed) add_label(rows, word);
-        for (Text cell; packed && (cell = next_character(&word)).size;) add_label(rows, cell);
-        if (packed) end_row(rows, first);
-        if (packed) first = rows->cells;
+        int first = rows->cells;
+        for (Text cell; (cell = next_character(&word)).size;) add_label(rows, cell);
+        end_row(rows, first);
     }
-    if (!packed) end_row(rows, first);
+}
+
+/* The number of labels before the empty field that a row with one label too few has for its blank;
+ * or -1. Other empty fields are padding. */
+static int find_empty_field(const LabelRows *rows, Text row) {
+    int labels = 0, found = -1;
+    for (Fields fields = csv_fields(row); fields.separator && csv_next(&fields);) {
+        bool is_edge = fields.separator == '|' && (fields.field.start == row.start || fields.ended);
+        bool is_empty = text_is_all(fields.field, LABEL_BREAKS);
+        if (is_empty && !is_edge && found < 0) found = labels;
+        labels += !is_empty;
+    }
+    int width = rows->shape.width ? rows->shape.width : rows->width;
+    return labels + 1 == width || labels + 1 == shape_cells(rows->shape) ? found : -1;
+}
+
+static void add_row(LabelRows *rows, Text row) {
+    int first = rows->cells, blank = find_empty_field(rows, row);
+    if (blank < 0 && is_packed(rows, row)) {
+        add_packed(rows, row);
+        return;
+    }
+    for (Text word = row; word.size;) {
+        if (rows->cells - first == blank) add_label(rows, text_of("0"));
+        if ((word = text_word(&row, LABEL_BREAKS)).size) add_label(rows, word);
+    }
+    end_row(rows, first);
 }
 
 /* What stood in quotes is yet to be decoded. */

@@ -57,6 +57,19 @@ static void add_scramble(LabelledReader *reader, Text moves) {
     add_entry(reader, entry);
 }
 
+static bool is_title(const LabelledReader *reader, Text line) {
+    Shape shape = reader->goal->shape;
+    if (reader->rows.rows || text_count(line, "/_")) return false;
+    int words = 0;
+    for (Text word; (word = text_word(&line, LABEL_BREAKS)).size; words++) {
+        if (words == MAX_SIDE || text_is(word, "0")) return false;
+        for (int cell = 0; cell < shape_cells(shape); cell++)
+            if (text_is(word, reader->goal->names[cell])) return false;
+    }
+    return words > 1 && words != shape.width && words != shape_cells(shape) &&
+           words != shape.height;
+}
+
 /* A first row that is much too long is a flat list, and one of a single cell starts a column. */
 static bool is_complete(const LabelRows *rows) {
     if (rows->cells >= shape_cells(rows->shape) || rows->width > rows->shape.width + 1) return true;
@@ -77,6 +90,7 @@ void labelled_reader_line(LabelledReader *reader, size_t number, Text line) {
         add_scramble(reader, line);
         return;
     }
+    if (is_title(reader, line)) return;
     for (Text row; (row = label_row(&line)).size;) {
         if (!reader->rows.rows) reader->line = number;
         label_rows_add(&reader->rows, row);
