@@ -220,23 +220,34 @@ bool json_next(JsonItems *items) {
     return true;
 }
 
-/* The character of the escape at `*at`, which it passes. Half of a surrogate pair becomes U+FFFD:
- * no character past U+FFFF means anything to a puzzle. */
+/* Of the \u at `at`; 0 if there is none. */
+static unsigned code_unit(const char *at, const char *end) {
+    if (end - at < 6 || strncmp(at, "\\u", 2) != 0) return 0;
+    char hex[5] = {at[2], at[3], at[4], at[5], '\0'};
+    return (unsigned)strtoul(hex, NULL, 16);
+}
+
+/* The character of the escape at `*at`, which it passes. Half of a surrogate pair becomes U+FFFD.
+ */
 static unsigned unescape(const char **at, const char *end) {
     const char *letter = *at + 1, *escape = strchr(ESCAPES, *letter);
+    unsigned code = code_unit(*at, end);
     *at = letter + 1;
     if (*letter != 'u' || end - letter <= 4)
         return (unsigned char)(escape ? ESCAPED[escape - ESCAPES] : *letter);
-    char hex[5] = {letter[1], letter[2], letter[3], letter[4], '\0'};
-    unsigned code = (unsigned)strtoul(hex, NULL, 16);
     *at += 4;
-    return code >= 0xD800 && code <= 0xDFFF ? 0xFFFD : code;
+    if (code < 0xD800 || code > 0xDFFF) return code;
+    unsigned low = code_unit(*at, end);
+    if (code >= 0xDC00 || low < 0xDC00 || low > 0xDFFF) return 0xFFFD;
+    *at += 6;
+    return 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00);
 }
 
 static void add_code(Buffer *text, unsigned code) {
-    if (code >= 0x800) buffer_put(text, (char)(0xE0 | code >> 12));
-    if (code >= 0x80) buffer_put(text, (char)((code < 0x800 ? 0xC0 : 0x80) | (code >> 6 & 0x3F)));
-    buffer_put(text, (char)(code < 0x80 ? code : 0x80 | (code & 0x3F)));
+    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    buffer_put(text, (char)(leads[more] | code >> 6 * more));
+    while (more--) buffer_put(text, (char)(0x80 | (code >> 6 * more & 0x3F)));
 }
 
 void json_text(Json scalar, Buffer *text) {
