@@ -3,15 +3,8 @@
 #define LOYD_TILE_LABELLED_IMPROVE_H
 
 #include "graph/search.h"
-#include "tile/board/rules.h"
+#include "tile/labelled/assignment.h"
 #include "tile/large/portfolio.h"
-
-/* A solvable board, with a `goal` that meets the rules and that it can reach. */
-typedef struct {
-    const Rules *rules;
-    Metric metric;
-    const Board *board, *goal;
-} LabelledBoard;
 
 /* As portfolio_search and fallback_search do: they leave in the search's `best` the cheapest
  * solution known, of which there is then always one. False if out of memory. */

@@ -1,7 +1,5 @@
 #include "tile/large/subboard.h"
 
-enum { SIDES = 4 };
-
 static int steps_between(Shape shape, int from, int to, int step) {
     int steps = abs(step) == 1 ? to % shape.width - from % shape.width
                                : to / shape.width - from / shape.width;
@@ -28,11 +26,6 @@ int subboard_placed(const Subboard *subboard, const Position *position) {
     return x;
 }
 
-static Subboard turned(Subboard subboard) {
-    return (Subboard){subboard_cell(&subboard, (Point){subboard.width - 1, 0}), subboard.down,
-                      -subboard.across, subboard.height, subboard.width};
-}
-
 static Point blanks_home(const Subboard *subboard, const Position *position) {
     return subboard_point(subboard, position->shape, position_home(position));
 }
@@ -47,12 +40,12 @@ static int urgency(const Subboard *subboard, const Position *position) {
 }
 
 Subboard subboard_unsolved(Subboard subboard, const Position *position) {
-    for (int unsolved = 0; unsolved < SIDES; unsolved++, subboard = turned(subboard))
+    for (int unsolved = 0; unsolved < SIDES; unsolved++, subboard = subboard_turned(subboard))
         for (; can_drop_top(&subboard, position); unsolved = 0)
             subboard = subboard_without_top(subboard);
     Subboard best = subboard;
     for (int side = 1; side < SIDES; side++) {
-        subboard = turned(subboard);
+        subboard = subboard_turned(subboard);
         if (urgency(&subboard, position) > urgency(&best, position)) best = subboard;
     }
     return 2 * blanks_home(&best, position).x < best.width - 1 ? subboard_mirrored(best) : best;

@@ -7,6 +7,8 @@
 
 #include "tile/board/position.h"
 
+enum { SIDES = 4 };
+
 typedef struct {
     int x, y;
 } Point;
@@ -39,6 +41,12 @@ static inline Subboard subboard_mirrored(Subboard subboard) {
     subboard.origin = subboard_cell(&subboard, (Point){subboard.width - 1, 0});
     subboard.across = -subboard.across;
     return subboard;
+}
+
+/* With its right side as the top row. */
+static inline Subboard subboard_turned(Subboard subboard) {
+    return (Subboard){subboard_cell(&subboard, (Point){subboard.width - 1, 0}), subboard.down,
+                      -subboard.across, subboard.height, subboard.width};
 }
 
 /* The inverse of subboard_cell. */
