@@ -27,7 +27,8 @@ static void print_heuristics(void) {
     print_title("Heuristics:");
     print("  none, misplaced, manhattan, linear-conflict, walking-distance\n"
           "  pattern(1-3,7), disjoint(1-4/5-8), max(H,H,...), mirror(H)\n"
-          "  on 4x4: fringe, corner, 5-5-5, 6-6-3, 7-8; on 5x5: 6-6-6-6\n");
+          "  on 4x4: fringe, corner, 5-5-5, 6-6-3, 7-8; on 5x5: 6-6-6-6\n"
+          "  with stars, equal tiles or costs: none, misplaced, manhattan, tables\n");
 }
 
 static void print_exit_codes(void) {

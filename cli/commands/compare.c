@@ -24,11 +24,21 @@ static void add_heuristic(Comparison *comparison, const char *heuristic) {
     comparison->heuristics[comparison->count++] = heuristic;
 }
 
+/* Only then does an estimate name its metric. */
+static bool has_stars_equal_tiles_or_costs(Session *session, const loyd_board *board) {
+    if (loyd_set(session->solver, "heuristic", "none") != LOYD_OK) return false;
+    loyd_result *result = loyd_estimate(session->solver, board);
+    bool has = loyd_has(result, "metric");
+    loyd_result_free(result);
+    return has;
+}
+
 /* None of these needs a table that is slow to build. */
-static void add_default_heuristics(Comparison *comparison, Grid grid) {
+static void add_default_heuristics(Comparison *comparison, Grid grid, bool labelled) {
     if (grid.cells <= SMALL_CELLS) add_heuristic(comparison, "misplaced");
     add_heuristic(comparison, "manhattan");
-    add_heuristic(comparison, "linear-conflict");
+    add_heuristic(comparison, labelled ? "tables" : "linear-conflict");
+    if (labelled) return;
     if (grid.width <= 4 && grid.height <= 4) add_heuristic(comparison, "walking-distance");
     if (grid.width != 4 || grid.height != 4) return;
     add_heuristic(comparison, "5-5-5");
@@ -41,7 +51,8 @@ static void add_board(Session *session, Comparison *comparison, loyd_board *boar
     if (loyd_result_status(check) == LOYD_OK) {
         comparison->boards[comparison->board_count++] = board;
         if (!comparison->count)
-            add_default_heuristics(comparison, grid_of(loyd_text(check, "board")));
+            add_default_heuristics(comparison, grid_of(loyd_text(check, "board")),
+                                   has_stars_equal_tiles_or_costs(session, board));
     } else {
         session_receive(session, check);
     }

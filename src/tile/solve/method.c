@@ -7,7 +7,6 @@
 #include "tile/classroom/greedy.h"
 #include "tile/classroom/tile_problem.h"
 #include "tile/ida/ida_plain.h"
-#include "tile/notation/print.h"
 
 /* An observed IDA* is the plain one, which a reader can follow by hand. */
 static SearchStatus search_ida(const Engine *engine, Workspace *workspace, const Position *position,
@@ -54,8 +53,8 @@ static void add_stage(Result *record, const Stage *stage, const Instance *instan
     result_text(record, "name", stage->name);
     result_integer(record, "length", (int64_t)moves.count);
     result_own_text(record, "moves",
-                    before ? print_moves(&moves, before, instance->notation) : NULL);
-    result_own_text(record, "board", print_board(board));
+                    before ? instance_print_moves(instance, &moves, before) : NULL);
+    result_own_text(record, "board", instance_print_board(instance, board));
     free(before);
 }
 

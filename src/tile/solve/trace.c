@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "tile/notation/print.h"
-
 enum { NO_PARENT = -1 };
 
 static int add_node(Trace *trace, int parent, Direction arrival) {
@@ -63,8 +61,8 @@ static int depth_after(const Writer *writer, int steps) {
     return (int)instance_length(writer->instance, &(Moves){writer->path, (size_t)steps, 0});
 }
 
-static void write_costs(Result *record, const Board *board, int depth, int estimate) {
-    result_own_text(record, "board", print_board(board));
+static void write_costs(const Writer *writer, Result *record, int depth, int estimate) {
+    result_own_text(record, "board", instance_print_board(writer->instance, writer->board));
     result_integer(record, "depth", depth);
     result_integer(record, "estimate", estimate);
     result_integer(record, "cost", depth + estimate);
@@ -79,9 +77,9 @@ static void write_child(Writer *writer, const Child *child, Result *record) {
     int depth = depth_after(writer, parent->depth + 1);
     result_integer(record, "node", parent->children[step]);
     result_own_text(record, "move",
-                    print_moves(&(Moves){&step, 1, 0}, writer->board, writer->instance->notation));
+                    instance_print_moves(writer->instance, &(Moves){&step, 1, 0}, writer->board));
     board_step(writer->board, child->direction);
-    write_costs(record, writer->board, depth, child->estimate);
+    write_costs(writer, record, depth, child->estimate);
     board_step(writer->board, opposite(child->direction));
     result_text(record, "fate", fates[child->status]);
     if (child->status == NODE_GOAL) writer->best = depth;
@@ -92,7 +90,7 @@ static void write_step(Writer *writer, const TraceStep *step, Result *record) {
     go_to(writer, step->node);
     int depth = depth_after(writer, writer->trace->nodes[step->node].depth);
     result_integer(record, "node", step->node);
-    write_costs(record, writer->board, depth, expansion->estimate);
+    write_costs(writer, record, depth, expansion->estimate);
     Result *children = result_list(record, "children");
     for (int i = 0; i < expansion->child_count; i++)
         write_child(writer, &expansion->children[i], result_record(children, NULL));
