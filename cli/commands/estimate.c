@@ -62,7 +62,11 @@ static void describe(Session *session, const loyd_result *result) {
         print_styled(BAD, "unsolvable");
         print_reachable(result);
     } else if (session->detailed) {
-        print_styled(GOOD, "at least %lld move%s", value, plural(value));
+        if (counts_costs(result)) {
+            print_styled(GOOD, "costs at least %lld", value);
+        } else {
+            print_styled(GOOD, "at least %lld move%s", value, plural(value));
+        }
         print_reasoning(result);
     } else {
         print("%lld", value);

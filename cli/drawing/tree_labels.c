@@ -54,17 +54,22 @@ static void add_outcome(Text *text, const Tree *tree) {
     long long steps = (long long)tree->steps;
     long long length = whole(result, "length");
     long long bound = whole(result, "lower_bound");
+    bool costs = counts_costs(result);
     if (has_status(result, "unsolvable")) {
         text_format(text, "This board is unsolvable.");
     } else if (has_status(result, "solved")) {
-        text_format(text, "Solved in %lld move%s, %sproven shortest, after %lld step%s.", length,
-                    plural(length), whole(result, "optimal") ? "" : "not ", steps, plural(steps));
+        if (costs) text_format(text, "Solved at cost %lld", length);
+        if (!costs) text_format(text, "Solved in %lld move%s", length, plural(length));
+        text_format(text, ", %sproven %s, after %lld step%s.",
+                    whole(result, "optimal") ? "" : "not ", costs ? "cheapest" : "shortest", steps,
+                    plural(steps));
     } else {
         const char *words = has_reason(result, "steps")    ? "Cut short"
                             : has_reason(result, "circle") ? "Going in a circle"
                                                            : "Stopped";
-        text_format(text, "%s after %lld step%s; a solution takes at least %lld move%s.", words,
-                    steps, plural(steps), bound, plural(bound));
+        text_format(text, "%s after %lld step%s; a solution ", words, steps, plural(steps));
+        if (costs) text_format(text, "costs at least %lld.", bound);
+        if (!costs) text_format(text, "takes at least %lld move%s.", bound, plural(bound));
     }
 }
 

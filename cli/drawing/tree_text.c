@@ -144,7 +144,9 @@ static void print_search_state(const Tree *tree, size_t index) {
     if (dropped > 0)
         print("dropped: %lld live node%s that cannot do better\n", dropped, plural(dropped));
     if (loyd_has(step, "live")) print("%lld live node%s; ", live, plural(live));
-    if (loyd_has(step, "best")) {
+    if (loyd_has(step, "best") && counts_costs(tree->result)) {
+        print("best solution so far: cost %lld\n", best);
+    } else if (loyd_has(step, "best")) {
         print("best solution so far: %lld move%s\n", best, plural(best));
     } else if (loyd_has(step, "live")) {
         print("no solution yet\n");

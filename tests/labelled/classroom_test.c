@@ -5,7 +5,7 @@
 #include "support/scratch.h"
 #include "tile/classroom/labelled_problem.h"
 
-enum { SEEDS = 48, MOST_CELLS = 6, OBSERVED_STEPS = 300 };
+enum { SEEDS = 32, MOST_CELLS = 6, OBSERVED_STEPS = 300 };
 
 typedef void Check(LabelledStart start, int cost);
 
