@@ -218,7 +218,8 @@ loyd_result *loyd_verify(loyd_solver *solver, const loyd_board *board, const cha
  * goal. */
 loyd_result *loyd_hint(loyd_solver *solver, const loyd_board *board);
 
-/* Replays `moves` as loyd_verify does, finds the "mistakes" among them, and shortens them. */
+/* Replays `moves` as loyd_verify does, finds the "mistakes" among them, and shortens them. With
+ * the "stages" option it also splits them into "stages", each beside the best way through it. */
 loyd_result *loyd_review(loyd_solver *solver, const loyd_board *board, const char *moves);
 
 /* A random solvable "board" for the "size" (4x4 unless set), "goal" and "distance" options. Each

@@ -7,18 +7,18 @@
 static void print_advice(const loyd_result *result) {
     size_t count = loyd_count(result, "best");
     bool proven = whole(result, "optimal");
-    long long length = whole(result, "length");
+    LengthWords length = length_words(result, whole(result, "length"));
     print(proven ? "play " : "try ");
     for (size_t i = 0; i < count; i++) {
         print("%s", !i ? "" : i + 1 < count ? ", " : " or ");
         print_styled(proven ? GOOD : DOUBTFUL, "%s", loyd_text(loyd_item(result, "best", i), NULL));
     }
     if (!proven) {
-        print(" (unproven): it starts the best solution found, of %lld move%s (at least %lld)",
-              length, plural(length), whole(result, "lower_bound"));
+        print(" (unproven): it starts the best solution found, of %s (at least %lld)", length.text,
+              whole(result, "lower_bound"));
         return;
     }
-    print(": %lld move%s to go, proven shortest", length, plural(length));
+    print(": %s to go, proven %s", length.text, counts_costs(result) ? "cheapest" : "shortest");
     if (!whole(result, "complete")) print("; other moves may be as good");
 }
 

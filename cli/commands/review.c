@@ -4,6 +4,7 @@
 #include "commands/replay.h"
 #include "output/output.h"
 #include "output/result_text.h"
+#include "output/stage_text.h"
 
 static void print_findings(const loyd_result *result) {
     long long mistakes = (long long)loyd_count(result, "mistakes");
@@ -15,11 +16,12 @@ static void print_findings(const loyd_result *result) {
     } else {
         print_styled(complete ? GOOD : PLAIN, complete ? "no mistakes" : "no mistake proven");
     }
+    const char *least = counts_costs(result) ? ", and no less" : ", and no fewer";
     long long shortened = whole(result, "shortened_length");
     if (shortened < whole(result, "length"))
-        print("; %lld move%s would %s%s", shortened, plural(shortened),
+        print("; %s would %s%s", length_words(result, shortened).text,
               has_status(result, "solved") ? "do" : "get as far",
-              whole(result, "shortened_optimal") ? ", and no fewer" : "");
+              whole(result, "shortened_optimal") ? least : "");
 }
 
 static long long mistake_at(const loyd_result *result, size_t index) {
@@ -49,9 +51,10 @@ static void print_mistakes(Session *session, const loyd_result *result) {
 static void print_marked_moves(const loyd_result *result) {
     enum { ROW = 60, LONGEST = 10 * ROW };
     const char *moves = loyd_text(result, "moves");
-    size_t length = (size_t)whole(result, "length");
+    size_t length = strlen(moves);
     size_t count = loyd_count(result, "mistakes");
-    if (!count || length > LONGEST || strspn(moves, "LRDUlrdu") != length || moves[length]) return;
+    if (!count || length > LONGEST || strspn(moves, "LRDUlrdu") != length) return;
+    if (counts_slides(result) && (long long)length != whole(result, "length")) return;
     for (size_t first = 0, next = 0; first < length; first += ROW) {
         print_label(first ? "" : "played");
         print("%.*s\n", (int)ROW, moves + first);
@@ -70,6 +73,7 @@ static void describe(Session *session, const loyd_result *result) {
     print_verdict(result);
     print_findings(result);
     if (!session->detailed) {
+        print_stages_briefly(result);
         print_verdict_briefly(result);
         return;
     }
@@ -83,6 +87,7 @@ static void describe(Session *session, const loyd_result *result) {
         print_paragraph(LABEL_WIDTH,
                         "Not every move could be judged; more --time or --memory may find more.");
     }
+    print_stages(result);
     print_verdict_details(result);
 }
 
@@ -98,6 +103,6 @@ const Command review_command = {
     .details = "Replays the moves as 'verify' does, marks each one that is proven not to bring the "
                "goal nearer, and finds a shorter way by solving stretches of them again.",
     .example = "loyd review \"1 2 3/4 5 6/0 7 8\" --moves UDRR",
-    .options = "time moves",
+    .options = "time moves stages",
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "output/result_text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "output/output.h"
@@ -32,6 +33,15 @@ bool counts_slides(const loyd_result *result) {
 
 bool counts_costs(const loyd_result *result) {
     return has_metric(result, "heavy") || has_metric(result, "costs");
+}
+
+LengthWords length_words(const loyd_result *result, long long length) {
+    LengthWords words;
+    if (counts_costs(result))
+        snprintf(words.text, sizeof words.text, "a cost of %lld", length);
+    else
+        snprintf(words.text, sizeof words.text, "%lld move%s", length, plural(length));
+    return words;
 }
 
 const char *limit_words(const loyd_result *result) {

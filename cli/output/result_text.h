@@ -22,6 +22,13 @@ bool counts_slides(const loyd_result *result);
 /* Whether its lengths are costs. */
 bool counts_costs(const loyd_result *result);
 
+typedef struct {
+    char text[40];
+} LengthWords;
+
+/* "3 moves", or if the result counts costs "a cost of 3". */
+LengthWords length_words(const loyd_result *result, long long length);
+
 /* A "limit" result's reason, for people. */
 const char *limit_words(const loyd_result *result);
 

@@ -1,8 +1,8 @@
 """Questions about one board."""
 
-from typing import Any, List, Optional, overload
+from typing import Any, List, Optional, Sequence, Union, overload
 
-from ._input import Board, Option, Size
+from ._input import Board, Option, Size, board_text
 from ._native import library
 from ._results import Check, Estimate, Hint, Review, Scramble, Solution, Verification
 from ._scrambles import draw_scrambles
@@ -55,10 +55,14 @@ def review(
     *,
     goal: Optional[Board] = None,
     time: Optional[float] = None,
+    stages: Union[None, str, Sequence[Board]] = None,
     **options: Option,
 ) -> Review:
-    """Verifies, finds the moves that provably lost ground, and shortens the whole."""
-    given = dict(options, goal=goal, time=time)
+    """Verifies, finds the moves that provably lost ground, and shortens the whole. `stages` are
+    goals on the way, such as ["row", "fringe"], each of which is compared with its best."""
+    if stages is not None and not isinstance(stages, str):
+        stages = "".join(f"{board_text(stage)};" for stage in stages) or None
+    given = dict(options, goal=goal, time=time, stages=stages)
     return Review(ask(library.loyd_review, board, given, moves, accept_no=True))
 
 

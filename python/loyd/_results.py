@@ -71,6 +71,7 @@ class Review(Verification):
     shortened: str
     shortened_length: int
     shortened_optimal: bool
+    stages: List[Dict[str, Any]]  # if they were asked for
 
 
 class Check(Result):

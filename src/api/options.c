@@ -109,6 +109,33 @@ static bool set_goal(Options *options, const char *value, Error *error) {
     return set_custom_goal(options, value, error);
 }
 
+char *options_set_stage(Options *options, Text stage, Error *error) {
+    stage = text_trim(stage, " \n");
+    char *name = calloc(stage.size + 1, 1);
+    if (!name) fail_memory(error);
+    if (name && set_goal(options, memcpy(name, stage.start, stage.size), error)) return name;
+    free(name);
+    return NULL;
+}
+
+static bool check_stages(const char *value, Error *error) {
+    StageList list = stage_list(value);
+    Text stage = stage_list_next(&list);
+    bool sound = stage.size || refuse(error, value, "a list of goals, such as row,fringe");
+    for (; sound && stage.size; stage = stage_list_next(&list)) {
+        Options trial = {0};
+        char *name = options_set_stage(&trial, stage, error);
+        sound = name != NULL;
+        free(name);
+        set_goal(&trial, NULL, error);
+    }
+    return sound;
+}
+
+static bool set_stages(Options *options, const char *value, Error *error) {
+    return (!value || check_stages(value, error)) && set_text(&options->stages, value, error);
+}
+
 static bool set_notation(Options *options, const char *value, Error *error) {
     Notation notation = NOTATION_BLANK;
     if (value && !notation_named(value, &notation, error)) return false;
@@ -299,6 +326,8 @@ const OptionSpec option_table[] = {
     {"all", set_all, OPTION_SWITCH, FOR_BOARD | FOR_PUZZLE, .help = "list every shortest solution"},
     {"max-solutions", set_max_solutions, OPTION_NUMBER, FOR_BOARD | FOR_PUZZLE, "N",
      .help = "with --all, list at most this many (default: 100000)"},
+    {"stages", set_stages, OPTION_TEXT, FOR_BOARD, "GOALS",
+     .help = "split the moves where these goals are first met, such as row,fringe"},
     {"seed", set_seed, OPTION_NUMBER, FOR_ALL, "S",
      .help = "the same seed gives the same ones (default: a fresh one)"},
     {"distance", set_distance, OPTION_NUMBER, FOR_BOARD, "D",

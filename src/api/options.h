@@ -4,6 +4,7 @@
 
 #include "run/schedule.h"
 #include "table/budget.h"
+#include "text/text.h"
 #include "tile/solve/tile_options.h"
 
 /* The metrics of puzzles from a definition. */
@@ -27,12 +28,32 @@ typedef struct {
     bool has_seed;
     uint64_t seed;
     int distance;
+    char *stages;
 } Options;
 
 static inline size_t most_solutions(const Options *options) {
     enum { DEFAULT_SOLUTIONS = 100000 };
     return (size_t)(options->max_solutions ? options->max_solutions : DEFAULT_SOLUTIONS);
 }
+
+/* What remains of the "stages". Semicolons part them if there are any, as a goal may hold commas.
+ */
+typedef struct {
+    Text rest;
+    const char *breaks;
+} StageList;
+
+static inline StageList stage_list(const char *stages) {
+    return (StageList){text_trim(text_of(stages), " \n"), strchr(stages, ';') ? ";" : ","};
+}
+
+/* Empty after the last. */
+static inline Text stage_list_next(StageList *list) {
+    return text_word(&list->rest, list->breaks);
+}
+
+/* Makes one of those the goal. Returns its name, to be freed; or NULL, with an error. */
+char *options_set_stage(Options *options, Text stage, Error *error);
 
 typedef enum {
     OPTION_SWITCH,

@@ -1,6 +1,8 @@
 /* loyd_review: verifies someone's moves, finds their mistakes, and shortens them. */
 #include "api/replay.h"
+#include "api/review_stages.h"
 #include "api/solver.h"
+#include "os/clock.h"
 #include "tile/play/move_analysis.h"
 #include "tile/play/shorten.h"
 #include "tile/solve/solvability_text.h"
@@ -10,6 +12,9 @@
  * less from time than shortening does. It gets back what that leaves. */
 static const double ANALYSIS_SHARE = 0.25;
 
+/* Of the time limit too. Stages come first, and the rest share what they leave. */
+static const double STAGES_SHARE = 0.5;
+
 typedef struct {
     const Replay *replay;
     QueryRunner runner;
@@ -17,6 +22,22 @@ typedef struct {
     Moves shortened;
     bool shortest;
 } Review;
+
+/* Moves that miss the goal must still end on a board that prints as theirs does. */
+static bool shorten_to_end(Review *review) {
+    const Instance *instance = review->runner.instance;
+    const Labels *names = instance->entry->names;
+    if (!rules_have_costs(instance->rules) && !(names && labels_repeat(names)))
+        return shorten(&review->runner, NULL, &review->shortened);
+    Error error;
+    char *text = instance_print_board(instance, review->replay->end);
+    Rules *end = text ? instance_rules_for(instance, text, &error) : NULL;
+    bool shortest = end ? shorten(&review->runner, end, &review->shortened)
+                        : query_runner_no_memory(&review->runner);
+    free(end);
+    free(text);
+    return shortest;
+}
 
 static void shorten_moves(Review *review) {
     QueryRunner *runner = &review->runner;
@@ -26,12 +47,13 @@ static void shorten_moves(Review *review) {
         query_runner_no_memory(runner);
         return;
     }
-    if (board_equal(review->replay->end, instance->goal)) {
-        if (!move_analysis_improve(analysis, &review->shortened)) return;
+    if (!instance_is_solved(instance, review->replay->end)) {
+        review->shortest = shorten_to_end(review);
+    } else if (move_analysis_improve(analysis, &review->shortened)) {
         review->shortest =
-            analysis->distance >= 0 && (size_t)analysis->distance == analysis->best_length;
+            (analysis->distance >= 0 && (size_t)analysis->distance == analysis->best_length) ||
+            shorten(runner, instance->rules, &review->shortened);
     }
-    if (!review->shortest) review->shortest = shorten(runner, instance->board, &review->shortened);
 }
 
 static void examine(Review *review, double start, double seconds) {
@@ -49,15 +71,15 @@ static void add_findings(const Review *review, Result *result) {
     const Instance *instance = review->runner.instance;
     const MoveAnalysis *analysis = &review->analysis;
     result_own_text(result, "shortened",
-                    print_moves(&review->shortened, instance->board, instance->notation));
+                    instance_print_moves(instance, &review->shortened, instance->board));
     result_integer(result, "shortened_length",
-                   (int64_t)metric_length(instance->metric, &review->shortened));
+                   (int64_t)instance_length(instance, &review->shortened));
     result_truth(result, "shortened_optimal", review->shortest);
     Result *mistakes = result_list(result, "mistakes");
-    for (size_t move = 1; move <= analysis->length; move++)
+    for (size_t move = 1; move <= analysis->count; move++)
         if (move_analysis_is_mistake(analysis, move)) result_integer(mistakes, NULL, (int64_t)move);
     result_truth(result, "complete",
-                 analysis->mistakes && (!analysis->unknown || !analysis->length));
+                 analysis->mistakes && (!analysis->unknown || !analysis->count));
     if (!analysis->mistakes)
         solvability_text_add(result, instance->board, instance->goal, instance->rules,
                              instance->entry->names);
@@ -74,10 +96,17 @@ static Result *review_replay(loyd_solver *solver, const Instance *instance, cons
     Review review = {.replay = replay};
     query_runner_open(&review.runner, resources, &methods[options->tile.method],
                       options->tile.heuristic, instance, &monitor, 0);
-    examine(&review, start, tile_schedule(&options->limits, instance->board->shape).limit);
-    Result *result =
-        review.runner.failed ? NULL : replay_result(replay, instance, options->tile.show);
-    if (result) add_findings(&review, result);
+    double seconds = tile_schedule(&options->limits, instance->board->shape).limit;
+    Result *result = replay_result(replay, instance, options->tile.show);
+    if (options->stages) {
+        review.runner.deadline = start + seconds * STAGES_SHARE;
+        review_stages(&review.runner, options, replay, result);
+        double now = clock_now();
+        seconds -= now - start;
+        start = now;
+    }
+    examine(&review, start, seconds);
+    if (!review.runner.failed) add_findings(&review, result);
     move_analysis_release(&review.analysis);
     moves_free(&review.shortened);
     return query_runner_close(&review.runner, result);

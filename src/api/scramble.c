@@ -5,7 +5,7 @@
 
 #include "api/solving.h"
 #include "os/clock.h"
-#include "tile/notation/print.h"
+#include "tile/board/reachable.h"
 #include "tile/play/diameter.h"
 #include "tile/play/exact_distance.h"
 #include "tile/play/shuffle.h"
@@ -18,7 +18,8 @@ typedef struct {
     const Options *options;
     Random random;
     Monitor monitor;
-    Board *goal, *board;
+    Instance instance; /* on `board`, once there is one */
+    Board *board;
     Position *position;
     int nearest;        /* of the distances met on the way to the one wanted */
     bool out_of_memory; /* the solver reached its cap */
@@ -28,22 +29,18 @@ static double time_limit(const Options *options) {
     return options->limits.has_time ? options->limits.time : DEFAULT_SECONDS;
 }
 
-static Shape shape_wanted(const Options *options) {
-    if (options->tile.size.width) return options->tile.size;
-    return options->tile.goal ? options->tile.goal->shape : (Shape){4, 4};
-}
-
 static void lay_board(Scramble *scramble, const Position *position) {
     scramble->board->blank = position->blank;
     for (int cell = 0; cell < shape_cells(position->shape); cell++)
-        scramble->board->tiles[cell] = scramble->goal->tiles[position->homes[cell]];
+        scramble->board->tiles[cell] = scramble->instance.goal->tiles[position->homes[cell]];
 }
 
 static Result *prove(const Scramble *scramble) {
     double left = scramble->monitor.deadline - clock_now();
     Options options = {.limits = {true, left > 0 ? left : 0, .optimal = true},
-                       .tile.metric = scramble->options->tile.metric};
-    const Entry *entry = &(Entry){.board = scramble->board, .goal = scramble->goal};
+                       .tile = tile_options_of_puzzle(&scramble->options->tile)};
+    const Entry *entry =
+        &(Entry){.board = scramble->board, .names = scramble->instance.entry->names};
     Result *result = NULL;
     Solving solving;
     solving_begin(&solving, scramble->solver, &options, &board_inputs, 1, keep_result,
@@ -77,18 +74,19 @@ static bool distance_of(void *context, const Position *position, int *distance, 
 }
 
 static bool refuse_distance(const Scramble *scramble, int most, Error *error) {
-    Shape shape = scramble->goal->shape;
+    Shape shape = scramble->instance.goal->shape;
     return fail_input(error, "distance",
                       "no %dx%d board is %d moves from this goal: none needs more than %d (%s)",
                       shape.width, shape.height, scramble->options->distance, most,
-                      metric_name(scramble->options->tile.metric));
+                      instance_metric_name(&scramble->instance));
 }
 
 static bool pick_from_bfs_layer(Scramble *scramble, Error *error) {
     const Options *options = scramble->options;
     BfsLayer *bfs_layer = &scramble->solver->bfs_layer;
-    if (!bfs_layer->count && !bfs_layer_fill(bfs_layer, scramble->position, options->tile.metric,
-                                             options->distance, &scramble->monitor, error))
+    if (!bfs_layer->count &&
+        !bfs_layer_fill(bfs_layer, scramble->instance.goal, scramble->instance.rules,
+                        options->tile.metric, options->distance, &scramble->monitor, error))
         return false;
     if (bfs_layer->distance < options->distance)
         return refuse_distance(scramble, bfs_layer->distance, error);
@@ -96,18 +94,31 @@ static bool pick_from_bfs_layer(Scramble *scramble, Error *error) {
     return true;
 }
 
+static int dearest_move(const Rules *rules) {
+    int dearest = 1;
+    for (int tile = 1; rules && tile < shape_cells(rules->shape); tile++)
+        if (rules->costs[tile] > dearest) dearest = rules->costs[tile];
+    return dearest;
+}
+
 static bool reach_distance(Scramble *scramble, Error *error) {
     const Options *options = scramble->options;
-    const Board *goal = scramble->goal;
+    const Board *goal = scramble->instance.goal;
+    const Rules *rules = scramble->instance.rules;
+    int dearest = dearest_move(rules);
     solver_monitor(scramble->solver, &scramble->monitor);
     scramble->monitor.deadline = clock_now() + time_limit(options);
     monitor_task(&scramble->monitor, "looking for a board of %d moves", options->distance);
-    if (shape_cells(goal->shape) <= BFS_LAYER_CELLS) return pick_from_bfs_layer(scramble, error);
+    if (shape_cells(goal->shape) <= BFS_LAYER_CELLS && dearest == 1)
+        return pick_from_bfs_layer(scramble, error);
 
-    int most = diameter_bound(goal->shape, goal->blank, options->tile.metric);
+    int most = dearest * diameter_bound(goal->shape, goal->blank, options->tile.metric);
     if (options->distance > most) return refuse_distance(scramble, most, error);
+    if (rules) shuffle_free_tiles(scramble->position, rules, &scramble->random);
     ExactDistance walk = {.metric = options->tile.metric,
                           .wanted = options->distance,
+                          .dearest = dearest,
+                          .has_rules = rules != NULL,
                           .random = &scramble->random,
                           .monitor = &scramble->monitor,
                           .distance_of = distance_of,
@@ -117,30 +128,46 @@ static bool reach_distance(Scramble *scramble, Error *error) {
     return reached;
 }
 
+/* Every labelled board stands for as many numbered ones, so it too is as likely as any other. */
+static void deal_unsolved(Scramble *scramble) {
+    const Instance *instance = &scramble->instance;
+    bool any =
+        instance->rules && swap_changes_parity(rules_find_swap(instance->rules, instance->goal));
+    do {
+        (any ? shuffle_freely : shuffle_uniformly)(scramble->position, &scramble->random);
+        lay_board(scramble, scramble->position);
+    } while (instance_is_solved(instance, scramble->board));
+}
+
+static bool wants_nothing(const Rules *rules) {
+    for (int cell = 0; cell < shape_cells(rules->shape); cell++)
+        if (rules->wanted[cell] != ANY_LABEL) return false;
+    return true;
+}
+
 static bool make(Scramble *scramble, Error *error) {
-    scramble->goal =
-        instance_goal(&scramble->options->tile, shape_wanted(scramble->options), error);
-    if (!scramble->goal) return false;
-    scramble->board = board_copy(scramble->goal);
-    scramble->position = position_new(scramble->goal, scramble->goal);
+    Instance *instance = &scramble->instance;
+    if (instance->rules && wants_nothing(instance->rules))
+        return fail_input(error, "goal", "every board meets this goal, so none is scrambled");
+    instance->board = scramble->board = board_copy(instance->goal);
+    scramble->position = position_new(instance->goal, instance->goal);
     if (!scramble->board || !scramble->position) return fail_memory(error);
     if (!scramble->options->distance) {
-        shuffle_uniformly(scramble->position, &scramble->random);
-    } else if (!reach_distance(scramble, error)) {
-        return false;
+        deal_unsolved(scramble);
+        return true;
     }
+    if (!reach_distance(scramble, error)) return false;
     lay_board(scramble, scramble->position);
     return true;
 }
 
 static Result *report_board(const Scramble *scramble) {
-    Result *result = result_new(LOYD_OK, "scrambled");
-    result_own_text(result, "board", print_board(scramble->board));
-    result_own_text(result, "goal", print_board(scramble->goal));
+    const Instance *instance = &scramble->instance;
+    Result *result = instance_result(instance, LOYD_OK, "scrambled");
     result_integer(result, "seed", (int64_t)scramble->solver->seeds.seed);
     if (!scramble->options->distance) return result;
     result_integer(result, "distance", scramble->options->distance);
-    result_text(result, "metric", metric_name(scramble->options->tile.metric));
+    instance_add_metric(instance, result);
     return result;
 }
 
@@ -172,11 +199,15 @@ loyd_result *loyd_scramble(loyd_solver *solver) {
     Scramble scramble = {.solver = solver,
                          .options = &solver->options,
                          .random = seed_stream_next(&solver->seeds, &solver->options)};
+    Entry *sample = instance_sample(&solver->options.tile);
+    Result *result = instance_open(&scramble.instance, &solver->options.tile, sample);
     Error error;
-    Result *result = make(&scramble, &error)        ? report_board(&scramble)
-                     : error.fault == FAULT_STOPPED ? report_limit(&scramble)
-                                                    : result_error(NULL, &error);
-    free(scramble.goal);
+    if (!result)
+        result = make(&scramble, &error)        ? report_board(&scramble)
+                 : error.fault == FAULT_STOPPED ? report_limit(&scramble)
+                                                : result_error(NULL, &error);
+    instance_close(&scramble.instance);
+    entry_free(sample);
     free(scramble.board);
     free(scramble.position);
     return result_finish(result);

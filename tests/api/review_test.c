@@ -200,11 +200,11 @@ static void check_windows(const Board *start, Moves *moves, Metric metric) {
     monitor_init(&monitor, is_unmet, &target);
     ResourceOptions options = {.tables = "tables", .threads = 3};
     Resources *resources = resources_new(&options);
-    Instance instance = {.entry = &(Entry){0}, .metric = metric};
+    Instance instance = {.entry = &(Entry){0}, .board = start, .metric = metric};
     QueryRunner runner;
     query_runner_open(&runner, resources, &methods[METHOD_AUTO], NULL, &instance, &monitor,
                       INFINITY);
-    assert_false(shorten(&runner, start, moves));
+    assert_false(shorten(&runner, NULL, moves));
     assert_null(query_runner_close(&runner, NULL));
     assert_true(metric_length(metric, moves) < target.loopless);
     resources_free(resources);

@@ -100,6 +100,12 @@ class OneBoardTest(unittest.TestCase):
         self.assertEqual(loyd.hint("0 3/2 1").best, ["D", "R"])
         self.assertEqual(loyd.review(TEXT, "UDDRD").mistakes, [1])
 
+    def test_stages(self):
+        for stages in ("row", ["row"], [[[1, 2, 3], ["*"] * 3, ["*"] * 3]]):
+            review = loyd.review("1 2 0/4 5 3/7 8 6", "LRDD", stages=stages)
+            lengths = [(stage["length"], stage["best_length"]) for stage in review.stages]
+            self.assertEqual(lengths, [(3, 1), (1, 1)])
+
     def test_scrambles(self):
         wanted = [each["board"] for each in command("scramble", "--seed", "5", "--count", "3")]
         for _ in range(2):

@@ -33,6 +33,12 @@ bool rules_have_costs(const Rules *rules);
 /* The cell where the blank must end, or NO_CELL. */
 int rules_blank_home(const Rules *rules);
 
+/* Of the move that took the blank in `direction` and so led to `board`. `rules` may be NULL. */
+static inline int rules_last_cost(const Rules *rules, const Board *board, Direction direction) {
+    if (!rules) return 1;
+    return rules->costs[board->tiles[board->blank - shape_offsets(board->shape).toward[direction]]];
+}
+
 /* Of legal moves from `start`: their cost, or without costs their number. `rules` may be NULL. */
 size_t rules_length(const Rules *rules, Metric metric, const Board *start, const Moves *moves);
 

@@ -29,7 +29,7 @@ static bool add(void *context, const Moves *moves) {
     List *list = context;
     if (list->count == list->most) return false;
     const Instance *instance = list->runner->instance;
-    char *text = make_room(list) ? print_moves(moves, instance->board, instance->notation) : NULL;
+    char *text = make_room(list) ? instance_print_moves(instance, moves, instance->board) : NULL;
     if (!text) return query_runner_no_memory(list->runner);
     if (list->count &&
         !query_runner_reserve(list->runner, TEXT_BYTES + TEXT_COPIES * strlen(text))) {
@@ -57,7 +57,7 @@ static bool fill(List *list, const Job *job) {
     int length = job->search.lower_bound;
     Error error;
     if (!job_is_proven(job) || !job_replay(job, &error)) return false;
-    snprintf(list->runner->task, sizeof list->runner->task, "looking for other ways in %d moves",
+    snprintf(list->runner->task, sizeof list->runner->task, "looking for other ways of length %d",
              length);
     return enumerate_optimal(list->runner, &job->search.best, add, list);
 }

@@ -7,6 +7,8 @@
 enum { FIRST_ROOM = 256 };
 
 typedef struct {
+    const Board *goal;
+    const Rules *rules;
     int cells, home;
     int longest_move; /* in steps */
     int neighbours[BFS_LAYER_CELLS][DIRECTIONS];
@@ -55,6 +57,23 @@ static bool add_if_new(Bfs *bfs, BfsLayer *layer, uint64_t member) {
     return true;
 }
 
+static bool may_end_on(const Bfs *bfs, int home, int cell) {
+    const Rules *rules = bfs->rules;
+    if (!rules) return home == cell;
+    return rules->wanted[cell] == ANY_LABEL ||
+           rules->wanted[cell] == rules->labels[bfs->goal->tiles[home]];
+}
+
+/* Adds each solved arrangement that is like `member` before `cell`. */
+static bool add_goals(Bfs *bfs, BfsLayer *layer, uint64_t member, int cell) {
+    if (cell == bfs->cells) return add_if_new(bfs, layer, member);
+    for (int other = cell; other < bfs->cells; other++)
+        if (may_end_on(bfs, home_at(member, other), cell) &&
+            !add_goals(bfs, layer, swapped(member, cell, other), cell + 1))
+            return false;
+    return true;
+}
+
 static bool expand(Bfs *bfs, BfsLayer *next, uint64_t parent) {
     int start = blank_of(parent, bfs->home);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
@@ -87,21 +106,23 @@ static bool spread(Bfs *bfs, BfsLayer *layer, int distance, Monitor *monitor, Er
     return true;
 }
 
-bool bfs_layer_fill(BfsLayer *layer, const Position *solved, Metric metric, int distance,
-                    Monitor *monitor, Error *error) {
-    Bfs bfs = {.cells = shape_cells(solved->shape),
-               .home = solved->blank,
+bool bfs_layer_fill(BfsLayer *layer, const Board *goal, const Rules *rules, Metric metric,
+                    int distance, Monitor *monitor, Error *error) {
+    Bfs bfs = {.goal = goal,
+               .rules = rules,
+               .cells = shape_cells(goal->shape),
+               .home = goal->blank,
                .longest_move = metric == METRIC_MTM ? BFS_LAYER_CELLS : 1};
     size_t arrangements = 1;
-    uint64_t goal = 0;
+    uint64_t solved = 0;
     for (int cell = 0; cell < bfs.cells; cell++) {
         arrangements *= (size_t)cell + 1;
-        goal |= (uint64_t)cell << 4 * cell;
+        solved |= (uint64_t)cell << 4 * cell;
         for (Direction direction = 0; direction < DIRECTIONS; direction++)
-            bfs.neighbours[cell][direction] = shape_neighbour(solved->shape, cell, direction);
+            bfs.neighbours[cell][direction] = shape_neighbour(goal->shape, cell, direction);
     }
     bfs.seen = calloc(arrangements / 8 + 1, 1);
-    bool filled = bfs.seen && add_if_new(&bfs, layer, goal)
+    bool filled = bfs.seen && add_goals(&bfs, layer, solved, 0)
                       ? spread(&bfs, layer, distance, monitor, error)
                       : fail_memory(error);
     free(bfs.seen);

@@ -5,8 +5,8 @@
 
 #include "os/monitor.h"
 #include "os/random.h"
-#include "tile/board/metric.h"
 #include "tile/board/position.h"
+#include "tile/board/rules.h"
 
 enum { BFS_LAYER_CELLS = 10 };
 
@@ -18,9 +18,10 @@ typedef struct {
 } BfsLayer;
 
 /* Fills an empty shell with the positions at `distance`, or with the farthest if none is that far.
- * On failure it stays empty. */
-bool bfs_layer_fill(BfsLayer *layer, const Position *solved, Metric metric, int distance,
-                    Monitor *monitor, Error *error);
+ * On failure it stays empty. Unless NULL, `rules` stand in place of the goal, which still names the
+ * tiles; they have no costs. */
+bool bfs_layer_fill(BfsLayer *layer, const Board *goal, const Rules *rules, Metric metric,
+                    int distance, Monitor *monitor, Error *error);
 
 /* Makes `position` any of them, each as likely as the others. */
 void bfs_layer_pick(const BfsLayer *layer, Position *position, Random *random);

@@ -33,6 +33,11 @@ static void play(Board *board, Direction direction, int steps) {
     while (steps--) board_step(board, direction);
 }
 
+/* Of the move that has just led to the board. */
+static int cost(const Enumeration *enumeration, const Board *board, Direction direction) {
+    return rules_last_cost(enumeration->runner->instance->rules, board, direction);
+}
+
 /* A shortest solution never undoes a step, nor makes two slides along one line. */
 static bool may_follow(const Enumeration *enumeration, Direction direction) {
     if (!enumeration->path.count) return true;
@@ -71,10 +76,11 @@ static bool remember(Enumeration *enumeration, const Board *board, int lower_bou
 /* Every board along a shortest solution is on the graph. This moves `board`. */
 static bool remember_solution(Enumeration *enumeration, Board *board, const Moves *moves,
                               int distance) {
-    for (size_t step = 0; remember(enumeration, board, distance, true); distance--) {
+    for (size_t step = 0; remember(enumeration, board, distance, true);) {
         if (distance == 0) return true;
         size_t stride = metric_stride(enumeration->metric, moves, step);
         play(board, moves->steps[step], (int)stride);
+        distance -= cost(enumeration, board, moves->steps[step]);
         step += stride;
     }
     return false;
@@ -89,16 +95,13 @@ static bool learn(Enumeration *enumeration, Query *query) {
 
 /* Finds out which moves from the board stay on the graph. */
 static bool survey(Enumeration *enumeration) {
-    int nearer = enumeration->distance - 1;
     size_t count = 0;
     for (Slide slide = {FIRST, 0}; next_slide(enumeration, &slide);) {
+        int nearer = enumeration->distance - cost(enumeration, enumeration->board, slide.direction);
         const KnownDistance *known = distance_cache_find(&enumeration->seen, enumeration->board);
         if (known && (known->exact || known->lower_bound > nearer)) continue;
         enumeration->queries[count++] =
-            (Query){.board = board_copy(enumeration->board),
-                    .goal = board_copy(enumeration->runner->instance->goal),
-                    .ceiling = nearer,
-                    .lower_bound = nearer};
+            query_of(enumeration->runner->instance, enumeration->board, nearer, nearer);
     }
     bool known = query_runner_ask(enumeration->runner, enumeration->queries, count);
     for (size_t i = 0; i < count; i++) {
@@ -110,14 +113,16 @@ static bool survey(Enumeration *enumeration) {
 
 static bool next_on_graph(const Enumeration *enumeration, Slide *slide) {
     while (next_slide(enumeration, slide)) {
+        int nearer =
+            enumeration->distance - cost(enumeration, enumeration->board, slide->direction);
         const KnownDistance *known = distance_cache_find(&enumeration->seen, enumeration->board);
-        if (known && known->exact && known->lower_bound == enumeration->distance - 1) return true;
+        if (known && known->exact && known->lower_bound == nearer) return true;
     }
     return false;
 }
 
 static bool push(Enumeration *enumeration, Slide slide) {
-    enumeration->distance--;
+    enumeration->distance -= cost(enumeration, enumeration->board, slide.direction);
     while (slide.steps--)
         if (!moves_add(&enumeration->path, slide.direction))
             return query_runner_no_memory(enumeration->runner);
@@ -132,7 +137,7 @@ static Slide pop(Enumeration *enumeration) {
            path->steps[path->count - 1] == slide.direction;
          path->count--)
         slide.steps++;
-    enumeration->distance++;
+    enumeration->distance += cost(enumeration, enumeration->board, slide.direction);
     return slide;
 }
 
@@ -161,7 +166,7 @@ static bool walk(Enumeration *enumeration, Visitor *visit, void *context) {
 
 bool enumerate_optimal(QueryRunner *runner, const Moves *solution, Visitor *visit, void *context) {
     const Instance *instance = runner->instance;
-    int distance = (int)metric_length(instance->metric, solution);
+    int distance = (int)instance_length(instance, solution);
     Enumeration enumeration = {.runner = runner,
                                .metric = instance->metric,
                                .board = board_copy(instance->board),

@@ -1,7 +1,7 @@
 /* Walks the graph of a board's shortest solutions, depth first.
  *
- * On a board at distance d, a move stays on the graph if it leads to one with a solution of d - 1
- * moves. That is asked once for each board, however many ways lead there. */
+ * On a board at distance d, a move of cost c stays on the graph if it leads to one with a solution
+ * of length d - c. That is asked once for each board, however many ways lead there. */
 #ifndef LOYD_TILE_PLAY_ENUMERATE_OPTIMAL_H
 #define LOYD_TILE_PLAY_ENUMERATE_OPTIMAL_H
 

@@ -20,7 +20,7 @@ enum { GREEDS = 5 };
 static bool is_deep(const ExactDistance *walk, Shape shape) {
     int cells = shape_cells(shape);
     return cells <= MEASURED_CELLS &&
-           2 * walk->wanted > cells * (walk->metric == METRIC_MTM ? 4 : 5);
+           2 * (walk->wanted / walk->dearest) > cells * (walk->metric == METRIC_MTM ? 4 : 5);
 }
 
 static bool start(ExactDistance *walk, Position *position, int *distance, Error *error) {
@@ -29,19 +29,20 @@ static bool start(ExactDistance *walk, Position *position, int *distance, Error 
         shuffle_uniformly(position, walk->random);
         return walk->distance_of(walk->context, position, distance, error);
     }
-    if (shape_cells(position->shape) > MEASURED_CELLS && walk->metric == METRIC_STM)
+    if (shape_cells(position->shape) > MEASURED_CELLS && walk->metric == METRIC_STM &&
+        !walk->has_rules)
         *distance = shuffle_outward(position, walk->wanted, walk->random, walk->monitor);
     return *distance >= 0 || fail_memory(error);
 }
 
-/* A move changes the distance by 1 at most, so as many moves as are lacking never overshoot. But
- * far out nearly all moves lead back, and there swaps do better. */
+/* A move changes the distance by its cost at most, so moves that cost what is lacking never
+ * overshoot. But far out nearly all moves lead back, and there swaps do better. */
 static void vary(const ExactDistance *walk, Position *position, int lacking) {
     Random *random = walk->random;
     if (lacking > 0 && is_deep(walk, position->shape) && random_below(random, 3)) {
         shuffle_by_swaps(position, 1 << random_below(random, GREEDS), random);
     } else {
-        shuffle_by_moves(position, walk->metric, abs(lacking), random);
+        shuffle_by_moves(position, walk->metric, (abs(lacking) - 1) / walk->dearest + 1, random);
     }
 }
 
@@ -50,7 +51,7 @@ static int miss(const ExactDistance *walk, int distance) {
 }
 
 static bool is_kept(const ExactDistance *walk, int before, int after) {
-    for (int lost = miss(walk, after) - miss(walk, before); lost > 0; lost--) {
+    for (int lost = miss(walk, after) - miss(walk, before); lost > 0; lost -= walk->dearest) {
         if (random_below(walk->random, SETBACK_ODDS)) return false;
     }
     return true;

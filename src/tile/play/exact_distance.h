@@ -17,6 +17,8 @@ typedef bool DistanceFunction(void *context, const Position *position, int *dist
 typedef struct {
     Metric metric;
     int wanted;
+    int dearest;    /* the most that a move costs */
+    bool has_rules; /* so the Manhattan distance proves nothing */
     Random *random;
     Monitor *monitor;
     DistanceFunction *distance_of;

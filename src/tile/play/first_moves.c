@@ -11,7 +11,7 @@ _Static_assert(2 * (MAX_SIDE - 1) <= MAX_QUERIES, "a board's moves can be asked 
 static bool insert(FirstMoves *list, QueryRunner *runner, const Moves *solution) {
     const Instance *instance = runner->instance;
     Moves first = {solution->steps, metric_stride(instance->metric, solution, 0), 0};
-    char *text = print_moves(&first, instance->board, instance->notation);
+    char *text = instance_print_moves(instance, &first, instance->board);
     if (!text) return query_runner_no_memory(runner);
     size_t place = list->count++;
     for (; place && strcmp(text, list->texts[place - 1]) < 0; place--)
@@ -22,7 +22,8 @@ static bool insert(FirstMoves *list, QueryRunner *runner, const Moves *solution)
 
 /* One for the board after each move but the solution's first. Returns how many. */
 static size_t open_queries(const Instance *instance, const Moves *solution, Query *queries) {
-    int nearer = (int)metric_length(instance->metric, solution) - 1;
+    const Rules *rules = instance->rules;
+    int distance = (int)instance_length(instance, solution);
     size_t known = metric_stride(instance->metric, solution, 0);
     size_t count = 0;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
@@ -31,10 +32,10 @@ static size_t open_queries(const Instance *instance, const Moves *solution, Quer
             cell = shape_neighbour(instance->board->shape, cell, direction);
             if (cell == NO_CELL) break;
             if (direction == solution->steps[0] && steps == known) continue;
-            Board *board = board_copy(instance->board);
-            while (board && board->blank != cell) board_step(board, direction);
-            queries[count++] = (Query){board, board_copy(instance->goal), .ceiling = nearer,
-                                       .lower_bound = nearer};
+            int nearer = distance - (rules ? rules->costs[instance->board->tiles[cell]] : 1);
+            Query *query = &queries[count++];
+            *query = query_of(instance, instance->board, nearer, nearer);
+            while (query->board && query->board->blank != cell) board_step(query->board, direction);
         }
     }
     return count;
@@ -67,8 +68,8 @@ bool first_moves_find(FirstMoves *list, QueryRunner *runner, Moves *solution, bo
     if (!solution->count || !insert(list, runner, solution) || !shortest) return shortest;
     Query *queries = malloc(MAX_QUERIES * sizeof *queries);
     if (!queries) return query_runner_no_memory(runner);
-    snprintf(runner->task, sizeof runner->task, "looking for other ways in %zu moves",
-             metric_length(runner->instance->metric, solution));
+    snprintf(runner->task, sizeof runner->task, "looking for other ways of length %zu",
+             instance_length(runner->instance, solution));
     size_t count = open_queries(runner->instance, solution, queries);
     bool complete = query_runner_ask(runner, queries, count);
     for (Query *query = queries; query < queries + count; query++) {

@@ -3,13 +3,14 @@
 #include <math.h>
 
 #include "tile/large/downhill.h"
+#include "tile/path/arrival.h"
 #include "tile/play/first_moves.h"
 #include "tile/play/plan.h"
 #include "tile/solve/tile_job.h"
 
 typedef struct {
     Job *job;
-    const Position *position;
+    const Instance *instance;
     Moves *plan; /* the solver's */
     const Cache *cache;
     bool persists; /* the cache has plans from before */
@@ -18,9 +19,8 @@ typedef struct {
 
 /* Gives the job the plans for its board. Returns whether the solver's own was one. */
 static bool recall(const Hint *hint) {
-    Metric metric = tile_job(hint->job)->instance.metric;
-    Moves own = plan_resume(hint->plan, metric, hint->position);
-    Moves saved = hint->persists ? plan_load(hint->cache, metric, hint->position) : (Moves){0};
+    Moves own = plan_resume(hint->plan, hint->instance);
+    Moves saved = hint->persists ? plan_load(hint->cache, hint->instance) : (Moves){0};
     bool held = own.count > 0;
     job_keep(hint->job, &own);
     job_keep(hint->job, &saved);
@@ -32,15 +32,27 @@ static bool keep(const Hint *hint) {
     const Job *job = hint->job;
     moves_free(hint->plan);
     moves_copy(hint->plan, &job->search.best);
-    return hint->saves && plan_save(hint->cache, tile_job(job)->instance.metric, hint->position,
-                                    &job->search.best);
+    return hint->saves && plan_save(hint->cache, hint->instance, &job->search.best);
+}
+
+/* Under rules the way down leads to one board that meets them, and may pass another first. */
+static bool go_downhill(const Hint *hint) {
+    const Instance *instance = hint->instance;
+    Search *search = &hint->job->search;
+    Position *position = tile_job_position(hint->job);
+    bool done = position && downhill_search(position, instance->metric, search);
+    free(position);
+    if (done && instance->rules)
+        search->best.count =
+            arrival_steps(instance->rules, instance->metric, instance->board, &search->best);
+    return done;
 }
 
 /* Chooses the job's solution, and lists the best moves. Returns whether the list is complete. */
 static bool advise(const Hint *hint, QueryRunner *runner, FirstMoves *best) {
     Job *job = hint->job;
     Search *search = &job->search;
-    bool held = recall(hint);
+    bool held = !instance_is_solved(hint->instance, hint->instance->board) && recall(hint);
     if (!search->best.count && !job->domain->fall_back(job, 0))
         return query_runner_no_memory(runner);
     if (!search->best.count) return true;
@@ -52,8 +64,7 @@ static bool advise(const Hint *hint, QueryRunner *runner, FirstMoves *best) {
     }
     bool saved = keep(hint);
     if (!held && !(saved && hint->persists)) {
-        if (!downhill_search(hint->position, tile_job(job)->instance.metric, search))
-            return query_runner_no_memory(runner);
+        if (!go_downhill(hint)) return query_runner_no_memory(runner);
         keep(hint);
     }
     return first_moves_find(best, runner, &search->best, false);
@@ -63,14 +74,12 @@ Result *hint_answer(const Batch *batch, Job *job, Moves *plan) {
     if (!job->policy || job->failed) return job_answer(job);
     QueryRunner runner;
     query_runner_follow(&runner, batch, job);
-    Position *position = tile_job_position(job);
     const Cache *cache = batch->resources->tables.cache;
     bool persists = plans_persist(cache);
-    Hint hint = {job,   position, plan,
-                 cache, persists, .saves = persists || isfinite(job->schedule.limit)};
+    Hint hint = {job,   runner.instance, plan,
+                 cache, persists,        .saves = persists || isfinite(job->schedule.limit)};
     FirstMoves best = {0};
-    bool complete = position ? advise(&hint, &runner, &best) : query_runner_no_memory(&runner);
-    free(position);
+    bool complete = advise(&hint, &runner, &best);
     job->search.nodes += runner.nodes;
     job->seconds += runner.seconds;
 

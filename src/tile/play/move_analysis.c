@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "tile/path/arrival.h"
+
 /* Boards asked about together keep the threads busy, but the later ones have looser bounds. */
 enum { BOARDS_A_THREAD = 4, MOST_BOARDS = 64, UNKNOWN = -1 };
 
@@ -11,17 +13,19 @@ enum { MISTAKE_BYTES = 96 };
 
 bool move_analysis_init(MoveAnalysis *analysis, QueryRunner *runner, const Moves *moves) {
     const Board *start = runner->instance->board;
-    size_t length = metric_length(runner->instance->metric, moves);
-    *analysis = (MoveAnalysis){.runner = runner,
-                               .moves = moves,
-                               .length = length,
-                               .mistakes = calloc(length / CHAR_BIT + 1, 1),
-                               .distance = UNKNOWN,
-                               .unknown = length + 1,
-                               .fronts = {{board_copy(start), 0, 0, 1, UNKNOWN},
-                                          {board_copy(start), length, moves->count, -1, UNKNOWN}},
-                               .best_length = length,
-                               .best_steps = moves->count};
+    size_t count = metric_length(runner->instance->metric, moves);
+    size_t length = instance_length(runner->instance, moves);
+    *analysis =
+        (MoveAnalysis){.runner = runner,
+                       .moves = moves,
+                       .count = count,
+                       .mistakes = calloc(count / CHAR_BIT + 1, 1),
+                       .distance = UNKNOWN,
+                       .unknown = count + 1,
+                       .fronts = {{board_copy(start), 0, 0, 0, 1, UNKNOWN, 0},
+                                  {board_copy(start), count, moves->count, length, -1, UNKNOWN, 0}},
+                       .best_length = length,
+                       .best_steps = moves->count};
     if (!analysis->mistakes || !analysis->fronts[0].board || !analysis->fronts[1].board)
         return query_runner_no_memory(runner);
     moves_play(moves, analysis->fronts[1].board);
@@ -41,52 +45,57 @@ static void advance(const MoveAnalysis *analysis, Front *front) {
     size_t last = forward ? moves->count : 0;
     if (front->step == last) return;
     Direction direction = moves->steps[front->step - !forward];
+    Direction taken = forward ? direction : opposite(direction);
     do {
-        board_step(front->board, forward ? direction : opposite(direction));
+        board_step(front->board, taken);
         front->step += (size_t)front->way;
     } while (analysis->runner->instance->metric == METRIC_MTM && front->step != last &&
              moves->steps[front->step - !forward] == direction);
+    front->cost = rules_last_cost(analysis->runner->instance->rules, front->board, taken);
     front->made += (size_t)front->way;
+    front->spent += (size_t)front->way * (size_t)front->cost;
 }
 
 static int estimate(const MoveAnalysis *analysis, const Front *front) {
-    Position *position = position_new(front->board, analysis->runner->instance->goal);
+    const Instance *instance = analysis->runner->instance;
+    if (instance->rules) return arrival_lacking(instance->rules, front->board);
+    Position *position = position_new(front->board, instance->goal);
     int value = position ? position_manhattan(position) : INT_MAX;
     free(position);
     return value;
 }
 
-/* A board that is `apart` moves from a known one has a distance within that many of its. Only those
+/* A board that is `apart` from a known one has a distance within that much of its. Only those
  * below the greatest need a search. */
 static Query distance_query(const MoveAnalysis *analysis, const Board *board, int known,
                             int apart) {
-    return (Query){.board = board_copy(board),
-                   .goal = board_copy(analysis->runner->instance->goal),
-                   .ceiling = known == UNKNOWN ? ANY_LENGTH : known + apart - 1,
-                   .lower_bound = known == UNKNOWN ? 0 : known - apart};
+    const Instance *instance = analysis->runner->instance;
+    return known == UNKNOWN ? query_of(instance, board, 0, ANY_LENGTH)
+                            : query_of(instance, board, known - apart, known + apart - 1);
 }
 
-/* Classifies the move between the front's board and the one that lies `way` from it. False if there
- * is no room to record that. */
-static bool compare(MoveAnalysis *analysis, const Front *front, int distance, int way, int other) {
-    if (other == UNKNOWN || (way > 0 ? other < distance : distance < other)) return true;
+/* Classifies the move by which a front came to a board of that distance. False if there is no room
+ * to record that. */
+static bool compare(MoveAnalysis *analysis, const Front *front, int distance) {
+    if (front->distance == UNKNOWN || (front->distance - distance) * front->way == front->cost)
+        return true;
     analysis->full = !query_runner_reserve(analysis->runner, MISTAKE_BYTES);
-    size_t move = front->made + (way > 0);
+    size_t move = front->made + (front->way < 0);
     if (!analysis->full) analysis->mistakes[move / CHAR_BIT] |= (uint8_t)(1U << move % CHAR_BIT);
     return !analysis->full;
 }
 
 static bool record(MoveAnalysis *analysis, Front *front, Query *query) {
     int distance = query->reply == REPLY_YES ? query->lower_bound : query->ceiling + 1;
-    int ahead = analysis->unknown == 1 ? analysis->fronts[front->way > 0].distance : UNKNOWN;
-    if (!compare(analysis, front, distance, -front->way, front->distance) ||
-        !compare(analysis, front, distance, front->way, ahead))
+    bool meeting = analysis->unknown == 1;
+    if (!compare(analysis, front, distance) ||
+        (meeting && !compare(analysis, &analysis->fronts[front->way > 0], distance)))
         return false;
     front->distance = distance;
     if (!front->made) analysis->distance = distance;
     analysis->unknown--;
-    if (query->reply == REPLY_YES && front->made + (size_t)distance < analysis->best_length) {
-        analysis->best_length = front->made + (size_t)distance;
+    if (query->reply == REPLY_YES && front->spent + (size_t)distance < analysis->best_length) {
+        analysis->best_length = front->spent + (size_t)distance;
         analysis->best_steps = front->step;
         moves_free(&analysis->best_tail);
         analysis->best_tail = query->moves;
@@ -111,8 +120,10 @@ static bool measure(MoveAnalysis *analysis, Front *front) {
     int known = front->distance;
     size_t count = boards_at_once(analysis, known);
     Query queries[MOST_BOARDS];
+    int apart = 0;
     for (size_t i = 0; i < count; i++) {
-        queries[i] = distance_query(analysis, ahead.board, known, (int)i + 1);
+        apart += ahead.cost;
+        queries[i] = distance_query(analysis, ahead.board, known, apart);
         advance(analysis, &ahead);
     }
     free(ahead.board);
@@ -130,7 +141,7 @@ void move_analysis_run(MoveAnalysis *analysis) {
     Front *fronts = analysis->fronts;
     for (bool going = !analysis->full; going && analysis->unknown;) {
         snprintf(analysis->runner->task, sizeof analysis->runner->task,
-                 "judging: %zu of %zu boards left", analysis->unknown, analysis->length + 1);
+                 "judging: %zu of %zu boards left", analysis->unknown, analysis->count + 1);
         going = measure(analysis,
                         &fronts[estimate(analysis, &fronts[1]) <= estimate(analysis, &fronts[0])]);
     }

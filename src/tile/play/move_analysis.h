@@ -1,8 +1,8 @@
 /* Finds the exact distances of the boards along someone's moves, and so their mistakes.
  *
- * A move changes the distance by at most 1, so each board's distance leaves little to ask of the
- * next. The known stretches grow from both ends, and the one that seems nearer the goal goes first.
- */
+ * A move changes the distance by at most its cost, so each board's distance leaves little to ask of
+ * the next. The known stretches grow from both ends, and the one that seems nearer the goal goes
+ * first. */
 #ifndef LOYD_TILE_PLAY_MOVE_ANALYSIS_H
 #define LOYD_TILE_PLAY_MOVE_ANALYSIS_H
 
@@ -12,14 +12,16 @@
 typedef struct {
     Board *board;
     size_t made, step; /* the moves before it, and their steps */
+    size_t spent;      /* their length */
     int way;           /* 1 from the start, -1 from the end */
     int distance;      /* of the board that it has just left; negative if none */
+    int cost;          /* of the move between the two */
 } Front;
 
 typedef struct {
     QueryRunner *runner;
     const Moves *moves;
-    size_t length;
+    size_t count;      /* of the moves */
     uint8_t *mistakes; /* a bit for each move */
     int distance;      /* of the first board; negative if unknown */
     size_t unknown;    /* boards */
@@ -40,7 +42,7 @@ void move_analysis_release(MoveAnalysis *analysis);
  * cap. It may be called again. */
 void move_analysis_run(MoveAnalysis *analysis);
 
-/* Whether the move, counted from 1, is proven not to bring the goal nearer. */
+/* Whether the move, counted from 1, is proven not to lower the distance by its whole cost. */
 bool move_analysis_is_mistake(const MoveAnalysis *analysis, size_t move);
 
 /* Makes `solution`, a copy of moves that reach the goal, the shortest met. False if out of memory.

@@ -18,11 +18,21 @@ static Path folder_of(const Cache *cache) {
     return path_of(cache_folder(cache), PLAN_FOLDER, "");
 }
 
-static Path file_of(const Cache *cache, const Position *position) {
+/* Tiles go by their labels or homes, since equal ones may be numbered otherwise next time. */
+static uint64_t hash_of(const Instance *instance, const Board *board) {
+    int cells = shape_cells(board->shape);
+    uint16_t homes[MAX_CELLS];
+    for (int cell = 0; cell < cells; cell++) homes[instance->goal->tiles[cell]] = (uint16_t)cell;
+    const uint16_t *names = instance->rules ? instance->rules->labels : homes;
     uint64_t hash = 0;
-    for (int cell = 0; cell < shape_cells(position->shape); cell++)
-        hash = random_mix(hash + position->homes[cell] + 1);
-    int files = ALL_CELLS / shape_cells(position->shape);
+    for (int cell = 0; cell < cells; cell++)
+        hash = random_mix(hash + names[board->tiles[cell]] + 1);
+    return hash;
+}
+
+static Path file_of(const Cache *cache, const Instance *instance, const Board *board) {
+    uint64_t hash = hash_of(instance, board);
+    int files = ALL_CELLS / shape_cells(board->shape);
     char name[sizeof "ff"];
     snprintf(name, sizeof name, "%02x",
              (uint8_t)(hash % (uint64_t)(files < FILES ? files : FILES)));
@@ -30,24 +40,24 @@ static Path file_of(const Cache *cache, const Position *position) {
     return path_of(folder.text, name, PLAN_SUFFIX);
 }
 
-static bool solves(const Moves *plan, const Position *position) {
-    Position *end = plan->count ? position_copy(position) : NULL;
+static bool solves(const Moves *plan, const Instance *instance) {
+    Board *end = plan->count ? board_copy(instance->board) : NULL;
     bool fits = end != NULL;
     for (size_t i = 0; fits && i < plan->count; i++)
-        fits = plan->steps[i] < DIRECTIONS && position_step(end, plan->steps[i]);
-    fits = fits && position_solved(end);
+        fits = plan->steps[i] < DIRECTIONS && board_step(end, plan->steps[i]);
+    fits = fits && instance_is_solved(instance, end);
     free(end);
     return fits;
 }
 
-Moves plan_resume(const Moves *plan, Metric metric, const Position *position) {
+Moves plan_resume(const Moves *plan, const Instance *instance) {
     Moves rest = *plan;
-    if (plan->count && !solves(plan, position)) {
-        size_t first = metric_stride(metric, plan, 0);
+    if (plan->count && !solves(plan, instance)) {
+        size_t first = metric_stride(instance->metric, plan, 0);
         rest = (Moves){plan->steps + first, plan->count - first, 0};
     }
     Moves copy = {0};
-    if (solves(&rest, position)) moves_copy(&copy, &rest);
+    if (solves(&rest, instance)) moves_copy(&copy, &rest);
     return copy;
 }
 
@@ -56,15 +66,15 @@ bool plans_persist(const Cache *cache) {
     return folder_exists(folder.text);
 }
 
-Moves plan_load(const Cache *cache, Metric metric, const Position *position) {
-    Path path = file_of(cache, position);
+Moves plan_load(const Cache *cache, const Instance *instance) {
+    Path path = file_of(cache, instance, instance->board);
     File file;
     uint64_t size = 0;
     Moves rest = {0};
     if (file_open(path.text, &file, &size) != 0) return rest;
     Moves plan = {size && size <= MOST_STEPS ? malloc((size_t)size) : NULL, (size_t)size, 0};
     if (plan.steps && file_read(file, 0, plan.steps, plan.count) == 0)
-        rest = plan_resume(&plan, metric, position);
+        rest = plan_resume(&plan, instance);
     free(plan.steps);
     file_close(file);
     return rest;
@@ -77,12 +87,12 @@ static bool create_folder(const Cache *cache) {
            plans_persist(cache);
 }
 
-bool plan_save(const Cache *cache, Metric metric, const Position *start, const Moves *plan) {
-    Position *next = position_copy(start);
+bool plan_save(const Cache *cache, const Instance *instance, const Moves *plan) {
+    Board *next = board_copy(instance->board);
     if (!next) return false;
-    for (size_t left = metric_stride(metric, plan, 0); left; left--)
-        position_step(next, plan->steps[0]);
-    Path path = file_of(cache, next);
+    for (size_t left = metric_stride(instance->metric, plan, 0); left; left--)
+        board_step(next, plan->steps[0]);
+    Path path = file_of(cache, instance, next);
     free(next);
     File file;
     if (!create_folder(cache) || file_create(path.text, &file) != 0) return false;

@@ -8,20 +8,19 @@
 #define LOYD_TILE_PLAY_PLAN_H
 
 #include "table/cache.h"
-#include "tile/board/metric.h"
-#include "tile/board/position.h"
+#include "tile/solve/instance.h"
 
-/* A copy of the plan if it solves the position, or else of what follows its first move if that
+/* A copy of the plan if it solves the instance, or else of what follows its first move if that
  * does. Otherwise, or if out of memory, empty. */
-Moves plan_resume(const Moves *plan, Metric metric, const Position *position);
+Moves plan_resume(const Moves *plan, const Instance *instance);
 
 /* Whether a plan was ever saved in that cache: if so, it outlasts the process that writes to it. */
 bool plans_persist(const Cache *cache);
 
-/* What plan_resume makes of the plan that was saved for the position. */
-Moves plan_load(const Cache *cache, Metric metric, const Position *position);
+/* What plan_resume makes of the plan that was saved for the instance's board. */
+Moves plan_load(const Cache *cache, const Instance *instance);
 
-/* Saves a solution of `start`, for the position after its first move. */
-bool plan_save(const Cache *cache, Metric metric, const Position *start, const Moves *plan);
+/* Saves a solution of the instance, for the board after its first move. */
+bool plan_save(const Cache *cache, const Instance *instance, const Moves *plan);
 
 #endif

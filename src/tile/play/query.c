@@ -8,6 +8,11 @@
 /* The budget's allowance for short-lived scratch covers this much. */
 enum { FREE_BYTES = 1 << 20 };
 
+Query query_of(const Instance *instance, const Board *board, int lower_bound, int ceiling) {
+    return (Query){board_copy(board), board_copy(instance->goal), ceiling, lower_bound,
+                   .rules = instance->rules};
+}
+
 void query_release(Query *query) {
     free(query->board);
     free(query->goal);
@@ -41,7 +46,7 @@ Result *query_runner_close(QueryRunner *runner, Result *result) {
     return runner->failure;
 }
 
-static void give_up(QueryRunner *runner, Result *failure) {
+void query_runner_give_up(QueryRunner *runner, Result *failure) {
     if (runner->failed)
         loyd_result_free(failure);
     else
@@ -50,7 +55,7 @@ static void give_up(QueryRunner *runner, Result *failure) {
 }
 
 static void fail(QueryRunner *runner, const Error *error) {
-    give_up(runner, result_error(runner->instance->entry->source, error));
+    query_runner_give_up(runner, result_error(runner->instance->entry->source, error));
 }
 
 bool query_runner_no_memory(QueryRunner *runner) {
@@ -111,6 +116,7 @@ static bool open_job(QueryRunner *runner, Query *query, Job *job) {
     instance.board = query->board;
     instance.goal = query->goal;
     instance.rules = (Rules *)query->rules;
+    instance.goal_text = NULL;
     if (settle_at_once(query, &instance)) return false;
     Error error;
     TablePolicy *policy = policy_for(runner, query, &error);
@@ -133,7 +139,7 @@ static void take_reply(QueryRunner *runner, Query *query, Job *job) {
     Error error;
     query->lower_bound = job->search.lower_bound;
     if (job->failed) {
-        give_up(runner, job->refusal);
+        query_runner_give_up(runner, job->refusal);
         job->refusal = NULL;
     } else if (search_past_ceiling(&job->search)) {
         query->reply = REPLY_NO;

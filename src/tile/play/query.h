@@ -1,4 +1,4 @@
-/* Answers "has this board a solution of at most so many moves, and which?"
+/* Answers "has this board a solution of at most this length, and which?"
  *
  * Each query is a job of its own, so it counts toward better tables, shares the threads and can be
  * interrupted like any other. It also starts the move automaton afresh: no answer depends on the
@@ -35,6 +35,9 @@ typedef struct {
     Reply reply;
     Moves moves; /* with a yes, a shortest solution */
 } Query;
+
+/* About a copy of a board of the instance's, on the way to its goal. */
+Query query_of(const Instance *instance, const Board *board, int lower_bound, int ceiling);
 
 void query_release(Query *query);
 
@@ -76,6 +79,9 @@ bool query_runner_stopped(QueryRunner *runner);
 /* Takes bytes for the caller's use out of the memory cap, until closing; false if they don't fit.
  */
 bool query_runner_reserve(QueryRunner *runner, size_t bytes);
+
+/* Takes over an error's result, which closing returns unless an earlier one came. */
+void query_runner_give_up(QueryRunner *runner, Result *failure);
 
 /* Records that memory ran out, and returns false. */
 bool query_runner_no_memory(QueryRunner *runner);

@@ -21,6 +21,7 @@ enum {
 typedef struct {
     QueryRunner *runner;
     const Board *start;
+    const Rules *end;
     Moves *moves;
     int slack; /* of this pass's windows */
     uint64_t max_nodes;
@@ -31,6 +32,8 @@ typedef struct {
     int blank;   /* there */
     Moves output;
     size_t copied; /* the output stands for this many steps */
+    Board *board;  /* after the steps that have been `played` */
+    size_t played;
 
     Window windows[MAX_QUERIES];
     Query queries[MAX_QUERIES];
@@ -103,9 +106,21 @@ static bool append(Pass *pass, const Moves *moves, size_t first, size_t end) {
     return true;
 }
 
+/* A window is solved in the fewest steps, and those may cost more. */
+static bool saves(Pass *pass, const Window *window, const Moves *other) {
+    const Rules *rules = pass->runner->instance->rules;
+    if (!rules_have_costs(rules)) return true;
+    while (pass->played < window->first)
+        board_step(pass->board, pass->moves->steps[pass->played++]);
+    Moves own = {pass->moves->steps + window->first, window->end - window->first, 0};
+    return rules_length(rules, METRIC_STM, pass->board, other) <=
+           rules_length(rules, METRIC_STM, pass->board, &own);
+}
+
 /* A window that overlaps one already replaced must wait for the next pass. */
 static void splice(Pass *pass, const Window *window, const Query *query) {
     if (query->reply == REPLY_YES && window->first >= pass->copied &&
+        saves(pass, window, &query->moves) &&
         append(pass, pass->moves, pass->copied, window->first) &&
         append(pass, &query->moves, 0, query->moves.count))
         pass->copied = window->end;
@@ -113,7 +128,9 @@ static void splice(Pass *pass, const Window *window, const Query *query) {
 
 static void run_pass(Pass *pass) {
     QueryRunner *runner = pass->runner;
-    pass->step = pass->copied = 0;
+    pass->step = pass->copied = pass->played = 0;
+    pass->board = board_copy(pass->start);
+    if (!pass->board) query_runner_no_memory(runner);
     pass->blank = pass->start->blank;
     while (pass->step < pass->moves->count && !query_runner_stopped(runner)) {
         size_t count = take_windows(pass);
@@ -129,14 +146,17 @@ static void run_pass(Pass *pass) {
         pass->output = (Moves){0};
     }
     moves_free(&pass->output);
+    free(pass->board);
 }
 
 /* Solves from end to end, uncropped; returns whether the moves are then the shortest. */
-static bool solve_whole(QueryRunner *runner, const Board *start, Moves *moves) {
+static bool solve_whole(QueryRunner *runner, const Rules *end, Moves *moves) {
+    const Board *start = runner->instance->board;
     Query query = {.board = board_copy(start),
                    .goal = board_copy(start),
-                   .ceiling = (int)metric_length(runner->instance->metric, moves) - 1,
-                   .heuristic = HEURISTIC_BY_POLICY};
+                   .ceiling = (int)instance_length(runner->instance, moves) - 1,
+                   .heuristic = HEURISTIC_BY_POLICY,
+                   .rules = end};
     if (query.goal) moves_play(moves, query.goal);
     bool known = query_runner_ask(runner, &query, 1);
     if (query.reply == REPLY_YES) {
@@ -149,11 +169,11 @@ static bool solve_whole(QueryRunner *runner, const Board *start, Moves *moves) {
 }
 
 /* A small board hardly ever needs windows, but they get half of the time in case. */
-static bool solve_small(QueryRunner *runner, const Board *start, Moves *moves) {
-    if (shape_cells(start->shape) > TABLED_SIDE * TABLED_SIDE) return false;
+static bool solve_small(QueryRunner *runner, const Rules *end, Moves *moves) {
+    if (shape_cells(runner->instance->board->shape) > TABLED_SIDE * TABLED_SIDE) return false;
     double deadline = runner->deadline;
     runner->deadline = (clock_now() + deadline) / 2;
-    bool shortest = solve_whole(runner, start, moves);
+    bool shortest = solve_whole(runner, end, moves);
     runner->deadline = deadline;
     return shortest;
 }
@@ -182,7 +202,7 @@ static bool run_passes(Pass *pass) {
         if (query_runner_stopped(runner)) break;
         snprintf(runner->task, sizeof runner->task, "shortening: %zu moves",
                  metric_length(metric, pass->moves));
-        if (is_one_window(pass)) return solve_whole(runner, pass->start, pass->moves);
+        if (is_one_window(pass)) return solve_whole(runner, pass->end, pass->moves);
         run_pass(pass);
         pass->slack += metric == METRIC_STM ? 2 : 1;
         pass->max_nodes += pass->max_nodes / 4 * 3;
@@ -190,14 +210,21 @@ static bool run_passes(Pass *pass) {
     return false;
 }
 
-bool shorten(QueryRunner *runner, const Board *start, Moves *moves) {
-    if (solve_small(runner, start, moves)) return true;
+bool shorten(QueryRunner *runner, const Rules *end, Moves *moves) {
+    if (solve_small(runner, end, moves)) return true;
+    const Board *start = runner->instance->board;
     Pass *pass = calloc(1, sizeof *pass);
     WindowScanner *scanner = window_scanner_new(moves, runner->instance->metric, start->shape);
     bool shortest = false;
     if (pass && scanner) {
-        *pass = (Pass){
-            runner, start, moves, FIRST_SLACK, FIRST_EFFORT, runner->deadline, .scanner = scanner};
+        *pass = (Pass){runner,
+                       start,
+                       end,
+                       moves,
+                       FIRST_SLACK,
+                       FIRST_EFFORT,
+                       runner->deadline,
+                       .scanner = scanner};
         shortest = run_passes(pass);
         runner->deadline = pass->deadline;
     } else {

@@ -9,8 +9,9 @@
 #include "tile/play/query.h"
 
 /* Goes on until the queries are stopped, or the moves are proven the shortest to their end; returns
- * whether they are. They must be legal from `start`, and always end where they did. Loops go even
- * if no time is left. */
-bool shorten(QueryRunner *runner, const Board *start, Moves *moves);
+ * whether they are. They must be legal from the board of the queries' instance. Their end is a
+ * board that meets `end`, whose costs are the instance's; or with that NULL, the one where they
+ * ended. Loops go even if no time is left. */
+bool shorten(QueryRunner *runner, const Rules *end, Moves *moves);
 
 #endif

@@ -16,6 +16,10 @@ static void swap(Position *position, int a, int b) {
     if (position->blank == a || position->blank == b) position->blank = a + b - position->blank;
 }
 
+static void swap_first_tiles(Position *position) {
+    swap(position, position->blank == 0 ? 2 : 0, position->blank == 1 ? 2 : 1);
+}
+
 /* A position is solvable if its swaps and the blank's steps from home add up to an even number.
  * Swapping the first two tiles pairs each unsolvable one with a solvable one. */
 static void deal(Position *position, Random *random) {
@@ -30,13 +34,27 @@ static void deal(Position *position, Random *random) {
         swap(position, cell, other);
     }
     if ((swaps + shape_distance(position->shape, position->blank, home)) % 2)
-        swap(position, position->blank == 0 ? 2 : 0, position->blank == 1 ? 2 : 1);
+        swap_first_tiles(position);
 }
 
 void shuffle_uniformly(Position *position, Random *random) {
     do {
         deal(position, random);
     } while (position_solved(position));
+}
+
+void shuffle_freely(Position *position, Random *random) {
+    deal(position, random);
+    if (below(random, 2)) swap_first_tiles(position);
+}
+
+void shuffle_free_tiles(Position *position, const Rules *rules, Random *random) {
+    uint16_t cells[MAX_CELLS];
+    for (int cell = 0, count = 0; cell < shape_cells(position->shape); cell++) {
+        if (rules->wanted[cell] != ANY_LABEL || cell == position->blank) continue;
+        cells[count++] = (uint16_t)cell;
+        swap(position, cell, cells[below(random, count)]);
+    }
 }
 
 static void take_steps(Position *position, int steps, Random *random) {

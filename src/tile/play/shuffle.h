@@ -5,11 +5,17 @@
 
 #include "os/monitor.h"
 #include "os/random.h"
-#include "tile/board/metric.h"
 #include "tile/board/position.h"
+#include "tile/board/rules.h"
 
 /* Makes it any solvable position but the solved one, each as likely as the others. */
 void shuffle_uniformly(Position *position, Random *random);
+
+/* Makes it any position at all, likewise. */
+void shuffle_freely(Position *position, Random *random);
+
+/* Deals again the tiles on the cells that the rules leave free. */
+void shuffle_free_tiles(Position *position, const Rules *rules, Random *random);
 
 /* Makes that many moves, none of which undoes or extends the one before. */
 void shuffle_by_moves(Position *position, Metric metric, int moves, Random *random);

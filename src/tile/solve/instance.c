@@ -25,17 +25,30 @@ static Labels *goal_labels(const TileOptions *options, const char *text, const B
     return labels;
 }
 
+/* Takes both over. NULL if the board is, or if out of memory. */
+static Entry *entry_of_board(Board *board, Labels *names) {
+    Entry *entry = board ? malloc(sizeof *entry) : NULL;
+    if (entry) {
+        *entry = (Entry){.board = board, .names = names};
+    } else {
+        free(board);
+        free(names);
+    }
+    return entry;
+}
+
 static Entry *sample_of_shape(const TileOptions *options, Shape shape) {
     Error error;
     if (!tile_options_check(options, &error)) return entry_of_error(&error);
+    if (!options->goal_text) return entry_of_board(goal_board(options->standard_goal, shape), NULL);
+    if (options->goal && (!shape.width || shape_equal(options->goal->shape, shape)))
+        return entry_of_board(board_copy(options->goal), NULL);
     Labels *goal = goal_labels(options, options->goal_text, NULL, shape, &error);
     if (!goal) return entry_of_error(&error);
-    Entry *entry = calloc(1, sizeof *entry);
-    if (entry) entry->board = labelled_goal_board(goal, &entry->names);
+    Labels *names = NULL;
+    Board *board = labelled_goal_board(goal, &names);
     free(goal);
-    if (entry && entry->board) return entry;
-    entry_free(entry);
-    return NULL;
+    return entry_of_board(board, names);
 }
 
 Entry *instance_sample(const TileOptions *options) {
@@ -208,13 +221,14 @@ void instance_add_path(const Instance *instance, Result *result, const Moves *mo
     free(board);
 }
 
+const char *instance_metric_name(const Instance *instance) {
+    if (instance->costs.text) return "costs";
+    return instance->costs.heavy ? "heavy" : metric_name(instance->metric);
+}
+
 void instance_add_metric(const Instance *instance, Result *result) {
-    Costs costs = instance->costs;
-    result_text(result, "metric",
-                costs.text    ? "costs"
-                : costs.heavy ? "heavy"
-                              : metric_name(instance->metric));
-    if (costs.text) result_text(result, "costs", costs.text);
+    result_text(result, "metric", instance_metric_name(instance));
+    if (instance->costs.text) result_text(result, "costs", instance->costs.text);
 }
 
 void instance_add_notation(const Instance *instance, Result *result) {

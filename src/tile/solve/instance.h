@@ -38,6 +38,9 @@ void instance_close(Instance *instance);
  * gives a board that meets them. */
 Rules *instance_rules_for(const Instance *instance, const char *goal_text, Error *error);
 
+/* "stm", "mtm", "heavy" or "costs". */
+const char *instance_metric_name(const Instance *instance);
+
 bool instance_solvable(const Instance *instance);
 
 /* A board of its tiles, and moves from one in its notation, with the user's labels: a Board's

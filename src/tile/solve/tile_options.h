@@ -25,6 +25,15 @@ typedef struct {
     bool show;
 } TileOptions;
 
+/* A borrowing copy with the same goal, metric and notation, and no say in how to search. */
+static inline TileOptions tile_options_of_puzzle(const TileOptions *options) {
+    TileOptions copy = *options;
+    copy.method = 0;
+    copy.heuristic = NULL;
+    copy.show = false;
+    return copy;
+}
+
 /* Fails if the metric or the goal can only be meant for another kind of puzzle, or the metric
  * rules out the costs. */
 bool tile_options_check(const TileOptions *options, Error *error);
