@@ -25,22 +25,11 @@ static bool init(LabelledProblem *self, LabelledStart start) {
     return true;
 }
 
-/* Slides the tile at `cell`, and returns the cost. */
-static int slide(const Space *space, uint16_t *state, int cell) {
-    int blank = state[space->tiles];
-    int place = state_place(state, space->tiles, cell);
-    state[space->tiles] = (uint16_t)cell;
-    if (place == space->tiles) return space->background_cost;
-    const Kind *kind = &space->kinds[space->kind_of[place]];
-    state_move(state, place, kind->first, kind->count, blank);
-    return kind->cost;
-}
-
 /* Leaves the child in `next`. */
 static Preview preview(void *context, Direction direction, int cell) {
     (void)direction;
     LabelledProblem *self = context;
-    int cost = slide(self->space, memcpy(self->next, self->state, self->bytes), cell);
+    int cost = state_slide(self->space, memcpy(self->next, self->state, self->bytes), cell);
     return (Preview){cost, labelled_estimate(self->estimator, self->next)};
 }
 
@@ -95,7 +84,7 @@ SearchStatus labelled_problem_search(BoardSearch *how, LabelledStart start, Sear
 static void step(void *context, Direction direction, int cell) {
     (void)direction;
     LabelledProblem *self = context;
-    slide(self->space, self->state, cell);
+    state_slide(self->space, self->state, cell);
 }
 
 static bool has_arrived(void *context) {

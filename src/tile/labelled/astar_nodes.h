@@ -39,11 +39,11 @@ typedef struct {
 } AstarNodes;
 
 /* False if out of memory; it must be released either way. */
-bool astar_nodes_init(AstarNodes *nodes, const Space *space, size_t memory);
-void astar_nodes_release(AstarNodes *nodes);
+bool astar_nodes_init(AstarNodes *self, const Space *space, size_t memory);
+void astar_nodes_release(AstarNodes *self);
 
 /* SEARCH_EXHAUSTED if there is now room for that many more. Cells may move. */
-SearchStatus astar_nodes_reserve(AstarNodes *nodes, size_t more);
+SearchStatus astar_nodes_reserve(AstarNodes *self, size_t more);
 
 enum { BLOCK_NODES = 1 << 10 };
 

@@ -80,7 +80,7 @@ static inline uint64_t placement_rank(const Projection *self, const uint16_t *ce
     return rank;
 }
 
-void placement_of_rank(const Projection *projection, uint64_t rank, uint16_t *cells);
+void placement_of_rank(const Projection *self, uint64_t rank, uint16_t *cells);
 
 /* The blank's cell among the free ones. */
 static inline size_t placement_blank(const Projection *self, const uint16_t *cells, int blank) {
@@ -97,7 +97,7 @@ static inline uint64_t entry_in_lanes(const Projection *self, const uint16_t *st
     for (int i = 0; i < LANES; i++) cells[i] = (int16_t)self->turned[state[self->places[i]]];
     Lanes all = {cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6], cells[7]},
           digits = all;
-    for (int16_t i = 0; i < LANES - 1; i++) digits += (all > cells[i]) & (numbers > i);
+    for (int i = 0; i < LANES - 1; i++) digits += (all > cells[i]) & (numbers > (int16_t)i);
     uint64_t entry = 0;
     for (int i = 0; i < LANES; i++) entry += (uint16_t)digits[i] * self->weights[i];
     return entry;
@@ -105,7 +105,7 @@ static inline uint64_t entry_in_lanes(const Projection *self, const uint16_t *st
 
 static inline uint64_t projection_entry(const Projection *self, const uint16_t *state, int blank) {
     if (self->weights[0]) return entry_in_lanes(self, state);
-    uint16_t cells[MAX_PROJECTED];
+    uint16_t cells[MAX_PROJECTED] = {0};
     for (int tile = 0; tile < self->tiles; tile++)
         cells[tile] = self->turned[state[self->places[tile]]];
     return placement_rank(self, cells) * (uint64_t)projection_free_cells(self) +

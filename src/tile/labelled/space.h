@@ -60,4 +60,15 @@ static inline int state_place(const uint16_t *state, int tiles, int cell) {
     return found;
 }
 
+/* Slides the tile at `cell`, and returns the cost. */
+static inline int state_slide(const Space *space, uint16_t *state, int cell) {
+    int blank = state[space->tiles];
+    int place = state_place(state, space->tiles, cell);
+    state[space->tiles] = (uint16_t)cell;
+    if (place == space->tiles) return space->background_cost;
+    const Kind *kind = &space->kinds[space->kind_of[place]];
+    state_move(state, place, kind->first, kind->count, blank);
+    return kind->cost;
+}
+
 #endif

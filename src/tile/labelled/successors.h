@@ -26,14 +26,8 @@ static inline bool successor_next(Successor *self, const Space *space, const uin
         int blank = self->steps ? next[tiles] : state[tiles];
         int cell = shape_neighbour(space->shape, blank, self->direction);
         if (cell == NO_CELL) continue;
-        if (!self->steps++) memcpy(next, state, (size_t)tiles * sizeof *next);
-        next[tiles] = (uint16_t)cell;
-        int place = state_place(next, tiles, cell);
-        self->cost = space->background_cost;
-        if (place == tiles) return true;
-        const Kind *kind = &space->kinds[space->kind_of[place]];
-        state_move(next, place, kind->first, kind->count, blank);
-        self->cost = kind->cost;
+        if (!self->steps++) memcpy(next, state, ((size_t)tiles + 1) * sizeof *next);
+        self->cost = state_slide(space, next, cell);
         return true;
     }
     return false;
