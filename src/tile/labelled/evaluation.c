@@ -11,13 +11,13 @@ enum {
     FARTHEST_STEP = 64, /* the others get much of their way while that tile is fetched */
     TOUR_MOVE = 20,
     NEAREST_MOVE = 20,
-    STEP_APART = 2,
-    CONFLICT = 12,
+    CONFLICT = 24,
+    HOME_TOO_SOON = 40, /* a tile at home is in the way of its neighbour */
     EMPTY_HOME = 32,
 };
 
-/* Larger counts would make a step that sends a tile home look like a loss. */
-enum { MOST_NEAREST = 5, MOST_APART = 10 };
+/* Without a limit, sending the nearest tile home would look like a loss. */
+enum { MOST_NEAREST = 5 };
 
 typedef struct {
     int64_t own;    /* the cost of the tiles' steps home */
@@ -65,11 +65,15 @@ static inline bool wants_unique(const Space *space, int cell) {
     return label != ANY_LABEL && label != BLANK_LABEL && space->kinds[label - 1].count == 1;
 }
 
-/* Tiles with neighbouring homes are cheapest to move side by side and in order. The arguments say
- * how their ways differ, along the line of the homes and across it. */
-static inline int separation(int along, int aside) {
-    return STEP_APART * least(abs(along) + abs(aside), MOST_APART) +
-           (along > 1 && !aside ? CONFLICT : 0);
+/* Of two tiles with neighbouring homes, by their ways; `before` is that of the left one. */
+static inline int hindrance(Point before, Point way) {
+    bool one_is_home = !(before.x || before.y) != !(way.x || way.y);
+    bool must_pass = way.y == before.y && way.x > before.x + 1;
+    return one_is_home * HOME_TOO_SOON + must_pass * CONFLICT;
+}
+
+static inline Point transposed(Point point) {
+    return (Point){point.y, point.x};
 }
 
 /* Kinds are in the order of their homes, so the ways to the left and above are already known. */
@@ -79,10 +83,9 @@ static inline void add_unique(Evaluation *self, const Kind *kind, const uint16_t
     int home = space->homes[kind->first], left = home - 1, above = home - space->shape.width;
     Point to = self->points[home], tile = self->points[state[kind->first]];
     Point way = self->ways[home] = (Point){to.x - tile.x, to.y - tile.y};
-    if (to.x && wants_unique(space, left))
-        tally->others += separation(way.x - self->ways[left].x, way.y - self->ways[left].y);
+    if (to.x && wants_unique(space, left)) tally->others += hindrance(self->ways[left], way);
     if (to.y && wants_unique(space, above))
-        tally->others += separation(way.y - self->ways[above].y, way.x - self->ways[above].x);
+        tally->others += hindrance(transposed(self->ways[above]), transposed(way));
 
     int steps = point_distance(tile, to);
     if (!steps) return;
