@@ -23,7 +23,7 @@ typedef struct {
 
 /* A solvable one. A free blank gets a home far from the wanted cells. NULL if out of memory. */
 Assignment *assignment_new(LabelledBoard start);
-void assignment_free(Assignment *assignment);
+void assignment_free(Assignment *self);
 
 /* Makes `to` equal to `from`, which is of the same board. */
 void assignment_assign(Assignment *to, const Assignment *from);
@@ -34,12 +34,12 @@ static inline bool assignment_may_trade(const Assignment *self, int a, int b) {
 }
 
 /* Between the tiles on two cells. */
-void assignment_trade(Assignment *assignment, int a, int b);
+void assignment_trade(Assignment *self, int a, int b);
 
 /* Makes it solvable, by a cheap trade within the subboard if need be; false if there is none. */
-bool assignment_mend(Assignment *assignment, Subboard subboard);
+bool assignment_mend(Assignment *self, Subboard subboard);
 
 /* Trades for nearer homes until none gains, or the deadline. It stays solvable. */
-void assignment_shorten(Assignment *assignment, double deadline);
+void assignment_shorten(Assignment *self, double deadline);
 
 #endif

@@ -20,6 +20,6 @@ typedef struct {
 Evaluation *evaluation_new(const Space *space);
 
 /* 0 if the state meets the rules, and only then. */
-int64_t evaluation_of(Evaluation *evaluation, const uint16_t *state);
+int64_t evaluation_of(Evaluation *self, const uint16_t *state);
 
 #endif

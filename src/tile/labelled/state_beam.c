@@ -192,26 +192,22 @@ static bool run(StateBeam *self) {
 
 bool state_beam_search(const Space *space, const uint16_t *start, size_t width, size_t bound,
                        Search *search) {
-    size_t children = width * most_children(space), bytes = node_bytes(space);
-    StateBeam self = {space,
-                      start,
-                      search,
-                      evaluation_new(space),
-                      width,
-                      bytes,
-                      (int64_t)bound,
-                      .parents = malloc(width * bytes),
-                      .children = malloc((children + 1) * bytes),
-                      .scores = malloc(children * sizeof(int32_t)),
-                      .seen = calloc(width * SEEN_A_NODE, sizeof(Seen)),
-                      .backtrack = backtrack_for((int)most_children(space))};
-    bool done =
-        self.evaluation && self.parents && self.children && self.scores && self.seen && run(&self);
-    backtrack_release(&self.backtrack);
-    free(self.evaluation);
-    free(self.parents);
-    free(self.children);
-    free(self.scores);
-    free(self.seen);
+    size_t bytes = node_bytes(space), children = width * most_children(space);
+    uint8_t *memory = calloc(1, width * bytes_a_node(space) + bytes);
+    Evaluation *evaluation = evaluation_new(space);
+    bool done = memory && evaluation;
+    if (done) {
+        StateBeam self = {
+            space, start, search,         evaluation,
+            width, bytes, (int64_t)bound, .backtrack = backtrack_for((int)most_children(space))};
+        self.parents = memory;
+        self.children = self.parents + width * bytes;
+        self.seen = (Seen *)node_at(&self, self.children, children + 1);
+        self.scores = (int32_t *)(self.seen + width * SEEN_A_NODE);
+        done = run(&self);
+        backtrack_release(&self.backtrack);
+    }
+    free(evaluation);
+    free(memory);
     return done;
 }
