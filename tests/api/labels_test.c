@@ -61,6 +61,7 @@ static void boards_take_many_forms(void **state) {
         CASE(LETTERS, "A\nB\nA\nC\n_\nD", MOVED),
         CASE(LETTERS, "# one\nPuzzle 1:\nABA\nC_D # easy", MOVED),
         CASE(LETTERS, "My first puzzle of today\n7. A B A/C 0 D", MOVED),
+        CASE(LETTERS, "Some easy ones\n```csv\nsep=,\nA,B,A\nC,0,D\n```", MOVED),
         CASE(LETTERS, "Start: A B A/C 0 D\nGoal:\nA B A\nC D 0", MOVED),
         CASE(LETTERS, "+---+---+---+\n| A | B | A |\n|---|---|---|\n| C |   | D |", MOVED),
         CASE(LETTERS, "[[\"A\",\"B\",\"A\"],\n [\"C\",null,\"D\"]]", MOVED),

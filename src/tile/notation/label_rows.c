@@ -7,8 +7,10 @@
 #include "tile/notation/permutation.h"
 #include "tile/notation/row.h"
 
-/* Unlike a row of the labels - and =. */
-static bool is_border(Text line) {
+/* A table's border, unlike a row of the labels - and =; Markdown's fence; or Excel's "sep=;". */
+static bool is_markup(Text line) {
+    if (line.size > 2 && strncmp(line.start, "```", 3) == 0) return true;
+    if (line.size == strlen("sep=;") && strncmp(line.start, "sep=", 4) == 0) return true;
     return text_is_all(line, " \t-=+|:") && text_word(&line, " \t|").size > 2;
 }
 
@@ -19,7 +21,7 @@ Text label_line(Text line, Text *caption) {
             line = text_between(line.start, at);
     }
     line = text_trim(line, " ");
-    if (text_is_all(line, LABEL_BREAKS) || is_border(line)) line.size = 0;
+    if (text_is_all(line, LABEL_BREAKS) || is_markup(line)) line.size = 0;
     const char *end = memchr(line.start, ':', line.size);
     size_t digits = strspn(line.start, "0123456789");
     if (!end && digits && digits + 1 < line.size && is_among(line.start[digits], ".)") &&
@@ -92,7 +94,7 @@ static Text next_character(Text *word) {
 }
 
 /* A lone word, since no board is one cell wide; or a word as wide as the board for each row. */
-static bool is_packed(const LabelRows *rows, Text row) {
+bool label_rows_are_packed(const LabelRows *rows, Text row) {
     int words = 0, fitting = 0;
     for (Text word; (word = text_word(&row, LABEL_BREAKS)).size; words++) {
         int characters = 0;
@@ -126,7 +128,7 @@ static int find_empty_field(const LabelRows *rows, Text row) {
 
 static void add_row(LabelRows *rows, Text row) {
     int first = rows->cells, blank = find_empty_field(rows, row);
-    if (blank < 0 && is_packed(rows, row)) {
+    if (blank < 0 && label_rows_are_packed(rows, row)) {
         add_packed(rows, row);
         return;
     }

@@ -15,11 +15,15 @@ typedef struct {
     Error error; /* the first, if it has a code */
 } LabelRows;
 
-/* A line without its comment and its caption, which goes to `*caption`. Borders are empty. */
+/* A line without its comment and its caption, which goes to `*caption`. Borders and the like are
+ * empty. */
 Text label_line(Text line, Text *caption);
 
 /* Takes the next row off such a line; it is empty at the end. */
 Text label_row(Text *line);
+
+/* Whether its words are rows or a flat list, with a character for each cell. */
+bool label_rows_are_packed(const LabelRows *rows, Text row);
 
 void label_rows_add(LabelRows *rows, Text row);
 

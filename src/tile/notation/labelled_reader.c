@@ -9,6 +9,7 @@ LabelledReader labelled_reader(const Labels *goal) {
     for (int cell = 0; cell < shape_cells(goal->shape); cell++) {
         const char *name = goal->names[cell];
         reader.rows.packs &= !name[scan_utf8(name, &(unsigned){0})];
+        if (strlen(name) > reader.longest) reader.longest = strlen(name);
         reader.takes_scrambles &= !is_among(*name, "LRUD*");
     }
     return reader;
@@ -57,17 +58,24 @@ static void add_scramble(LabelledReader *reader, Text moves) {
     add_entry(reader, entry);
 }
 
+static bool has_label(const Labels *goal, Text word) {
+    for (int cell = 0; cell < shape_cells(goal->shape); cell++)
+        if (text_is(word, goal->names[cell])) return true;
+    return false;
+}
+
+/* Words that can't be meant as a row. Under stars any words can, if there are as many as cells. */
 static bool is_title(const LabelledReader *reader, Text line) {
-    Shape shape = reader->goal->shape;
-    if (reader->rows.rows || text_count(line, "/_")) return false;
+    if (reader->rows.rows || text_count(line, "/_") || !text_has(line, ' ')) return false;
     int words = 0;
-    for (Text word; (word = text_word(&line, LABEL_BREAKS)).size; words++) {
-        if (words == MAX_SIDE || text_is(word, "0")) return false;
-        for (int cell = 0; cell < shape_cells(shape); cell++)
-            if (text_is(word, reader->goal->names[cell])) return false;
+    bool has_long_word = false;
+    for (Text rest = line, word; (word = text_word(&rest, LABEL_BREAKS)).size; words++) {
+        if (words == MAX_SIDE || text_is(word, "0") || has_label(reader->goal, word)) return false;
+        has_long_word |= word.size > reader->longest;
     }
-    return words > 1 && words != shape.width && words != shape_cells(shape) &&
-           words != shape.height;
+    if (words < 2 || label_rows_are_packed(&reader->rows, line)) return false;
+    return words != reader->goal->shape.width ||
+           (has_long_word && !labels_count(reader->goal, "*"));
 }
 
 /* A first row that is much too long is a flat list, and one of a single cell starts a column. */

@@ -9,6 +9,7 @@
 typedef struct {
     const Labels *goal;
     bool takes_scrambles;
+    size_t longest; /* of its labels */
     LabelRows rows;
     size_t line;         /* of the first of them */
     bool is_goal;        /* they are under that caption, and the given goal overrides them */
