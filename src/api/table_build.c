@@ -84,7 +84,11 @@ static void build_ordinary(Builds *builds, const Instance *instance, const char 
     Error error;
     const TilePolicy *policy =
         tile_policy_for(builds->resources, instance->goal, instance->metric, heuristic, &error);
-    bool going = policy || give_up(builds, &error);
+    if (!policy) {
+        give_up(builds, &error);
+        return;
+    }
+    bool going = true;
     for (int level = 0; going && level < policy->base.level_count; level++)
         going = build_heuristic(builds, &policy->levels[level], policy->base.named);
     if (going && !policy->base.named && instance->metric == METRIC_STM &&
@@ -100,7 +104,11 @@ static void build_labelled(Builds *builds, const Instance *instance, const char 
     LabelledPolicy *policy =
         heuristic ? labelled_policy_named(resources, instance->rules, heuristic, &error)
                   : labelled_policy_for(resources, instance->rules, instance->metric);
-    bool going = policy || give_up(builds, &error);
+    if (!policy) {
+        give_up(builds, &error);
+        return;
+    }
+    bool going = true;
     for (int level = 0; going && level < policy->base.level_count; level++) {
         if (isinf(policy->base.kind->price(&policy->base, &resources->tables, level))) continue;
         TableSpec specs[MAX_SELECTED];
