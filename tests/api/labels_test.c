@@ -107,6 +107,7 @@ static void refusals_say_why(void **state) {
         CASE(LETTERS, "A B A/C * 0", "only a goal"),
         CASE(LETTERS, "A B A/C \xC2\x9B 0", "control character"),
         CASE(LETTERS, "A B A/C 0 xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx", "32 bytes"),
+        {NULL, "{\"board\": \"AB/_C\", \"goal\": \"AB/C_\"}", "--size", {"size", "3x2"}},
         {LETTERS, MOVED, "labelled 'A'", {"metric", "heavy"}},
         {LETTERS, MOVED, "have the same", {"notation", "numbers"}},
         {LETTERS, MOVED, "no tile", {"costs", "E:2"}},

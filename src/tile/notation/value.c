@@ -257,6 +257,13 @@ static Entry *read_object(Scope scope, Json object, LineCounter *lines) {
 }
 
 static Entry *read_labelled(Scope scope, Json value, size_t line) {
+    Shape shape = scope.goal->shape, size = scope.context.size;
+    if (size.width && !shape_equal(shape, size)) {
+        Error error;
+        fail_input(&error, "size", "the goal is %dx%d, but --size is %dx%d", shape.width,
+                   shape.height, size.width, size.height);
+        return refuse(&scope, line, &error);
+    }
     LabelledReader reader = labelled_reader(scope.goal);
     labelled_reader_json(&reader, line, value);
     labelled_reader_flush(&reader);

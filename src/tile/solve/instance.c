@@ -61,16 +61,6 @@ Entry *instance_sample(const TileOptions *options) {
     return sample_of_shape(options, (Shape){4, 4});
 }
 
-Board *instance_goal(const TileOptions *options, Shape shape, Error *error) {
-    Entry *entry = sample_of_shape(options, shape);
-    Board *goal = entry ? entry->board : NULL;
-    fail_memory(error);
-    if (entry && entry->error) *error = *entry->error;
-    if (entry) entry->board = NULL;
-    entry_free(entry);
-    return goal;
-}
-
 static bool settle_notation(Instance *instance, const TileOptions *options, Error *error) {
     const Entry *entry = instance->entry;
     if (entry->notation && !options->has_notation &&

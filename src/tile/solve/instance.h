@@ -25,9 +25,6 @@ typedef struct {
  * none, the entry holds the error. NULL if out of memory. */
 Entry *instance_sample(const TileOptions *options);
 
-/* The ordinary goal that the options give for a shape; NULL, with an error, if it doesn't fit. */
-Board *instance_goal(const TileOptions *options, Shape shape, Error *error);
-
 /* Returns NULL if there is a question to answer; else the finished "error" result, with nothing to
  * close. `entry` may be NULL, as the public header allows. */
 Result *instance_open(Instance *instance, const TileOptions *options, const Entry *entry);
