@@ -125,7 +125,11 @@ loyd_status loyd_table_build(loyd_solver *solver, loyd_callback *receive, void *
     solver_monitor(solver, &builds.monitor);
     TileOptions options = solver->options.tile; /* borrows its text */
     options.notation = NOTATION_BLANK;
-    Entry *sample = builds.resources ? instance_sample(&options) : NULL;
+    if (!builds.resources) {
+        deliver(&builds, NULL);
+        return builds.highest;
+    }
+    Entry *sample = instance_sample(&options);
     Instance instance;
     Result *refusal = instance_open(&instance, &options, sample);
     if (refusal) {
