@@ -1,8 +1,8 @@
 """Measures `loyd puzzle solve`, alone or beside twsearch, on one thread and in 1 GB by default.
 
-A definition is a built-in name, which gets random positions, or a .tws file with scrambles in a .txt
-file of the same name. Each is solved from an empty cache; or with --deeper, from tables that an
-earlier run of the same program has cached.
+A definition is a built-in name, which gets random positions, or a .tws file with scrambles in a
+.txt file of the same name. Each is solved from an empty cache; or with --deeper, from tables that
+an earlier run of the same program has cached.
 """
 
 import argparse

@@ -6,7 +6,7 @@
 #include "os/random.h"
 #include "puzzle/opened.h"
 
-enum { ROOM = 128, MAX_DEPTH = 5, MAX_WORDS = 40000 };
+enum { ROOM = 128, MOST_LEVELS = 5, MAX_WORDS = 40000 };
 
 /* ---- Depths ---- */
 
@@ -37,7 +37,7 @@ static void first_depths_are_as_published(void **state) {
     (void)state;
     static const struct {
         const char *name, *generators;
-        int last, counts[MAX_DEPTH + 1];
+        int last, counts[MOST_LEVELS + 1];
     } cases[] = {{"2x2x2", NULL, 4, {1, 9, 54, 321, 1847}},
                  {"3x3x3", NULL, 3, {1, 18, 243, 3240}},
                  {"4x4x4", NULL, 2, {1, 27, 567}},
@@ -52,7 +52,7 @@ static void first_depths_are_as_published(void **state) {
         visits.count = 0;
         visit(opened.puzzle, opened.puzzle->goal, 0, cases[i].last, &visits);
         qsort(visits.keys, visits.count, sizeof *visits.keys, compare_keys);
-        int counts[MAX_DEPTH + 1] = {0};
+        int counts[MOST_LEVELS + 1] = {0};
         for (size_t k = 0; k < visits.count; k++)
             counts[visits.keys[k] & 255] += !k || visits.keys[k] >> 8 != visits.keys[k - 1] >> 8;
         assert_memory_equal(counts, cases[i].counts, sizeof counts);

@@ -2,13 +2,11 @@
 
 #include <string.h>
 
+#include "puzzle/model/powers.h"
+
 /* A vector of parities has a bit for each orbit. Leaving out further orbits only weakens the test.
  */
 enum { PARITY_BITS = 64 };
-
-static int gcd(int a, int b) {
-    return b ? gcd(b, a % b) : a;
-}
 
 static int slot_of(Orbit orbit, int sticker) {
     return (sticker - orbit.first) / orbit.orientations;
@@ -39,11 +37,12 @@ static int twist_of(Orbit orbit, const Sticker *from) {
 static int twist_unit(const Puzzle *puzzle, Orbit orbit, bool relabelled) {
     int unit = orbit.orientations;
     for (int move = 0; move < puzzle->moves && unit > 1; move++)
-        unit = gcd(unit, twist_of(orbit, puzzle_move(puzzle, move)));
+        unit = common_divisor(unit, twist_of(orbit, puzzle_move(puzzle, move)));
     if (!relabelled) return unit;
     for (int first = orbit.first; first < orbit_end(orbit); first += orbit.orientations)
         for (int turn = 1; turn < orbit.orientations; turn++)
-            if (puzzle->goal[first + turn] == puzzle->goal[first]) unit = gcd(unit, turn);
+            if (puzzle->goal[first + turn] == puzzle->goal[first])
+                unit = common_divisor(unit, turn);
     return unit;
 }
 

@@ -10,6 +10,7 @@
 #include "puzzle/group/refinement.h"
 #include "puzzle/group/sticker_map.h"
 #include "puzzle/group/symmetry_closure.h"
+#include "puzzle/model/powers.h"
 
 /* A step is about one move of one sticker. */
 enum { SEARCH_STEPS = 1 << 25, CHECK_STEPS = 1 << 26, MAX_ROUNDS = 32 };
@@ -38,10 +39,6 @@ static int power_of(const Puzzle *puzzle, int move, int exponent) {
             puzzle->powers[other].power == own.power * exponent % own.order)
             return other;
     return move;
-}
-
-static int common_divisor(int a, int b) {
-    return b ? common_divisor(b, a % b) : a;
 }
 
 static void hash_orders(const Puzzle *puzzle, MoveHashes *hashes) {

@@ -6,6 +6,10 @@
 
 enum { MAX_MOVE_ORDER = 65535 };
 
+static inline int common_divisor(int a, int b) {
+    return b ? common_divisor(b, a % b) : a;
+}
+
 /* MAX_MOVE_ORDER + 1 stands for any that is higher. */
 int move_order(const Sticker *from, int stickers);
 

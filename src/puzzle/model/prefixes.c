@@ -40,6 +40,7 @@ static bool is_new(Listing *self, const uint8_t *path, int length) {
     for (; self->cells[at].place; at = (at + 1) & self->mask) {
         if (self->cells[at].hash != (uint32_t)hash) continue;
         const uint8_t *other = (const uint8_t *)self->paths.bytes + self->cells[at].place;
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a cell is set only for a path
         if (memcmp(position, path_position(&self->earlier, other, other[-1]), bytes) == 0)
             return false;
     }

@@ -61,12 +61,13 @@ static bool mark_orbit(Reduction *self, int start) {
 
 static void keep_orbit(Reduction *self, const PieceSet *set, int start) {
     Puzzle *puzzle = self->puzzle;
-    Orbit orbit = {.first = puzzle->stickers};
+    Orbit orbit = {.first = puzzle->stickers, .orientations = 1};
+    for (int turn = 1; turn < set->orientations; turn++)
+        orbit.orientations += self->orbit_of[start + turn] == start + 1;
     for (int sticker = start; sticker < set->first + set->pieces * set->orientations; sticker++) {
         if (self->orbit_of[sticker] != start + 1) continue;
         Colour *colour = &self->renamed[self->goal[sticker]];
         if (!*colour) *colour = (Colour)++puzzle->colours;
-        orbit.orientations += sticker < start + set->orientations;
         self->number[sticker] = (Sticker)puzzle->stickers;
         puzzle->goal[puzzle->stickers] = (Colour)(*colour - 1);
         puzzle->kept[puzzle->stickers++] = (Sticker)sticker;

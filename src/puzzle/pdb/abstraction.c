@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-static int common_divisor(int a, int b) {
-    return b ? common_divisor(b, a % b) : a;
-}
+#include "puzzle/model/powers.h"
 
 static void note_move(OrbitFacts *facts, Orbit orbit, const Sticker *from) {
     int twist = 0, cycles = 0;

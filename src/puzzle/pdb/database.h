@@ -89,7 +89,7 @@ typedef struct {
 } Coordinates;
 
 /* Sets all that follows from its `shape`. */
-void database_lay_out(Database *database, const Puzzle *puzzle, Layout *layout);
+void database_lay_out(Database *self, const Puzzle *puzzle, Layout *layout);
 
 static inline size_t database_ball_words(const Database *database) {
     return database->shape.slabs * database->slab_words;

@@ -15,7 +15,8 @@ static const double MOST_PADDING = 4;
 /* ---- Costs ---- */
 
 static double padded(double size, int unit) {
-    return (double)(((int64_t)size + unit - 1) / unit * unit);
+    int64_t units = ((int64_t)size + unit - 1) / unit;
+    return (double)(units * unit);
 }
 
 /* Symmetric values have classes of their own. */

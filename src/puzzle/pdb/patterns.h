@@ -40,15 +40,14 @@ void patterns_free(Patterns *patterns);
 
 /* Each of these sets the grain, for patterns_list: the finest; one with about `size` positions or
  * fewer; and the one that tells only how pieces are turned, which no symmetry need keep. */
-void patterns_take_finest(Patterns *patterns);
-void patterns_take_orbits(Patterns *patterns, const Subgroup *subgroup, double size,
-                          Random *random);
-void patterns_take_orientations(Patterns *patterns);
+void patterns_take_finest(Patterns *self);
+void patterns_take_orbits(Patterns *self, const Subgroup *subgroup, double size, Random *random);
+void patterns_take_orientations(Patterns *self);
 
 /* Finds the families, and puts them in some order. */
-void patterns_list(Patterns *patterns, const Subgroup *subgroup, Random *random);
+void patterns_list(Patterns *self, const Subgroup *subgroup, Random *random);
 
 /* Valid until the next call; NULL if it has too many labels. */
-const Label *patterns_get(Patterns *patterns, Family family, Detail detail);
+const Label *patterns_get(Patterns *self, Family family, Detail detail);
 
 #endif
