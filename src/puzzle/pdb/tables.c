@@ -52,6 +52,11 @@ static size_t lay_out(PuzzleTables *tables, const Puzzle *puzzle, const Shapes *
     return layout.size;
 }
 
+double puzzle_tables_fixed_bytes(const Puzzle *puzzle) {
+    PuzzleTables tables;
+    return (double)lay_out(&tables, puzzle, &(Shapes){.perimeter.radii = 1}, NULL);
+}
+
 bool puzzle_tables_open(PuzzleTables *tables, const Puzzle *puzzle) {
     const Shapes *shapes = (const void *)tables->table.data;
     return tables->table.bytes >= sizeof *shapes && shapes->perimeter.radii - 1 < MAX_SEQUENCE &&
@@ -89,8 +94,8 @@ static Allowance allowance_of(const Sequences *sequences, double bytes) {
 /* Returns the bytes that are left. */
 static double plan_perimeter(Build *build, double share) {
     const Puzzle *puzzle = build->sequences->puzzle;
-    Shapes empty = {.perimeter.radii = 1};
-    double bytes = (build->bytes - (double)lay_out(&build->tables, puzzle, &empty, NULL)) * share;
+    double spare = build->bytes - puzzle_tables_fixed_bytes(puzzle);
+    double bytes = spare > 0 ? spare * share : 0;
     perimeter_plan(&build->shapes.perimeter, build->sequences, &build->prefixes,
                    puzzle_tables_seconds(puzzle, bytes) / SECONDS_A_SEQUENCE, bytes);
     return build->bytes - (double)lay_out(&build->tables, puzzle, &build->shapes, NULL);

@@ -16,6 +16,9 @@ typedef struct {
 /* Roughly, on one current core. */
 double puzzle_tables_seconds(const Puzzle *puzzle, double bytes);
 
+/* What any of the puzzle's tables takes before it holds a position. */
+double puzzle_tables_fixed_bytes(const Puzzle *puzzle);
+
 /* Sets the table's data, `bytes` and histogram. With no bytes allowed, it is a perimeter of a few
  * moves. */
 bool puzzle_tables_build(Table *table, const Sequences *sequences, double bytes,

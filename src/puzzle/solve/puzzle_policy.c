@@ -88,10 +88,16 @@ static bool reaches_far_enough(const PuzzlePolicy *policy, double bytes) {
     return policy->sequences->counts[depth < MAX_SEQUENCE ? depth : MAX_SEQUENCE] <= 8 * bytes;
 }
 
+/* A level with less room to spare than this would know no more than level 0. */
+static bool has_room(const PuzzlePolicy *policy, double bytes) {
+    return bytes - puzzle_tables_fixed_bytes(policy->puzzle) >= FIRST_BYTES / 2.0;
+}
+
 /* No level is marked as cached: a small one is worth having on the way to a large one. */
 static double price(TablePolicy *policy, const TableSet *tables, int level) {
     const PuzzlePolicy *self = (const PuzzlePolicy *)policy;
-    if (!reaches_far_enough(self, self->level_bytes[level])) return INFINITY;
+    double bytes = self->level_bytes[level];
+    if (!has_room(self, bytes) || !reaches_far_enough(self, bytes)) return INFINITY;
     TableSpec spec = spec_of(self, level);
     TableCost cost = table_set_cost(tables, &spec, 1);
     return cost.alone <= tables->budget.table_bytes ? cost.seconds : INFINITY;
@@ -142,8 +148,10 @@ static const PolicyKind KIND = {price, load, unload, NULL, PUZZLE_SECONDS_A_NODE
 static void set_levels(PuzzlePolicy *policy, double budget) {
     int count = 1;
     double bytes = FIRST_BYTES;
-    for (; bytes <= budget && count < MAX_POLICY_LEVELS - 1; bytes *= LEVEL_GROWTH)
+    while (bytes <= budget && count < MAX_POLICY_LEVELS - 1) {
         policy->level_bytes[count++] = bytes;
+        bytes *= LEVEL_GROWTH;
+    }
     double step = bytes / LEVEL_GROWTH / 8;
     double last = budget < bytes ? (double)(int64_t)(budget / step) * step : bytes;
     if (count > 1 && last > policy->level_bytes[count - 1] + step)
