@@ -27,6 +27,8 @@ static const char *remark(const loyd_result *result) {
         return "Greedy has come back to a board by the same move as before. It remembers nothing "
                "else, so it would make the same choices again and never reach the goal. "
                "--method branch-and-bound keeps the nodes that greedy passes over.";
+    if (has_reason(result, "steps") && loyd_has(result, "puzzle"))
+        return "The search has reached the longest solutions that it can look for.";
     if (has_reason(result, "steps")) return "The search was cut short; --steps N allows more.";
     if (has_reason(result, "memory") && loyd_has(result, "peak_nodes"))
         return "The search needs more memory than it may use. Raise --memory, choose a stronger "

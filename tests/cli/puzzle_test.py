@@ -4,6 +4,7 @@ import json
 import signal
 from collections import Counter
 from itertools import permutations
+from random import Random
 
 from harness import CommandTest, lines, objects
 
@@ -72,6 +73,37 @@ class SolveTest(PuzzleTest):
         )
         (answer,) = self.wheels("solve", "L2 R2 L2", "--all", "--max-solutions", "1")
         self.assertEqual((len(answer["solutions"]), answer["complete"]), (1, False))
+
+    def test_all_has_half_turns_both_ways_round(self):
+        (answer,) = self.wheels("solve", "L2 R L2", "--all", "--metric", "qtm")
+        halves = "L L", "L' L'"
+        self.assertLessEqual(
+            {f"{a} R' {b}" for a in halves for b in halves}, {*answer["solutions"]}
+        )
+
+    def write_swaps(self, pieces, swaps):
+        """A definition with a move for each list of pairs, named M0_ and so on."""
+        text = f"Set COUNTERS {pieces} 1\n" + block("Solved", range(1, pieces + 1))
+        for number, pairs in enumerate(swaps):
+            others = {a: b for pair in pairs for a, b in (pair, pair[::-1])}
+            text += block(f"Move M{number}_", [others.get(i, i) + 1 for i in range(pieces)])
+        self.write("wheels.tws", text)
+
+    def test_the_longest_search_is_a_limit(self):
+        self.write_swaps(600, [[(i, i + 1) for i in range(odd, 599, 2)] for odd in (0, 1)])
+        (answer,) = self.wheels("solve", "(M0_ M1_)125")
+        self.assertEqual((answer["length"], answer["optimal"]), (250, True))
+        (answer,) = self.wheels("solve", "(M0_ M1_)130", code=3)
+        self.assertEqual((answer["reason"], answer["lower_bound"]), ("steps", 251))
+        out, _ = self.loyd("puzzle", "solve", "wheels.tws", "(M0_ M1_)130", code=3)
+        self.assertNotIn("--steps", out)
+
+    def test_moves_that_outweigh_the_first_tables(self):
+        orders = [Random(seed).sample(range(1000), 1000) for seed in range(100)]
+        self.write_swaps(1000, [zip(order[::2], order[1::2]) for order in orders])
+        options = "--memory", "12M", "--time", "0.1"
+        (answer,) = self.wheels("solve", "M0_ M1_ M2_ M3_ M4_ M5_ M6_", *options)
+        self.assertEqual((answer["length"], answer["lower_bound"] > 3), (7, True))
 
     def test_time_gives_a_bound_and_no_more_moves_than_the_scramble(self):
         made = self.answer("puzzle", "scramble", "4x4x4", "--seed", "1")["scramble"]

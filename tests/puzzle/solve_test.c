@@ -29,11 +29,11 @@ static bool has_vectors(void) {
 }
 
 static void fixture_open(Fixture *self, const char *source, const char *generators, bool quarter) {
-    *self = (Fixture){open_puzzle(source, generators, quarter),
-                      .workspace = {.frontier_bytes = 1 << 16}};
-    const Definition *definition = self->opened.definition;
+    Opened opened = open_puzzle(source, generators, quarter);
+    const Definition *definition = opened.definition;
     assert_true(definition->stickers <= RANDOM_STICKERS);
-    self->truth = reachable_find(definition, self->opened.move_set, definition->solved);
+    Reachable truth = reachable_find(definition, opened.move_set, definition->solved);
+    *self = (Fixture){opened, truth, .workspace = {.frontier_bytes = 1 << 16}};
     self->sequences = sequences_new(self->opened.puzzle);
     assert_true(self->sequences && breakpoints_find(self->opened.puzzle, &self->breakpoints));
 }
@@ -221,7 +221,7 @@ static void solutions_with_their_orders_are_all_shortest_paths(void **state) {
         random_definition(seed, text);
         if (strstr(text, "Illegal")) continue;
         Fixture fixture;
-        fixture_open(&fixture, text, NULL, false);
+        fixture_open(&fixture, text, NULL, seed % 3 == 0);
         if (fixture.truth.count > 1) build_for(&fixture, 30000, seed % 2, false);
         for (int index = 1;
              index < fixture.truth.count && fixture.truth.distances[index] < MOST_COUNTED;
@@ -302,6 +302,20 @@ static void threads_and_vectors_change_no_byte(void **state) {
     close_puzzle(opened);
 }
 
+/* Its moves' weights alone take more than that. */
+static void too_few_bytes_give_a_sound_table(void **state) {
+    (void)state;
+    Opened opened = open_puzzle("pancake:255", NULL, false);
+    Sequences *sequences = sequences_new(opened.puzzle);
+    PuzzleTables tables = {0};
+    build(&tables, sequences, 1 << 16, 1, false);
+    assert_int_equal(tables.perimeter.shape.radii, 1);
+    assert_int_equal(tables.perimeter.shape.filters[0].words, 1);
+    pages_free(tables.table.data, tables.table.bytes);
+    free(sequences);
+    close_puzzle(opened);
+}
+
 static void the_golden_file_still_serves(void **state) {
     (void)state;
     Fixture fixture;
@@ -330,6 +344,7 @@ int main(void) {
         cmocka_unit_test(solutions_with_their_orders_are_all_shortest_paths),
         scratch_test(any_arrangement_gets_the_true_answer),
         cmocka_unit_test(threads_and_vectors_change_no_byte),
+        cmocka_unit_test(too_few_bytes_give_a_sound_table),
         scratch_test(the_golden_file_still_serves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -222,7 +222,9 @@ static SearchStatus take_solutions(Searcher *self, Search *search) {
         if (!iteration->take)
             return moves_copy(&search->moves, &(Moves){path, length, length}) ? SEARCH_FOUND
                                                                               : SEARCH_NO_MEMORY;
-        if (!iteration->take(iteration->context, path, iteration->bound)) return SEARCH_CUT;
+        do {
+            if (!iteration->take(iteration->context, path, iteration->bound)) return SEARCH_CUT;
+        } while (sequences_vary_half_turns(self->pruning.sequences, path, iteration->bound));
     }
     return SEARCH_EXHAUSTED;
 }

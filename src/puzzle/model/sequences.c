@@ -47,6 +47,19 @@ static uint8_t longest_run(const Puzzle *puzzle, Power power) {
     return puzzle->illegal_count || run > MAX_SEQUENCE ? UINT8_MAX : (uint8_t)run;
 }
 
+/* The half turns count in binary, with backward as 1. */
+bool sequences_vary_half_turns(const Sequences *self, uint8_t *path, int length) {
+    for (int first = 0, end = 0; first < length; first = end) {
+        uint8_t move = path[first];
+        while (end < length && path[end] == move) end++;
+        Power power = self->puzzle->powers[move];
+        if (self->longest_run[move] == UINT8_MAX || 2 * (end - first) != power.order) continue;
+        memset(path + first, self->puzzle->inverse[move], (size_t)(end - first));
+        if (power.power == 1) return true;
+    }
+    return false;
+}
+
 static void relate_moves(Sequences *self, Sticker *product) {
     const Puzzle *puzzle = self->puzzle;
     uint64_t hashes[MAX_PUZZLE_MOVES];

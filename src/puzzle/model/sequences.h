@@ -57,6 +57,10 @@ static inline MoveMask sequences_asleep_after(const Sequences *self, const uint8
     return asleep;
 }
 
+/* Steps from a canonical sequence through those that differ only in the way round that half turns
+ * go. False, with the canonical one back in `path`, once there are no more. */
+bool sequences_vary_half_turns(const Sequences *self, uint8_t *path, int length);
+
 /* One word of the mask of the moves that lead to illegal positions. */
 uint64_t sequences_illegal(const Sequences *self, const Colour *position, int word);
 

@@ -25,6 +25,7 @@ void puzzle_job_open(Job *job, Resources *resources, const Limits *limits,
     if (!solved && instance->solution && !moves_copy(&job->search.best, instance->solution)) return;
     job->search.lower_bound = !solved;
     job->schedule = schedule_of(limits, INFINITY);
+    job->schedule.must_prove |= !limits->has_time; /* a search may still end, at MAX_SEQUENCE */
     job->may = (Permits){.split = true, .split_early = true, .dispatch = true};
     job_start(job, &policy->base);
     if (solved || job_is_proven(job)) job_finish(job, SEARCH_FOUND);

@@ -33,7 +33,7 @@ static SearchStatus start(Job *job, Root *root) {
                                     self->instance.position);
     if (status != SEARCH_CIRCLE || !self->instance.definition) return status;
     job->refusal = puzzle_instance_result(&self->instance, LOYD_NO, "unsolvable");
-    result_text(job->refusal, "explanation", "No moves bring some of its pieces to their places.");
+    result_text(job->refusal, "explanation", "no moves bring some of its pieces to their places");
     return status;
 }
 
