@@ -3,6 +3,7 @@
 #include "os/clock.h"
 #include "tile/labelled/state_beam.h"
 #include "tile/labelled/wanted_rows.h"
+#include "tile/path/arrival.h"
 
 enum {
     LEAST_WIDTH = 16,
@@ -28,28 +29,10 @@ typedef struct {
     uint16_t *state;
 } Improver;
 
-static bool is_unmet(const Rules *rules, const Board *board, int cell) {
-    return rules->wanted[cell] != ANY_LABEL &&
-           rules->wanted[cell] != rules->labels[board->tiles[cell]];
-}
-
-/* Ends a solution where it first meets the rules. */
-static bool cut_when_met(LabelledBoard start, Moves *moves) {
-    Board *board = board_copy(start.board);
-    if (!board) return false;
-    int unmet = 0;
-    for (int cell = 0; cell < shape_cells(board->shape); cell++)
-        unmet += is_unmet(start.rules, board, cell);
-    size_t count = 0;
-    for (; unmet && count < moves->count; count++) {
-        int from = board->blank, to = shape_neighbour(board->shape, from, moves->steps[count]);
-        unmet -= is_unmet(start.rules, board, from) + is_unmet(start.rules, board, to);
-        board_step(board, moves->steps[count]);
-        unmet += is_unmet(start.rules, board, from) + is_unmet(start.rules, board, to);
-    }
-    moves->count = count;
-    free(board);
-    return true;
+/* Ends a solution at the step that first meets the rules, even within a slide. */
+static void cut_when_met(LabelledBoard start, Moves *moves) {
+    size_t steps = arrival_steps(start.rules, METRIC_STM, start.board, moves);
+    if (steps != NO_ARRIVAL) moves->count = steps;
 }
 
 static size_t length_of(LabelledBoard start, const Moves *moves) {
@@ -57,16 +40,15 @@ static size_t length_of(LabelledBoard start, const Moves *moves) {
 }
 
 /* Takes over a solution, and lowers `*record` to its length. */
-static bool keep(Improver *self, Moves *moves, size_t *record) {
-    if (!cut_when_met(self->start, moves)) return false;
+static void keep(Improver *self, Moves *moves, size_t *record) {
+    cut_when_met(self->start, moves);
     size_t length = length_of(self->start, moves);
     if (length < *record) *record = length;
-    if (length >= self->length) return true;
+    if (length >= self->length) return;
     Moves longer = self->search->best;
     self->search->best = *moves;
     *moves = longer;
     self->length = length;
-    return true;
 }
 
 static bool in_time(void *improver) {
@@ -83,7 +65,8 @@ static bool try_beam(Improver *self, size_t width, size_t *record) {
     if (width <= LEAST_WIDTH && shape_cells(self->space->shape) <= SMALL_CELLS)
         own.proceed = search_to_the_end;
     bool done = state_beam_search(self->space, self->state, width, self->length, &own) &&
-                wanted_rows_finish(self->start, &own.moves) && keep(self, &own.moves, record);
+                wanted_rows_finish(self->start, &own.moves);
+    if (done) keep(self, &own.moves, record);
     self->search->nodes += own.nodes;
     moves_free(&own.moves);
     return done;
@@ -117,8 +100,8 @@ static bool try_portfolio(Improver *self, size_t *record) {
                          .threads = self->threads};
     Search own = search_beside(self->search);
     if (!rules_have_costs(self->start.rules)) own.lower_bound = self->search->lower_bound;
-    bool done = portfolio_search(assignment->position, limits, self->stats, &own) &&
-                keep(self, &own.best, record);
+    bool done = portfolio_search(assignment->position, limits, self->stats, &own);
+    if (done) keep(self, &own.best, record);
     self->search->nodes += own.nodes;
     moves_free(&own.best);
     assignment_free(assignment);
@@ -153,10 +136,12 @@ bool labelled_improve(LabelledBoard start, double seconds, int threads, Portfoli
                       Search *search) {
     if (rules_are_met(start.rules, start.board)) return true;
     double deadline = clock_now() + seconds;
-    if (!search->best.count &&
-        !(wanted_rows_finish(start, &search->best) && cut_when_met(start, &search->best))) {
-        moves_free(&search->best);
-        return false;
+    if (!search->best.count) {
+        if (!wanted_rows_finish(start, &search->best)) {
+            moves_free(&search->best);
+            return false;
+        }
+        cut_when_met(start, &search->best);
     }
     Improver self = {start,    search,  length_of(start, &search->best),
                      deadline, threads, .stats = stats};
