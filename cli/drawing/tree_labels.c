@@ -11,7 +11,7 @@ const NodeStyle node_styles[NODE_STATUSES] = {
     [NODE_PRUNED] = {"#b91c1c", "#fef2f2", DOTTED, "costs too much to pursue"},
     [NODE_DROPPED] = {"#1d4ed8", "#eff6ff", DASHED, "live until the solution was found"},
     [NODE_DUPLICATE] = {"#7e22ce", "#faf5ff", DOTTED, "this board was reached before"},
-    [NODE_GOAL] = {PATH_INK, "#dcfce7", SOLID, "every tile is home"},
+    [NODE_GOAL] = {PATH_INK, "#dcfce7", SOLID, "this board meets the goal"},
 };
 
 const char *square_colour(Square square) {
