@@ -27,9 +27,10 @@ static void describe_built(Session *session, const loyd_result *result) {
         return;
     }
     describe(session, result);
+    long long unit = histogram_unit(result);
     print("%s entries; largest %lld, mean %.3f\n\n",
-          format_count(loyd_number(result, "entries")).text, whole(result, "max"),
-          loyd_number(result, "mean"));
+          format_count(loyd_number(result, "entries")).text, unit * whole(result, "max"),
+          (double)unit * loyd_number(result, "mean"));
     draw_histogram(result, "entries");
 }
 

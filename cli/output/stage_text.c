@@ -7,14 +7,15 @@ static bool is_beaten(const loyd_result *stage) {
     return !whole(stage, "reached") || whole(stage, "best_length") < whole(stage, "length");
 }
 
-static void print_lengths(const loyd_result *stage) {
+static void print_lengths(const loyd_result *stage, bool costs) {
     print_long(loyd_text(stage, "name"));
     if (whole(stage, "reached"))
-        print_styled(is_beaten(stage) ? DOUBTFUL : PLAIN, " in %lld", whole(stage, "length"));
+        print_styled(is_beaten(stage) ? DOUBTFUL : PLAIN, " %s %lld", costs ? "costs" : "in",
+                     whole(stage, "length"));
     else
         print_styled(BAD, " not reached");
     if (whole(stage, "optimal"))
-        print(" (shortest %lld)", whole(stage, "best_length"));
+        print(" (%s %lld)", costs ? "cheapest" : "shortest", whole(stage, "best_length"));
     else if (loyd_has(stage, "best_length"))
         print(" (best found %lld, at least %lld)", whole(stage, "best_length"),
               whole(stage, "lower_bound"));
@@ -36,7 +37,7 @@ void print_stages(const loyd_result *result) {
     for (size_t i = 0; i < loyd_count(result, "stages"); i++) {
         const loyd_result *stage = loyd_item(result, "stages", i);
         print_label("stage");
-        print_lengths(stage);
+        print_lengths(stage, counts_costs(result));
         print("\n");
         print_detail("  played", loyd_text(stage, "moves"));
         if (is_beaten(stage)) print_detail("  best", loyd_text(stage, "best_moves"));
@@ -46,6 +47,6 @@ void print_stages(const loyd_result *result) {
 void print_stages_briefly(const loyd_result *result) {
     for (size_t i = 0; i < loyd_count(result, "stages"); i++) {
         print(i ? ", " : "; ");
-        print_lengths(loyd_item(result, "stages", i));
+        print_lengths(loyd_item(result, "stages", i), counts_costs(result));
     }
 }

@@ -15,15 +15,26 @@ typedef struct {
     Result *list;
 } Split;
 
+/* Takes over an error, and names the stage in it if the input is at fault. */
+static Result *blame_stage(Result *refusal, const char *source, const char *name) {
+    if (!refusal || loyd_result_status(refusal) != LOYD_BAD_INPUT) return refusal;
+    Error error;
+    fail_input(&error, loyd_text(refusal, "code"), "for the stage '%.60s', %.300s", name,
+               loyd_text(refusal, "error"));
+    Result *named = result_error(source, &error);
+    loyd_result_free(refusal);
+    return named;
+}
+
 /* The job borrows the split's board. False, with nothing to close, if the goal doesn't fit. */
-static bool open_stage(Split *split, const TileOptions *options, Job *job) {
+static bool open_stage(Split *split, const char *name, const TileOptions *options, Job *job) {
     QueryRunner *runner = split->runner;
     double seconds = (runner->deadline - clock_now()) / split->left--;
     Limits limits = {isfinite(seconds), seconds > 0 ? seconds : 0, .optimal = isinf(seconds)};
     resources_trim(runner->resources);
     tile_job_open(job, runner->resources, options, &limits, &split->entry);
     if (job->policy || (job->refusal && !loyd_has(job->refusal, "error"))) return true;
-    query_runner_give_up(runner, job_answer(job));
+    query_runner_give_up(runner, blame_stage(job_answer(job), job->source, name));
     job_close(job);
     return false;
 }
@@ -76,7 +87,7 @@ static bool add_played(Split *split, const Instance *instance, const Moves *play
 
 static void add_stage(Split *split, const char *name, const TileOptions *options) {
     Job job;
-    if (!open_stage(split, options, &job)) return;
+    if (!open_stage(split, name, options, &job)) return;
     const Instance *instance = &tile_job(&job)->instance;
     Result *stage = result_record(split->list, NULL);
     result_text(stage, "name", name);

@@ -73,11 +73,26 @@ static bool distance_of(void *context, const Position *position, int *distance, 
     return proven;
 }
 
+typedef struct {
+    char text[32];
+} Amount;
+
+/* The distance wanted, in its unit. */
+static Amount amount_wanted(const Scramble *scramble) {
+    Amount amount;
+    int distance = scramble->options->distance;
+    if (instance_counts_costs(&scramble->instance))
+        snprintf(amount.text, sizeof amount.text, "a cost of %d", distance);
+    else
+        snprintf(amount.text, sizeof amount.text, "%d moves", distance);
+    return amount;
+}
+
 static bool refuse_distance(const Scramble *scramble, int most, Error *error) {
     Shape shape = scramble->instance.goal->shape;
     return fail_input(error, "distance",
-                      "no %dx%d board is %d moves from this goal: none needs more than %d (%s)",
-                      shape.width, shape.height, scramble->options->distance, most,
+                      "no %dx%d board is %s from this goal: none needs more than %d (%s)",
+                      shape.width, shape.height, amount_wanted(scramble).text, most,
                       instance_metric_name(&scramble->instance));
 }
 
@@ -108,7 +123,7 @@ static bool reach_distance(Scramble *scramble, Error *error) {
     int dearest = dearest_move(rules);
     solver_monitor(scramble->solver, &scramble->monitor);
     scramble->monitor.deadline = clock_now() + time_limit(options);
-    monitor_task(&scramble->monitor, "looking for a board of %d moves", options->distance);
+    monitor_task(&scramble->monitor, "looking for a board of %s", amount_wanted(scramble).text);
     if (shape_cells(goal->shape) <= BFS_LAYER_CELLS && dearest == 1)
         return pick_from_bfs_layer(scramble, error);
 
@@ -187,8 +202,8 @@ static Result *report_limit(const Scramble *scramble) {
     }
     if (scramble->nearest)
         snprintf(nearest, sizeof nearest, "; the nearest needs %d", scramble->nearest);
-    snprintf(message, sizeof message, "found no board that needs exactly %d moves %s%s",
-             scramble->options->distance, cause, nearest);
+    snprintf(message, sizeof message, "found no board that needs exactly %s %s%s",
+             amount_wanted(scramble).text, cause, nearest);
     Result *result = result_limit(reason);
     result_text(result, "explanation", message);
     result_integer(result, "seed", (int64_t)scramble->solver->seeds.seed);

@@ -13,6 +13,7 @@ typedef struct {
     int levels;
     uint64_t histogram[MAX_LEVELS]; /* entries at each distance below `levels` */
     uint8_t *data;                  /* pages_alloc(bytes) */
+    int unit; /* the cost of each level, in a table of costs whose data is at hand; else 0 */
 } Table;
 
 #endif

@@ -18,6 +18,7 @@ Result *table_report(const Cache *cache, const Table *table) {
     result_text(result, "file", path.text);
     result_integer(result, "entries", (int64_t)entries);
     result_integer(result, "bytes", (int64_t)table->bytes);
+    if (table->unit) result_integer(result, "unit", table->unit);
     result_integer(result, "max", farthest);
     result_real(result, "mean", entries ? total_distance / (double)entries : 0);
     Result *histogram = result_list(result, "histogram");

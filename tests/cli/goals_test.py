@@ -34,10 +34,24 @@ class GoalsTest(CommandTest):
             [("stdin:1", None), ("stdin:3", "label"), ("stdin:8", None)],
         )
 
+    def test_other_wildcards_are_answered_with_the_star(self):
+        for mark in "?x0_":
+            goal = "1 2 3/* * */* * *".replace("*", mark)
+            self.assertIn("write * for", self.loyd("solve", EASY, "--goal", goal, code=2)[1])
+
+    def test_no_cell_of_a_list_is_a_comment_or_a_caption(self):
+        for row in ['["#f00","#0f0"],["A","B"]', '["sky:A","B"]']:
+            board, goal = f'[{row},[0,"C"]]', f'[{row},["C",0]]'
+            self.assertIn("is no label", self.loyd("check", "--goal=AB/C_", text=board, code=2)[1])
+            self.assertIn("is no label", self.loyd("check", "AB/_C", "--goal", goal, code=2)[1])
+            self.answer("check", text=f'{{"board":{board},"goal":{goal}}}', code=2)
+
     def test_text_speaks_of_costs(self):
         self.assertIn("cost 15, proven", self.loyd("solve", EASY, "--metric", "heavy")[0])
         out = self.loyd("verify", EASY, "--costs", "7:5", "--moves", "RRR", code=1)[0]
         self.assertIn("move 3 cannot", out)
+        out = self.loyd("review", EASY, "--metric", "heavy", "--moves", "RR", "--stages", "row")[0]
+        self.assertIn("goal costs 15 (cheapest 15)", out)
         limit = self.answer(
             "solve", random_boards(1)[0], "--metric", "heavy", "--optimal", "--time", "0", code=3
         )
@@ -64,13 +78,23 @@ class GoalsTest(CommandTest):
         self.answers("solve", *options, text=lines(random_boards(300, 3, 3)))
         self.assertEqual(sorted(self.cache.iterdir()), built)
 
+    def test_tables_report_costs_that_a_byte_cannot_hold(self):
+        build = ["table", "build", "--size", "2x2", "--costs", "1:1000,2:1000,3:1000"]
+        for _ in ["built", "cached"]:
+            table = self.answers(*build)[-1]
+            largest = table["max"] * table["unit"]
+            self.assertTrue(6000 - table["unit"] < largest <= 6000)
+        self.assertRegex(self.loyd(*build)[0], rf"largest {largest},.*\n\n +cost +entries")
+
     def test_a_checkpoint_knows_its_goal_and_costs(self):
         solve = ["solve", "2 1 1/0 2 1", "--checkpoint", "saved", "--goal"]
         first = self.answer(*solve, "1 1 */* 2 *", "--costs", "1:5")
         again = self.answer(*solve, "1 1 */* 2 *", "--costs", "1:5")
         self.assertEqual((again["moves"], again["end"]), (first["moves"], first["end"]))
         for other in [["1 1 */* 2 *", "--costs", "1:6"], ["1 1 */* * *", "--costs", "1:5"]]:
-            self.assertEqual(self.answer(*solve, *other, code=2)["code"], "checkpoint")
+            refusal = self.answer(*solve, *other, code=2)
+            self.assertEqual(refusal["code"], "checkpoint")
+            self.assertIn("another goal or other costs", refusal["error"])
 
     def test_other_puzzles_refuse_them(self):
         for option in [["--goal", "row"], ["--metric", "heavy"], ["--costs", "1:2"]]:

@@ -69,6 +69,11 @@ class LabelledScrambleTest(CommandTest):
             answers = self.answers("solve", text=self.loyd("scramble", *words)[0])
             self.assertEqual([answer["length"] for answer in answers], [distance] * 3)
 
+    def test_a_distance_under_costs_is_called_a_cost(self):
+        words = ["scramble", "--size=3x3", "--metric=heavy", "--time=0.05"]
+        self.assertIn("is a cost of 9000 from", self.loyd(*words, "--distance=9000", code=2)[1])
+        self.assertIn("exactly a cost of 1 in", self.loyd(*words, "--distance=1", code=3)[1])
+
     def test_what_cannot_be_is_refused(self):
         self.assertIn("every board meets", self.loyd("scramble", "--goal=* */* *", code=2)[1])
         words = "scramble --goal row --size 3x3 --distance 30".split()
@@ -177,6 +182,8 @@ class StagesTest(CommandTest):
         for stages, code in (("row,frige", "usage"), (",", "usage"), ("1 */* *", "goal")):
             words = ["review", EASY, "--moves=RR", "--stages", stages]
             self.assertEqual(self.answer(*words, code=2)["code"], code)
+        words = ["review", "AB/_C", "--goal=AB/C_", "--moves=R", "--stages=row"]
+        self.assertIn("for the stage 'row', of the label '1'", self.loyd(*words, code=2)[1])
 
 
 class AllTest(CommandTest):

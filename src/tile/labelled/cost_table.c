@@ -38,7 +38,9 @@ static bool open_table(TableSet *tables, LoadedTable *loaded, const TableSpec *s
     loaded->table = &content->table;
     memcpy(loaded->table->name, spec->name, sizeof spec->name);
     loaded->table->bytes = (size_t)projection_entries(content->projection) + COST_TABLE_HEAD;
-    return table_set_fill(tables, loaded, cost_of(tables, spec, false), monitor, error);
+    if (!table_set_fill(tables, loaded, cost_of(tables, spec, false), monitor, error)) return false;
+    loaded->table->unit = cost_table_unit(loaded->table);
+    return true;
 }
 
 /* An entry that no moves reach gets the highest cost of any. It is never read, unless it only costs

@@ -193,6 +193,19 @@ Labels *label_rows_finish(LabelRows *rows, Error *error) {
     return NULL;
 }
 
+bool label_json_check(Json value, Error *error) {
+    if (value.kind != JSON_LIST) return true;
+    for (JsonItems items = json_items(value); json_next(&items);) {
+        if (!label_json_check(items.item, error)) return false;
+        Text cell = text_trim(items.item.text, "\"'");
+        if (items.item.kind == JSON_STRING && cell.size && !text_count(cell, " /") &&
+            (*cell.start == '#' || text_has(cell, ':')))
+            return fail_input(error, "token", "'%s' is no label: it starts with # or has a colon",
+                              excerpt(cell).text);
+    }
+    return true;
+}
+
 /* A string with a space or a slash is a row or a board, and has a line to itself. */
 void label_json_lines(Json value, Buffer *lines) {
     if (value.kind == JSON_LIST) {

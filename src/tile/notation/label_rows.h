@@ -33,4 +33,7 @@ Labels *label_rows_finish(LabelRows *rows, Error *error);
 /* Adds a string, or a list of any depth, as lines. */
 void label_json_lines(Json value, Buffer *lines);
 
+/* Fails for a cell that those lines would take for a comment or a caption. */
+bool label_json_check(Json value, Error *error);
+
 #endif

@@ -69,8 +69,10 @@ static Json find_member(Json object) {
 }
 
 Labels *labelled_goal_of_json(Json value, Shape shape, Error *error) {
+    if (value.kind == JSON_OBJECT) value = find_member(value);
+    if (!label_json_check(value, error)) return NULL;
     Buffer lines = {0};
-    label_json_lines(value.kind == JSON_OBJECT ? find_member(value) : value, &lines);
+    label_json_lines(value, &lines);
     return read_lines(&lines, shape, error);
 }
 

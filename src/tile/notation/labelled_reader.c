@@ -108,6 +108,13 @@ void labelled_reader_line(LabelledReader *reader, size_t number, Text line) {
 }
 
 void labelled_reader_json(LabelledReader *reader, size_t number, Json value) {
+    Error error;
+    if (!label_json_check(value, &error)) {
+        labelled_reader_flush(reader);
+        reader->line = number;
+        add_entry(reader, entry_of_error(&error));
+        return;
+    }
     Buffer lines = {0};
     label_json_lines(value, &lines);
     for (Text rest = buffer_text(&lines), line; (line = text_word(&rest, "\n")).size;)

@@ -323,16 +323,21 @@ Entry *read_one(const char *text, ReadOptions options) {
 /* ---- Goals ---- */
 
 static Labels *refuse_goal(Shape found, Shape shape, const Error *cause, Error *error) {
+    /* Only the blank can't be repeated in a goal, and its marks are often taken for wildcards. */
+    const char *advice =
+        !found.width && cause->fault == FAULT_INPUT && strcmp(cause->code, "repeated") == 0
+            ? "; write * for a cell that may hold anything"
+            : "";
     if (found.width)
         fail_input(error, "goal", "the goal is %dx%d, but the board is %dx%d", found.width,
                    found.height, shape.width, shape.height);
     else if (cause->fault != FAULT_INPUT)
         fail_memory(error);
     else if (shape.width)
-        fail_input(error, "goal", "the goal is not a %dx%d board: %.300s", shape.width,
-                   shape.height, cause->message);
+        fail_input(error, "goal", "the goal is not a %dx%d board: %.300s%s", shape.width,
+                   shape.height, cause->message, advice);
     else
-        fail_input(error, "goal", "in the goal, %.300s", cause->message);
+        fail_input(error, "goal", "in the goal, %.300s%s", cause->message, advice);
     return NULL;
 }
 

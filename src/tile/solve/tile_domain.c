@@ -302,7 +302,7 @@ static double forecast(const Job *job, size_t best, int threads) {
 
 const Domain tile_domain = {
     .name = "board",
-    .others = "other boards or another goal",
+    .others = "other boards, another goal or other costs",
     .move_codes = DIRECTIONS,
     .length = length,
     .replay = replay,
