@@ -34,7 +34,7 @@ static int prove(Bench *bench, const Board *board, ProofState progress) {
     policy->levels[0] = bench->first;
     Instance instance = {&(Entry){0}, board, board_copy(bench->goal), .metric = METRIC_STM};
     Job job;
-    assert_true(tile_job_open_exact(&job, &instance, &methods[METHOD_AUTO], policy));
+    assert_true(tile_job_open_exact(&job, &instance, &methods[METHOD_AUTO], &policy->base));
     job.proof_state = progress;
     job.search.proceed = proceed;
     job.search.context = bench;

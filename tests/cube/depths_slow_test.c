@@ -102,8 +102,8 @@ static void the_corner_group_is_as_published(void **state) {
     enum { STATES = 88179840, FIRST_PULLED = 9 };
     Corners corners = {.depths = malloc(STATES)};
     assert_non_null(corners.depths);
-    assert_true(coordinate_init(&corners.orders, COORD_CORNER_PERM));
-    assert_true(coordinate_init(&corners.twists, COORD_TWIST));
+    assert_true(cube_coordinate_init(&corners.orders, COORD_CORNER_PERM));
+    assert_true(cube_coordinate_init(&corners.twists, COORD_TWIST));
     assert_int_equal(corners.orders.size * corners.twists.size, STATES);
     memset(corners.depths, UNREACHED, STATES);
     corners.depths[0] = 0;

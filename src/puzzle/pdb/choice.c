@@ -12,6 +12,7 @@ enum {
     MOST_DRAWS = 6144,
     USUAL_STICKERS = 64, /* a puzzle with more takes that much longer over each step */
     MOST_STATES = 1 << 21,
+    MOST_SECOND_MOVES = 64, /* with more, a forecast need not get two moves deep */
     KEPT = 32,
     ROUND_SHARE = 3, /* one design in this many goes on */
 };
@@ -39,9 +40,10 @@ static double effort_of(const Puzzle *puzzle, double usual) {
 
 static bool forecast(const Chooser *self, Design *design, int rivals) {
     int moves = self->sequences->puzzle->moves;
+    int fewest = 1 + moves * (moves < MOST_SECOND_MOVES ? moves : 1);
     if (monitor_poll(self->monitor)) return fail_stopped(self->error);
     return forecast_design(design, self->sequences, self->allowance.folding,
-                           (uint32_t)(self->states / rivals + moves * moves + 1)) ||
+                           (uint32_t)(self->states / rivals + fewest)) ||
            fail_memory(self->error);
 }
 
