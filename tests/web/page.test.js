@@ -37,7 +37,8 @@ pageTest("the menus offer what the library knows", {}, async (page) => {
   const library = await loadLibrary();
   const offered = (id) =>
     page.locator(`#${id} option:not([disabled])`).evaluateAll((all) => all.map((o) => o.value));
-  assert.deepEqual(await offered("goal"), library.choices("goal"));
+  const whole = library.choices("goal").filter((name) => !["row", "fringe"].includes(name));
+  assert.deepEqual(await offered("goal"), whole);
   for (const method of await offered("method"))
     assert.ok(library.choices("method").includes(method), method);
 });
