@@ -78,6 +78,16 @@ static void editors_change_nothing(void **state) {
         assert_toy_survives(originals[i], "", '\n', "\r");
         assert_toy_survives(originals[i], "\n# caf\xE9\n", '\n', " # End\n\n  ");
         assert_toy_survives(originals[i], "", ' ', "\t\xC2\xA0");
+    }
+}
+
+static void utf16_changes_nothing(void **state) {
+    (void)state;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16LE");
+    if ((intptr_t)converter == -1) skip(); /* a cross compiler's libc comes without converters */
+    iconv_close(converter);
+    const char *const originals[] = {TOY_TWS, TOY_JSON};
+    for (size_t i = 0; i < COUNT(originals); i++) {
         Buffer wide = {0};
         buffer_add(&wide, text_of("\xFF\xFE"));
         for (const char *at = originals[i]; *at; at++)
@@ -222,6 +232,7 @@ int main(void) {
         cmocka_unit_test(both_formats_agree),
         cmocka_unit_test(a_move_twists_the_piece_that_leaves),
         cmocka_unit_test(editors_change_nothing),
+        cmocka_unit_test(utf16_changes_nothing),
         cmocka_unit_test(derived_moves_may_refer_forward),
         cmocka_unit_test(a_cube_turns_its_faces_and_not_its_centres),
         cmocka_unit_test(faults_of_tws_are_placed),
