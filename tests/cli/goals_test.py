@@ -34,6 +34,10 @@ class GoalsTest(CommandTest):
             [("stdin:1", None), ("stdin:3", "label"), ("stdin:8", None)],
         )
 
+    def test_a_goal_that_is_only_a_caption_and_a_word_is_an_error(self):
+        (answer,) = self.answers("solve", "1 2/3 0", "--goal", "goal 2: xyz", code=2)
+        self.assertEqual(answer["code"], "goal")
+
     def test_other_wildcards_are_answered_with_the_star(self):
         for mark in "?x0_":
             goal = "1 2 3/* * */* * *".replace("*", mark)

@@ -313,10 +313,13 @@ Entry *read_one(const char *text, ReadOptions options) {
         entry = reader_next(reader);
     }
     reader_free(reader);
-    if (count == 1 || entry->error) return entry;
-    entry_free(entry);
+    if (!entry || entry->error || (count == 1 && entry->board)) return entry;
     Error error;
-    fail_input(&error, "several", "found %zu boards where one is wanted", count);
+    if (entry->board)
+        fail_input(&error, "several", "found %zu boards where one is wanted", count);
+    else
+        fail_input(&error, "goal", "a goal is named here, but no board is written");
+    entry_free(entry);
     return entry_of_error(&error);
 }
 
