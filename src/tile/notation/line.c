@@ -56,6 +56,7 @@ static WordCounts count_words(Text text) {
             counts.marks += is_blank_mark(word);
             continue;
         }
+        if (start > word.start) start = word.start; /* the word is punctuation that was skipped */
         Text run = text_between(start, word.start);
         if (word.size) run = text_between(start, text_end(text_trim(run, " \t,;|(")));
         if (counts.cells > cells_before && run.size > counts.longest.size) counts.longest = run;
