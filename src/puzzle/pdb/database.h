@@ -21,7 +21,7 @@
 
 enum { SLAB, ROW, COLUMN, COORDINATES };
 
-enum { MAX_VIEWS = 32, MAX_SIDE_VALUES = 1 << 15 /* rows, or columns */, MAX_SLABS = 1 << 24 };
+enum { MAX_VIEWS = 32, MAX_SIDE_VALUES = 1 << 15 /* rows, or columns */ };
 
 /* A ball is worth having if all its views together let less than this pass. */
 #define MOST_PASSING 0.6

@@ -49,8 +49,10 @@ static void get(Job *job, Resources *resources, WireIn *in) {
     if (position)
         puzzle_job_open(job, resources, &(Limits){0},
                         &(PuzzleInstance){.puzzle = puzzle, .position = position});
-    if (job->instance) puzzle_job(job)->received = position;
-    if (!job->instance) free(position);
+    if (job->instance)
+        puzzle_job(job)->received = position;
+    else
+        free(position);
     if (job->policy) puzzle_job(job)->instance.puzzle = ((const PuzzlePolicy *)job->policy)->puzzle;
     puzzle_free(puzzle);
 }
