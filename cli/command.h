@@ -27,6 +27,9 @@ typedef struct {
     void (*run)(struct Session *session);
 } Command;
 
+/* What the classroom's methods take, on any puzzle. */
+#define METHOD_OPTIONS "plain ties depth weight width batch max-nodes"
+
 /* For each command that takes a puzzle. */
 #define PUZZLE_OPTIONS "generators metric goal"
 #define PUZZLE_DETAILS                                                                             \

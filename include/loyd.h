@@ -45,7 +45,7 @@ typedef enum loyd_status {
     LOYD_OK = 0,        /* answered */
     LOYD_NO = 1,        /* the answer is no: unsolvable, not a solution, a damaged table */
     LOYD_BAD_INPUT = 2, /* a board, moves or an option made no sense */
-    LOYD_LIMIT = 3,     /* stopped by time, memory, steps or the listener */
+    LOYD_LIMIT = 3,     /* stopped by time, memory, another limit or the listener */
     LOYD_FAILED = 4     /* the system failed us: I/O or memory */
 } loyd_status;
 
@@ -121,6 +121,20 @@ loyd_result *loyd_message_parts(const loyd_solver *solver, const char *message);
  *   "note"      "message" is a line for the user, such as that a damaged table was rebuilt
  * The solver keeps both pointers until the next loyd_listen; a NULL listener hears nothing. */
 void loyd_listen(loyd_solver *solver, loyd_callback *listener, void *context);
+
+/* A heuristic of your own, such as a trained model. It gets `count` boards, whose tiles lie one
+ * board after another as for loyd_board_new, and gives each an estimate from 0 up. Anything else,
+ * such as NaN, is LOYD_BAD_INPUT. Returning false interrupts the call. */
+typedef bool loyd_heuristic(void *context, int width, int height, const int *tiles, size_t count,
+                            double *estimates);
+
+/* From now on it orders the searches of boards, which go one at a time; NULL ends that. The
+ * "method" must be "astar", as "auto" then is, "weighted-astar", "best-first" or "beam", and the
+ * "batch" option says how many nodes are expanded for each call. `admissible` vouches that it never
+ * overestimates. Without that, "optimal" and "lower_bound" rest only on the "heuristic" option's
+ * value for the start. The solver keeps both pointers. */
+void loyd_use_heuristic(loyd_solver *solver, loyd_heuristic *heuristic, void *context,
+                        bool admissible);
 
 /* ---- Boards ----
  * Any thread may make or read a board. One that takes a solver only reads its options. */

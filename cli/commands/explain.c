@@ -74,8 +74,8 @@ const Command explain_command = {
                "depth + estimate and what becomes of them. Unless told otherwise it is the search "
                "of the textbooks: branch-and-bound, with the heuristic misplaced.",
     .example = "loyd explain \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\" --svg tree.svg",
-    .own_help = {{"method", "branch-and-bound (default), ida, greedy or fringe"},
+    .own_help = {{"method", "any of solve's (default: branch-and-bound)"},
                  {"heuristic", "the estimate to use (default: misplaced)"}},
-    .options = "time method heuristic steps svg dot",
+    .options = "time method heuristic order " METHOD_OPTIONS " steps svg dot",
     .run = run,
 };

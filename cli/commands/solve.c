@@ -43,7 +43,8 @@ const Command solve_command = {
     .details = "Solves a board, or each board in the files or on standard input, and says whether "
                "the solution is proven shortest. Tables are built and cached when they will pay.",
     .example = "loyd solve \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\"",
-    .options = "optimal time show method heuristic checkpoint svg portable device "
+    .options = "optimal time show method heuristic order " METHOD_OPTIONS
+               " checkpoint svg portable device "
                "device-memory all max-solutions",
     .own_help = {{"optimal", "accept only a proven shortest solution; no default time limit"},
                  {"svg", "draw the solution there, as an animated picture"},

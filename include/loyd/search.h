@@ -1,6 +1,7 @@
-/* Cheapest paths in a problem of your own, by branch and bound, IDA* and pattern databases.
+/* Paths in a problem of your own, by the classroom's methods and pattern databases.
  * Solvers, results and the rules on ownership, errors and threads are those of loyd.h; of the
- * options, "time", "memory" and "optimal" apply. docs/search.md has an example, and the fields.
+ * options, "time", "memory", "max-nodes" and "optimal" apply. docs/search.md has an example, and
+ * the fields.
  *
  * A state is a block of bytes of one size, and two are the same if all their bytes are: so leave no
  * padding unset. Each one that the library lends is aligned as malloc would align an array of them.
@@ -29,6 +30,10 @@ typedef struct loyd_steps loyd_steps;
  * search reports any failure. */
 void loyd_add_step(loyd_steps *steps, const void *state, int cost);
 
+/* The same with a cost that need not be whole, which only loyd_search accepts. There a path's may
+ * go up to 2^53, and is proven least only as far as the rounding of its sum allows. */
+void loyd_add_real_step(loyd_steps *steps, const void *state, double cost);
+
 /* Calls loyd_add_step for each neighbour of `state`. Returning false interrupts the work. */
 typedef bool loyd_neighbours(void *context, const void *state, loyd_steps *steps);
 
@@ -54,10 +59,23 @@ void loyd_problem_free(loyd_problem *problem);
 /* A state's estimate is the largest of those added, or 0. */
 void loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *context);
 
+/* The same for one that need not be whole. INFINITY says that no goal can be reached. */
+typedef double loyd_real_estimator(void *context, const void *state);
+void loyd_add_real_estimate(loyd_problem *problem, loyd_real_estimator *estimate, void *context);
+
+/* What the method "bidirectional" needs: the states from which a step leads to a given one, and an
+ * array of all the goals, which is copied. `predecessors` gets the problem's context. */
+void loyd_set_backward(loyd_problem *problem, loyd_neighbours *predecessors, const void *goals,
+                       size_t count);
+
 /* ---- Searches ----
  * Each result is the caller's. Its status is LOYD_NO if no goal can be reached, and LOYD_LIMIT if
  * the search is stopped without an answer. A solved one has the "cost", "length" and "path" of the
  * best solution, and whether the answer is "optimal"; "goals" has the same for each goal. */
+
+/* Searches by the solver's "method", where "auto" is "astar", with its "plain", "ties", "depth",
+ * "weight", "width" and "batch". "optimal" is true only where the method has proven that. */
+loyd_result *loyd_search(loyd_solver *solver, const loyd_problem *problem, const void *start);
 
 /* Finds the `count` goals that cost least, each with a cheapest path; fewer if there are no more.
  * It keeps every state that it reaches. */

@@ -55,7 +55,7 @@ static bool take(void *context, Result *result) {
 static void open_plain(const Solving *solving, const void *boards, size_t index, Job *job) {
     TileOptions options = solving->options->tile;
     options.heuristic = (char *)estimate_heuristic(solving->options);
-    options.method = METHOD_IDA;
+    options.strategy = (Strategy){.method = METHOD_IDA};
     options.show = false;
     tile_job_open(job, solving->batch.resources, &options, &solving->options->limits,
                   ((loyd_board *const *)boards)[index]);

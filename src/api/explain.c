@@ -1,4 +1,6 @@
 /* The public call that solves a board under observation. */
+#include <string.h>
+
 #include "api/solving.h"
 #include "tile/solve/tile_domain.h"
 #include "tile/solve/trace.h"
@@ -10,11 +12,25 @@ enum { DEFAULT_STEPS = 50, MAX_STEP_CELLS = 1000000 };
 static Options classroom_options(const Options *given) {
     Options options = *given;
     TileOptions *tile = &options.tile;
-    if (tile->method == METHOD_AUTO) tile->method = METHOD_BRANCH_AND_BOUND;
-    if (!tile->heuristic && methods[tile->method].supports & WITH_HEURISTIC)
+    Strategy *strategy = &tile->strategy;
+    if (strategy->method == METHOD_AUTO)
+        strategy->method = strategy->plain ? METHOD_IDA : METHOD_BRANCH_AND_BOUND;
+    if (!tile->heuristic && strategy_method(strategy)->supports & WITH_STEERING)
         tile->heuristic = "misplaced";
     if (!options.steps) options.steps = DEFAULT_STEPS;
     return options;
+}
+
+static bool can_be_shown(const TileOptions *options, const Instance *instance, Error *error) {
+    if (options->model.estimate)
+        return fail_input(error, "heuristic",
+                          "explain shows only loyd's own heuristics, not a function");
+    if (options->strategy.method == METHOD_BIDIRECTIONAL && instance->goal_text &&
+        strchr(instance->goal_text, '*'))
+        return fail_input(error, "method",
+                          "explain draws the method bidirectional from one goal board, so the goal "
+                          "can't have stars");
+    return counts_steps(instance->metric, "explain", error);
 }
 
 static bool steps_fit(int steps, Shape shape, Error *error) {
@@ -34,10 +50,15 @@ static Result *run(loyd_solver *solver, const TileOptions *options, Job *job, Tr
     batch_run(&(Batch){solver->resources, &monitor, keep_result, (void *)&result, .total = 1}, job,
               1);
     if (!result || loyd_has(result, "error")) return result;
-    result_text(result, "method", methods[options->method].name);
+    result_text(result, "method", tile_method(options)->name);
+    const Strategy *strategy = &options->strategy;
+    if (strategy->method == METHOD_WEIGHTED_ASTAR)
+        result_number(result, "weight", strategy_weight(strategy));
+    if (strategy->method == METHOD_BEAM)
+        result_integer(result, "width", (int64_t)strategy_width(strategy));
     result_text(result, "heuristic", method_heuristic(options, &tile_job(job)->instance));
-    trace_write(trace, &tile_job(job)->instance, (MethodId)options->method, &job->search,
-                loyd_has(result, "moves"), result);
+    trace_write(trace, &tile_job(job)->instance, strategy, &job->search, loyd_has(result, "moves"),
+                result);
     return result;
 }
 
@@ -45,8 +66,7 @@ static Result *explain(loyd_solver *solver, const Options *options, Job *job) {
     if (!job->instance) return job_answer(job);
     const Instance *instance = &tile_job(job)->instance;
     Error error;
-    if (!counts_steps(instance->metric, "explain", &error))
-        return result_error(job->source, &error);
+    if (!can_be_shown(&options->tile, instance, &error)) return result_error(job->source, &error);
     if (job->done) return job_answer(job);
     if (!steps_fit(options->steps, instance->board->shape, &error))
         return result_error(job->source, &error);

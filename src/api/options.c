@@ -1,5 +1,6 @@
 #include "api/options.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,12 +16,13 @@ enum {
     MAX_THREADS = 1024,
     MAX_DEVICE_NUMBER = 1023,
     MAX_SHOWN_STEPS = 10000,
+    MAX_WEIGHT = 1000000,
     MAX_SECONDS = 1000000000,
     MAX_COUNT = 100000000
 };
 
 /* The largest whole number that every reader of JSON keeps exact. */
-static const uint64_t MAX_SEED = ((uint64_t)1 << 53) - 1;
+static const uint64_t MAX_EXACT = ((uint64_t)1 << 53) - 1;
 
 static const char *const DEVICE_NAMES[FIRST_DEVICE] = {
     [DEVICE_AUTO] = "auto", [DEVICE_CPU] = "cpu", [DEVICE_GPUS] = "gpu"};
@@ -233,10 +235,75 @@ static bool set_heuristic(Options *options, const char *value, Error *error) {
 static bool set_method(Options *options, const char *value, Error *error) {
     for (int method = METHOD_AUTO; method < METHODS; method++) {
         if (value && strcmp(value, methods[method].name) != 0) continue;
-        options->tile.method = method;
+        options->tile.strategy.method = (MethodId)method;
         return true;
     }
     return refuse(error, value, method_names(0).text);
+}
+
+static bool set_plain(Options *options, const char *value, Error *error) {
+    return set_switch(&options->tile.strategy.plain, value, error);
+}
+
+static bool set_order(Options *options, const char *value, Error *error) {
+    MoveOrder order = USUAL_ORDER;
+    unsigned seen = 0;
+    for (int i = 0; value && strlen(value) == DIRECTIONS && i < DIRECTIONS; i++) {
+        Direction direction = 0;
+        while (direction < DIRECTIONS &&
+               direction_letter(direction) != toupper((unsigned char)value[i]))
+            direction++;
+        order.directions[i] = (uint8_t)direction;
+        seen |= 1U << direction;
+    }
+    if (value && seen != (1U << DIRECTIONS) - 1)
+        return refuse(error, value, "the letters U, D, L and R, once each, such as ULRD");
+    options->tile.order = order;
+    options->tile.has_order = value != NULL;
+    return true;
+}
+
+static bool set_ties(Options *options, const char *value, Error *error) {
+    for (Ties ties = 0; ties < TIE_RULES; ties++) {
+        if (value && strcmp(value, ties_name(ties)) != 0) continue;
+        options->tile.strategy.ties = ties;
+        options->tile.strategy.has_ties = value != NULL;
+        return true;
+    }
+    return refuse(error, value, "deep, first or last");
+}
+
+static bool set_depth(Options *options, const char *value, Error *error) {
+    uint64_t depth = 0;
+    if (value && (!read_count(value, &depth) || depth > MAX_COUNT))
+        return refuse(error, value, "a whole number from 0 to 100000000");
+    options->tile.strategy.depth = (int)depth;
+    options->tile.strategy.has_depth = value != NULL;
+    return true;
+}
+
+static bool set_weight(Options *options, const char *value, Error *error) {
+    double weight = 0;
+    if (value && (!read_real(value, &weight) || weight < 1 || weight > MAX_WEIGHT))
+        return refuse(error, value, "a number from 1 to 1000000, such as 2 or 1.5");
+    options->tile.strategy.weight = weight;
+    return true;
+}
+
+static bool set_width(Options *options, const char *value, Error *error) {
+    return set_count(&options->tile.strategy.width, MAX_COUNT, value, error);
+}
+
+static bool set_batch(Options *options, const char *value, Error *error) {
+    return set_count(&options->tile.strategy.batch, MAX_COUNT, value, error);
+}
+
+static bool set_max_nodes(Options *options, const char *value, Error *error) {
+    uint64_t nodes = 0;
+    if (value && (!read_count(value, &nodes) || nodes < 1 || nodes > MAX_EXACT))
+        return refuse(error, value, "a whole number from 1 to 9007199254740991");
+    options->tile.strategy.max_nodes = nodes;
+    return true;
 }
 
 static bool set_steps(Options *options, const char *value, Error *error) {
@@ -253,7 +320,7 @@ static bool set_max_solutions(Options *options, const char *value, Error *error)
 
 static bool set_seed(Options *options, const char *value, Error *error) {
     uint64_t seed = 0;
-    if (value && (!read_count(value, &seed) || seed > MAX_SEED))
+    if (value && (!read_count(value, &seed) || seed > MAX_EXACT))
         return refuse(error, value, "a whole number from 0 to 9007199254740991");
     options->seed = seed;
     options->has_seed = value != NULL;
@@ -268,6 +335,10 @@ static bool set_distance(Options *options, const char *value, Error *error) {
 
 static const char *method_choice(int index) {
     return index < METHODS ? methods[index].name : NULL;
+}
+
+static const char *ties_choice(int index) {
+    return index < TIE_RULES ? ties_name((Ties)index) : NULL;
 }
 
 static const char *goal_choice(int index) {
@@ -314,6 +385,22 @@ const OptionSpec option_table[] = {
     {"method", set_method, OPTION_TEXT, FOR_BOARD, "NAME", .help = "{}", .choice = method_choice},
     {"heuristic", set_heuristic, OPTION_TEXT, FOR_BOARD, "H",
      .help = "the estimate of the moves that remain", .choice = heuristic_choice},
+    {"plain", set_plain, OPTION_SWITCH, FOR_BOARD,
+     .help = "make ida the textbook's, with counts that others can reproduce"},
+    {"order", set_order, OPTION_TEXT, FOR_BOARD, "ORDER",
+     .help = "the order in which children are generated, by the blank's direction (default: LRDU)"},
+    {"ties", set_ties, OPTION_TEXT, FOR_BOARD, "RULE",
+     .help = "which of equal nodes is expanded first: {}", .choice = ties_choice},
+    {"depth", set_depth, OPTION_NUMBER, FOR_BOARD, "N",
+     .help = "the most moves that dfs or iterative-deepening may try"},
+    {"weight", set_weight, OPTION_NUMBER, FOR_BOARD, "W",
+     .help = "what weighted-astar multiplies the estimate by (default: 2)"},
+    {"width", set_width, OPTION_NUMBER, FOR_BOARD, "N",
+     .help = "the nodes of each depth that beam expands (default: 100)"},
+    {"batch", set_batch, OPTION_NUMBER, FOR_BOARD, "N",
+     .help = "the best nodes that are expanded together (default: 1)"},
+    {"max-nodes", set_max_nodes, OPTION_NUMBER, FOR_BOARD, "N",
+     .help = "give up rather than generate more nodes"},
     {"checkpoint", set_checkpoint, OPTION_PATH, FOR_ALL, "FILE",
      .help = "save progress there, and resume from it"},
     {"steps", set_steps, OPTION_NUMBER, FOR_BOARD, "N",

@@ -10,6 +10,7 @@
 
 struct loyd_steps {
     Call *call;
+    const void *parent;
     SuccessorList *children;
 };
 
@@ -25,7 +26,8 @@ bool call_open(Call *call, loyd_solver *solver, Graph graph, const char *task) {
     monitor_task(&call->monitor, "%s", task);
     if (solver->options.limits.has_time)
         call->monitor.deadline = call->began + solver->options.limits.time;
-    call->controls = (Controls){resources_spare_alone(resources), proceed, &call->monitor};
+    call->controls =
+        (Controls){resources_spare_alone(resources), proceed, .context = &call->monitor};
     return true;
 }
 
@@ -33,23 +35,34 @@ void call_close(Call *call) {
     free(call->state);
 }
 
-void loyd_add_step(loyd_steps *steps, const void *state, int cost) {
-    if (cost < 0) {
-        steps->call->failed = true;
-        fail_input(&steps->call->error, "cost", "a step costs %d, but none may cost less than 0",
-                   cost);
-        return;
-    }
+static bool check_cost(Call *call, double cost) {
+    if (!(cost >= 0))
+        return fail_input(&call->error, "cost",
+                          "a step costs %.15g, but none may cost less than 0%s", cost,
+                          isnan(cost) ? ", or be no number" : "");
+    return call->real_costs || (cost <= INT_MAX && cost == (int)cost) ||
+           fail_input(&call->error, "cost",
+                      "a step costs %.15g, but only loyd_search takes a cost that is no int", cost);
+}
+
+void loyd_add_real_step(loyd_steps *steps, const void *state, double cost) {
+    size_t size = steps->children->state_size;
+    steps->call->failed = steps->call->failed || !check_cost(steps->call, cost);
+    if (steps->call->failed || (steps->parent && memcmp(state, steps->parent, size) == 0)) return;
     unsigned char *place = successor_list_add(steps->children, cost, 0);
-    if (place) memcpy(place, state, steps->children->state_size);
+    if (place) memcpy(place, state, size);
+}
+
+void loyd_add_step(loyd_steps *steps, const void *state, int cost) {
+    loyd_add_real_step(steps, state, cost);
 }
 
 /* The user's function may be slow, so the clock is read for every state. */
-bool call_expand(Call *call, const void *state, SuccessorList *children) {
+bool call_expand(Call *call, loyd_neighbours *neighbours, const void *state, const void *parent,
+                 SuccessorList *children) {
     if (monitor_poll(&call->monitor)) return false;
     memcpy(call->state, state, call->graph.state_size);
-    const Graph *graph = &call->graph;
-    if (!graph->neighbours(graph->context, call->state, &(loyd_steps){call, children}))
+    if (!neighbours(call->graph.context, call->state, &(loyd_steps){call, parent, children}))
         call->monitor.interrupted = true;
     return !call->failed && !call->monitor.interrupted;
 }

@@ -2,7 +2,7 @@
 #ifndef LOYD_API_PROBLEM_CALL_H
 #define LOYD_API_PROBLEM_CALL_H
 
-#include "graph/problem.h"
+#include "graph/controls.h"
 #include "loyd/search.h"
 #include "os/monitor.h"
 #include "text/result.h"
@@ -19,7 +19,8 @@ typedef struct {
     Controls controls;
     Monitor monitor;
     double began;
-    void *state; /* an aligned copy, for the user's function */
+    void *state;     /* an aligned copy, for the user's function */
+    bool real_costs; /* are accepted */
     bool failed;
     Error error; /* if so */
 } Call;
@@ -28,13 +29,15 @@ typedef struct {
 bool call_open(Call *call, loyd_solver *solver, Graph graph, const char *task);
 void call_close(Call *call);
 
-/* Adds the state's neighbours to the successor list. False if the work must stop, or has failed. */
-bool call_expand(Call *call, const void *state, SuccessorList *children);
+/* Adds the neighbours that the function gives to the successor list, but for `parent`, which may be
+ * NULL. False if the work must stop, or has failed. */
+bool call_expand(Call *call, loyd_neighbours *neighbours, const void *state, const void *parent,
+                 SuccessorList *children);
 
 /* The result if the work failed, or else NULL. */
 Result *call_failure(const Call *call, SearchStatus status);
 
-/* The limit behind an ending of SEARCH_STOPPED or SEARCH_FULL. */
+/* The limit behind an ending, if any. */
 const char *call_reason(const Call *call, SearchStatus status);
 
 /* Adds the "seconds", and finishes the result. */

@@ -25,9 +25,9 @@ void loyd_database_free(loyd_database *database) {
     free(database);
 }
 
-static bool expand(void *call, const void *state, const void *parent, SuccessorList *children) {
-    (void)parent;
-    return call_expand(call, state, children);
+static bool expand(void *context, const void *state, const void *parent, SuccessorList *children) {
+    Call *call = context;
+    return call_expand(call, call->graph.neighbours, state, parent, children);
 }
 
 static Result *answer(const Call *call, SearchStatus status, const DistanceTable *table) {

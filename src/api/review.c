@@ -94,7 +94,7 @@ static Result *review_replay(loyd_solver *solver, const Instance *instance, cons
     Monitor monitor;
     solver_monitor(solver, &monitor);
     Review review = {.replay = replay};
-    query_runner_open(&review.runner, resources, &methods[options->tile.method],
+    query_runner_open(&review.runner, resources, tile_method(&options->tile),
                       options->tile.heuristic, instance, &monitor, 0);
     double seconds = tile_schedule(&options->limits, instance->board->shape).limit;
     Result *result = replay_result(replay, instance, options->tile.show);

@@ -58,6 +58,11 @@ const char *loyd_error(const loyd_solver *solver) {
     return solver->last_error.message;
 }
 
+void loyd_use_heuristic(loyd_solver *solver, loyd_heuristic *heuristic, void *context,
+                        bool admissible) {
+    solver->options.tile.model = (BoardModel){heuristic, context, admissible};
+}
+
 void loyd_listen(loyd_solver *solver, loyd_callback *listener, void *context) {
     solver->listener = listener;
     solver->listener_context = context;

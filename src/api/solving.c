@@ -125,7 +125,8 @@ static bool run_and_answer(Solving *solving, Job *job) {
 
 bool solving_run(Solving *solving, const void *inputs, size_t count) {
     Job only;
-    size_t window = solving->answer ? 1 : count < WINDOW ? count : WINDOW;
+    bool on_this_thread = solving->options->tile.model.estimate != NULL;
+    size_t window = solving->answer || on_this_thread ? 1 : count < WINDOW ? count : WINDOW;
     Job *many = window > 1 ? calloc(window, sizeof *many) : NULL;
     Job *jobs = many ? many : &only;
     if (!many) window = 1;
@@ -156,7 +157,7 @@ static bool mark_boards(const Options *options, uint64_t *mark) {
 
 static bool resumes_boards(const Options *options, uint64_t mark, const CheckpointFile *file,
                            Error *error) {
-    return method_check(&methods[options->tile.method], WITH_CHECKPOINT, (Shape){0}, error) &&
+    return method_check(tile_method(&options->tile), WITH_CHECKPOINT, error) &&
            (checkpoint_file_mark(file) == mark ||
             checkpoint_file_refuse_for(file, "another method, heuristic or metric", error));
 }

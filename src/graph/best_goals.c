@@ -1,23 +1,22 @@
 #include "graph/best_goals.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 void best_goals_release(BestGoals *goals) {
     free(goals->heap);
 }
 
-static int depth_of(const BestGoals *goals, NodeId id) {
-    return node_at(goals->table, id)->depth;
+static Cost depth_of(const BestGoals *goals, NodeId id) {
+    return node_depth(goals->table, node_at(goals->table, id));
 }
 
-int best_goals_bound(const BestGoals *goals) {
-    return goals->kept == goals->wanted ? depth_of(goals, goals->heap[0]) : INT_MAX;
+Cost best_goals_bound(const BestGoals *goals) {
+    return goals->kept == goals->wanted ? depth_of(goals, goals->heap[0]) : UNREACHABLE;
 }
 
 static bool is_worse(const BestGoals *goals, NodeId a, NodeId b) {
-    int difference = depth_of(goals, a) - depth_of(goals, b);
-    return difference ? difference > 0 : a > b;
+    Cost difference = depth_of(goals, a) - depth_of(goals, b);
+    return difference != 0 ? difference > 0 : a > b;
 }
 
 static bool push(BestGoals *goals, NodeId id) {

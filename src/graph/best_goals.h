@@ -15,7 +15,7 @@ typedef struct {
 void best_goals_release(BestGoals *goals);
 
 /* The depth that a goal must be below, to be kept. */
-int best_goals_bound(const BestGoals *goals);
+Cost best_goals_bound(const BestGoals *goals);
 
 /* Keeps the node just added, which is below that bound. `earlier` is the node that it superseded,
  * or NO_NODE. False if out of memory. */

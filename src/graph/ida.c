@@ -8,19 +8,18 @@
 /* The children of one node of the path, which lie in the list above those of its parent. */
 typedef struct {
     size_t next, end; /* the child before `next` is the one on the path */
-    int depth;        /* their parent's */
+    Cost depth;       /* their parent's */
     NodeId node;      /* of the child on the path, once that is expanded */
 } Level;
 
-/* A node's `next` is the bound of the last iteration that expanded it. */
+/* A node's `next` is the number of the last iteration that expanded it. */
 typedef struct {
     Tree tree;
     Level *levels; /* the first holds the start alone */
     size_t level_count, level_capacity;
-    int bound, next_bound;
-    DeepeningOptions options;
-    uint64_t steps;
-    SearchResult *result;
+    Cost bound, next_bound;
+    NodeId iteration;
+    uint64_t most_nodes;
 } Run;
 
 static const unsigned char *state_on_path(const Run *run, size_t level) {
@@ -31,12 +30,12 @@ static const Successor *step_on_path(const Run *run, size_t level) {
     return &run->tree.children.successors[run->levels[level].next - 1];
 }
 
-static int depth_on_path(const Run *run, size_t level) {
+static Cost depth_on_path(const Run *run, size_t level) {
     return run->levels[level].depth + step_on_path(run, level)->cost;
 }
 
 /* The successors from `first` on become the deepest level. */
-static bool descend(Run *run, size_t first, int depth) {
+static bool descend(Run *run, size_t first, Cost depth) {
     if (run->level_count == run->level_capacity) {
         Level *levels = realloc(run->levels, (2 * run->level_capacity + 64) * sizeof *levels);
         if (!levels) return tree_end(&run->tree, SEARCH_NO_MEMORY);
@@ -47,23 +46,23 @@ static bool descend(Run *run, size_t first, int depth) {
     return true;
 }
 
-static bool is_duplicate(const Run *run, NodeId known, int depth) {
-    if (known == NO_NODE || run->options.keeps_duplicates) return false;
+static bool is_duplicate(const Run *run, NodeId known, Cost depth) {
+    if (known == NO_NODE) return false;
     const Node *node = node_at(&run->tree.table, known);
-    return (int)node->depth < depth ||
-           ((int)node->depth == depth && node->next == (NodeId)run->bound);
+    Cost least = node_depth(&run->tree.table, node);
+    return least < depth || (least == depth && node->next == run->iteration);
 }
 
 /* There must be room, unless the state is `known`. */
 static NodeId remember(Run *run, size_t level, NodeId known) {
     NodeTable *table = &run->tree.table;
     const unsigned char *state = state_on_path(run, level);
-    int depth = depth_on_path(run, level);
+    Cost depth = depth_on_path(run, level);
     uint64_t hash = step_on_path(run, level)->hash;
-    if (known == NO_NODE) known = node_table_add(table, state, hash, NO_NODE, depth);
+    if (known == NO_NODE) known = node_table_add(table, state, hash, NO_NODE, depth, false);
     Node *node = node_at(table, known);
-    node->depth = (unsigned)depth & INT32_MAX;
-    node->next = (NodeId)run->bound;
+    node_set_depth(table, node, depth);
+    node->next = run->iteration;
     node->parent = level ? run->levels[level - 1].node : NO_NODE;
     return run->levels[level].node = known;
 }
@@ -97,42 +96,23 @@ static bool is_goal(const Tree *tree, size_t index) {
                                   successor_list_state(&tree->children, index));
 }
 
-/* Shows the end of the path, whose children are the successors from `first` on. */
-static bool observe(Run *run, size_t first) {
-    Tree *tree = &run->tree;
-    size_t level = run->level_count - 1;
-    for (size_t i = first; i < tree->children.count; i++) {
-        Successor *child = &tree->children.successors[i];
-        int cost = search_result_cost(run->result, depth_on_path(run, level), child);
-        child->status = cost > run->bound ? NODE_PRUNED : is_goal(tree, i) ? NODE_GOAL : NODE_LIVE;
-    }
-    Branching branching = {.estimate = step_on_path(run, level)->estimate,
-                           .children = &tree->children,
-                           .first_child = first};
-    bool shown =
-        trace(run, &branching.path) && run->options.observe(tree->controls->context, &branching);
-    path_free(&branching.path);
-    return shown || tree_end(tree, SEARCH_NO_MEMORY);
-}
-
 static bool expand(Run *run, NodeId known) {
     Tree *tree = &run->tree;
-    SearchResult *result = run->result;
+    Counts *counts = &tree->result->counts;
     size_t level = run->level_count - 1;
     size_t first = tree->children.count;
-    if (run->steps++ == run->options.most_steps) return tree_end(tree, SEARCH_CUT);
     if (known == NO_NODE && !reserve(run)) return false;
     if (!tree_expand(tree, remember(run, level, known))) return false;
-    result->nodes += tree->children.count - first;
-    if (tree->table.count > result->peak_nodes) result->peak_nodes = tree->table.count;
-    if (run->options.observe && !observe(run, first)) return false;
+    if (tree->children.count - first > run->most_nodes - counts->nodes)
+        return tree_end(tree, SEARCH_NODE_LIMIT);
+    counts->expanded++;
+    counts->nodes += tree->children.count - first;
+    counts_hold(counts, run->level_count, tree->table.count, tree->table.count);
     return descend(run, first, depth_on_path(run, level));
 }
 
 static SearchStatus keep_path(const Run *run) {
-    SearchResult *result = run->result;
-    Path *path = result->paths = calloc(1, sizeof *path);
-    result->path_count = path != NULL;
+    Path *path = search_result_only_path(run->tree.result);
     return path && trace(run, path) ? SEARCH_FOUND : SEARCH_NO_MEMORY;
 }
 
@@ -142,11 +122,11 @@ static bool visit(Run *run) {
     Level *level = &run->levels[run->level_count - 1];
     const unsigned char *state = successor_list_state(&tree->children, level->next);
     Successor *child = &tree->children.successors[level->next++];
-    int cost = search_result_cost(run->result, level->depth, child);
+    Cost cost = tree_child_cost(tree, level->depth, child);
     if (cost >= run->next_bound) return true;
     child->hash = node_table_hash(&tree->table, state);
     NodeId known = node_table_find(&tree->table, state, child->hash);
-    if (is_duplicate(run, known, cost - child->estimate)) return true;
+    if (is_duplicate(run, known, level->depth + child->cost)) return true;
     if (cost > run->bound) {
         run->next_bound = cost;
         return true;
@@ -158,6 +138,9 @@ static bool visit(Run *run) {
 static bool iterate(Run *run) {
     SuccessorList *children = &run->tree.children;
     run->next_bound = UNREACHABLE;
+    run->iteration++;
+    if (!counts_begin_iteration(&run->tree.result->counts, run->bound))
+        return tree_end(&run->tree, SEARCH_NO_MEMORY);
     if (!descend(run, 0, 0)) return false;
     while (run->level_count) {
         const Level *level = &run->levels[run->level_count - 1];
@@ -179,19 +162,19 @@ static SearchStatus deepen(Run *run) {
         return tree->status;
     while (run->bound < UNREACHABLE) {
         if (!iterate(run)) return tree->status;
-        run->result->lower_bound = run->bound = run->next_bound;
+        tree->result->lower_bound = run->bound = run->next_bound;
     }
     return SEARCH_EXHAUSTED;
 }
 
-SearchStatus iterative_deepening(const Problem *problem, const Controls *controls,
-                                 DeepeningOptions options, SearchResult *result) {
-    int bound = problem->start_estimate > options.first_bound ? problem->start_estimate
-                                                              : options.first_bound;
-    *result = (SearchResult){.lower_bound = bound};
-    Run run = {.bound = bound, .options = options, .result = result};
+SearchStatus ida_search_remembering(const Problem *problem, const Strategy *strategy,
+                                    const Controls *controls, SearchResult *result) {
+    *result = (SearchResult){.lower_bound = problem->start_estimate};
+    Run run = {{problem, controls, .result = result},
+               .bound = problem->start_estimate,
+               .most_nodes = strategy_most_nodes(strategy)};
     size_t bytes = controls->memory / 8 * 7; /* the rest is for the levels */
-    bool ready = tree_init(&run.tree, problem, controls, bytes, bytes / 4);
+    bool ready = tree_init(&run.tree, TIES_FIRST, bytes, bytes / 4);
     SearchStatus status = ready ? deepen(&run) : SEARCH_NO_MEMORY;
     free(run.levels);
     tree_release(&run.tree);

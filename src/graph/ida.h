@@ -7,17 +7,12 @@
 #ifndef LOYD_GRAPH_IDA_H
 #define LOYD_GRAPH_IDA_H
 
-#include "graph/branching.h"
+#include "graph/controls.h"
+#include "graph/strategy.h"
 
-typedef struct {
-    int first_bound;            /* a proven one, or 0 */
-    bool keeps_duplicates;      /* so a cycle of no cost would never end */
-    uint64_t most_steps;        /* nodes to expand */
-    BranchingObserver *observe; /* may be NULL; it is not told which children are duplicates */
-} DeepeningOptions;
-
-/* Finds one cheapest path. It ends as SEARCH_FULL only if a path is too long to hold. */
-SearchStatus iterative_deepening(const Problem *problem, const Controls *controls,
-                                 DeepeningOptions options, SearchResult *result);
+/* Finds one cheapest path, and shows nothing to an observer. It ends as SEARCH_FULL only if a path
+ * is too long to hold. */
+SearchStatus ida_search_remembering(const Problem *problem, const Strategy *strategy,
+                                    const Controls *controls, SearchResult *result);
 
 #endif

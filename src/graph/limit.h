@@ -15,6 +15,9 @@ static inline const char *limit_reason(SearchStatus status, bool interrupted) {
     case SEARCH_FULL: return "memory";
     case SEARCH_CUT: return "steps";
     case SEARCH_CIRCLE: return "circle";
+    case SEARCH_NODE_LIMIT: return "nodes";
+    case SEARCH_DEPTH_LIMIT: return "depth";
+    case SEARCH_WIDTH_LIMIT: return "width";
     default: return NULL;
     }
 }

@@ -18,11 +18,12 @@ static size_t slots_for(size_t nodes) {
     return nodes + nodes / 3 + 1;
 }
 
-bool node_table_init(NodeTable *table, size_t state_size, size_t bytes) {
-    size_t node_size = sizeof(Node) + (state_size + 3) / 4 * 4;
+bool node_table_init(NodeTable *table, size_t state_size, bool real_depths, size_t bytes) {
+    size_t node_size = sizeof(Node) + (state_size + 3) / 4 * 4 + (real_depths ? sizeof(Cost) : 0);
     size_t capacity = bytes / (3 * node_size + 4 * sizeof *table->slots) * 3;
     *table = (NodeTable){.state_size = state_size,
                          .node_size = node_size,
+                         .real_depths = real_depths,
                          .capacity = capacity < MAX_NODES ? (uint32_t)capacity : MAX_NODES};
     size_t first = FIRST_BYTES / node_size;
     table->reserved = first < table->capacity ? (uint32_t)first : table->capacity;
@@ -52,7 +53,7 @@ void node_table_release(NodeTable *table) {
 
 void node_table_clear(NodeTable *table) {
     memset(table->slots, 0, table->slot_count * sizeof *table->slots);
-    table->count = table->indexed = 0;
+    table->count = table->indexed = table->states = table->open = 0;
 }
 
 bool node_table_shrink(NodeTable *table, size_t bytes, uint32_t more) {
@@ -82,7 +83,7 @@ static uint32_t *find_slot(const NodeTable *table, const void *state, uint64_t h
     for (;; at = at + 1 == table->slot_count ? 0 : at + 1) {
         uint32_t slot = table->slots[at];
         if (!slot || (tag_of(table, slot) == tag_of(table, hash) &&
-                      memcmp(slot_node(table, slot)->state, state, table->state_size) == 0))
+                      states_equal(slot_node(table, slot)->state, state, table->state_size)))
             return &table->slots[at];
     }
 }
@@ -130,18 +131,20 @@ NodeId node_table_find(const NodeTable *table, const void *state, uint64_t hash)
     return slot ? (slot & table->id_mask) - 1 : NO_NODE;
 }
 
-NodeId node_table_add(NodeTable *table, const void *state, uint64_t hash, NodeId parent,
-                      int depth) {
+NodeId node_table_add(NodeTable *table, const void *state, uint64_t hash, NodeId parent, Cost depth,
+                      bool reopen) {
     uint32_t *slot = find_slot(table, state, hash);
-    if (*slot) {
-        Node *known = slot_node(table, *slot);
-        if ((int)known->depth <= depth) return NO_NODE;
-        known->superseded = true;
-    }
+    Node *known = *slot ? slot_node(table, *slot) : NULL;
+    if (known && (!reopen || node_depth(table, known) <= depth)) return NO_NODE;
+    if (known) known->superseded = true;
+    table->states += !known;
+    table->open += !known || known->next == CLOSED;
+
     NodeId id = table->count;
     Node *node = node_at(table, id);
-    *node = (Node){parent, NO_NODE, (unsigned)depth & INT32_MAX, false};
-    memcpy(node->state, state, table->state_size);
+    *node = (Node){.parent = parent, .next = NO_NODE};
+    node_set_depth(table, node, depth);
+    state_copy(node->state, state, table->state_size);
     table->indexed = ++table->count;
     *slot = tag_of(table, hash) | table->count;
     return id;

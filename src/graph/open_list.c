@@ -1,10 +1,13 @@
 #include "graph/open_list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-void open_list_init(OpenList *open, const NodeTable *table, size_t bytes) {
-    *open = (OpenList){.table = table, .bytes = bytes};
-    for (int i = 0; i < OPEN_RUNS; i++) open->tails[i].node = NO_NODE;
+#include "graph/state_hash.h"
+
+void open_list_init(OpenList *open, NodeTable *table, Ties ties, size_t bytes) {
+    *open = (OpenList){.table = table, .ties = ties, .bytes = bytes};
+    for (int i = 0; i < OPEN_RUNS; i++) open->joins[i].node = NO_NODE;
 }
 
 void open_list_release(OpenList *open) {
@@ -25,66 +28,94 @@ Reservation open_list_reserve(OpenList *open, uint32_t more) {
     return RESERVE_DONE;
 }
 
-static bool precedes(OpenEntry a, OpenEntry b) {
-    if (a.cost != b.cost) return a.cost < b.cost;
-    return a.depth != b.depth ? a.depth > b.depth : a.node < b.node;
+static bool precedes(const OpenList *open, const OpenEntry *a, const OpenEntry *b) {
+    if (a->priority != b->priority) return a->priority < b->priority;
+    if (a->depth != b->depth) return a->depth > b->depth;
+    return open->ties == TIES_LAST ? a->node > b->node : a->node < b->node;
 }
 
-static OpenEntry *tail_for(OpenList *open, OpenEntry entry) {
-    return &open->tails[((unsigned)entry.cost * 97 + (unsigned)entry.depth) % OPEN_RUNS];
+static OpenEntry *join_for(OpenList *open, const OpenEntry *entry) {
+    Cost key = entry->priority * 97 + entry->depth;
+    uint64_t bits = 0;
+    memcpy(&bits, &key, sizeof bits);
+    return &open->joins[hash_place(hash_mix(bits), OPEN_RUNS)];
 }
 
-static void heap_add(OpenList *open, OpenEntry entry) {
+static void heap_add(OpenList *open, const OpenEntry *entry) {
     size_t at = open->count++;
-    for (; at && precedes(entry, open->heap[(at - 1) / 2]); at = (at - 1) / 2)
+    for (; at && precedes(open, entry, &open->heap[(at - 1) / 2]); at = (at - 1) / 2)
         open->heap[at] = open->heap[(at - 1) / 2];
-    open->heap[at] = entry;
+    open->heap[at] = *entry;
 }
 
 static void heap_remove_first(OpenList *open) {
     OpenEntry *heap = open->heap;
-    OpenEntry last = heap[--open->count];
+    const OpenEntry *last = &heap[--open->count];
     size_t at = 0;
     for (size_t child = 1; child < open->count; at = child, child = 2 * at + 1) {
-        if (child + 1 < open->count && precedes(heap[child + 1], heap[child])) child++;
-        if (!precedes(heap[child], last)) break;
+        if (child + 1 < open->count && precedes(open, &heap[child + 1], &heap[child])) child++;
+        if (!precedes(open, &heap[child], last)) break;
         heap[at] = heap[child];
     }
-    heap[at] = last;
+    heap[at] = *last;
 }
 
-void open_list_push(OpenList *open, NodeId id, int cost) {
-    OpenEntry entry = {cost, node_at(open->table, id)->depth, id};
-    OpenEntry *tail = tail_for(open, entry);
-    if (tail->node != NO_NODE && tail->cost == entry.cost && tail->depth == entry.depth)
-        node_at(open->table, tail->node)->next = id;
-    else
-        heap_add(open, entry);
-    *tail = entry;
-}
-
-/* A run is closed before another of its cost and depth is opened, so it stays first until empty. */
-bool open_list_pop(OpenList *open, OpenEntry *first) {
-    while (open->count) {
-        *first = open->heap[0];
-        const Node *node = node_at(open->table, first->node);
-        if (node->next != NO_NODE) {
-            open->heap[0].node = node->next;
-            __builtin_prefetch(node_at(open->table, node->next));
-        } else {
-            OpenEntry *tail = tail_for(open, *first);
-            if (tail->node == first->node) tail->node = NO_NODE;
-            heap_remove_first(open);
-        }
-        if (!node->superseded) return true;
+void open_list_push(OpenList *open, NodeId id, Cost priority) {
+    Node *node = node_at(open->table, id);
+    OpenEntry entry = {priority, open->ties == TIES_DEEP ? node_depth(open->table, node) : 0, id};
+    OpenEntry *join = join_for(open, &entry);
+    if (join->node == NO_NODE || join->priority != priority || join->depth != entry.depth) {
+        heap_add(open, &entry);
+        *join = entry;
+        return;
     }
-    return false;
+    Node *before = node_at(open->table, join->node);
+    node->next = before->next;
+    before->next = id;
+    if (open->ties != TIES_LAST) join->node = id;
 }
 
-size_t open_list_count(const OpenList *open, int bound) {
+static NodeId first_node(const OpenList *open) {
+    NodeId oldest = open->heap[0].node;
+    if (open->ties != TIES_LAST) return oldest;
+    NodeId newest = node_at(open->table, oldest)->next;
+    return newest == NO_NODE ? oldest : newest;
+}
+
+/* A run stops growing before another of its kind begins, so the two never interleave. */
+static NodeId remove_first(OpenList *open) {
+    OpenEntry *run = open->heap;
+    NodeId id = first_node(open);
+    Node *node = node_at(open->table, id);
+    if (node->next != NO_NODE) __builtin_prefetch(node_at(open->table, node->next));
+    if (id != run->node) {
+        node_at(open->table, run->node)->next = node->next;
+    } else if (node->next != NO_NODE) {
+        run->node = node->next;
+    } else {
+        OpenEntry *join = join_for(open, run);
+        if (join->node == id) join->node = NO_NODE;
+        heap_remove_first(open);
+    }
+    node->next = CLOSED;
+    return id;
+}
+
+bool open_list_peek(OpenList *open, Cost *priority) {
+    while (open->count && node_at(open->table, first_node(open))->superseded) remove_first(open);
+    if (open->count) *priority = open->heap[0].priority;
+    return open->count;
+}
+
+NodeId open_list_pop(OpenList *open) {
+    open->table->open--;
+    return remove_first(open);
+}
+
+size_t open_list_count(const OpenList *open, Cost bound) {
     size_t count = 0;
     for (const OpenEntry *run = open->heap; run < open->heap + open->count; run++) {
-        if (run->cost >= bound) continue;
+        if (run->priority >= bound) continue;
         for (NodeId id = run->node; id != NO_NODE; id = node_at(open->table, id)->next)
             count += !node_at(open->table, id)->superseded;
     }

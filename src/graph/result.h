@@ -2,12 +2,13 @@
 #ifndef LOYD_GRAPH_RESULT_H
 #define LOYD_GRAPH_RESULT_H
 
+#include "graph/counts.h"
 #include "graph/problem.h"
 
 /* States, one after another from the start, and the cost of the path up to each. */
 typedef struct {
     unsigned char *states;
-    int *depths;
+    Cost *depths;
     size_t count;
 } Path;
 
@@ -15,28 +16,26 @@ typedef struct {
 bool path_init(Path *path, size_t state_size, size_t count);
 void path_free(Path *path);
 
-static inline int path_cost(const Path *path) {
+static inline Cost path_cost(const Path *path) {
     return path->depths[path->count - 1];
 }
 
 /* All but the paths is up to date whenever a callback runs. */
 typedef struct {
-    uint64_t nodes;      /* children generated */
-    uint64_t peak_nodes; /* held in memory */
-    int lower_bound;     /* every goal that costs less has been found, by a cheapest path */
-    bool overflowed;     /* a path was given up because its cost doesn't fit an int */
-    Path *paths;         /* to the best goals known, cheapest first */
+    Counts counts;
+    Cost lower_bound; /* every goal that costs less has been found, by a cheapest path */
+    bool overflowed;  /* a path was given up at the problem's limit on costs */
+    Path *paths;      /* to the best goals known, cheapest first */
     size_t path_count;
 } SearchResult;
 
 void search_result_free(SearchResult *result);
 
-/* Depth plus estimate, for the child of a node at `depth`; at most UNREACHABLE. */
-static inline int search_result_cost(SearchResult *result, int depth, const Successor *child) {
-    int64_t cost = (int64_t)depth + child->cost + child->estimate;
-    if (cost < UNREACHABLE) return (int)cost;
-    result->overflowed |= child->estimate != UNREACHABLE;
-    return UNREACHABLE;
+/* Makes an empty path the only one, and returns it; NULL if out of memory. */
+Path *search_result_only_path(SearchResult *result);
+
+static inline void search_result_prove(SearchResult *result, Cost bound) {
+    result->lower_bound = cost_max(result->lower_bound, bound);
 }
 
 #endif

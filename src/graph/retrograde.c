@@ -1,5 +1,6 @@
 #include "graph/retrograde.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "graph/state_hash.h"
@@ -25,7 +26,7 @@ static Slot *slot_for(const DistanceTable *distances, const void *state) {
 
 int distance_table_get(const DistanceTable *distances, const void *state) {
     uint32_t stored = slot_for(distances, state)->distance_plus_1;
-    return stored ? (int)(stored - 1) : UNREACHABLE;
+    return stored ? (int)(stored - 1) : INT_MAX;
 }
 
 void distance_table_free(DistanceTable *distances) {
@@ -33,15 +34,15 @@ void distance_table_free(DistanceTable *distances) {
     *distances = (DistanceTable){0};
 }
 
-static bool add_children(Tree *tree, int depth) {
+static bool add_children(Tree *tree, Cost depth) {
     const SuccessorList *children = &tree->children;
     if (!tree_reserve(tree, children->count)) return false;
     tree_hash_children(tree);
     for (size_t i = 0; i < children->count; i++) {
         const Successor *step = &children->successors[i];
-        int distance = step->cost < UNREACHABLE - depth ? depth + step->cost : UNREACHABLE - 1;
+        Cost distance = cost_min(depth + step->cost, INT_MAX - 1);
         NodeId id = node_table_add(&tree->table, successor_list_state(children, i), step->hash,
-                                   NO_NODE, distance);
+                                   NO_NODE, distance, true);
         if (id != NO_NODE) open_list_push(&tree->open, id, distance);
     }
     tree->children.count = 0;
@@ -53,9 +54,10 @@ static bool settle_all(Tree *tree, const unsigned char *goals, size_t count,
     for (size_t i = 0; i < count; i++)
         if (!tree_add_root(tree, goals + i * distances->state_size, 0) || !add_children(tree, 0))
             return false;
-    for (OpenEntry nearest; open_list_pop(&tree->open, &nearest); distances->entries++) {
-        if (!tree_expand(tree, nearest.node) || !add_children(tree, nearest.depth)) return false;
-        distances->largest = nearest.depth;
+    for (Cost nearest = 0; open_list_peek(&tree->open, &nearest); distances->entries++) {
+        if (!tree_expand(tree, open_list_pop(&tree->open)) || !add_children(tree, nearest))
+            return false;
+        distances->largest = (int)nearest;
     }
     return true;
 }
@@ -85,8 +87,8 @@ SearchStatus retrograde_analysis(const Problem *backward, const Controls *contro
     size_t node_bytes = size + sizeof(Node) + 5;
     size_t entry_bytes = (size + 3 + sizeof(Slot)) * 3 / 2;
     size_t bytes = controls->memory / (node_bytes + entry_bytes) * node_bytes;
-    Tree tree;
-    bool built = tree_init(&tree, backward, controls, bytes, bytes / SUCCESSOR_LIST_SHARE) &&
+    Tree tree = {.problem = backward, .controls = controls};
+    bool built = tree_init(&tree, TIES_FIRST, bytes, bytes / SUCCESSOR_LIST_SHARE) &&
                  settle_all(&tree, goals, goal_count, distances) && tabulate(&tree, distances);
     tree_release(&tree);
     if (!built) distance_table_free(distances);

@@ -3,7 +3,7 @@
 #ifndef LOYD_GRAPH_RETROGRADE_H
 #define LOYD_GRAPH_RETROGRADE_H
 
-#include "graph/problem.h"
+#include "graph/controls.h"
 
 /* Open addressing. A slot has the distance plus 1, or 0 if it is empty, and then the state; so a
  * look-up usually costs one cache miss. */
@@ -15,11 +15,12 @@ typedef struct {
 } DistanceTable;
 
 /* `backward` lists a state's predecessors, and needs nothing but its size and `expand`. The table
- * is made only if this ends as SEARCH_EXHAUSTED. A distance above INT_MAX is rounded down. */
+ * is made only if this ends as SEARCH_EXHAUSTED. Costs are whole, and a distance from INT_MAX up is
+ * rounded down. */
 SearchStatus retrograde_analysis(const Problem *backward, const Controls *controls,
                                  const void *goals, size_t goal_count, DistanceTable *distances);
 
-/* UNREACHABLE for a state that is not there. */
+/* INT_MAX for a state that is not there. */
 int distance_table_get(const DistanceTable *distances, const void *state);
 
 static inline size_t distance_table_bytes(const DistanceTable *distances) {

@@ -2,6 +2,7 @@
 #ifndef LOYD_GRAPH_SEARCH_H
 #define LOYD_GRAPH_SEARCH_H
 
+#include "graph/counts.h"
 #include "graph/moves.h"
 #include "graph/status.h"
 
@@ -15,7 +16,9 @@ typedef struct Search {
     Moves moves;     /* what an exact search has found; the caller frees them */
     Moves best;      /* the shortest solution known, which others improve on; likewise */
 
-    uint64_t peak_nodes; /* branch and bound: the most it held */
+    /* A counted search starts afresh each time, so that its counts are those of one run. */
+    bool counted;
+    Counts counts; /* if so; the caller releases them */
 
     size_t memory;             /* bytes that it may take beside its workspace; 0 for no limit */
     struct Observer *observer; /* the domain's way to show the work; may be NULL */

@@ -1,9 +1,21 @@
-/* Hashing states of any size. */
+/* Hashing, comparing and copying states of any size. Those of one word are spared a call. */
 #ifndef LOYD_GRAPH_STATE_HASH_H
 #define LOYD_GRAPH_STATE_HASH_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
+
+static inline bool states_equal(const void *a, const void *b, size_t size) {
+    return (size == sizeof(uint64_t) ? memcmp(a, b, sizeof(uint64_t)) : memcmp(a, b, size)) == 0;
+}
+
+static inline void state_copy(void *to, const void *from, size_t size) {
+    if (size == sizeof(uint64_t))
+        memcpy(to, from, sizeof(uint64_t));
+    else
+        memcpy(to, from, size);
+}
 
 static inline uint64_t hash_mix(uint64_t hash) {
     hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;

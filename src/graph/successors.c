@@ -44,3 +44,18 @@ bool successor_list_grow(SuccessorList *list) {
     list->capacity = capacity;
     return true;
 }
+
+void successor_list_reverse(SuccessorList *list, size_t first) {
+    for (size_t end = list->count; first + 1 < end; first++, end--) {
+        Successor successor = list->successors[first];
+        list->successors[first] = list->successors[end - 1];
+        list->successors[end - 1] = successor;
+        unsigned char *a = successor_list_state(list, first),
+                      *b = successor_list_state(list, end - 1);
+        for (size_t i = 0; i < list->state_size; i++) {
+            unsigned char byte = a[i];
+            a[i] = b[i];
+            b[i] = byte;
+        }
+    }
+}

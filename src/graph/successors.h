@@ -11,8 +11,8 @@
 
 /* An estimate comes with its state, since it is often cheaply had from the parent's. */
 typedef struct {
-    int cost; /* of the step there */
-    int estimate;
+    Cost cost; /* of the step there */
+    Cost estimate;
     uint64_t hash; /* these two are for the search to use */
     NodeStatus status;
 } Successor;
@@ -35,12 +35,15 @@ void successor_list_release(SuccessorList *list);
 /* False, with `spoiled` set, if it can't. */
 bool successor_list_grow(SuccessorList *list);
 
+/* Reverses the order of those from `first` on. */
+void successor_list_reverse(SuccessorList *list, size_t first);
+
 static inline unsigned char *successor_list_state(const SuccessorList *list, size_t index) {
     return list->states + index * list->state_size;
 }
 
 /* The place for the new successor's state, or NULL if there is none. Earlier ones may move. */
-static inline unsigned char *successor_list_add(SuccessorList *list, int cost, int estimate) {
+static inline unsigned char *successor_list_add(SuccessorList *list, Cost cost, Cost estimate) {
     if (list->count == list->capacity && !successor_list_grow(list)) return NULL;
     list->successors[list->count] = (Successor){.cost = cost, .estimate = estimate};
     return successor_list_state(list, list->count++);

@@ -3,11 +3,18 @@
 #include <stdlib.h>
 
 #include "graph/limit.h"
+#include "graph/method.h"
 
 void job_start(Job *job, TablePolicy *policy) {
     job->policy = policy;
     job->done = false;
     policy->waiting++;
+}
+
+void job_follow(Job *job, const Strategy *strategy) {
+    job->search.counted = strategy_method(strategy)->supports & WITH_COUNTS;
+    if (!job->search.counted) job->max_nodes = strategy->max_nodes;
+    if (job->search.counted || job->max_nodes) job->may = (Permits){0};
 }
 
 void job_finish(Job *job, SearchStatus status) {
@@ -27,6 +34,7 @@ void job_close(Job *job) {
     if (!job->done) job->policy->waiting--;
     loyd_result_free(job->refusal);
     moves_free(&job->search.best);
+    counts_release(&job->search.counts);
     if (job->instance) job->domain->free(job->instance);
 }
 
@@ -54,7 +62,8 @@ bool job_replay(const Job *job, Error *error) {
 static Result *search_result(const Job *job, const char *reason, bool has_moves) {
     const Domain *domain = job->domain;
     bool optimal = job_length(job) == (size_t)job->search.lower_bound;
-    bool answered = has_moves && (optimal || (job->done && !job->schedule.must_prove));
+    bool will_do = job->done && !job->schedule.must_prove && job->status != SEARCH_NODE_LIMIT;
+    bool answered = has_moves && (optimal || will_do);
     Result *result = answered ? domain->result(job, LOYD_OK, "solved")
                               : domain->result(job, LOYD_LIMIT, "limit");
     if (!answered) result_text(result, "reason", reason ? reason : "unproven");
@@ -64,6 +73,7 @@ static Result *search_result(const Job *job, const char *reason, bool has_moves)
     }
     result_integer(result, "lower_bound", job->search.lower_bound);
     result_integer(result, "nodes", (int64_t)job->search.nodes);
+    if (job->search.counted) counts_report(&job->search.counts, result);
     result_real(result, "seconds", job->seconds);
     if (job->device) result_text(result, "device", job->device);
     if (domain->add_details) domain->add_details(job, result);

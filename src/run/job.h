@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "graph/strategy.h"
 #include "run/domain.h"
 #include "run/schedule.h"
 
@@ -62,6 +63,10 @@ typedef struct Job {
 /* A domain opens a job as {domain, instance, source, .done = true}, so that one with a refusal
  * needs nothing more. Otherwise it calls this. */
 void job_start(Job *job, TablePolicy *policy);
+
+/* After that: takes on the strategy's limit on nodes, which leaves it one search on one thread, and
+ * counts as its method does. */
+void job_follow(Job *job, const Strategy *strategy);
 
 void job_finish(Job *job, SearchStatus status);
 void job_fail(Job *job, const Error *error);

@@ -53,10 +53,12 @@ bool job_needs_all(const Job *job) {
     return job->schedule.due || job_is_never_alone(job) || (job->hard && job->policy->splits);
 }
 
+static bool has_all_its_nodes(const Job *job) {
+    return job->max_nodes && job->search.nodes >= job->max_nodes;
+}
+
 static bool has_run_out(const JobRun *run) {
-    const Job *job = run->job;
-    return queue_seconds_left(run->queue, job) <= 0 ||
-           (job->max_nodes && job->search.nodes >= job->max_nodes);
+    return queue_seconds_left(run->queue, run->job) <= 0 || has_all_its_nodes(run->job);
 }
 
 /* If so, the job waits for all threads. */
@@ -91,6 +93,10 @@ static bool proceed(void *context) {
 /* `threads` searches share the memory that the tables leave. */
 static void begin(JobRun *run, Queue *queue, Job *job, int worker, int threads) {
     Search *search = &job->search;
+    if (search->counted) {
+        search->nodes = 0;
+        counts_release(&search->counts);
+    }
     *run = (JobRun){queue,           job,           worker,      NULL,
                     job_length(job), search->nodes, clock_now(), search->nodes};
     job->begun = true;
@@ -118,7 +124,12 @@ static void end(JobRun *run, SearchStatus status) {
     job->search.context = NULL;
     account(run);
     job->improving = false;
+    if (status == SEARCH_INTERRUPTED) {
+        run->queue->batch->monitor->interrupted = true;
+        return;
+    }
     if (job_is_proven(job)) status = SEARCH_FOUND;
+    if (status == SEARCH_STOPPED && has_all_its_nodes(job)) status = SEARCH_NODE_LIMIT;
     bool run_out = has_run_out(run);
     /* A job whose proof runs out of memory goes on with its turns. */
     job->schedule.hopeless |= status == SEARCH_FULL;

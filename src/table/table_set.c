@@ -38,7 +38,7 @@ typedef struct {
     double held, peak;
 } Footprint;
 
-static void footprint_add(Footprint *footprint, Cost cost) {
+static void footprint_add(Footprint *footprint, BuildCost cost) {
     if (footprint->held + cost.peak > footprint->peak)
         footprint->peak = footprint->held + cost.peak;
     footprint->held += cost.held;
@@ -48,7 +48,7 @@ TableCost table_set_cost(const TableSet *tables, const TableSpec *specs, int cou
     double seconds = 0;
     Footprint more = {0}, alone = {0};
     for (const TableSpec *spec = specs; spec < specs + count; spec++) {
-        Cost cost = spec->kind->cost(tables, spec, cache_has(tables->cache, spec->name));
+        BuildCost cost = spec->kind->cost(tables, spec, cache_has(tables->cache, spec->name));
         footprint_add(&alone, cost);
         if (table_set_find(tables, spec->name)) continue;
         footprint_add(&more, cost);
@@ -96,7 +96,7 @@ static bool build_if_it_fits(void *context, Table *table, Monitor *monitor, Erro
                                       monitor, error);
 }
 
-bool table_set_fill(TableSet *tables, LoadedTable *loaded, Cost cost, Monitor *monitor,
+bool table_set_fill(TableSet *tables, LoadedTable *loaded, BuildCost cost, Monitor *monitor,
                     Error *error) {
     if (!table_set_allows(tables, tables->bytes + cost.held, error) ||
         !cache_fetch(tables->cache, loaded->table, build_if_it_fits,

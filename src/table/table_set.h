@@ -38,11 +38,11 @@ typedef struct {
 typedef struct {
     double seconds;
     double held, peak; /* bytes: afterward, and the most meanwhile */
-} Cost;
+} BuildCost;
 
 /* A domain has one of these for each kind of table that it uses. */
 struct TableKind {
-    Cost (*cost)(const TableSet *tables, const TableSpec *spec, bool cached);
+    BuildCost (*cost)(const TableSet *tables, const TableSpec *spec, bool cached);
     /* Sets `content`, which is freed even if this fails, and `table`; then has it filled. */
     bool (*open)(TableSet *tables, LoadedTable *loaded, const TableSpec *spec, Monitor *monitor,
                  Error *error);
@@ -79,7 +79,7 @@ const LoadedTable *table_set_fetch(TableSet *tables, TableSpec spec, Monitor *mo
                                    Error *error);
 
 /* For a kind's `open`: loads or builds the table if there is room, and counts its bytes as held. */
-bool table_set_fill(TableSet *tables, LoadedTable *loaded, Cost cost, Monitor *monitor,
+bool table_set_fill(TableSet *tables, LoadedTable *loaded, BuildCost cost, Monitor *monitor,
                     Error *error);
 
 #endif

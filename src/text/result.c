@@ -66,6 +66,13 @@ void result_real(Result *to, const char *name, double value) {
     if (field) field->real = value;
 }
 
+void result_number(Result *to, const char *name, double value) {
+    if (value > -0x1p63 && value < 0x1p63 && value == (double)(int64_t)value)
+        result_integer(to, name, (int64_t)value);
+    else
+        result_real(to, name, value);
+}
+
 void result_truth(Result *to, const char *name, bool value) {
     Result *field = add(to, name, VALUE_TRUTH);
     if (field) field->integer = value;

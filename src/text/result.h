@@ -17,6 +17,7 @@ Result *result_new(loyd_status status, const char *word);
  * NULL text stands for a failure to allocate. */
 void result_integer(Result *to, const char *name, int64_t value);
 void result_real(Result *to, const char *name, double value);
+void result_number(Result *to, const char *name, double value); /* an integer, if it is whole */
 void result_truth(Result *to, const char *name, bool value);
 void result_text(Result *to, const char *name, const char *text);
 void result_own_text(Result *to, const char *name, char *text); /* frees `text` */

@@ -50,9 +50,11 @@ static int replay(LabelledStart start, Moves *moves) {
 }
 
 /* It may end as `excuse`, with a true bound. */
-static void expect_cost(BoardSearch *how, LabelledStart start, Search search, int cost,
+static void expect_cost(MethodId method, LabelledStart start, Search search, int cost,
                         SearchStatus excuse) {
-    SearchStatus status = labelled_problem_search(how, start, &search);
+    BoardStrategy strategy = board_strategy_of(method);
+    strategy.general.plain = search.observer != NULL;
+    SearchStatus status = labelled_problem_search(&strategy, start, &search);
     assert_in_range(search.lower_bound, 0, cost);
     if (status != SEARCH_FOUND) {
         assert_int_equal(status, excuse);
@@ -64,13 +66,14 @@ static void expect_cost(BoardSearch *how, LabelledStart start, Search search, in
 
 static void check_exact(LabelledStart start, int cost) {
     Search search = {.proceed = search_to_the_end};
-    expect_cost(board_astar, start, search, cost, SEARCH_FOUND);
-    expect_cost(board_ida, start, search, cost, SEARCH_FOUND);
+    expect_cost(METHOD_ASTAR, start, search, cost, SEARCH_FOUND);
+    expect_cost(METHOD_IDA, start, search, cost, SEARCH_FOUND);
     search.lower_bound = cost;
-    expect_cost(board_ida, start, search, cost, SEARCH_FOUND);
+    expect_cost(METHOD_IDA, start, search, cost, SEARCH_FOUND);
     if (cost < 2) return;
     search = (Search){.ceiling = cost - 1, .proceed = search_to_the_end};
-    assert_int_equal(labelled_problem_search(board_ida, start, &search), SEARCH_EXHAUSTED);
+    BoardStrategy ida = board_strategy_of(METHOD_IDA);
+    assert_int_equal(labelled_problem_search(&ida, start, &search), SEARCH_EXHAUSTED);
     assert_int_equal(search.lower_bound, cost);
 }
 
@@ -89,9 +92,9 @@ static void see(void *context, const Moves *path, const Expansion *expansion) {
 static void check_observed(LabelledStart start, int cost) {
     Observer observer = {OBSERVED_STEPS, see, NULL};
     Search search = {.observer = &observer, .proceed = search_to_the_end};
-    expect_cost(board_astar, start, search, cost, SEARCH_CUT);
+    expect_cost(METHOD_ASTAR, start, search, cost, SEARCH_CUT);
     observer.capacity = OBSERVED_STEPS;
-    expect_cost(board_ida, start, search, cost, SEARCH_CUT);
+    expect_cost(METHOD_IDA, start, search, cost, SEARCH_CUT);
     assert_true(observer.capacity >= 0);
 }
 
@@ -102,7 +105,8 @@ static void observed_searches_never_go_back_or_claim_too_much(void **state) {
 
 static void check_greedy(LabelledStart start, int cost) {
     Search search = {.proceed = search_to_the_end};
-    SearchStatus status = labelled_greedy(start, &search);
+    BoardStrategy greedy = board_strategy_of(METHOD_GREEDY);
+    SearchStatus status = labelled_greedy(&greedy, start, &search);
     assert_in_range(search.lower_bound, 0, cost);
     if (status != SEARCH_CIRCLE) assert_true(replay(start, &search.moves) >= cost);
 }

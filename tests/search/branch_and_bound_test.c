@@ -1,14 +1,14 @@
 /* What the public calls don't show of branch and bound: its order, and being cut short. */
 #include <string.h>
 
-#include "graph/branch_and_bound.h"
+#include "graph/best_first.h"
 #include "graph/search.h"
 #include "support/digraph.h"
 #include "support/scratch.h"
 
 enum { GRAPHS = 500, MEMORY = 1 << 20 };
 
-static const Controls CONTROLS = {MEMORY, search_to_the_end, NULL};
+static const Controls CONTROLS = {MEMORY, .proceed = search_to_the_end};
 
 static bool expand(void *context, const void *state, const void *parent, SuccessorList *children) {
     (void)parent;
@@ -30,10 +30,11 @@ static void a_search_cut_short_has_every_goal_below_its_bound(void **state) {
     for (uint64_t seed = 0; seed < GRAPHS; seed++) {
         Digraph graph;
         digraph_make(&graph, seed, 20, 10);
-        Problem problem = {1, &(uint8_t){0}, graph.estimate[0], expand, is_goal, &graph};
+        Problem problem = {1, &(uint8_t){0}, graph.estimate[0], expand, is_goal, .context = &graph};
         SearchResult result;
-        branch_and_bound(&problem, &CONTROLS, (BestFirstOptions){4, seed % 32, NULL}, &result);
-        assert_true(result.nodes <= seed % 32 * EDGES);
+        Strategy strategy = {.max_nodes = seed % 32 * EDGES + 1, .goals = 4};
+        astar_search(&problem, &strategy, &CONTROLS, &result);
+        assert_true(result.counts.nodes <= strategy.max_nodes);
         int below = 0;
         for (int v = 0; v < VERTICES; v++)
             below += graph.goal[v] && graph.from_start[v] < result.lower_bound;
@@ -71,12 +72,11 @@ static void ties_go_in_order_until_memory_is_full(void **state) {
     (void)state;
     uint64_t root = 1;
     uint64_t expanded = 0;
-    Problem problem = {sizeof root, &root, 0, fork_in_two, never, &expanded};
+    Problem problem = {sizeof root, &root, 0, fork_in_two, never, .context = &expanded};
     SearchResult result;
-    BestFirstOptions wanted = {1, UINT64_MAX, NULL};
-    assert_int_equal(branch_and_bound(&problem, &CONTROLS, wanted, &result), SEARCH_FULL);
-    assert_in_range(result.peak_nodes, MEMORY / 32, MEMORY / 24);
-    assert_int_equal(expanded >> result.lower_bound, 1);
+    assert_int_equal(astar_search(&problem, &(Strategy){0}, &CONTROLS, &result), SEARCH_FULL);
+    assert_in_range(result.counts.peak_nodes, MEMORY / 32, MEMORY / 24);
+    assert_int_equal(expanded >> (int)result.lower_bound, 1);
     assert_int_equal(result.path_count, 0);
 }
 

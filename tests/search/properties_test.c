@@ -223,12 +223,13 @@ static void see_nothing(void *context, const Moves *path, const Expansion *expan
 
 /* With no estimate, A* generates the goal while shallower nodes still wait. */
 static void check_cut_astar(Case *self) {
+    BoardStrategy astar = board_strategy_of(METHOD_ASTAR);
     SearchStatus status = SEARCH_CUT;
     for (int steps = 1; status == SEARCH_CUT; steps++) {
         Search search = search_of(self);
         search.observer = &(Observer){.capacity = steps, .see = see_nothing};
-        status = tile_problem_search(board_astar, &self->fixture.engine->estimator, self->position,
-                                     &search);
+        status =
+            tile_problem_search(&astar, &self->fixture.engine->estimator, self->position, &search);
         assert_in_range(search.lower_bound, 0, self->distance);
         if (status == SEARCH_CUT) continue;
         assert_int_equal(search.lower_bound, self->distance);
@@ -237,13 +238,14 @@ static void check_cut_astar(Case *self) {
 }
 
 static void check_classroom(Case *self) {
+    BoardStrategy astar = board_strategy_of(METHOD_ASTAR),
+                  greedy = board_strategy_of(METHOD_GREEDY);
     const Estimator *estimator = &self->fixture.engine->estimator;
     Search search = search_of(self);
-    assert_int_equal(tile_problem_search(board_astar, estimator, self->position, &search),
-                     SEARCH_FOUND);
+    assert_int_equal(tile_problem_search(&astar, estimator, self->position, &search), SEARCH_FOUND);
     assert_solves(self, &search);
     search = search_of(self);
-    greedy_search(estimator, self->position, &search);
+    greedy_search(&greedy, estimator, self->position, &search);
     int bound = next_bound(self, estimate_of(self));
     int conflict = linear_conflict_value(estimator->coordinates, self->position);
     assert_int_equal(search.lower_bound, bound > conflict ? bound : conflict);
@@ -326,7 +328,8 @@ static void check_leaping_estimate(Case *self) {
     Search search = search_of(self);
     Bounds bounds = {self, estimate_of(self)};
     search.observer = &(Observer){INT_MAX, see_bounds, &bounds};
-    assert_int_equal(ida_plain_search(estimator, NULL, self->position, &search), SEARCH_FOUND);
+    assert_int_equal(ida_plain_search(estimator, plain_ida_with(NULL), self->position, &search),
+                     SEARCH_FOUND);
     assert_solves(self, &search);
 }
 

@@ -12,9 +12,9 @@ static const double BUILD_BYTES = 10e6; /* beside its own */
 
 /* ---- Pruning tables as a kind of table. The key is the size, and whether it is portable. ---- */
 
-static Cost cost_table(const TableSet *tables, const TableSpec *spec, bool cached) {
+static BuildCost cost_table(const TableSet *tables, const TableSpec *spec, bool cached) {
     PruneTableFacts facts = prune_table_facts(spec->key[0]);
-    Cost cost = {INDEX_SECONDS + facts.bytes * LOAD_SECONDS_A_BYTE, facts.bytes, facts.bytes};
+    BuildCost cost = {INDEX_SECONDS + facts.bytes * LOAD_SECONDS_A_BYTE, facts.bytes, facts.bytes};
     if (cached) return cost;
     cost.peak += BUILD_BYTES;
     cost.seconds += facts.build_seconds / tables->budget.threads;
@@ -26,7 +26,7 @@ static bool open_table(TableSet *tables, LoadedTable *loaded, const TableSpec *s
     loaded->content = prune_table_new(spec->key[0], spec->key[1]);
     if (!loaded->content) return fail_memory(error);
     loaded->table = prune_table_data(loaded->content);
-    Cost cost = cost_table(tables, spec, false);
+    BuildCost cost = cost_table(tables, spec, false);
     cost.peak = (double)loaded->table->bytes + BUILD_BYTES;
     return table_set_fill(tables, loaded, cost, monitor, error);
 }

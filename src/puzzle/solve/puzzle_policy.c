@@ -32,10 +32,11 @@ static Key key_of(const TableSpec *spec) {
     return key;
 }
 
-static Cost cost_tables(const TableSet *tables, const TableSpec *spec, bool cached) {
+static BuildCost cost_tables(const TableSet *tables, const TableSpec *spec, bool cached) {
     Key key = key_of(spec);
     double building = puzzle_tables_seconds(key.policy->puzzle, key.bytes) / tables->budget.threads;
-    return (Cost){key.bytes * LOAD_SECONDS_A_BYTE + (cached ? 0 : building), key.bytes, key.bytes};
+    return (BuildCost){key.bytes * LOAD_SECONDS_A_BYTE + (cached ? 0 : building), key.bytes,
+                       key.bytes};
 }
 
 static bool open_tables(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
@@ -45,7 +46,7 @@ static bool open_tables(TableSet *tables, LoadedTable *loaded, const TableSpec *
     content->key = key_of(spec);
     loaded->table = &content->tables.table;
     memcpy(loaded->table->name, spec->name, sizeof spec->name);
-    Cost cost = cost_tables(tables, spec, false);
+    BuildCost cost = cost_tables(tables, spec, false);
     if (!table_set_fill(tables, loaded, cost, monitor, error)) return false;
     if (puzzle_tables_open(&content->tables, content->key.policy->puzzle)) return true;
     tables->bytes -= cost.held;

@@ -2,24 +2,19 @@
 #ifndef LOYD_TILE_CLASSROOM_BOARD_SEARCH_H
 #define LOYD_TILE_CLASSROOM_BOARD_SEARCH_H
 
-#include "graph/problem.h"
-#include "tile/ida/observer.h"
+#include "graph/move_search.h"
+#include "tile/classroom/board_strategy.h"
 
-/* A Problem whose steps are the blank's, in the order of Direction and without the move back. */
+/* Its steps are the blank's, and their codes are Directions. The functions get the problem's
+ * context. */
 typedef struct {
-    Problem problem;
-    int parity; /* of every solution's length; read only if the search has `one_parity` */
+    MoveProblem moves; /* but for what shows and vets a search */
+    int (*estimate)(void *context, const void *state);
 
-    /* The move between two neighbouring states. It gets the problem's context. */
-    Direction (*move)(void *context, const void *from, const void *to);
+    /* Writes the home of what lies on each cell. Called only for a model. */
+    void (*homes)(void *context, const void *state, int *homes);
 } BoardProblem;
 
-typedef SearchStatus BoardSearch(const BoardProblem *board, Search *search);
-
-/* A*, that is, least-cost branch and bound. The solution is a cheapest one. */
-SearchStatus board_astar(const BoardProblem *board, Search *search);
-
-/* IDA*, likewise. If it is observed it doesn't prune duplicates. */
-SearchStatus board_ida(const BoardProblem *board, Search *search);
+SearchStatus board_search(const BoardProblem *board, const BoardStrategy *strategy, Search *search);
 
 #endif

@@ -8,6 +8,8 @@ enum { STEPS_BETWEEN_CALLS = 1024 };
 typedef struct {
     Walker walker;
     Search *search;
+    MoveOrder order;
+    uint64_t most_nodes;
 
     /* Each step depends only on the state and the move before, so the walk circles once both
      * repeat. Brent's method sees that with one saved state, replaced whenever the length
@@ -40,12 +42,25 @@ static bool solved(const Walker *walker) {
     return walker->estimate == 0 && walker->has_arrived(walker->context);
 }
 
-static bool step(Walker *walker, Search *search) {
-    Direction back = opposite(arrival(&search->moves, search->moves.count));
+static Direction way_back(const Search *search) {
+    return opposite(arrival(&search->moves, search->moves.count));
+}
+
+static uint64_t child_count(const Walk *walk) {
+    uint64_t count = 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        count += direction != way_back(walk->search) &&
+                 shape_neighbour(walk->walker.shape, walk->walker.blank, direction) != NO_CELL;
+    return count;
+}
+
+static bool step(Walker *walker, MoveOrder order, Search *search) {
+    Direction back = way_back(search);
     Expansion expansion = {.estimate = walker->estimate};
     Child *chosen = expansion.children;
     int least = INT_MAX;
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+    for (int i = 0; i < DIRECTIONS; i++) {
+        Direction direction = order.directions[i];
         int cell = shape_neighbour(walker->shape, walker->blank, direction);
         if (cell == NO_CELL || direction == back) continue;
         Preview next = walker->preview(walker->context, direction, cell);
@@ -56,6 +71,8 @@ static bool step(Walker *walker, Search *search) {
         chosen = child;
     }
     search->nodes += (uint64_t)expansion.child_count;
+    counts_hold(&search->counts, 1, 0, 1);
+    search->counts.expanded++;
     walker->blank = shape_neighbour(walker->shape, walker->blank, chosen->direction);
     walker->estimate = chosen->estimate;
     walker->step(walker->context, chosen->direction, walker->blank);
@@ -69,17 +86,19 @@ static SearchStatus walk_on(Walk *walk) {
     while (!solved(&walk->walker)) {
         if (circles(walk)) return SEARCH_CIRCLE;
         if (search_cut(search)) return SEARCH_CUT;
+        if (search->nodes + child_count(walk) > walk->most_nodes) return SEARCH_NODE_LIMIT;
         /* As the moves double their capacity, they are briefly in memory three times over. */
         if (search->moves.count >= search_memory(search) / 3) return SEARCH_FULL;
-        if (!step(&walk->walker, search)) return SEARCH_NO_MEMORY;
+        if (!step(&walk->walker, walk->order, search)) return SEARCH_NO_MEMORY;
         if (search->moves.count % STEPS_BETWEEN_CALLS == 0 && !search->proceed(search->context))
             return SEARCH_STOPPED;
     }
     return SEARCH_FOUND;
 }
 
-SearchStatus greedy_walk(Walker walker, Search *search) {
-    Walk walk = {walker, search, .saved = calloc(1, walker.bytes)};
+SearchStatus greedy_walk(const BoardStrategy *strategy, Walker walker, Search *search) {
+    Walk walk = {walker, search, board_strategy_preference(strategy),
+                 strategy_most_nodes(&strategy->general), .saved = calloc(1, walker.bytes)};
     SearchStatus status = walk.saved ? walk_on(&walk) : SEARCH_NO_MEMORY;
     if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(walk.saved);
@@ -111,7 +130,8 @@ static bool position_has_arrived(void *context) {
     return position_solved(((const Estimated *)context)->position);
 }
 
-SearchStatus greedy_search(const Estimator *estimator, const Position *start, Search *search) {
+SearchStatus greedy_search(const BoardStrategy *strategy, const Estimator *estimator,
+                           const Position *start, Search *search) {
     Estimated self = {estimator, .position = position_copy(start)};
     if (!self.position) return SEARCH_NO_MEMORY;
     Walker walker = {.shape = start->shape,
@@ -125,7 +145,7 @@ SearchStatus greedy_search(const Estimator *estimator, const Position *start, Se
                      .context = &self};
     search_prove(search, position_round_up(start, walker.estimate, search_step(search)));
     search_prove(search, linear_conflict_value(estimator->coordinates, start));
-    SearchStatus status = greedy_walk(walker, search);
+    SearchStatus status = greedy_walk(strategy, walker, search);
     free(self.position);
     return status;
 }

@@ -1,9 +1,10 @@
-/* The greedy walk: step to the cheapest child that isn't the parent, the first of L, R, D, U on a
- * tie, and never go back. It may circle for ever, which ends it with SEARCH_CIRCLE, and what it
- * finds need not be shortest. */
+/* The greedy walk: step to the cheapest child that isn't the parent, the one that the strategy
+ * prefers on a tie, and never go back. It may circle for ever, which ends it with SEARCH_CIRCLE,
+ * and what it finds need not be shortest. */
 #ifndef LOYD_TILE_CLASSROOM_GREEDY_H
 #define LOYD_TILE_CLASSROOM_GREEDY_H
 
+#include "tile/classroom/board_strategy.h"
 #include "tile/heuristic/estimator.h"
 #include "tile/ida/observer.h"
 
@@ -27,9 +28,10 @@ typedef struct {
 } Walker;
 
 /* It proves no bound. */
-SearchStatus greedy_walk(Walker walker, Search *search);
+SearchStatus greedy_walk(const BoardStrategy *strategy, Walker walker, Search *search);
 
 /* To an ordinary goal. The bound is the best that can be had at the start. */
-SearchStatus greedy_search(const Estimator *estimator, const Position *start, Search *search);
+SearchStatus greedy_search(const BoardStrategy *strategy, const Estimator *estimator,
+                           const Position *start, Search *search);
 
 #endif

@@ -13,8 +13,13 @@ typedef struct {
     const Board *board;
 } LabelledStart;
 
-SearchStatus labelled_problem_search(BoardSearch *how, LabelledStart start, Search *search);
+/* A bidirectional search starts from every state that meets the goal. With more than this many, it
+ * ends as SEARCH_BAD_INPUT. */
+enum { MOST_GOAL_STATES = 100000 };
 
-SearchStatus labelled_greedy(LabelledStart start, Search *search);
+SearchStatus labelled_problem_search(const BoardStrategy *strategy, LabelledStart start,
+                                     Search *search);
+
+SearchStatus labelled_greedy(const BoardStrategy *strategy, LabelledStart start, Search *search);
 
 #endif

@@ -20,7 +20,9 @@ typedef struct {
     Stage stages[MAX_STAGES];
 } Stages;
 
-/* On 4x4: the row and the column farthest from the blank's home, and then the 8-puzzle. */
+#define FRINGE_SHAPE ((Shape){4, 4})
+
+/* On that shape: the row and the column farthest from the blank's home, and then the 8-puzzle. */
 Stages fringe_stages(const Board *goal);
 
 bool stage_is_done(const Stage *stage, const Board *board, const Board *goal);

@@ -7,11 +7,17 @@ enum { SMALL_CELLS = 16 };
 
 typedef struct {
     const Estimator *estimator;
+    MoveOrder order;
     int home;
     unsigned cell_bits;
     size_t board_bytes, part_bytes; /* of all the cells, and of each part */
     Position *position;             /* of the state last read */
     unsigned char *start, *goal;
+
+    /* Only for expand_word: each cell's neighbours in order, ending with NO_CELL; and what a tile
+     * with that home adds to the estimate there. */
+    int neighbours[SMALL_CELLS][DIRECTIONS + 1];
+    uint8_t shares[SMALL_CELLS][SMALL_CELLS];
 } TileProblem;
 
 static size_t part_bytes_for(const Heuristic *heuristic) {
@@ -77,8 +83,8 @@ static bool expand(void *context, const void *state, const void *parent, Success
     int next_parts[MAX_PARTS];
     read_position(tiles, state);
     read_parts(tiles, state, parts);
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        int cell = shape_neighbour(position->shape, position->blank, direction);
+    for (int i = 0; i < DIRECTIONS; i++) {
+        int cell = shape_neighbour(position->shape, position->blank, tiles->order.directions[i]);
         if (cell == NO_CELL || (parent && home_at(tiles, parent, cell) == tiles->home)) continue;
         int estimate = estimator_step(tiles->estimator, position, cell, parts, next_parts);
         unsigned char *child = successor_list_add(children, 1, estimate);
@@ -92,12 +98,76 @@ static bool expand(void *context, const void *state, const void *parent, Success
     return true;
 }
 
+/* ---- Small boards, whose estimate is a sum over the tiles ---- */
+
+static bool suits_word(const Heuristic *heuristic) {
+    return shape_cells(heuristic->shape) <= SMALL_CELLS && heuristic->term_count == 1 &&
+           heuristic->terms[0].kind <= TERM_MANHATTAN;
+}
+
+static void prepare_word(TileProblem *tiles) {
+    Shape shape = tiles->position->shape;
+    TermKind kind = tiles->estimator->heuristic.terms[0].kind;
+    for (int cell = 0; cell < shape_cells(shape); cell++) {
+        int *next = tiles->neighbours[cell];
+        for (int i = 0; i < DIRECTIONS; i++) {
+            *next = shape_neighbour(shape, cell, tiles->order.directions[i]);
+            next += *next != NO_CELL;
+        }
+        *next = NO_CELL;
+        for (int home = 0; home < shape_cells(shape); home++) {
+            int share = kind == TERM_MANHATTAN ? shape_distance(shape, cell, home) : cell != home;
+            tiles->shares[cell][home] =
+                kind == TERM_NONE || home == tiles->home ? 0 : (uint8_t)share;
+        }
+    }
+}
+
+static uint64_t little_endian(uint64_t word) {
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
+}
+
+static uint64_t word_of(const void *state) {
+    uint64_t word = 0;
+    memcpy(&word, state, sizeof word);
+    return little_endian(word);
+}
+
+/* The first cell that has the blank's home. */
+static int blank_in(const TileProblem *tiles, uint64_t word) {
+    const uint64_t ones = UINT64_MAX / 15;
+    word ^= ones * (uint64_t)tiles->home;
+    return __builtin_ctzll((word - ones) & ~word & ones * 8) / 4;
+}
+
+static bool expand_word(void *context, const void *state, const void *parent,
+                        SuccessorList *children) {
+    const TileProblem *tiles = context;
+    uint64_t word = word_of(state);
+    int blank = blank_in(tiles, word), back = parent ? blank_in(tiles, word_of(parent)) : NO_CELL;
+    int estimate = 0;
+    for (int cell = 0; cell < SMALL_CELLS; cell++)
+        estimate += tiles->shares[cell][word >> 4 * cell & 15];
+    for (const int *cell = tiles->neighbours[blank]; *cell != NO_CELL; cell++) {
+        if (*cell == back) continue;
+        uint64_t home = word >> 4 * *cell & 15, change = home ^ (uint64_t)tiles->home;
+        uint64_t next = little_endian(word ^ change << 4 * *cell ^ change << 4 * blank);
+        unsigned char *child = successor_list_add(
+            children, 1, estimate + tiles->shares[blank][home] - tiles->shares[*cell][home]);
+        if (!child) break;
+        memcpy(child, &next, sizeof next);
+    }
+    return true;
+}
+
+/* ---- The problem ---- */
+
 static bool is_goal(void *context, const void *state) {
     const TileProblem *tiles = context;
     return memcmp(state, tiles->goal, tiles->board_bytes) == 0;
 }
 
-static Direction move(void *context, const void *from, const void *to) {
+static unsigned move(void *context, const void *from, const void *to) {
     TileProblem *tiles = context;
     read_position(tiles, from);
     Direction direction = LEFT;
@@ -108,25 +178,59 @@ static Direction move(void *context, const void *from, const void *to) {
     return direction;
 }
 
+static int estimate_state(void *context, const void *state) {
+    TileProblem *tiles = context;
+    int parts[MAX_PARTS];
+    read_position(tiles, state);
+    return estimator_start(tiles->estimator, tiles->position, parts);
+}
+
+static void homes(void *context, const void *state, int *into) {
+    TileProblem *tiles = context;
+    read_position(tiles, state);
+    for (int cell = 0, cells = shape_cells(tiles->position->shape); cell < cells; cell++)
+        into[cell] = tiles->position->homes[cell];
+}
+
+/* Adds the parts to a state that has only its cells, and returns its estimate. */
+static int complete(TileProblem *tiles, unsigned char *state) {
+    int parts[MAX_PARTS];
+    read_position(tiles, state);
+    int estimate = estimator_start(tiles->estimator, tiles->position, parts);
+    write_parts(tiles, state, parts);
+    return estimate;
+}
+
 /* Fills in the start and the goal, which have that size. */
-static BoardProblem pose(TileProblem *tiles, const Position *start, size_t size) {
+static BoardProblem pose(TileProblem *tiles, const Position *start, size_t size,
+                         Expander *expander) {
     for (int cell = 0; cell < shape_cells(start->shape); cell++) {
         toggle_cell(tiles, tiles->start, cell, start->homes[cell]);
         toggle_cell(tiles, tiles->goal, cell, (unsigned)cell);
     }
-    int parts[MAX_PARTS];
-    int estimate = estimator_start(tiles->estimator, start, parts);
-    write_parts(tiles, tiles->start, parts);
-    Problem problem = {size, tiles->start, estimate, expand, is_goal, tiles};
-    return (BoardProblem){problem, position_round_up(start, 0, 2), move};
+    complete(tiles, tiles->goal);
+    Problem problem = {size,
+                       tiles->start,
+                       complete(tiles, tiles->start),
+                       expander,
+                       is_goal,
+                       tiles,
+                       .least_cost = 1,
+                       .goals = tiles->goal,
+                       .goal_count = 1,
+                       .expand_backward = expander};
+    return (BoardProblem){
+        {problem, position_round_up(start, 0, 2), .move = move}, estimate_state, homes};
 }
 
-SearchStatus tile_problem_search(BoardSearch *how, const Estimator *estimator,
+SearchStatus tile_problem_search(const BoardStrategy *strategy, const Estimator *estimator,
                                  const Position *start, Search *search) {
-    int cells = shape_cells(start->shape);
+    bool in_word = suits_word(&estimator->heuristic);
+    int cells = in_word ? SMALL_CELLS : shape_cells(start->shape);
     unsigned bits = 1;
     while (1 << bits < cells) bits++;
     TileProblem tiles = {.estimator = estimator,
+                         .order = strategy->order,
                          .home = position_home(start),
                          .cell_bits = bits,
                          .board_bytes = ((size_t)cells * bits + 7) / 8,
@@ -137,8 +241,9 @@ SearchStatus tile_problem_search(BoardSearch *how, const Estimator *estimator,
     tiles.goal = calloc(1, size);
     SearchStatus status = SEARCH_NO_MEMORY;
     if (tiles.position && tiles.start && tiles.goal) {
-        BoardProblem board = pose(&tiles, start, size);
-        status = how(&board, search);
+        if (in_word) prepare_word(&tiles);
+        BoardProblem board = pose(&tiles, start, size, in_word ? expand_word : expand);
+        status = board_search(&board, strategy, search);
     }
     free(tiles.position);
     free(tiles.start);

@@ -8,7 +8,7 @@
 #include "tile/classroom/board_search.h"
 #include "tile/heuristic/estimator.h"
 
-SearchStatus tile_problem_search(BoardSearch *how, const Estimator *estimator,
+SearchStatus tile_problem_search(const BoardStrategy *strategy, const Estimator *estimator,
                                  const Position *start, Search *search);
 
 #endif

@@ -1,7 +1,4 @@
-/* Plain IDA* (Korf 1985): one node at a time, with any heuristic, on a board of any size.
- *
- * With unit steps the bound rises by the search's step. Otherwise it rises to the least cost that
- * was cut off. */
+/* Plain IDA* (Korf 1985): one node at a time, with any heuristic, on a board of any size. */
 #ifndef LOYD_TILE_IDA_IDA_PLAIN_H
 #define LOYD_TILE_IDA_IDA_PLAIN_H
 
@@ -9,8 +6,21 @@
 #include "tile/ida/automaton.h"
 #include "tile/ida/observer.h"
 
-/* Without an automaton, the only move pruned is the one straight back. */
-SearchStatus ida_plain_search(const Estimator *estimator, const Automaton *automaton,
-                              const Position *start, Search *search);
+typedef struct {
+    const Automaton *automaton; /* without one, the only move pruned is the one straight back */
+    MoveOrder order;            /* the usual one, with an automaton */
+    uint64_t most_nodes;
+
+    /* The first bound is the start's estimate, and each next one the least cost that was cut off.
+     * Otherwise they skip what parity or the search's own bound rules out. */
+    bool as_published;
+} PlainIda;
+
+static inline PlainIda plain_ida_with(const Automaton *automaton) {
+    return (PlainIda){automaton, USUAL_ORDER, UINT64_MAX, false};
+}
+
+SearchStatus ida_plain_search(const Estimator *estimator, PlainIda how, const Position *start,
+                              Search *search);
 
 #endif

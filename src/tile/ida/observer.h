@@ -14,16 +14,17 @@ typedef struct {
 typedef struct {
     int estimate;
     int child_count;
-    Child children[DIRECTIONS]; /* in the order of Direction */
-    int live;                   /* branch and bound: nodes that wait, after this step */
-    int bound;                  /* IDA*: the iteration's */
+    Child children[DIRECTIONS]; /* as they are generated */
+    int live;                   /* with an open list: nodes that wait, after this step */
+    int bound;                  /* in iterations: this one's */
     int stage;                  /* in stages: which, from 1 */
+    bool backward;              /* its tree grows from the goal */
 } Expansion;
 
 typedef struct Observer {
     int capacity; /* steps still wanted; a search that needs more ends with SEARCH_CUT */
 
-    /* `path` leads from the start to the node, through children that were shown before. An empty
+    /* `path` leads from the root to the node, through children that were shown before. An empty
      * one begins a new tree. */
     void (*see)(void *context, const Moves *path, const Expansion *expansion);
     void *context;

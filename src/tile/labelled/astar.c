@@ -157,7 +157,7 @@ static SearchStatus iterate(Astar *self, DepthFirst *deep, uint32_t *root) {
             if (node->cost < 0) continue;
             int best = deep->best_cost;
             astar_unpack(nodes, node, deep->states);
-            SearchStatus status = depth_first_search(deep, node->cost, node->direction);
+            SearchStatus status = labelled_depth_first(deep, node->cost, node->direction);
             if (deep->best_cost != best) *root = number;
             if (status != SEARCH_EXHAUSTED) return status;
         }

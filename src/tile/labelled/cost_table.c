@@ -19,10 +19,10 @@ static const Projection *projection_of(const TableSpec *spec) {
     return projection;
 }
 
-static Cost cost_of(const TableSet *tables, const TableSpec *spec, bool cached) {
+static BuildCost cost_of(const TableSet *tables, const TableSpec *spec, bool cached) {
     const Projection *projection = projection_of(spec);
     double bytes = (double)projection_entries(projection) + COST_TABLE_HEAD;
-    Cost cost = {bytes * LOAD_SECONDS_A_BYTE + SECONDS_A_TABLE / 16, bytes, bytes};
+    BuildCost cost = {bytes * LOAD_SECONDS_A_BYTE + SECONDS_A_TABLE / 16, bytes, bytes};
     if (cached) return cost;
     double seconds = bytes * SECONDS_AN_ENTRY * (projection->metric == METRIC_MTM ? 3 : 1);
     cost.seconds += SECONDS_A_TABLE + seconds / tables->budget.threads;

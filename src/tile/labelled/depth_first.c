@@ -67,7 +67,7 @@ static SearchStatus descend(DepthFirst *self, uint16_t *state, int depth, int co
     return SEARCH_EXHAUSTED;
 }
 
-SearchStatus depth_first_search(DepthFirst *self, int cost, Direction last) {
+SearchStatus labelled_depth_first(DepthFirst *self, int cost, Direction last) {
     return descend(self, self->states, 0, cost, last);
 }
 

@@ -32,7 +32,7 @@ void depth_first_release(DepthFirst *self);
 /* For a root that was reached at that cost. SEARCH_EXHAUSTED unless it was stopped, or went too
  * deep.
  */
-SearchStatus depth_first_search(DepthFirst *self, int cost, Direction last);
+SearchStatus labelled_depth_first(DepthFirst *self, int cost, Direction last);
 
 /* Once all roots are searched: raises the search's bound, and chooses the next. */
 void depth_first_end_iteration(DepthFirst *self);

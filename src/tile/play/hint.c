@@ -85,6 +85,7 @@ Result *hint_answer(const Batch *batch, Job *job, Moves *plan) {
 
     /* A classroom method's own fields would tell of another solution. */
     tile_job(job)->method = runner.method;
+    job->search.counted = false;
     Result *result = job_answer(job);
     Result *answer = loyd_has(result, "error") ? NULL : result;
     Result *list = result_list(answer, "best");

@@ -109,5 +109,6 @@ SearchStatus engine_search(const Engine *engine, Workspace *workspace, const Pos
     if (engine->mtm_ida) return mtm_ida_search(engine->mtm_ida, position, search);
     if (engine->metric == METRIC_MTM) return mtm_ida_plain_search(position, search);
     if (engine->kernel) return ida_search(engine->kernel, workspace, position, search);
-    return ida_plain_search(&engine->estimator, engine->automaton, position, search);
+    return ida_plain_search(&engine->estimator, plain_ida_with(engine->automaton), position,
+                            search);
 }

@@ -1,45 +1,84 @@
 #include "tile/solve/method.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "tile/classroom/greedy.h"
 #include "tile/classroom/tile_problem.h"
 #include "tile/ida/ida_plain.h"
 
-/* An observed IDA* is the plain one, which a reader can follow by hand. */
-static SearchStatus search_ida(const Engine *engine, Workspace *workspace, const Position *position,
-                               Search *search) {
-    return search->observer ? ida_plain_search(&engine->estimator, NULL, position, search)
-                            : engine_search(engine, workspace, position, search);
+BoardStrategy board_strategy_for(const TileOptions *options) {
+    BoardStrategy strategy = {options->strategy, options->has_order ? options->order : USUAL_ORDER,
+                              .model = options->model};
+    if (options->model.estimate && strategy.general.method == METHOD_AUTO)
+        strategy.general.method = METHOD_ASTAR;
+    return strategy;
 }
 
-static SearchStatus search_astar(const Engine *engine, Workspace *workspace,
-                                 const Position *position, Search *search) {
-    (void)workspace;
-    return tile_problem_search(board_astar, &engine->estimator, position, search);
+bool counts_steps(Metric metric, const char *what, Error *error) {
+    return metric == METRIC_STM ||
+           fail_input(error, "metric",
+                      "%s counts single tiles' steps, so it can't be used with --metric %s", what,
+                      metric_name(metric));
 }
 
-static SearchStatus search_greedy(const Engine *engine, Workspace *workspace,
-                                  const Position *position, Search *search) {
-    (void)workspace;
-    return greedy_search(&engine->estimator, position, search);
+bool tile_method_check(const TileOptions *options, const Instance *instance, Error *error) {
+    const Method *method = tile_method(options);
+    Shape shape = instance->board->shape;
+    unsigned features =
+        strategy_features(&options->strategy) | (options->has_order ? WITH_COUNTS : 0U) |
+        (options->heuristic ? WITH_HEURISTIC : 0U) | (options->model.estimate ? WITH_BATCH : 0U) |
+        (instance->metric == METRIC_MTM ? WITH_SLIDES : 0U) | (instance->rules ? WITH_RULES : 0U);
+    if (!method_check(method, features, error)) return false;
+    if (options->model.estimate && instance->goal_text)
+        return fail_input(error, "heuristic",
+                          "a function as the heuristic gets each tile's number, so "
+                          "the goal can't have stars or labels");
+    return !method_has_stages(method) || shape_equal(shape, FRINGE_SHAPE) ||
+           fail_input(error, "method", "the method %s is for %dx%d, but the board is %dx%d",
+                      method->name, FRINGE_SHAPE.width, FRINGE_SHAPE.height, shape.width,
+                      shape.height);
 }
 
-static SearchStatus labelled_ida(LabelledStart start, Search *search) {
-    return labelled_problem_search(board_ida, start, search);
+const char *method_heuristic(const TileOptions *options, const Instance *instance) {
+    const Method *method = tile_method(options);
+    if (options->heuristic) return options->heuristic;
+    if (method_has_stages(method)) return "fringe";
+    if (!(method->supports & WITH_COUNTS)) return NULL;
+    if (!(method->supports & WITH_STEERING)) return "none";
+    if (method == &methods[METHOD_GREEDY]) return "misplaced";
+    return instance->rules || method == &methods[METHOD_PLAIN_IDA] ? "manhattan"
+                                                                   : "linear-conflict";
 }
 
-static SearchStatus labelled_astar(LabelledStart start, Search *search) {
-    return labelled_problem_search(board_astar, start, search);
+/* ---- Searches ---- */
+
+/* An observed IDA* goes one node at a time, so that a reader can follow it by hand. */
+SearchStatus method_search(const BoardStrategy *strategy, const Engine *engine,
+                           Workspace *workspace, const Position *position, Search *search) {
+    const Method *method = strategy_method(&strategy->general);
+    const Estimator *estimator = &engine->estimator;
+    bool plain = method == &methods[METHOD_PLAIN_IDA];
+    if (method->supports & WITH_TASKS && !search->observer)
+        return engine_search(engine, workspace, position, search);
+    if (method->supports & WITH_TASKS || plain) {
+        PlainIda how = {NULL, board_strategy_preference(strategy),
+                        strategy_most_nodes(&strategy->general), plain};
+        return ida_plain_search(estimator, how, position, search);
+    }
+    if (method == &methods[METHOD_GREEDY])
+        return greedy_search(strategy, estimator, position, search);
+    return tile_problem_search(strategy, estimator, position, search);
 }
 
-static void report_peak(const Instance *instance, const Search *search, bool found,
-                        Result *result) {
-    (void)instance, (void)found;
-    result_integer(result, "peak_nodes", (int64_t)search->peak_nodes);
+SearchStatus method_search_labelled(const BoardStrategy *strategy, LabelledStart start,
+                                    Search *search) {
+    if (strategy->general.method == METHOD_GREEDY) return labelled_greedy(strategy, start, search);
+    BoardStrategy shown = *strategy;
+    shown.general.plain |= search->observer != NULL;
+    return labelled_problem_search(&shown, start, search);
 }
+
+/* ---- Stages ---- */
 
 /* Takes the stage's moves off the front of `rest`, and plays them on `board`. As they are the
  * fewest, they end where it is first done. */
@@ -58,80 +97,13 @@ static void add_stage(Result *record, const Stage *stage, const Instance *instan
     free(before);
 }
 
-static void report_fringe(const Instance *instance, const Search *search, bool found,
-                          Result *result) {
-    if (!found) return;
+void report_stages(const Instance *instance, const Moves *moves, Result *result) {
     Stages stages = fringe_stages(instance->goal);
-    Moves rest = search->best;
+    Moves rest = *moves;
     Result *list = result_list(result, "stages");
     Board *board = board_copy(instance->board);
     if (!board) result_text(list, NULL, NULL);
     for (int i = 0; board && i < stages.count; i++)
         add_stage(result_record(list, NULL), &stages.stages[i], instance, board, &rest);
     free(board);
-}
-
-enum {
-    AS_CLASSROOM = WITH_HEURISTIC | WITH_RULES,
-    AS_IDA = AS_CLASSROOM | WITH_SLIDES | WITH_CHECKPOINT | WITH_TASKS | WITH_CEILING,
-};
-
-const Method methods[METHODS] = {
-    [METHOD_AUTO] = {"auto", AS_IDA | WITH_IMPROVING, .search = search_ida, labelled_ida},
-    [METHOD_IDA] = {"ida", AS_IDA, .search = search_ida, labelled_ida},
-    [METHOD_BRANCH_AND_BOUND] = {"branch-and-bound", AS_CLASSROOM, "linear-conflict", "manhattan",
-                                 .search = search_astar, labelled_astar, .report = report_peak},
-    [METHOD_GREEDY] = {"greedy", AS_CLASSROOM, "misplaced", "misplaced", .search = search_greedy,
-                       labelled_greedy},
-    [METHOD_FRINGE] = {"fringe", 0, "fringe", .shape = {4, 4}, .stages = fringe_stages,
-                       report_fringe},
-};
-
-MethodNames method_names(unsigned features) {
-    MethodNames names = {""};
-    int left = 0;
-    for (int i = 0; i < METHODS; i++) left += !(features & ~methods[i].supports);
-    for (int i = 0; i < METHODS; i++) {
-        if (features & ~methods[i].supports) continue;
-        size_t length = strlen(names.text);
-        left--;
-        snprintf(names.text + length, sizeof names.text - length, "%s%s", methods[i].name,
-                 left > 1 ? ", "
-                 : left   ? " or "
-                          : "");
-    }
-    return names;
-}
-
-bool counts_steps(Metric metric, const char *what, Error *error) {
-    return metric == METRIC_STM ||
-           fail_input(error, "metric",
-                      "%s counts single tiles' steps, so it can't be used with --metric %s", what,
-                      metric_name(metric));
-}
-
-bool method_check(const Method *method, unsigned features, Shape shape, Error *error) {
-    unsigned lacking = features & ~method->supports;
-    if (lacking & WITH_SLIDES) {
-        char what[sizeof "a --method other than " + sizeof(MethodNames)];
-        snprintf(what, sizeof what, "a --method other than %s", method_names(WITH_SLIDES).text);
-        return counts_steps(METRIC_MTM, what, error);
-    }
-    if (lacking & WITH_CHECKPOINT)
-        return fail_input(error, "checkpoint", "a checkpoint needs the method %s",
-                          method_names(WITH_CHECKPOINT).text);
-    if (lacking & WITH_RULES)
-        return fail_input(error, "method",
-                          "the method %s sets its stages' goals itself and counts moves, so it "
-                          "can't take stars, equal tiles or costs; use %s",
-                          method->name, method_names(WITH_RULES).text);
-    if (lacking & WITH_HEURISTIC)
-        return fail_input(error, "method",
-                          "the method %s always uses exact distances; leave out the "
-                          "heuristic, or choose another method",
-                          method->name);
-    return !method->shape.width || !shape.width || shape_equal(shape, method->shape) ||
-           fail_input(error, "method", "the method %s is for %dx%d, but the board is %dx%d",
-                      method->name, method->shape.width, method->shape.height, shape.width,
-                      shape.height);
 }

@@ -33,10 +33,11 @@ Schedule tile_schedule(const Limits *limits, Shape shape) {
 }
 
 /* NULL if out of memory. */
-static TileJob *attach(Job *job, const Instance *instance, const Method *method) {
+static TileJob *attach(Job *job, const Instance *instance, BoardStrategy strategy) {
     TileJob *self = malloc(sizeof *self);
     *job = (Job){&tile_domain, self, instance->entry->source, .done = true};
-    if (self) *self = (TileJob){*instance, .method = method};
+    if (self)
+        *self = (TileJob){*instance, strategy_method(&strategy.general), .strategy = strategy};
     return self;
 }
 
@@ -50,7 +51,7 @@ static void start(Job *job, TablePolicy *policy) {
 
 bool tile_job_open_exact(Job *job, const Instance *instance, const Method *method,
                          TablePolicy *policy) {
-    if (!attach(job, instance, method)) return false;
+    if (!attach(job, instance, board_strategy_of((MethodId)(method - methods)))) return false;
     start(job, policy);
     return true;
 }
@@ -66,15 +67,11 @@ static LabelledPolicy *policy_for_stages(Resources *resources, Stages stages, co
 static TablePolicy *policy_for(const TileJob *self, Resources *resources,
                                const TileOptions *options, Error *error) {
     const Instance *instance = &self->instance;
-    unsigned features = (instance->metric == METRIC_MTM ? WITH_SLIDES : 0U) |
-                        (options->heuristic ? WITH_HEURISTIC : 0U) |
-                        (instance->rules ? WITH_RULES : 0U);
     const char *heuristic = method_heuristic(options, instance);
     fail_memory(error);
-    if (!resources || !method_check(self->method, features, instance->board->shape, error))
-        return NULL;
-    if (self->method->stages)
-        return (TablePolicy *)policy_for_stages(resources, self->method->stages(instance->goal),
+    if (!resources || !tile_method_check(options, instance, error)) return NULL;
+    if (method_has_stages(self->method))
+        return (TablePolicy *)policy_for_stages(resources, fringe_stages(instance->goal),
                                                 instance->goal);
     if (!instance->rules)
         return (TablePolicy *)tile_policy_for(resources, instance->goal, instance->metric,
@@ -88,7 +85,7 @@ static TablePolicy *policy_for(const TileJob *self, Resources *resources,
 /* Takes over the instance. */
 static void open_instance(Job *job, Resources *resources, const TileOptions *options,
                           const Limits *limits, Instance *instance) {
-    TileJob *self = attach(job, instance, &methods[options->method]);
+    TileJob *self = attach(job, instance, board_strategy_for(options));
     if (!self) {
         instance_close(instance);
         return;
@@ -112,6 +109,7 @@ static void open_instance(Job *job, Resources *resources, const TileOptions *opt
         job->may.take_turns = supports & WITH_IMPROVING && !policy->named &&
                               shape_cells(instance->board->shape) > ALWAYS_PROVEN_CELLS;
         start(job, policy);
+        job_follow(job, &self->strategy.general);
     }
 }
 
@@ -133,7 +131,7 @@ static void free_instance(void *instance) {
 
 bool tile_checkpoint_mark(const TileOptions *options, uint64_t *mark) {
     WireOut out = {0};
-    wire_put_text(&out, methods[options->heuristic ? METHOD_IDA : options->method].name);
+    wire_put_text(&out, methods[options->heuristic ? METHOD_IDA : options->strategy.method].name);
     wire_put_text(&out, options->heuristic);
     if (options->metric != METRIC_STM) wire_put_text(&out, metric_name(options->metric));
     return wire_hash(&out, mark);
@@ -163,7 +161,7 @@ static void get(Job *job, Resources *resources, WireIn *in) {
     Entry read = {.board = get_board(in)};
     Instance instance = {.board = read.board, .goal = get_board(in)};
     TileOptions options = {.metric = instance.metric = (Metric)wire_get_int(in, METRICS - 1)};
-    options.method = wire_get_int(in, METHODS - 1);
+    options.strategy.method = (MethodId)wire_get_int(in, METHODS - 1);
     options.heuristic = (char *)wire_get_text(in);
     if (wire_get_number(in, 1)) instance.rules = get_rules(in, instance.goal);
     Entry *entry = in->failed ? NULL : malloc(sizeof *entry);
@@ -211,12 +209,14 @@ static void add_details(const Job *job, Result *result) {
     bool found = job->done && job->status == SEARCH_FOUND;
     if (instance_counts_costs(&self->instance) && !loyd_has(result, "metric"))
         instance_add_metric(&self->instance, result); /* the unit of a bound that has no moves */
-    if (self->method->report) self->method->report(&self->instance, &job->search, found, result);
+    if (found && method_has_stages(self->method))
+        report_stages(&self->instance, &job->search.best, result);
 }
 
 static bool advise(const Job *job, int threads, Monitor *monitor) {
     (void)threads;
-    if (tile_job(job)->method->stages || !table_policy_lacks_tables(job->policy)) return false;
+    if (method_has_stages(tile_job(job)->method) || !table_policy_lacks_tables(job->policy))
+        return false;
     const Instance *instance = &tile_job(job)->instance;
     Shape shape = instance->goal->shape;
     bool any_goal = instance->goal->blank == shape_cells(shape) - 1 && !instance->rules;
@@ -237,28 +237,40 @@ static LabelledBoard labelled_board(const Instance *instance) {
     return (LabelledBoard){instance->rules, instance->metric, instance->board, instance->goal};
 }
 
-static SearchStatus search_labelled(Job *job) {
+static SearchStatus search_labelled(Job *job, const BoardStrategy *strategy) {
     const Instance *instance = &tile_job(job)->instance;
-    const Method *method = tile_job(job)->method;
     const LabelledPolicy *policy = (const LabelledPolicy *)job->policy;
-    if (method->stages) {
-        Stages stages = method->stages(instance->goal);
+    if (method_has_stages(tile_job(job)->method)) {
+        Stages stages = fringe_stages(instance->goal);
         return staged_search(&stages, &policy->guide, instance->board, instance->goal,
                              &job->search);
     }
     if (!policy->base.named)
         return labelled_search(&policy->guide, instance->rules, instance->board, &job->search);
     LabelledStart start = {labelled_policy_estimator(policy), instance->rules, instance->board};
-    return method->search_labelled(start, &job->search);
+    return method_search_labelled(strategy, start, &job->search);
+}
+
+static SearchStatus search_ordinary(Job *job, const BoardStrategy *strategy, Workspace *workspace) {
+    Position *position = tile_job_position(job);
+    if (!position) return SEARCH_NO_MEMORY;
+    SearchStatus status =
+        method_search(strategy, tile_job_policy(job)->engine, workspace, position, &job->search);
+    free(position);
+    return status;
 }
 
 static SearchStatus search(Job *job, Workspace *workspace) {
-    if (tile_job(job)->instance.rules || tile_job(job)->method->stages) return search_labelled(job);
-    Position *position = tile_job_position(job);
-    if (!position) return SEARCH_NO_MEMORY;
-    SearchStatus status = tile_job(job)->method->search(tile_job_policy(job)->engine, workspace,
-                                                        position, &job->search);
-    free(position);
+    const TileJob *self = tile_job(job);
+    Error error;
+    BoardStrategy strategy = self->strategy;
+    strategy.goal = self->instance.goal;
+    strategy.error = &error;
+    if (!job->search.counted) strategy.general.max_nodes = 0; /* the job sees to that */
+    SearchStatus status = self->instance.rules || method_has_stages(self->method)
+                              ? search_labelled(job, &strategy)
+                              : search_ordinary(job, &strategy, workspace);
+    if (status == SEARCH_BAD_INPUT) job->refusal = result_error(job->source, &error);
     return status;
 }
 

@@ -10,6 +10,7 @@
 typedef struct {
     Instance instance;
     const Method *method;
+    BoardStrategy strategy;
     bool show;
     const char *heuristic; /* the user's, or NULL */
     bool own_metric;       /* it came with one that is not the option's */

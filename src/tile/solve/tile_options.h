@@ -4,6 +4,7 @@
 
 #include "tile/board/goal.h"
 #include "tile/board/metric.h"
+#include "tile/classroom/board_strategy.h"
 #include "tile/notation/move_text.h"
 
 /* {0} is the defaults. */
@@ -20,7 +21,10 @@ typedef struct {
     bool heavy;
     char *costs;
     const char *foreign_metric; /* the name of the one that was given, if it is not for boards */
-    int method;                 /* a row of the table of methods */
+    Strategy strategy;
+    bool has_order;
+    MoveOrder order;
+    BoardModel model;
     char *heuristic;
     bool show;
 } TileOptions;
@@ -28,7 +32,9 @@ typedef struct {
 /* A borrowing copy with the same goal, metric and notation, and no say in how to search. */
 static inline TileOptions tile_options_of_puzzle(const TileOptions *options) {
     TileOptions copy = *options;
-    copy.method = 0;
+    copy.strategy = (Strategy){0};
+    copy.has_order = false;
+    copy.model = (BoardModel){0};
     copy.heuristic = NULL;
     copy.show = false;
     return copy;

@@ -50,12 +50,12 @@ static const Index *find_shared_index(const TableSet *tables, const TableSpec *s
     return NULL;
 }
 
-static Cost cost_pattern(const TableSet *tables, const TableSpec *spec, bool cached) {
+static BuildCost cost_pattern(const TableSet *tables, const TableSpec *spec, bool cached) {
     Pattern pattern = key_of(spec).pattern;
     double cohorts = index_estimate_cohorts(&pattern);
     double entries = cohorts * order_count(cells_count(pattern.cells));
     double held = index_estimate_bytes(cohorts) + entries / 8;
-    Cost cost = {entries / 8 * LOAD_SECONDS_A_BYTE, held, held};
+    BuildCost cost = {entries / 8 * LOAD_SECONDS_A_BYTE, held, held};
     if (!find_shared_index(tables, spec)) cost.seconds += cohorts * INDEX_SECONDS_A_COHORT;
     if (cached) return cost;
     cost.peak = index_estimate_bytes(cohorts) + build_estimate_bytes(&pattern, cohorts);
@@ -72,9 +72,9 @@ static bool open_pattern(TableSet *tables, LoadedTable *loaded, const TableSpec 
     if (!database) return fail_memory(error);
     loaded->table = &database->table;
     double cohorts = database->index.cohort_count;
-    Cost cost = {.held =
-                     (double)database->table.bytes + (shared ? 0 : index_estimate_bytes(cohorts)),
-                 .peak = build_estimate_bytes(&pattern, cohorts)};
+    BuildCost cost = {.held = (double)database->table.bytes +
+                              (shared ? 0 : index_estimate_bytes(cohorts)),
+                      .peak = build_estimate_bytes(&pattern, cohorts)};
     return table_set_fill(tables, loaded, cost, monitor, error);
 }
 
@@ -96,19 +96,19 @@ TableSpec pattern_spec(const Pattern *pattern) {
 
 /* ---- Walking distances ---- */
 
-static Cost cost_walking(const TableSet *tables, const TableSpec *spec, bool cached) {
+static BuildCost cost_walking(const TableSet *tables, const TableSpec *spec, bool cached) {
     (void)tables;
     WalkingStateSize size = walking_state_size(key_of(spec).axis);
     double held = walking_bytes(key_of(spec).axis, size);
-    return (Cost){(double)size.count *
-                      (cached ? LOAD_SECONDS_A_BYTE : BUILD_SECONDS_A_WALKING_STATE),
-                  held, held};
+    return (BuildCost){(double)size.count *
+                           (cached ? LOAD_SECONDS_A_BYTE : BUILD_SECONDS_A_WALKING_STATE),
+                       held, held};
 }
 
 /* Its index alone may be too large, so that is checked first. */
 static bool open_walking(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
                          Monitor *monitor, Error *error) {
-    Cost cost = cost_walking(tables, spec, false);
+    BuildCost cost = cost_walking(tables, spec, false);
     if (!table_set_allows(tables, tables->bytes + cost.held, error)) return false;
     Walking *walking = loaded->content = cost.seconds > 0 ? walking_new(key_of(spec).axis) : NULL;
     if (!walking) return fail_memory(error);
@@ -137,11 +137,11 @@ TableSpec walking_spec(WalkingAxis axis) {
 
 /* ---- Tables for the multi-tile metric ---- */
 
-static Cost cost_mtm_table(const TableSet *tables, const TableSpec *spec, bool cached) {
+static BuildCost cost_mtm_table(const TableSet *tables, const TableSpec *spec, bool cached) {
     Colouring colouring = key_of(spec).colouring;
     double states = colouring_states(&colouring);
     double held = MTM_TABLE_INDEX_BYTES + states / 8;
-    Cost cost = {INDEX_SECONDS_A_MTM_TABLE + states / 8 * LOAD_SECONDS_A_BYTE, held, held};
+    BuildCost cost = {INDEX_SECONDS_A_MTM_TABLE + states / 8 * LOAD_SECONDS_A_BYTE, held, held};
     if (cached) return cost;
     Shape shape = colouring.shape;
     int lines = (shape.width + shape.height) / 2;
@@ -178,13 +178,14 @@ TableSpec mtm_table_spec(const Colouring *colouring) {
 
 /* ---- Move automata ---- */
 
-static Cost cost_automaton(const TableSet *tables, const TableSpec *spec, bool cached) {
+static BuildCost cost_automaton(const TableSet *tables, const TableSpec *spec, bool cached) {
     (void)tables;
     Key key = key_of(spec);
     double walks = automaton_estimate_walks(key.automaton.shape, key.automaton.depth);
     double held = walks * AUTOMATON_TABLE_BYTES_A_WALK;
-    if (cached) return (Cost){held * LOAD_SECONDS_A_BYTE, held, held};
-    return (Cost){walks * BUILD_SECONDS_A_WALK, held, walks * AUTOMATON_TABLE_BUILD_BYTES_A_WALK};
+    if (cached) return (BuildCost){held * LOAD_SECONDS_A_BYTE, held, held};
+    return (BuildCost){walks * BUILD_SECONDS_A_WALK, held,
+                       walks * AUTOMATON_TABLE_BUILD_BYTES_A_WALK};
 }
 
 /* A shallow one is quicker to make than to load. The size of either is known only afterward. */
@@ -195,7 +196,7 @@ static bool open_automaton(TableSet *tables, LoadedTable *loaded, const TableSpe
         automaton_table_new(key.automaton.shape, key.automaton.depth);
     if (!automaton) return fail_memory(error);
     loaded->table = &automaton->table;
-    Cost cost = {.peak = cost_automaton(tables, spec, false).peak};
+    BuildCost cost = {.peak = cost_automaton(tables, spec, false).peak};
     bool filled = automaton->depth <= SHALLOW_PRUNING
                       ? automaton_table_build(automaton, loaded->table, monitor, error)
                       : table_set_fill(tables, loaded, cost, monitor, error);

@@ -1,6 +1,7 @@
 #include "tile/solve/trace.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { NO_PARENT = -1 };
 
@@ -9,6 +10,7 @@ static int add_node(Trace *trace, int parent, Direction arrival) {
     trace->nodes[id] = (TraceNode){.parent = parent, .arrival = arrival};
     if (parent != NO_PARENT) {
         trace->nodes[id].depth = trace->nodes[parent].depth + 1;
+        trace->nodes[id].backward = trace->nodes[parent].backward;
         trace->nodes[parent].children[arrival] = id;
     }
     return id;
@@ -16,11 +18,17 @@ static int add_node(Trace *trace, int parent, Direction arrival) {
 
 static void see(void *context, const Moves *path, const Expansion *expansion) {
     Trace *trace = context;
-    if (!path->count) trace->root = add_node(trace, NO_PARENT, DIRECTIONS);
-    int node = trace->root;
+    int *root = &trace->roots[expansion->backward];
+    if (!path->count) {
+        *root = add_node(trace, NO_PARENT, DIRECTIONS);
+        trace->nodes[*root].backward = expansion->backward;
+    }
+    int node = *root;
     for (size_t i = 0; i < path->count; i++) node = trace->nodes[node].children[path->steps[i]];
-    for (int i = 0; i < expansion->child_count; i++)
-        add_node(trace, node, expansion->children[i].direction);
+    for (int i = 0; i < expansion->child_count; i++) {
+        int child = add_node(trace, node, expansion->children[i].direction);
+        if (expansion->children[i].status == NODE_MEETS) trace->meeting = child;
+    }
     trace->steps[trace->step_count++] = (TraceStep){node, *expansion};
 }
 
@@ -39,26 +47,33 @@ void trace_release(Trace *trace) {
 typedef struct {
     const Trace *trace;
     const Instance *instance;
-    MethodId method;
+    const Strategy *strategy;
     Board *board; /* that of the node `at` */
     int at;
-    uint8_t *path; /* the moves to it, with room for any */
+    uint8_t *path; /* the moves to it from its root, with room for any */
     int best;      /* 0 until a goal is met */
 } Writer;
 
+static const Board *root_board(const Writer *writer) {
+    const Instance *instance = writer->instance;
+    return writer->trace->nodes[writer->at].backward ? instance->goal : instance->board;
+}
+
 static void go_to(Writer *writer, int node) {
     const TraceNode *nodes = writer->trace->nodes;
-    for (int id = writer->at; nodes[id].depth; id = nodes[id].parent)
-        board_step(writer->board, opposite(nodes[id].arrival));
+    writer->at = node;
+    const Board *root = root_board(writer);
+    writer->board->blank = root->blank;
+    memcpy(writer->board->tiles, root->tiles, (size_t)shape_cells(root->shape) * sizeof(Tile));
     for (int id = node; nodes[id].depth; id = nodes[id].parent)
         writer->path[nodes[id].depth - 1] = (uint8_t)nodes[id].arrival;
     moves_play(&(Moves){writer->path, (size_t)nodes[node].depth, 0}, writer->board);
-    writer->at = node;
 }
 
 /* What the first `steps` of the path cost. */
 static int depth_after(const Writer *writer, int steps) {
-    return (int)instance_length(writer->instance, &(Moves){writer->path, (size_t)steps, 0});
+    return (int)rules_length(writer->instance->rules, METRIC_STM, root_board(writer),
+                             &(Moves){writer->path, (size_t)steps, 0});
 }
 
 static void write_costs(const Writer *writer, Result *record, int depth, int estimate) {
@@ -71,7 +86,8 @@ static void write_costs(const Writer *writer, Result *record, int depth, int est
 static void write_child(Writer *writer, const Child *child, Result *record) {
     static const char *const fates[] = {
         [NODE_LIVE] = "live",     [NODE_CHOSEN] = "chosen",       [NODE_PASSED] = "passed",
-        [NODE_PRUNED] = "pruned", [NODE_DUPLICATE] = "duplicate", [NODE_GOAL] = "goal"};
+        [NODE_PRUNED] = "pruned", [NODE_DUPLICATE] = "duplicate", [NODE_GOAL] = "goal",
+        [NODE_MEETS] = "meets"};
     const TraceNode *parent = &writer->trace->nodes[writer->at];
     uint8_t step = writer->path[parent->depth] = (uint8_t)child->direction;
     int depth = depth_after(writer, parent->depth + 1);
@@ -82,7 +98,7 @@ static void write_child(Writer *writer, const Child *child, Result *record) {
     write_costs(writer, record, depth, child->estimate);
     board_step(writer->board, opposite(child->direction));
     result_text(record, "fate", fates[child->status]);
-    if (child->status == NODE_GOAL) writer->best = depth;
+    if (child->status == NODE_GOAL && (!writer->best || depth < writer->best)) writer->best = depth;
 }
 
 static void write_step(Writer *writer, const TraceStep *step, Result *record) {
@@ -94,26 +110,45 @@ static void write_step(Writer *writer, const TraceStep *step, Result *record) {
     Result *children = result_list(record, "children");
     for (int i = 0; i < expansion->child_count; i++)
         write_child(writer, &expansion->children[i], result_record(children, NULL));
-    if (writer->method == METHOD_BRANCH_AND_BOUND) result_integer(record, "live", expansion->live);
+    if (expansion->backward) result_truth(record, "backward", true);
+    if (strategy_method(writer->strategy)->supports & WITH_OPEN_LIST)
+        result_integer(record, "live", expansion->live);
     if (writer->best) result_integer(record, "best", writer->best);
-    if (writer->method == METHOD_IDA) result_integer(record, "bound", expansion->bound);
+    MethodId method = writer->strategy->method;
+    if (method == METHOD_IDA || method == METHOD_ITERATIVE_DEEPENING)
+        result_integer(record, "bound", expansion->bound);
     if (expansion->stage) result_integer(record, "stage", expansion->stage);
 }
 
+/* Lists the nodes from the one that many moves before the goal, to the goal; none if the goal was
+ * never expanded, and so has no node. */
+static void write_backward(const Trace *trace, const Moves *moves, size_t count, Result *list) {
+    int node = trace->roots[true];
+    if (!node) return;
+    for (size_t i = 1; i <= count; i++)
+        node = trace->nodes[node].children[opposite(moves->steps[moves->count - i])];
+    for (; node != NO_PARENT; node = trace->nodes[node].parent) result_integer(list, NULL, node);
+}
+
+/* Where two trees met, each has a node for that board. */
 static void write_solution(const Trace *trace, const Moves *moves, Result *list) {
-    int node = trace->root;
+    const TraceNode *meeting = &trace->nodes[trace->meeting];
+    size_t forward = meeting->backward || !trace->meeting ? moves->count - (size_t)meeting->depth
+                                                          : (size_t)meeting->depth;
+    int node = trace->roots[false];
     result_integer(list, NULL, node);
-    for (size_t i = 0; i < moves->count; i++) {
+    for (size_t i = 0; i < forward; i++) {
         node = trace->nodes[node].children[moves->steps[i]];
         result_integer(list, NULL, node);
     }
+    write_backward(trace, moves, moves->count - forward, list);
 }
 
-void trace_write(const Trace *trace, const Instance *instance, MethodId method,
+void trace_write(const Trace *trace, const Instance *instance, const Strategy *strategy,
                  const Search *search, bool found, Result *result) {
     Writer writer = {.trace = trace,
                      .instance = instance,
-                     .method = method,
+                     .strategy = strategy,
                      .board = board_copy(instance->board),
                      .path = malloc((size_t)trace->step_count + 1)};
     if (writer.board && writer.path) {

@@ -11,6 +11,7 @@ typedef struct {
     int parent; /* -1 for a root */
     int depth;  /* in steps, whatever they cost */
     Direction arrival;
+    bool backward;            /* its root is the goal */
     int children[DIRECTIONS]; /* once it is expanded */
 } TraceNode;
 
@@ -25,7 +26,8 @@ typedef struct {
     TraceNode *nodes;
     TraceStep *steps;
     int node_count, step_count;
-    int root; /* of the latest tree */
+    int roots[2]; /* of the latest tree, and of the one that is backward */
+    int meeting;  /* the last node where the two met; 0 if they have not */
 } Trace;
 
 /* With room for that many steps. False if out of memory; it must be released either way. */
@@ -33,7 +35,7 @@ bool trace_init(Trace *trace, int steps);
 void trace_release(Trace *trace);
 
 /* Adds "steps", and for a search that `found` a solution, "solution_nodes". */
-void trace_write(const Trace *trace, const Instance *instance, MethodId method,
+void trace_write(const Trace *trace, const Instance *instance, const Strategy *strategy,
                  const Search *search, bool found, Result *result);
 
 #endif

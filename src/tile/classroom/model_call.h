@@ -1,0 +1,23 @@
+/* The guarded use of a heuristic of the user's own, as a Model. */
+#ifndef LOYD_TILE_CLASSROOM_MODEL_CALL_H
+#define LOYD_TILE_CLASSROOM_MODEL_CALL_H
+
+#include "tile/classroom/board_search.h"
+
+/* Starts as {board, strategy}. */
+typedef struct {
+    const BoardProblem *board;
+    const BoardStrategy *strategy;
+    int *tiles;
+    size_t capacity; /* in boards */
+    bool failed;
+    SearchStatus status; /* if so */
+} ModelCall;
+
+Model model_call_model(ModelCall *call);
+void model_call_release(ModelCall *call);
+
+/* Fails if a solution shows that a heuristic is not admissible, though the user vouched for it. */
+bool model_call_audit(ModelCall *call, const Path *path, int lower_bound);
+
+#endif
