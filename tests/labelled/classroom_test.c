@@ -4,6 +4,7 @@
 #include "support/random_rules.h"
 #include "support/scratch.h"
 #include "tile/classroom/labelled_problem.h"
+#include "tile/ida/observer.h"
 
 enum { SEEDS = 32, MOST_CELLS = 6, OBSERVED_STEPS = 300 };
 
