@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "graph/state_hash.h"
 #include "os/memory.h"
 
 enum {
@@ -10,7 +9,7 @@ enum {
     FIRST_SLOTS = 1024,
     MAX_NODES = INT32_MAX,
     REHASH_BYTES_A_CALL = 1 << 20,
-    LOOK_AHEAD = 16
+    LOOK_AHEAD = 32
 };
 
 /* The hash table is at most three quarters full. */
@@ -63,12 +62,6 @@ bool node_table_shrink(NodeTable *table, size_t bytes, uint32_t more) {
     return true;
 }
 
-uint64_t node_table_hash(const NodeTable *table, const void *state) {
-    uint64_t hash = state_hash(state, table->state_size);
-    __builtin_prefetch(&table->slots[hash_place(hash, table->slot_count)]);
-    return hash;
-}
-
 static Node *slot_node(const NodeTable *table, uint32_t slot) {
     return node_at(table, (slot & table->id_mask) - 1);
 }
@@ -77,10 +70,14 @@ static uint32_t tag_of(const NodeTable *table, uint64_t hash) {
     return (uint32_t)hash & ~table->id_mask;
 }
 
+static size_t next_place(const NodeTable *table, size_t at) {
+    return at + 1 == table->slot_count ? 0 : at + 1;
+}
+
 /* The slot that holds the state, or else the empty one that should. */
-static uint32_t *find_slot(const NodeTable *table, const void *state, uint64_t hash) {
+static inline uint32_t *find_slot(const NodeTable *table, const void *state, uint64_t hash) {
     size_t at = hash_place(hash, table->slot_count);
-    for (;; at = at + 1 == table->slot_count ? 0 : at + 1) {
+    for (;; at = next_place(table, at)) {
         uint32_t slot = table->slots[at];
         if (!slot || (tag_of(table, slot) == tag_of(table, hash) &&
                       states_equal(slot_node(table, slot)->state, state, table->state_size)))
@@ -101,16 +98,23 @@ static bool replace_slots(NodeTable *table, size_t needed) {
     return table->slots != NULL;
 }
 
+/* No two nodes that are not superseded have one state, so none need be compared. */
 static void index_some(NodeTable *table) {
     uint64_t hashes[LOOK_AHEAD];
-    uint32_t left = table->count - table->indexed;
-    uint32_t count = left < LOOK_AHEAD ? left : LOOK_AHEAD;
-    for (uint32_t i = 0; i < count; i++)
-        hashes[i] = node_table_hash(table, node_at(table, table->indexed + i)->state);
-    for (uint32_t i = 0; i < count; i++) {
-        const Node *node = node_at(table, table->indexed++);
-        *find_slot(table, node->state, hashes[i]) = tag_of(table, hashes[i]) | table->indexed;
+    size_t first = table->indexed, end = first + REHASH_BYTES_A_CALL / table->node_size + 1;
+    if (end > table->count) end = table->count;
+    const NodeTable copy = *table;
+    for (size_t ahead = first; ahead < end + LOOK_AHEAD; ahead++) {
+        uint64_t *hash = &hashes[ahead % LOOK_AHEAD];
+        NodeId id = (NodeId)(ahead - LOOK_AHEAD);
+        if (ahead >= first + LOOK_AHEAD && !node_at(&copy, id)->superseded) {
+            size_t at = hash_place(*hash, copy.slot_count);
+            while (copy.slots[at]) at = next_place(&copy, at);
+            copy.slots[at] = tag_of(&copy, *hash) | (id + 1);
+        }
+        if (ahead < end) *hash = node_table_hash(&copy, node_at(&copy, (NodeId)ahead)->state);
     }
+    table->indexed = (uint32_t)end;
 }
 
 Reservation node_table_reserve(NodeTable *table, uint32_t more) {
@@ -119,11 +123,8 @@ Reservation node_table_reserve(NodeTable *table, uint32_t more) {
     if (more > table->reserved - table->count) return RESERVE_FULL;
     size_t needed = slots_for(table->count + more);
     if (needed > table->slot_count && !replace_slots(table, needed)) return RESERVE_NO_MEMORY;
-    for (size_t done = 0; table->indexed < table->count; done += LOOK_AHEAD * table->node_size) {
-        if (done >= REHASH_BYTES_A_CALL) return RESERVE_PENDING;
-        index_some(table);
-    }
-    return RESERVE_DONE;
+    if (table->indexed < table->count) index_some(table);
+    return table->indexed < table->count ? RESERVE_PENDING : RESERVE_DONE;
 }
 
 NodeId node_table_find(const NodeTable *table, const void *state, uint64_t hash) {

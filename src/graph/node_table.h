@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "graph/cost.h"
+#include "graph/state_hash.h"
 
 typedef uint32_t NodeId;
 
@@ -74,8 +75,17 @@ typedef enum { RESERVE_DONE, RESERVE_PENDING, RESERVE_FULL, RESERVE_NO_MEMORY } 
  * that; until one says RESERVE_DONE, nothing may be added. Nodes may move. */
 Reservation node_table_reserve(NodeTable *table, uint32_t more);
 
+/* The slot where the search for that hash begins. */
+static inline const uint32_t *node_table_home(const NodeTable *table, uint64_t hash) {
+    return &table->slots[hash_place(hash, table->slot_count)];
+}
+
 /* Also starts fetching the slot that the state is likely to have. */
-uint64_t node_table_hash(const NodeTable *table, const void *state);
+static inline uint64_t node_table_hash(const NodeTable *table, const void *state) {
+    uint64_t hash = state_hash(state, table->state_size);
+    __builtin_prefetch(node_table_home(table, hash));
+    return hash;
+}
 
 /* The latest node with that state, or NO_NODE. */
 NodeId node_table_find(const NodeTable *table, const void *state, uint64_t hash);

@@ -38,7 +38,7 @@ static OpenEntry *join_for(OpenList *open, const OpenEntry *entry) {
     Cost key = entry->priority * 97 + entry->depth;
     uint64_t bits = 0;
     memcpy(&bits, &key, sizeof bits);
-    return &open->joins[hash_place(hash_mix(bits), OPEN_RUNS)];
+    return &open->joins[hash_place((bits ^ bits >> 32) * 0x9e3779b97f4a7c15, OPEN_RUNS)];
 }
 
 static void heap_add(OpenList *open, const OpenEntry *entry) {
@@ -60,12 +60,28 @@ static void heap_remove_first(OpenList *open) {
     heap[at] = *last;
 }
 
+static void add_run(OpenList *open, const OpenEntry *entry) {
+    const OpenEntry *rival = open->stacked ? &open->stack[open->stacked - 1]
+                             : open->count ? open->heap
+                                           : NULL;
+    if (open->stacked < STACKED_RUNS && (!rival || precedes(open, entry, rival)))
+        open->stack[open->stacked++] = *entry;
+    else
+        heap_add(open, entry);
+}
+
+/* NULL if there is none. */
+static OpenEntry *first_run(OpenList *open) {
+    OpenEntry *stacked = open->stacked ? &open->stack[open->stacked - 1] : NULL;
+    return open->count && (!stacked || precedes(open, open->heap, stacked)) ? open->heap : stacked;
+}
+
 void open_list_push(OpenList *open, NodeId id, Cost priority) {
     Node *node = node_at(open->table, id);
     OpenEntry entry = {priority, open->ties == TIES_DEEP ? node_depth(open->table, node) : 0, id};
     OpenEntry *join = join_for(open, &entry);
     if (join->node == NO_NODE || join->priority != priority || join->depth != entry.depth) {
-        heap_add(open, &entry);
+        add_run(open, &entry);
         *join = entry;
         return;
     }
@@ -76,7 +92,7 @@ void open_list_push(OpenList *open, NodeId id, Cost priority) {
 }
 
 static NodeId first_node(const OpenList *open) {
-    NodeId oldest = open->heap[0].node;
+    NodeId oldest = open->first->node;
     if (open->ties != TIES_LAST) return oldest;
     NodeId newest = node_at(open->table, oldest)->next;
     return newest == NO_NODE ? oldest : newest;
@@ -84,7 +100,7 @@ static NodeId first_node(const OpenList *open) {
 
 /* A run stops growing before another of its kind begins, so the two never interleave. */
 static NodeId remove_first(OpenList *open) {
-    OpenEntry *run = open->heap;
+    OpenEntry *run = open->first;
     NodeId id = first_node(open);
     Node *node = node_at(open->table, id);
     if (node->next != NO_NODE) __builtin_prefetch(node_at(open->table, node->next));
@@ -95,16 +111,20 @@ static NodeId remove_first(OpenList *open) {
     } else {
         OpenEntry *join = join_for(open, run);
         if (join->node == id) join->node = NO_NODE;
-        heap_remove_first(open);
+        if (run == open->heap)
+            heap_remove_first(open);
+        else
+            open->stacked--;
     }
     node->next = CLOSED;
     return id;
 }
 
 bool open_list_peek(OpenList *open, Cost *priority) {
-    while (open->count && node_at(open->table, first_node(open))->superseded) remove_first(open);
-    if (open->count) *priority = open->heap[0].priority;
-    return open->count;
+    while ((open->first = first_run(open)) && node_at(open->table, first_node(open))->superseded)
+        remove_first(open);
+    if (open->first) *priority = open->first->priority;
+    return open->first != NULL;
 }
 
 NodeId open_list_pop(OpenList *open) {
@@ -114,7 +134,8 @@ NodeId open_list_pop(OpenList *open) {
 
 size_t open_list_count(const OpenList *open, Cost bound) {
     size_t count = 0;
-    for (const OpenEntry *run = open->heap; run < open->heap + open->count; run++) {
+    for (size_t i = 0; i < open->count + open->stacked; i++) {
+        const OpenEntry *run = i < open->count ? &open->heap[i] : &open->stack[i - open->count];
         if (run->priority >= bound) continue;
         for (NodeId id = run->node; id != NO_NODE; id = node_at(open->table, id)->next)
             count += !node_at(open->table, id)->superseded;

@@ -10,7 +10,7 @@
 #include "graph/node_table.h"
 #include "graph/strategy.h"
 
-enum { OPEN_RUNS = 1024 };
+enum { OPEN_RUNS = 1024, STACKED_RUNS = 128 };
 
 typedef struct {
     Cost priority;
@@ -26,6 +26,12 @@ typedef struct {
     size_t bytes; /* that it may take */
     OpenEntry
         joins[OPEN_RUNS]; /* of the runs that may still grow: the node that a new one follows */
+
+    /* Runs that each came before the last one here, and so were spared the heap. A search that goes
+     * deep first takes most of its nodes from these. */
+    OpenEntry stack[STACKED_RUNS];
+    size_t stacked;
+    OpenEntry *first; /* the top of one or the other, since the last peek */
 } OpenList;
 
 void open_list_init(OpenList *open, NodeTable *table, Ties ties, size_t bytes);

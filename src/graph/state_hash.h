@@ -25,10 +25,15 @@ static inline uint64_t hash_mix(uint64_t hash) {
 static inline uint64_t state_hash(const void *state, size_t size) {
     const unsigned char *bytes = state;
     uint64_t hash = 0;
+    if (size == sizeof hash) {
+        memcpy(&hash, state, sizeof hash);
+        return hash_mix(hash);
+    }
     for (uint64_t word; size >= sizeof word; size -= sizeof word, bytes += sizeof word) {
         memcpy(&word, bytes, sizeof word);
         hash = hash_mix(hash ^ word);
     }
+    if (!size) return hash;
     uint64_t tail = 0;
     while (size) tail = tail << 8 | bytes[--size];
     return hash_mix(hash ^ tail);

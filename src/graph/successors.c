@@ -45,6 +45,11 @@ bool successor_list_grow(SuccessorList *list) {
     return true;
 }
 
+/* Inline, GCC takes this for a call without effect, and drops it. */
+void successor_list_expect(const SuccessorList *list, const void *state) {
+    __builtin_prefetch(node_table_home(list->table, state_hash(state, list->state_size)));
+}
+
 void successor_list_reverse(SuccessorList *list, size_t first) {
     for (size_t end = list->count; first + 1 < end; first++, end--) {
         Successor successor = list->successors[first];

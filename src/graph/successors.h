@@ -42,6 +42,10 @@ static inline unsigned char *successor_list_state(const SuccessorList *list, siz
     return list->states + index * list->state_size;
 }
 
+/* Says that a state is likely to be generated soon, so that looking for it need not wait for
+ * memory. */
+void successor_list_expect(const SuccessorList *list, const void *state);
+
 /* The place for the new successor's state, or NULL if there is none. Earlier ones may move. */
 static inline unsigned char *successor_list_add(SuccessorList *list, Cost cost, Cost estimate) {
     if (list->count == list->capacity && !successor_list_grow(list)) return NULL;

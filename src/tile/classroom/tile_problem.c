@@ -140,6 +140,20 @@ static int blank_in(const TileProblem *tiles, uint64_t word) {
     return __builtin_ctzll((word - ones) & ~word & ones * 8) / 4;
 }
 
+static uint64_t slide_word(const TileProblem *tiles, uint64_t word, int blank, int cell) {
+    uint64_t change = (word >> 4 * cell & 15) ^ (uint64_t)tiles->home;
+    return word ^ change << 4 * cell ^ change << 4 * blank;
+}
+
+static void expect_children(const TileProblem *tiles, uint64_t word, int blank, int back,
+                            const SuccessorList *children) {
+    for (const int *cell = tiles->neighbours[blank]; *cell != NO_CELL; cell++)
+        if (*cell != back)
+            successor_list_expect(
+                children, &(uint64_t){little_endian(slide_word(tiles, word, blank, *cell))});
+}
+
+/* A child with a lower estimate is, as a rule, among the next to be expanded. */
 static bool expand_word(void *context, const void *state, const void *parent,
                         SuccessorList *children) {
     const TileProblem *tiles = context;
@@ -150,12 +164,12 @@ static bool expand_word(void *context, const void *state, const void *parent,
         estimate += tiles->shares[cell][word >> 4 * cell & 15];
     for (const int *cell = tiles->neighbours[blank]; *cell != NO_CELL; cell++) {
         if (*cell == back) continue;
-        uint64_t home = word >> 4 * *cell & 15, change = home ^ (uint64_t)tiles->home;
-        uint64_t next = little_endian(word ^ change << 4 * *cell ^ change << 4 * blank);
-        unsigned char *child = successor_list_add(
-            children, 1, estimate + tiles->shares[blank][home] - tiles->shares[*cell][home]);
+        uint64_t home = word >> 4 * *cell & 15, next = slide_word(tiles, word, blank, *cell);
+        int change = tiles->shares[blank][home] - tiles->shares[*cell][home];
+        unsigned char *child = successor_list_add(children, 1, estimate + change);
         if (!child) break;
-        memcpy(child, &next, sizeof next);
+        memcpy(child, &(uint64_t){little_endian(next)}, sizeof next);
+        if (change < 0) expect_children(tiles, next, *cell, blank, children);
     }
     return true;
 }
