@@ -76,9 +76,16 @@ static OpenEntry *first_run(OpenList *open) {
     return open->count && (!stacked || precedes(open, open->heap, stacked)) ? open->heap : stacked;
 }
 
+/* The bits of numbers that are not negative are in the numbers' order. */
+static uint32_t depth_key(const NodeTable *table, const Node *node) {
+    uint32_t key = node->depth;
+    if (table->real_depths) memcpy(&key, &(float){(float)node_depth(table, node)}, sizeof key);
+    return key;
+}
+
 void open_list_push(OpenList *open, NodeId id, Cost priority) {
     Node *node = node_at(open->table, id);
-    OpenEntry entry = {priority, open->ties == TIES_DEEP ? node_depth(open->table, node) : 0, id};
+    OpenEntry entry = {priority, open->ties == TIES_DEEP ? depth_key(open->table, node) : 0, id};
     OpenEntry *join = join_for(open, &entry);
     if (join->node == NO_NODE || join->priority != priority || join->depth != entry.depth) {
         add_run(open, &entry);

@@ -14,7 +14,7 @@ enum { OPEN_RUNS = 1024, STACKED_RUNS = 128 };
 
 typedef struct {
     Cost priority;
-    Cost depth; /* where that breaks ties; else 0 */
+    uint32_t depth; /* where that breaks ties, and else 0; a real one in single precision */
     NodeId node;
 } OpenEntry;
 

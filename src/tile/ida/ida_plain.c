@@ -75,7 +75,7 @@ static bool show(const Ida *ida, int depth, int bound, int estimate, FsmState fs
 
 /* The count of nodes at which to ask whether it may go on. */
 static uint64_t next_check(const Ida *ida, uint64_t nodes) {
-    uint64_t round = nodes - nodes % NODES_BETWEEN_CALLS + NODES_BETWEEN_CALLS - 1;
+    uint64_t round = nodes - nodes % NODES_BETWEEN_CALLS + NODES_BETWEEN_CALLS;
     return round < ida->how.most_nodes ? round : ida->how.most_nodes;
 }
 
@@ -118,7 +118,7 @@ static inline __attribute__((always_inline)) bool iterate(const Ida *ida, int bo
         fsm &= fsm - 1;
         if (nodes == check) {
             if (!may_go_on(ida, nodes, status)) return true;
-            check = next_check(ida, nodes + 1);
+            check = next_check(ida, nodes);
         }
         nodes++;
         int cell = position->blank + offsets.toward[direction];
@@ -160,13 +160,15 @@ static inline int step_linear_conflict(const Estimator *estimator, const Positio
     return *next_parts = *parts + linear_conflict_change(estimator->coordinates, position, cell);
 }
 
-/* Those two estimates have the parity of the distance, so a cost rises by 0 or 2. */
+/* Under the Manhattan distance, with or without conflicts, a cost rises by 0 or 2. */
 static bool iterate_specialised(const Ida *ida, int bound, int *least_cut, SearchStatus *status) {
     const Estimator *estimator = ida->estimator;
     if (ida->search->observer)
         return iterate(ida, bound, least_cut, status, estimator_step, estimator->part_count, true);
-    TermKind only = estimator->part_count == 1 ? estimator->heuristic.terms[0].kind : TERM_NONE;
-    if (only == TERM_MANHATTAN || only == TERM_LINEAR_CONFLICT) *least_cut = bound + 2;
+    bool simple = estimator->part_count == 1 && heuristic_unit_steps(&estimator->heuristic);
+    TermKind only = simple ? estimator->heuristic.terms[0].kind : TERM_NONE;
+    if (ida->how.as_published && (only == TERM_MANHATTAN || only == TERM_LINEAR_CONFLICT))
+        *least_cut = bound + 2;
     if (only == TERM_MANHATTAN) return iterate(ida, bound, NULL, status, step_manhattan, 1, false);
     if (only == TERM_LINEAR_CONFLICT)
         return iterate(ida, bound, NULL, status, step_linear_conflict, 1, false);
@@ -197,6 +199,7 @@ static bool begin_iteration(Search *search, int bound) {
 
 static SearchStatus deepen(Ida *ida) {
     Search *search = ida->search;
+    bool by_steps = !ida->how.as_published && heuristic_unit_steps(&ida->estimator->heuristic);
     for (int next = ida->start_estimate; next != INT_MAX;) {
         search_prove(search, next);
         search_prove(search,
@@ -205,7 +208,7 @@ static SearchStatus deepen(Ida *ida) {
         int bound = ida->how.as_published ? next : search->lower_bound;
         if (!begin_iteration(search, bound)) return SEARCH_NO_MEMORY;
         if (position_solved(ida->position)) return SEARCH_FOUND;
-        next = INT_MAX;
+        next = by_steps ? bound + 1 : INT_MAX;
         SearchStatus status = SEARCH_EXHAUSTED;
         if (!reserve(ida, bound, &status) || iterate_specialised(ida, bound, &next, &status))
             return status;
