@@ -50,7 +50,7 @@ static inline int database_bit(const Database *database, uint64_t entry) {
 /* The change, 1 or -1, from an entry at `distance` to a neighbour whose bit is `bit`. Only the
  * distance's two lowest bits matter. */
 static inline int distance_change(int distance, int bit) {
-    return (((distance + 1) >> 1 ^ bit) & 1) ? -1 : 1;
+    return 1 - 2 * (((distance + 1) >> 1 ^ bit) & 1);
 }
 
 /* A whole distance, found by walking downhill to the goal. The placement must be one that a
