@@ -220,6 +220,14 @@ size_t loyd_batch_size(const loyd_solver *solver);
 loyd_result *loyd_distances(loyd_solver *solver, int width, int height, const int *tiles,
                             size_t count, int *distances);
 
+/* As loyd_distances, and each board also gets four of `best`, for the blank's moves up, down, left
+ * and right: true for every one that starts a shortest solution, or whose slide does. A board that
+ * isn't `solvable` is no error. It has -1 and no best move, as has one that a limit or an
+ * interruption left with any of that unproven. The "time" option limits each search: the board's,
+ * and one for each other first move. */
+loyd_result *loyd_label(loyd_solver *solver, int width, int height, const int *tiles, size_t count,
+                        int *distances, bool *best, bool *solvable);
+
 /* Says whether the goal can be reached (LOYD_OK) or not (LOYD_NO), and why. */
 loyd_result *loyd_check(loyd_solver *solver, const loyd_board *board);
 
@@ -246,6 +254,12 @@ loyd_result *loyd_explain(loyd_solver *solver, const loyd_board *board);
 
 /* The value of the "heuristic" option for a board, and its parts. */
 loyd_result *loyd_estimate(loyd_solver *solver, const loyd_board *board);
+
+/* That value for each of `count` boards, which lie as for loyd_distances; -1 for one that can't
+ * reach the goal. The result is "estimated" if all have theirs. Otherwise it is an interruption or
+ * an error, such as for the first bad board, with its number in "source". */
+loyd_result *loyd_estimates(loyd_solver *solver, int width, int height, const int *tiles,
+                            size_t count, int *values);
 
 /* Solves the boards with the "heuristic" option, and sums up how it did. */
 loyd_result *loyd_compare(loyd_solver *solver, loyd_board *const *boards, size_t count);

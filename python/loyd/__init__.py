@@ -10,10 +10,10 @@ command's options are keywords, as in `metric="mtm"`, and its JSON fields are a 
 """
 
 from . import cube, puzzle
+from ._arrays import Labels, distances, estimates, label
 from ._base import LimitError, Result, UnsolvableError
 from ._calls import check, estimate, hint, review, scramble, solve, verify
 from ._devices import Device, devices
-from ._distances import distances
 from ._input import Board
 from ._native import library as _library
 from ._results import Check, Estimate, Hint, Review, Scramble, Solution, Verification
@@ -27,6 +27,7 @@ __all__ = [
     "Device",
     "Estimate",
     "Hint",
+    "Labels",
     "LimitError",
     "Result",
     "Review",
@@ -39,8 +40,10 @@ __all__ = [
     "devices",
     "distances",
     "estimate",
+    "estimates",
     "free_memory",
     "hint",
+    "label",
     "puzzle",
     "review",
     "scramble",

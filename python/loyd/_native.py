@@ -49,6 +49,8 @@ _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "puzzle_depths": (c_void_p, [c_void_p, c_void_p]),
     "devices": (c_int, [c_void_p, Callback, c_void_p]),
     "distances": (c_void_p, [c_void_p, c_int, c_int, c_void_p, c_size_t, c_void_p]),
+    "estimates": (c_void_p, [c_void_p, c_int, c_int, c_void_p, c_size_t, c_void_p]),
+    "label": (c_void_p, [c_void_p, c_int, c_int, c_void_p, c_size_t, *[c_void_p] * 3]),
 }
 
 library = ctypes.CDLL(str(Path(__file__).with_name("libloyd.so")))

@@ -6,6 +6,17 @@
 #include "tile/solve/labelled_policy.h"
 #include "tile/solve/tile_policy.h"
 
+TablePolicy *estimate_policy(Resources *resources, const Options *options, const Instance *instance,
+                             Error *error) {
+    resources_trim(resources);
+    const char *heuristic = estimate_heuristic(options);
+    if (!counts_steps(instance->metric, "a heuristic's estimate", error)) return NULL;
+    if (instance->rules)
+        return (TablePolicy *)labelled_policy_named(resources, instance->rules, heuristic, error);
+    return (TablePolicy *)tile_policy_for(resources, instance->goal, instance->metric, heuristic,
+                                          error);
+}
+
 static Result *appraise(const Instance *instance, const char *heuristic,
                         const TablePolicy *policy) {
     Result *result = instance_result(instance, LOYD_OK, "estimated");
@@ -29,16 +40,8 @@ static Result *give_up(const Instance *instance, const Error *error) {
 static Result *answer(loyd_solver *solver, const Instance *instance) {
     Resources *resources = solver_resources(solver);
     if (!resources) return NULL;
-    resources_trim(resources);
-    const char *heuristic = estimate_heuristic(&solver->options);
     Error error;
-    if (!counts_steps(instance->metric, "a heuristic's estimate", &error))
-        return give_up(instance, &error);
-    TablePolicy *policy =
-        instance->rules
-            ? (TablePolicy *)labelled_policy_named(resources, instance->rules, heuristic, &error)
-            : (TablePolicy *)tile_policy_for(resources, instance->goal, instance->metric, heuristic,
-                                             &error);
+    TablePolicy *policy = estimate_policy(resources, &solver->options, instance, &error);
     if (!policy) return give_up(instance, &error);
     if (!instance_solvable(instance)) return instance_refusal(instance);
     Monitor monitor;
@@ -46,7 +49,7 @@ static Result *answer(loyd_solver *solver, const Instance *instance) {
     if (!policy->loaded && !resources_upgrade(resources, policy, 0, &monitor, &error))
         return give_up(instance, &error);
     if (monitor.interrupted) return instance_limit(instance, "interrupted");
-    return appraise(instance, heuristic, policy);
+    return appraise(instance, estimate_heuristic(&solver->options), policy);
 }
 
 loyd_result *loyd_estimate(loyd_solver *solver, const loyd_board *board) {

@@ -125,6 +125,27 @@ static loyd_result *distances(loyd_solver *solver, const loyd_board *board) {
     return result;
 }
 
+static loyd_result *label(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    int lengths[2];
+    bool best[2][4], solvable[2];
+    loyd_result *result =
+        loyd_label(solver, 2, 2, (int[]){2, 1, 0, 3, 0, 3, 2, 1}, 2, lengths, best[0], solvable);
+    assert_int_equal(best[1][1] + best[1][3], lengths[1] < 0 ? 0 : lengths[1] == 6 ? 2 : 1);
+    assert_true(loyd_result_status(result) != LOYD_OK || (lengths[1] > 0 && !solvable[0]));
+    return result;
+}
+
+/* Three boards repay the trees of so small a table. */
+static loyd_result *estimates(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    int values[3];
+    loyd_result *result =
+        loyd_estimates(solver, 2, 2, (int[]){1, 2, 0, 3, 0, 3, 2, 1, 1, 2, 3, 0}, 3, values);
+    assert_true(loyd_result_status(result) != LOYD_OK || (values[1] > 0 && values[2] == 0));
+    return result;
+}
+
 /* Called directly, as a solver gets this far only if the clock lets it. */
 static loyd_result *improve_once(loyd_solver *solver, const loyd_board *board) {
     Board *goal = board && board->board ? goal_board(GOAL_LAST, board->board->shape) : NULL;
@@ -287,6 +308,10 @@ static const Case cases[] = {
     {scramble, NEAR, "board", {"seed", "1", "distance", "5"}},
     {compare, NEAR, "solved", {"heuristic", "manhattan"}},
     {distances, NEAR, "status", {NULL}},
+    {label, NEAR, "status", {NULL}},
+    {label, NEAR, "status", {"goal", "1 2/* *"}},
+    {estimates, NEAR, "status", {"heuristic", "disjoint(1,2/3)"}},
+    {estimates, NEAR, "status", {"metric", "heavy"}},
     {best_goals, NEAR, "goals", {NULL}},
     {ida_star, NEAR, "cost", {NULL}},
     {play_wheels, NEAR, "length", {"seed", "1", "all", "true"}},

@@ -9,14 +9,17 @@ static size_t position_bytes(Shape shape) {
     return sizeof(Position) + (size_t)shape_cells(shape) * sizeof(uint16_t);
 }
 
-Position *position_new(const Board *board, const Board *goal) {
-    Position *position = malloc(position_bytes(board->shape));
-    if (!position) return NULL;
+void position_set(Position *position, const Board *board, const Board *goal) {
     *position = (Position){board->shape, board->blank};
     int cells = shape_cells(board->shape);
     uint16_t home[MAX_CELLS];
     for (int cell = 0; cell < cells; cell++) home[goal->tiles[cell]] = (uint16_t)cell;
     for (int cell = 0; cell < cells; cell++) position->homes[cell] = home[board->tiles[cell]];
+}
+
+Position *position_new(const Board *board, const Board *goal) {
+    Position *position = malloc(position_bytes(board->shape));
+    if (position) position_set(position, board, goal);
     return position;
 }
 

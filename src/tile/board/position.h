@@ -24,6 +24,9 @@ Position *position_reversed(const Position *position);
  * side. Its solutions solve `position`, though they may not be the shortest. */
 Position *position_cropped(const Position *position);
 
+/* Overwrites one of the board's shape with what position_new gives. */
+void position_set(Position *position, const Board *board, const Board *goal);
+
 /* Makes `to` equal to `from`, which has the same shape. */
 void position_assign(Position *to, const Position *from);
 

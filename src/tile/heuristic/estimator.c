@@ -69,15 +69,19 @@ static int part_change(const Estimator *estimator, int term, int group, const Po
     }
 }
 
+int estimator_term(const Estimator *estimator, int number, const Position *position, int *parts) {
+    const Term *term = &estimator->heuristic.terms[number];
+    for (int group = 0; group < term_parts(term); group++)
+        parts[group] = part_value(estimator, number, group, position);
+    return term_value(term, parts);
+}
+
 int estimator_start(const Estimator *estimator, const Position *position, int *parts) {
     int largest = 0;
     for (int number = 0; number < estimator->heuristic.term_count; number++) {
-        const Term *term = &estimator->heuristic.terms[number];
-        for (int group = 0; group < term_parts(term); group++)
-            parts[group] = part_value(estimator, number, group, position);
-        int value = term_value(term, parts);
+        int value = estimator_term(estimator, number, position, parts);
         if (value > largest) largest = value;
-        parts += term_parts(term);
+        parts += term_parts(&estimator->heuristic.terms[number]);
     }
     return largest;
 }

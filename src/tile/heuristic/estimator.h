@@ -36,8 +36,11 @@ void estimator_release(Estimator *estimator);
 /* Fills in `parts`, and returns the estimate. The position must be solvable. */
 int estimator_start(const Estimator *estimator, const Position *position, int *parts);
 
-/* The same for the position that sliding the tile at `cell` would give. A table of a term
- * without unit steps is read afresh. */
+/* The same for one term, and its own parts. */
+int estimator_term(const Estimator *estimator, int number, const Position *position, int *parts);
+
+/* As estimator_start, for the position that sliding the tile at `cell` would give. A table of a
+ * term without unit steps is read afresh. */
 int estimator_step(const Estimator *estimator, const Position *position, int cell, const int *parts,
                    int *next_parts);
 

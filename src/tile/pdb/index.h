@@ -53,11 +53,20 @@ static inline uint32_t index_cells_rank(const Index *index, Cells cells) {
     return rank;
 }
 
-static inline uint32_t index_cohort(const Index *index, Cells cells, int blank) {
-    uint32_t cohort = index->first_cohort[index_cells_rank(index, cells)];
+static inline uint32_t index_first_cohort(const Index *index, Cells cells) {
+    return index->first_cohort[index_cells_rank(index, cells)];
+}
+
+/* `cohort` is the first with those cells. */
+static inline uint32_t index_cohort_from(const Index *index, uint32_t cohort, Cells cells,
+                                         int blank) {
     if (index->pattern.every_move) return cohort + (uint32_t)cells_before(~cells, blank);
     while (!cells_have(index->cohorts[cohort].region, blank)) cohort++;
     return cohort;
+}
+
+static inline uint32_t index_cohort(const Index *index, Cells cells, int blank) {
+    return index_cohort_from(index, index_first_cohort(index, cells), cells, blank);
 }
 
 static inline uint64_t index_entry(const Index *index, uint32_t cohort, Order order) {

@@ -20,24 +20,31 @@ static bool insert(FirstMoves *list, QueryRunner *runner, const Moves *solution)
     return place == 0;
 }
 
+size_t first_moves_queries(const Instance *instance, int distance, Direction direction,
+                           size_t known, Query *queries) {
+    const Rules *rules = instance->rules;
+    size_t count = 0;
+    int cell = instance->board->blank;
+    for (size_t steps = 1; steps == 1 || instance->metric == METRIC_MTM; steps++) {
+        cell = shape_neighbour(instance->board->shape, cell, direction);
+        if (cell == NO_CELL) break;
+        if (steps == known) continue;
+        int nearer = distance - (rules ? rules->costs[instance->board->tiles[cell]] : 1);
+        Query *query = &queries[count++];
+        *query = query_of(instance, instance->board, nearer, nearer);
+        while (query->board && query->board->blank != cell) board_step(query->board, direction);
+    }
+    return count;
+}
+
 /* One for the board after each move but the solution's first. Returns how many. */
 static size_t open_queries(const Instance *instance, const Moves *solution, Query *queries) {
-    const Rules *rules = instance->rules;
     int distance = (int)instance_length(instance, solution);
     size_t known = metric_stride(instance->metric, solution, 0);
     size_t count = 0;
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        int cell = instance->board->blank;
-        for (size_t steps = 1; steps == 1 || instance->metric == METRIC_MTM; steps++) {
-            cell = shape_neighbour(instance->board->shape, cell, direction);
-            if (cell == NO_CELL) break;
-            if (direction == solution->steps[0] && steps == known) continue;
-            int nearer = distance - (rules ? rules->costs[instance->board->tiles[cell]] : 1);
-            Query *query = &queries[count++];
-            *query = query_of(instance, instance->board, nearer, nearer);
-            while (query->board && query->board->blank != cell) board_step(query->board, direction);
-        }
-    }
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        count += first_moves_queries(instance, distance, direction,
+                                     direction == solution->steps[0] ? known : 0, queries + count);
     return count;
 }
 

@@ -15,4 +15,10 @@ typedef struct {
  * of the list. Returns whether the list has all that start a shortest solution. */
 bool first_moves_find(FirstMoves *list, QueryRunner *runner, Moves *solution, bool shortest);
 
+/* For each move in `direction` from the instance's board, which is at `distance`: the query whether
+ * it starts a shortest solution. The move of `known` steps is left out. Returns how many; all
+ * directions together have at most MAX_QUERIES. */
+size_t first_moves_queries(const Instance *instance, int distance, Direction direction,
+                           size_t known, Query *queries);
+
 #endif

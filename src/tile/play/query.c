@@ -1,5 +1,8 @@
 #include "tile/play/query.h"
 
+#include <math.h>
+
+#include "graph/limit.h"
 #include "os/clock.h"
 #include "run/batch.h"
 #include "tile/solve/labelled_policy.h"
@@ -30,6 +33,7 @@ void query_runner_open(QueryRunner *runner, Resources *resources, const Method *
                             instance,
                             monitor,
                             deadline,
+                            INFINITY,
                             .task = "searching"};
 }
 
@@ -130,6 +134,7 @@ static bool open_job(QueryRunner *runner, Query *query, Job *job) {
     }
     job->search.lower_bound = query->lower_bound;
     job->search.ceiling = query->ceiling;
+    job->schedule.limit = runner->query_seconds;
     job->max_nodes = query->max_nodes;
     job->may.split &= !query->max_nodes;
     return true;
@@ -150,6 +155,8 @@ static void take_reply(QueryRunner *runner, Query *query, Job *job) {
         query->reply = REPLY_YES;
         query->moves = job->search.best;
         job->search.best = (Moves){0};
+    } else {
+        runner->limit = limit_reason(job->status, !job->done);
     }
 }
 
@@ -163,7 +170,7 @@ static void close_job(Job *job, HeuristicChoice heuristic) {
 static void run_jobs(QueryRunner *runner, Job *jobs, size_t count) {
     Batch batch = {.resources = runner->resources,
                    .monitor = runner->monitor,
-                   .deadline = runner->deadline,
+                   .deadline = isfinite(runner->deadline) ? runner->deadline : 0,
                    .task = runner->task};
     double start = clock_now();
     if (!runner->failed) batch_run(&batch, jobs, count);
@@ -180,10 +187,10 @@ bool query_runner_ask(QueryRunner *runner, Query *queries, size_t count) {
     if (!count) return true;
     if (query_runner_stopped(runner)) return false;
     Job *jobs = calloc(count, sizeof *jobs);
-    if (!jobs) return query_runner_no_memory(runner);
-    Query *askers[MAX_QUERIES];
+    Query **askers = calloc(count, sizeof(Query *));
+    if (!jobs || !askers) query_runner_no_memory(runner);
     size_t opened = 0;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; jobs && askers && i < count; i++)
         if (open_job(runner, &queries[i], &jobs[opened])) askers[opened++] = &queries[i];
     run_jobs(runner, jobs, opened);
     bool known = true;
@@ -192,6 +199,7 @@ bool query_runner_ask(QueryRunner *runner, Query *queries, size_t count) {
         close_job(&jobs[i], askers[i]->heuristic);
         known &= askers[i]->reply != REPLY_UNKNOWN;
     }
+    free((void *)askers);
     free(jobs);
     return known && !runner->failed;
 }

@@ -11,7 +11,7 @@
 #include "run/queue.h"
 #include "tile/solve/method.h"
 
-/* The most queries to ask at once, and a ceiling above every solution. */
+/* Room for the queries about one board's moves, and a ceiling above every solution. */
 enum { MAX_QUERIES = 256, ANY_LENGTH = INT_MAX / 2 };
 
 typedef enum { REPLY_UNKNOWN, REPLY_YES, REPLY_NO } Reply;
@@ -47,12 +47,14 @@ typedef struct {
     const char *heuristic; /* the user's, or NULL */
     const Instance *instance;
     Monitor *monitor;
-    double deadline; /* by clock_now */
-    char task[80];   /* for reporting progress */
+    double deadline;      /* by clock_now */
+    double query_seconds; /* with no deadline, what each query may take; opening sets no limit */
+    char task[80];        /* for reporting progress */
 
     uint64_t nodes;
     double seconds; /* of asking, the getting of tables left out */
     size_t reserved;
+    const char *limit; /* the reason why a query was last given up, or NULL */
     bool failed;
     Result *failure; /* may be NULL even so, for lack of memory */
 } QueryRunner;

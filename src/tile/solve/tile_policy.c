@@ -32,6 +32,7 @@ static int pruning_on(const TableSet *tables, const TilePolicy *policy, int leve
 
 static void unload(TablePolicy *base) {
     TilePolicy *policy = (TilePolicy *)base;
+    bulk_estimator_release(&policy->bulk);
     engine_free(policy->engine);
     policy->engine = NULL;
     base->bytes = 0;
@@ -46,7 +47,7 @@ static bool load(TablePolicy *base, Resources *resources, int level, Monitor *mo
     Engine *engine =
         engine_new(&resources->tables, heuristic, pruning, resources->portable, monitor, error);
     if (!engine) return false;
-    engine_free(policy->engine);
+    unload(base);
     policy->engine = engine;
     base->splits = engine->kernel != NULL;
     base->bytes = engine->kernel ? ENGINE_BYTES : 0;

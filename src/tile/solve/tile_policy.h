@@ -3,13 +3,15 @@
 #define LOYD_TILE_SOLVE_TILE_POLICY_H
 
 #include "table/resources.h"
+#include "tile/heuristic/bulk_estimator.h"
 #include "tile/solve/default_heuristics.h"
 #include "tile/solve/engine.h"
 
 typedef struct {
     TablePolicy base;
     Heuristic levels[MAX_TABLE_LEVELS];
-    Engine *engine; /* of its level, once that is loaded */
+    Engine *engine;     /* of its level, once that is loaded */
+    BulkEstimator bulk; /* for that engine's estimator */
 } TilePolicy;
 
 /* The resources' policy for a goal; `heuristic` is the user's text, or NULL. */
