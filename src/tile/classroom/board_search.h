@@ -2,18 +2,8 @@
 #ifndef LOYD_TILE_CLASSROOM_BOARD_SEARCH_H
 #define LOYD_TILE_CLASSROOM_BOARD_SEARCH_H
 
-#include "graph/move_search.h"
+#include "tile/classroom/board_problem.h"
 #include "tile/classroom/board_strategy.h"
-
-/* Its steps are the blank's, and their codes are Directions. The functions get the problem's
- * context. */
-typedef struct {
-    MoveProblem moves; /* but for what shows and vets a search */
-    int (*estimate)(void *context, const void *state);
-
-    /* Writes the home of what lies on each cell. Called only for a model. */
-    void (*homes)(void *context, const void *state, int *homes);
-} BoardProblem;
 
 SearchStatus board_search(const BoardProblem *board, const BoardStrategy *strategy, Search *search);
 

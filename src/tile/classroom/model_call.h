@@ -2,7 +2,8 @@
 #ifndef LOYD_TILE_CLASSROOM_MODEL_CALL_H
 #define LOYD_TILE_CLASSROOM_MODEL_CALL_H
 
-#include "tile/classroom/board_search.h"
+#include "tile/classroom/board_problem.h"
+#include "tile/classroom/board_strategy.h"
 
 /* Starts as {board, strategy}. */
 typedef struct {
