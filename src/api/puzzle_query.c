@@ -24,8 +24,8 @@ static bool read_position(PuzzleQuery *query, const PuzzleSetup *setup,
 
 bool puzzle_query_open(PuzzleQuery *query, const PuzzleSetup *setup,
                        const loyd_position *position) {
-    *query = (PuzzleQuery){
-        .instance = {setup->definition, setup->move_set, setup->goal, .puzzle = setup->puzzle}};
+    *query = (PuzzleQuery){.instance = {setup->definition, setup->move_set, setup->goal,
+                                        setup->puzzle, .hash = setup->hash}};
     query->failed = !read_position(query, setup, position);
     return !query->failed;
 }

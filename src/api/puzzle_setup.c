@@ -70,7 +70,7 @@ static bool fill(PuzzleSetup *setup, const Options *options, Error *error) {
     if (!setup->move_set) return false;
     setup->puzzle = puzzle_new(definition, setup->move_set, setup->goal);
     if (setup->puzzle) setup->group = group_new(setup->puzzle, group_bytes(options));
-    return (setup->group &&
+    return (setup->group && puzzle_hash(setup->puzzle, &setup->hash) &&
             puzzle_setup_is_goal(setup, definition->solved, &setup->solved_is_goal)) ||
            fail_memory(error);
 }

@@ -6,6 +6,7 @@
 #include "loyd/puzzle.h"
 #include "puzzle/group/group.h"
 #include "puzzle/notation/goal_reader.h"
+#include "puzzle/solve/puzzle_wire.h"
 #include "text/result.h"
 
 /* {0} is for no puzzle. */
@@ -18,6 +19,7 @@ typedef struct {
     const Colour *goal;
     bool solved_is_goal; /* as it is under a mask, so a scramble undone is a solution */
     Puzzle *puzzle;
+    PuzzleHash hash;
     Group *group;
     bool warned; /* that a search may not end */
 } PuzzleSetup;

@@ -321,7 +321,9 @@ static void the_golden_file_still_serves(void **state) {
     Fixture fixture;
     fixture_open(&fixture, "loopover:4x2", NULL, false);
     Resources *resources = resources_new(&(ResourceOptions){.tables = "tables"});
-    const PuzzlePolicy *policy = puzzle_policy_for(resources, fixture.opened.puzzle);
+    PuzzleHash hash;
+    assert_true(puzzle_hash(fixture.opened.puzzle, &hash));
+    const PuzzlePolicy *policy = puzzle_policy_for(resources, fixture.opened.puzzle, hash);
     Table *table = &fixture.tables.table;
     puzzle_table_name(table->name, policy, 32 << 10);
     char path[sizeof TESTS_DIR + 2 * TABLE_NAME_SIZE];

@@ -16,7 +16,7 @@ void puzzle_job_open(Job *job, Resources *resources, const Limits *limits,
                      const PuzzleInstance *instance) {
     *job = (Job){&puzzle_domain, NULL, instance->source, .done = true};
     const Puzzle *puzzle = instance->puzzle;
-    PuzzlePolicy *policy = resources ? puzzle_policy_for(resources, puzzle) : NULL;
+    PuzzlePolicy *policy = resources ? puzzle_policy_for(resources, puzzle, instance->hash) : NULL;
     PuzzleJob *self = job->instance = policy ? malloc(sizeof *self) : NULL;
     if (!self) return;
     *self = (PuzzleJob){.instance = *instance};
@@ -46,9 +46,9 @@ static void get(Job *job, Resources *resources, WireIn *in) {
     *job = (Job){&puzzle_domain, .done = true};
     Puzzle *puzzle = get_puzzle(in);
     Colour *position = puzzle ? get_position(in, puzzle) : NULL;
-    if (position)
-        puzzle_job_open(job, resources, &(Limits){0},
-                        &(PuzzleInstance){.puzzle = puzzle, .position = position});
+    PuzzleInstance instance = {.puzzle = puzzle, .position = position};
+    if (position && puzzle_hash(puzzle, &instance.hash))
+        puzzle_job_open(job, resources, &(Limits){0}, &instance);
     if (job->instance)
         puzzle_job(job)->received = position;
     else

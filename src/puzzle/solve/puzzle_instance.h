@@ -3,7 +3,7 @@
 #define LOYD_PUZZLE_SOLVE_PUZZLE_INSTANCE_H
 
 #include "graph/moves.h"
-#include "puzzle/model/puzzle.h"
+#include "puzzle/solve/puzzle_wire.h"
 #include "text/result.h"
 
 /* A position to solve. All of it is borrowed, and must outlive its job. */
@@ -12,6 +12,7 @@ typedef struct {
     const MoveSet *move_set;
     const Colour *goal; /* on the definition's stickers */
     const Puzzle *puzzle;
+    PuzzleHash hash;
 
     const char *source;     /* may be NULL */
     const char *text;       /* of the position, for the result */

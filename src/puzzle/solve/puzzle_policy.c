@@ -9,8 +9,6 @@
 
 #include "os/machine.h"
 #include "os/memory.h"
-#include "puzzle/solve/puzzle_wire.h"
-#include "table/checksum.h"
 
 enum { FIRST_BYTES = 256 << 10 };
 
@@ -66,8 +64,8 @@ static void free_tables(void *content) {
 }
 
 void puzzle_table_name(char name[TABLE_NAME_SIZE], const PuzzlePolicy *policy, double bytes) {
-    snprintf(name, TABLE_NAME_SIZE, "puzzle-%016" PRIx64 "%016" PRIx64 "-%.0fk", policy->hashes[0],
-             policy->hashes[1], bytes / 1024);
+    snprintf(name, TABLE_NAME_SIZE, "puzzle-%016" PRIx64 "%016" PRIx64 "-%.0fk",
+             policy->hash.words[0], policy->hash.words[1], bytes / 1024);
 }
 
 static TableSpec spec_of(const PuzzlePolicy *policy, int level) {
@@ -160,17 +158,25 @@ static void set_levels(PuzzlePolicy *policy, double budget) {
     policy->base.level_count = count;
 }
 
-static PuzzlePolicy *policy_new(Resources *resources, WireIn *puzzle, const uint64_t *hashes) {
+static Puzzle *copy_of(const Puzzle *puzzle) {
+    WireOut out = {0};
+    put_puzzle(&out, puzzle);
+    Puzzle *copy = out.failed ? NULL : get_puzzle(&(WireIn){out.bytes, .left = out.size});
+    free(out.bytes);
+    return copy;
+}
+
+static PuzzlePolicy *policy_new(Resources *resources, const Puzzle *puzzle, PuzzleHash hash) {
     PuzzlePolicy *policy = calloc(1, sizeof *policy);
     if (!policy) return NULL;
     policy->base.kind = &KIND;
-    policy->puzzle = get_puzzle(puzzle);
+    policy->puzzle = copy_of(puzzle);
     policy->sequences = policy->puzzle ? sequences_new(policy->puzzle) : NULL;
     if (!policy->sequences || !breakpoints_find(policy->puzzle, &policy->breakpoints)) {
         table_policy_free(&policy->base);
         return NULL;
     }
-    memcpy(policy->hashes, hashes, sizeof policy->hashes);
+    policy->hash = hash;
     policy->vector = !resources->portable && machine_has_avx2() && machine_has_fast_bmi2();
     set_levels(policy, resources->tables.budget.table_bytes);
     table_policy_price(&policy->base, &resources->tables);
@@ -178,24 +184,10 @@ static PuzzlePolicy *policy_new(Resources *resources, WireIn *puzzle, const uint
     return policy;
 }
 
-static bool has_hashes(const TablePolicy *policy, const uint64_t *hashes) {
-    return policy->kind == &KIND &&
-           memcmp(((const PuzzlePolicy *)policy)->hashes, hashes, 2 * sizeof *hashes) == 0;
-}
-
-PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle) {
-    WireOut out = {0};
-    put_puzzle(&out, puzzle);
-    TablePolicy *policy = NULL;
-    if (!out.failed) {
-        uint64_t hashes[] = {checksum_of(out.bytes, out.size, 0),
-                             checksum_of(out.bytes, out.size, 1)};
-        for (policy = resources->policies; policy && !has_hashes(policy, hashes);)
-            policy = policy->next;
-        if (!policy)
-            policy = (TablePolicy *)policy_new(resources, &(WireIn){out.bytes, .left = out.size},
-                                               hashes);
+PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle, PuzzleHash hash) {
+    for (TablePolicy *base = resources->policies; base; base = base->next) {
+        PuzzlePolicy *policy = (PuzzlePolicy *)base;
+        if (base->kind == &KIND && memcmp(&policy->hash, &hash, sizeof hash) == 0) return policy;
     }
-    free(out.bytes);
-    return (PuzzlePolicy *)policy;
+    return policy_new(resources, puzzle, hash);
 }

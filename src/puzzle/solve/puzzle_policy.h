@@ -5,6 +5,7 @@
 #define LOYD_PUZZLE_SOLVE_PUZZLE_POLICY_H
 
 #include "puzzle/ida/ida.h"
+#include "puzzle/solve/puzzle_wire.h"
 #include "table/resources.h"
 
 enum { LEVEL_GROWTH = 4 };
@@ -12,7 +13,7 @@ enum { LEVEL_GROWTH = 4 };
 typedef struct {
     TablePolicy base;
     Puzzle *puzzle;
-    uint64_t hashes[2]; /* of the puzzle, which name its tables */
+    PuzzleHash hash;
     Sequences *sequences;
     Breakpoints *breakpoints; /* may be NULL */
     bool vector;
@@ -22,7 +23,7 @@ typedef struct {
 } PuzzlePolicy;
 
 /* The resources' own, for a copy of the puzzle. NULL if out of memory. */
-PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle);
+PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle, PuzzleHash hash);
 
 /* Of its table that takes at most that many bytes. */
 void puzzle_table_name(char name[TABLE_NAME_SIZE], const PuzzlePolicy *policy, double bytes);

@@ -173,7 +173,9 @@ bool puzzle_proof_join(void **prover, Resources *resources, WireIn *in, Monitor 
     PuzzleProver *self = *prover = calloc(1, sizeof *self);
     Puzzle *puzzle = self ? get_puzzle(in) : NULL;
     resources_trim(resources);
-    PuzzlePolicy *policy = puzzle ? puzzle_policy_for(resources, puzzle) : NULL;
+    PuzzleHash hash;
+    PuzzlePolicy *policy =
+        puzzle && puzzle_hash(puzzle, &hash) ? puzzle_policy_for(resources, puzzle, hash) : NULL;
     puzzle_free(puzzle);
     if (!policy) return false;
     self->policy = policy;

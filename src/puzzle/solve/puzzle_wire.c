@@ -4,6 +4,8 @@
 
 #include <limits.h>
 
+#include "table/checksum.h"
+
 static void put_numbers(WireOut *out, const uint16_t *numbers, size_t count) {
     for (size_t i = 0; i < count; i++) wire_put_number(out, numbers[i]);
 }
@@ -87,4 +89,13 @@ Puzzle *get_puzzle(WireIn *in) {
     if (!in->failed) return puzzle;
     puzzle_free(puzzle);
     return NULL;
+}
+
+bool puzzle_hash(const Puzzle *puzzle, PuzzleHash *hash) {
+    WireOut out = {0};
+    put_puzzle(&out, puzzle);
+    for (int i = 0; i < 2 && !out.failed; i++)
+        hash->words[i] = checksum_of(out.bytes, out.size, (uint64_t)i);
+    free(out.bytes);
+    return !out.failed;
 }

@@ -13,4 +13,12 @@ void put_position(WireOut *out, const Puzzle *puzzle, const Colour *position);
 Puzzle *get_puzzle(WireIn *in);
 Colour *get_position(WireIn *in, const Puzzle *puzzle);
 
+/* Of what put_puzzle writes. It tells puzzles apart, and names their tables. */
+typedef struct {
+    uint64_t words[2];
+} PuzzleHash;
+
+/* False if out of memory. */
+bool puzzle_hash(const Puzzle *puzzle, PuzzleHash *hash);
+
 #endif
