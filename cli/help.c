@@ -61,7 +61,8 @@ void help_command(const Command *command) {
           command->operands ? command->operands : "", command->operands ? " " : "");
     print_paragraph(0, command->details);
     print_options("Options:", command, command_own_options(command));
-    if (command_takes(command, option_named("heuristic"))) print_heuristics();
+    if (command->subject == FOR_BOARDS && command_takes(command, option_named("heuristic")))
+        print_heuristics();
     print_common_options(command);
     print_title("Example:");
     print("  %s\n", command->example);

@@ -80,7 +80,8 @@ void loyd_position_reader_free(loyd_position_reader *reader);
 loyd_result *loyd_puzzle_check(loyd_solver *solver, const loyd_puzzle *puzzle);
 
 /* Finds a proven shortest solution, for as long as that takes unless the "time" option is set.
- * LOYD_NO if there is none. */
+ * LOYD_NO if there is none. "method", "heuristic" and their options choose another search, as in
+ * docs/puzzles.md; it leaves "order" and a function as the heuristic unread. */
 loyd_result *loyd_puzzle_solve(loyd_solver *solver, const loyd_puzzle *puzzle,
                                const loyd_position *position);
 

@@ -52,6 +52,11 @@ class Solution(_Played):
     optimal: bool
     lower_bound: int
     nodes: int
+    expanded: int  # with a method that counts, as are the peaks
+    peak_open: int
+    peak_closed: int
+    peak_nodes: int
+    iterations: List[Dict[str, int]]  # if it deepens
     seconds: float
     solutions: List[str]  # with all=True
     complete: bool
@@ -130,7 +135,13 @@ def solve(
     **options: PuzzleOption,
 ) -> Solution:
     """A proven shortest solution, however long that takes; or with `time` the best found by then,
-    unless `optimal` accepts only a proof. The result's `optimal` says which."""
+    unless `optimal` accepts only a proof. The result's `optimal` says which.
+
+    `method` chooses a textbook's search instead, such as "bfs" or "astar", and `heuristic` is
+    "tables", "misplaced" or "none". They take `plain`, `ties`, `depth`, `weight`, `width`, `batch`
+    and `max_nodes`, as for boards."""
+    if callable(options.get("heuristic")):
+        raise TypeError("a function as the heuristic is for boards; a puzzle's is a name")
     given = dict(options, time=time, optimal=optimal)
     return Solution(fields_or_raise(_ask_about(library.loyd_puzzle_solve, puzzle, position, given)))
 

@@ -367,7 +367,7 @@ static const char *heuristic_choice(int index) {
     static const char *const usual[] = {
         "none",    "misplaced", "manhattan", "linear-conflict", "walking-distance",
         "fringe",  "corner",    "5-5-5",     "6-6-3",           "7-8",
-        "6-6-6-6", NULL};
+        "6-6-6-6", "tables",    NULL};
     return usual[index];
 }
 
@@ -382,24 +382,25 @@ const OptionSpec option_table[] = {
     {"time", set_time, OPTION_NUMBER, FOR_ALL, "SECONDS",
      .help = "time for each board (default: no limit up to 16 cells, else 5)"},
     {"show", set_show, OPTION_SWITCH, FOR_BOARD, .help = "draw each board along the way"},
-    {"method", set_method, OPTION_TEXT, FOR_BOARD, "NAME", .help = "{}", .choice = method_choice},
-    {"heuristic", set_heuristic, OPTION_TEXT, FOR_BOARD, "H",
+    {"method", set_method, OPTION_TEXT, FOR_BOARD | FOR_PUZZLE, "NAME", .help = "{}",
+     .choice = method_choice},
+    {"heuristic", set_heuristic, OPTION_TEXT, FOR_BOARD | FOR_PUZZLE, "H",
      .help = "the estimate of the moves that remain", .choice = heuristic_choice},
-    {"plain", set_plain, OPTION_SWITCH, FOR_BOARD,
+    {"plain", set_plain, OPTION_SWITCH, FOR_BOARD | FOR_PUZZLE,
      .help = "make ida the textbook's, with counts that others can reproduce"},
     {"order", set_order, OPTION_TEXT, FOR_BOARD, "ORDER",
      .help = "the order in which children are generated, by the blank's direction (default: LRDU)"},
-    {"ties", set_ties, OPTION_TEXT, FOR_BOARD, "RULE",
+    {"ties", set_ties, OPTION_TEXT, FOR_BOARD | FOR_PUZZLE, "RULE",
      .help = "which of equal nodes is expanded first: {}", .choice = ties_choice},
-    {"depth", set_depth, OPTION_NUMBER, FOR_BOARD, "N",
+    {"depth", set_depth, OPTION_NUMBER, FOR_BOARD | FOR_PUZZLE, "N",
      .help = "the most moves that dfs or iterative-deepening may try"},
-    {"weight", set_weight, OPTION_NUMBER, FOR_BOARD, "W",
+    {"weight", set_weight, OPTION_NUMBER, FOR_BOARD | FOR_PUZZLE, "W",
      .help = "what weighted-astar multiplies the estimate by (default: 2)"},
-    {"width", set_width, OPTION_NUMBER, FOR_BOARD, "N",
+    {"width", set_width, OPTION_NUMBER, FOR_BOARD | FOR_PUZZLE, "N",
      .help = "the nodes of each depth that beam expands (default: 100)"},
-    {"batch", set_batch, OPTION_NUMBER, FOR_BOARD, "N",
+    {"batch", set_batch, OPTION_NUMBER, FOR_BOARD | FOR_PUZZLE, "N",
      .help = "the best nodes that are expanded together (default: 1)"},
-    {"max-nodes", set_max_nodes, OPTION_NUMBER, FOR_BOARD, "N",
+    {"max-nodes", set_max_nodes, OPTION_NUMBER, FOR_BOARD | FOR_PUZZLE, "N",
      .help = "give up rather than generate more nodes"},
     {"checkpoint", set_checkpoint, OPTION_PATH, FOR_ALL, "FILE",
      .help = "save progress there, and resume from it"},

@@ -8,12 +8,30 @@
 /* What a query takes, with its text, and the share of the cap that those in hand may have. */
 enum { QUERY_BYTES = 1024, STICKER_BYTES = 16, QUERY_SHARE = 64 };
 
+/* Its first field is what the callbacks get. */
+typedef struct {
+    Solving solving;
+    PuzzleStrategy strategy;
+} PuzzleSolving;
+
+/* A solver may be used for boards too, so what is only for those is left unread. */
+static bool choose_strategy(const Options *options, PuzzleStrategy *strategy, Error *error) {
+    if (!puzzle_strategy_init(strategy, &options->tile.strategy, options->tile.heuristic,
+                              options->checkpoint ? WITH_CHECKPOINT : 0U, error))
+        return false;
+    if (puzzle_strategy_is_tuned(strategy) || !(options->all || options->checkpoint)) return true;
+    return fail_input(error, options->all ? "method" : "checkpoint",
+                      "%s needs the method %s with the heuristic tables, and without --plain",
+                      options->all ? "--all" : "a checkpoint", method_names(WITH_TASKS).text);
+}
+
 static void open_query(const Solving *solving, const void *queries, size_t index, Job *job) {
     const PuzzleQuery *query = (const PuzzleQuery *)queries + index;
     if (puzzle_query_is_refused(query))
         *job = (Job){&puzzle_domain, .refusal = puzzle_query_refusal(query), .done = true};
     else
-        puzzle_job_open(job, solving->batch.resources, &solving->options->limits, &query->instance);
+        puzzle_job_open(job, solving->batch.resources, &((const PuzzleSolving *)solving)->strategy,
+                        &solving->options->limits, &query->instance);
 }
 
 static bool mark_puzzles(const Options *options, uint64_t *mark) {
@@ -34,7 +52,7 @@ static void prepare(Solving *solving, PuzzleQuery *query, const loyd_position *p
         !puzzle_query_decide(query, setup, &solving->monitor))
         return;
     if (query->solvability.solvable != SOLVABLE_UNKNOWN || solving->options->limits.has_time ||
-        setup->warned)
+        solving->options->tile.strategy.max_nodes || setup->warned)
         return;
     setup->warned = true;
     monitor_note(&solving->monitor,
@@ -72,6 +90,10 @@ static void solve_all(loyd_solver *solver, const loyd_puzzle *puzzle,
                       void *context) {
     static const InputKind queries_kind = {&puzzle_domain, open_query, mark_puzzles, NULL};
     Result *refusal = puzzle_setup_open(&solver->puzzle_setup, puzzle, &solver->options);
+    PuzzleSolving call;
+    Error error;
+    if (!refusal && !choose_strategy(&solver->options, &call.strategy, &error))
+        refusal = result_finish(result_error(NULL, &error));
     if (refusal) take(context, refusal);
     if (refusal || !count) return;
     size_t most = most_queries(solver);
@@ -81,12 +103,12 @@ static void solve_all(loyd_solver *solver, const loyd_puzzle *puzzle,
         take(context, NULL);
         return;
     }
-    Solving solving;
-    solving_begin(&solving, solver, &solver->options, &queries_kind, count, take, context);
-    if (solver->options.all) solving.answer = answer_all;
-    bool going = solving_share(&solving);
+    Solving *solving = &call.solving;
+    solving_begin(solving, solver, &solver->options, &queries_kind, count, take, context);
+    if (solver->options.all) solving->answer = answer_all;
+    bool going = solving_share(solving);
     for (size_t first = 0; going && first < count; first += most)
-        going = solve_some(&solving, queries, positions + first,
+        going = solve_some(solving, queries, positions + first,
                            most < count - first ? most : count - first);
     free(queries);
 }

@@ -315,6 +315,8 @@ static const Case cases[] = {
     {best_goals, NEAR, "goals", {NULL}},
     {ida_star, NEAR, "cost", {NULL}},
     {play_wheels, NEAR, "length", {"seed", "1", "all", "true"}},
+    {play_wheels, NEAR, "length", {"seed", "1", "method", "astar", "heuristic", "misplaced"}},
+    {play_wheels, NEAR, "length", {"seed", "1", "method", "bidirectional"}},
     {describe_wheels, NEAR, "positions", {"goal", WHEELS_SWAPPED, "generators", "L2,R"}},
     {count_wheels, NEAR, "status", {NULL}},
     {manage_tables, NEAR, "status", {"size", "3x2", "heuristic", "disjoint(1,2)", "tables", "few"}},

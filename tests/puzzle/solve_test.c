@@ -5,6 +5,7 @@
 #include "loyd/puzzle.h"
 #include "os/machine.h"
 #include "os/memory.h"
+#include "puzzle/classroom/puzzle_problem.h"
 #include "puzzle/notation/pattern_text.h"
 #include "puzzle/opened.h"
 #include "puzzle/solve/puzzle_policy.h"
@@ -122,6 +123,32 @@ static void check_balls(Fixture *self) {
     }
 }
 
+/* A search that may generate nothing proves only its start's estimate. */
+static int estimate_at(Fixture *self, PuzzleEstimator estimator) {
+    Search search = {.proceed = search_to_the_end, .memory = 1 << 18};
+    Strategy strategy = {METHOD_DFS, .has_depth = true};
+    puzzle_problem_search(self->opened.puzzle, self->position, estimator, &strategy, &search);
+    return search.lower_bound;
+}
+
+/* Returns the sum of the tables' estimates, as a share of the distances. */
+static double check_estimates(Fixture *self) {
+    Opened opened = self->opened;
+    Misplaced *misplaced = misplaced_new(opened.puzzle, opened.definition, opened.move_set);
+    double estimates = 0, distances = 0;
+    for (int index = 1; index < self->truth.count; index += 1 + index / 8) {
+        Root root = root_at(self, index, false);
+        int distance = self->truth.distances[index];
+        int estimate = estimate_at(self, (PuzzleEstimator){.pruning = &root.pruning});
+        assert_in_range(estimate, 1, distance);
+        assert_in_range(estimate_at(self, (PuzzleEstimator){.misplaced = misplaced}), 1, distance);
+        estimates += estimate;
+        distances += distance;
+    }
+    free(misplaced);
+    return estimates / distances;
+}
+
 static void random_puzzles_have_their_true_distances(void **state) {
     (void)state;
     int databases = 0;
@@ -136,6 +163,7 @@ static void random_puzzles_have_their_true_distances(void **state) {
             build_for(&fixture, bytes, seed % 5, seed % 3 && has_vectors());
             databases += fixture.tables.database.shape.views > 0;
             check_balls(&fixture);
+            check_estimates(&fixture);
             if (fixture.truth.distances[fixture.truth.count - 1] < 20 || bytes > 20000)
                 check_lengths(&fixture, &random);
         }
@@ -159,6 +187,7 @@ static void symmetric_puzzles_have_their_true_distances(void **state) {
             reduced += fixture.tables.database.shape.symmetries > 1;
             viewed += fixture.tables.database.shape.views > 1;
             check_balls(&fixture);
+            assert_true(check_estimates(&fixture) > 0.5);
             check_lengths(&fixture, &random);
         }
         fixture_close(&fixture);
@@ -323,7 +352,8 @@ static void the_golden_file_still_serves(void **state) {
     Resources *resources = resources_new(&(ResourceOptions){.tables = "tables"});
     PuzzleHash hash;
     assert_true(puzzle_hash(fixture.opened.puzzle, &hash));
-    const PuzzlePolicy *policy = puzzle_policy_for(resources, fixture.opened.puzzle, hash);
+    const PuzzlePolicy *policy =
+        puzzle_policy_for(resources, fixture.opened.puzzle, hash, LEVELS_THAT_PAY);
     Table *table = &fixture.tables.table;
     puzzle_table_name(table->name, policy, 32 << 10);
     char path[sizeof TESTS_DIR + 2 * TABLE_NAME_SIZE];

@@ -36,6 +36,21 @@ class PuzzleTest(unittest.TestCase):
             for position in "X", pattern(3, 0, 1, 2), "Scramble s\nA\n4 1 2 3\nEnd":
                 self.assertEqual(loyd.puzzle.solve(puzzle, position).moves, "X'")
 
+    def test_methods_and_their_options(self):
+        found = loyd.puzzle.solve(TEXT, "X", method="iterative-deepening", ties="last")
+        self.assertEqual((found.moves, found.nodes, found.expanded), ("X'", 1, 1))
+        self.assertEqual([each["bound"] for each in found.iterations], [0, 1])
+        with self.assertRaisesRegex(loyd.LimitError, "nodes"):
+            loyd.puzzle.solve(TEXT, "X", method="bfs", max_nodes=2)
+        with self.assertRaisesRegex(ValueError, "order does not apply"):
+            loyd.puzzle.solve(TEXT, "X", method="bfs", order="ULRD")
+        with self.assertRaisesRegex(TypeError, "for boards"):
+            loyd.puzzle.solve(TEXT, "X", method="astar", heuristic=len)
+
+    def test_a_board_leaves_no_method_behind(self):
+        loyd.solve("1 2/0 3", method="greedy", heuristic="manhattan")
+        self.assertNotIn("expanded", loyd.puzzle.solve(TEXT, "X").fields)
+
     def test_a_file_is_read_afresh(self):
         for text, positions in (TEXT, "4"), (TEXT.replace("4 1 2 3", "2 1 3 4"), "2"):
             self.file.write_text(text)

@@ -17,10 +17,12 @@ static bool fill(SolutionList *list, Job *job, Resources *resources, Monitor *mo
     PuzzleJob instance = {puzzle_job(job)->instance, .list = list};
     int length = job->search.lower_bound;
     Job again = {job->domain, &instance, .may = {.split = true, .split_early = true},
-                 .search = {.lower_bound = length, .ceiling = length}, .schedule = job->schedule};
+                 .search = {.lower_bound = length, .ceiling = length, .nodes = job->search.nodes},
+                 .schedule = job->schedule};
     job_start(&again, job->policy);
+    job_follow(&again, &puzzle_job(job)->strategy.general);
     batch_run(&(Batch){resources, monitor, .total = 1}, &again, 1);
-    job->search.nodes += again.search.nodes;
+    job->search.nodes = again.search.nodes;
     job->seconds += again.seconds;
     bool complete = again.done && again.status == SEARCH_EXHAUSTED;
     again.instance = NULL;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "puzzle/notation/move_line.h"
+#include "puzzle/solve/puzzle_method.h"
 #include "puzzle/solve/puzzle_proof.h"
 #include "puzzle/solve/puzzle_wire.h"
 
@@ -12,23 +13,28 @@ static const PuzzleInstance *instance_of(const Job *job) {
     return &puzzle_job(job)->instance;
 }
 
-void puzzle_job_open(Job *job, Resources *resources, const Limits *limits,
-                     const PuzzleInstance *instance) {
+void puzzle_job_open(Job *job, Resources *resources, const PuzzleStrategy *strategy,
+                     const Limits *limits, const PuzzleInstance *instance) {
     *job = (Job){&puzzle_domain, NULL, instance->source, .done = true};
     const Puzzle *puzzle = instance->puzzle;
-    PuzzlePolicy *policy = resources ? puzzle_policy_for(resources, puzzle, instance->hash) : NULL;
+    TablePolicy *policy = resources ? puzzle_method_policy(resources, instance, strategy) : NULL;
     PuzzleJob *self = job->instance = policy ? malloc(sizeof *self) : NULL;
     if (!self) return;
-    *self = (PuzzleJob){.instance = *instance};
+    *self = (PuzzleJob){*instance, .strategy = *strategy};
     bool solved =
         memcmp(instance->position, puzzle->goal, (size_t)puzzle->stickers * sizeof(Colour)) == 0;
-    if (!solved && instance->solution && !moves_copy(&job->search.best, instance->solution)) return;
+    bool takes_solution = !solved && strategy_method(&strategy->general)->supports & WITH_CEILING;
+    if (takes_solution && instance->solution && !moves_copy(&job->search.best, instance->solution))
+        return;
     job->search.lower_bound = !solved;
     job->schedule = schedule_of(limits, INFINITY);
-    job->schedule.must_prove |= !limits->has_time; /* a search may still end, at MAX_SEQUENCE */
-    job->may = (Permits){.split = true, .split_early = true, .dispatch = true};
-    job_start(job, &policy->base);
-    if (solved || job_is_proven(job)) job_finish(job, SEARCH_FOUND);
+    /* Its search may still end, at MAX_SEQUENCE or for want of memory. */
+    job->schedule.must_prove |= takes_solution && !limits->has_time;
+    if (puzzle_strategy_is_tuned(strategy))
+        job->may = (Permits){.split = true, .split_early = true, .dispatch = true};
+    job_start(job, policy);
+    job_follow(job, &strategy->general);
+    if (!job->search.counted && (solved || job_is_proven(job))) job_finish(job, SEARCH_FOUND);
 }
 
 static void free_instance(void *instance) {
@@ -48,7 +54,7 @@ static void get(Job *job, Resources *resources, WireIn *in) {
     Colour *position = puzzle ? get_position(in, puzzle) : NULL;
     PuzzleInstance instance = {.puzzle = puzzle, .position = position};
     if (position && puzzle_hash(puzzle, &instance.hash))
-        puzzle_job_open(job, resources, &(Limits){0}, &instance);
+        puzzle_job_open(job, resources, &(PuzzleStrategy){0}, &(Limits){0}, &instance);
     if (job->instance)
         puzzle_job(job)->received = position;
     else
@@ -133,7 +139,7 @@ const Domain puzzle_domain = {
     .free = free_instance,
     .result = start_result,
     .add_moves = add_moves,
-    .search = puzzle_search_alone,
+    .search = puzzle_method_search,
     .proof = {puzzle_proof_begin, puzzle_proof_prepare, puzzle_proof_split, puzzle_proof_perform,
               puzzle_proof_describe, puzzle_proof_join, puzzle_proof_release},
 };

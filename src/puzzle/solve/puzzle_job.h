@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "puzzle/classroom/puzzle_strategy.h"
 #include "puzzle/solve/puzzle_instance.h"
 #include "puzzle/solve/puzzle_policy.h"
 #include "run/job.h"
@@ -19,10 +20,14 @@ typedef struct {
     PuzzleInstance instance; /* from another process, it has only its `puzzle` and `position` */
     Colour *received;        /* and this is that position */
     SolutionList *list;      /* unless NULL, the search puts its solutions there and goes on */
+    PuzzleStrategy strategy;
 } PuzzleJob;
 
 static inline PuzzleJob *puzzle_job(const Job *job) {
     return job->instance;
 }
+
+/* Makes the answer that no moves solve it. Returns what its search is to end as. */
+SearchStatus puzzle_job_refuse(Job *job, const char *explanation);
 
 #endif

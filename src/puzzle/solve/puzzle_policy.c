@@ -10,7 +10,7 @@
 #include "os/machine.h"
 #include "os/memory.h"
 
-enum { FIRST_BYTES = 256 << 10 };
+enum { FIRST_BYTES = 256 << 10, FIXED_BYTES = 4 << 20 };
 
 /* ---- A level as a kind of table ---- */
 
@@ -92,11 +92,15 @@ static bool has_room(const PuzzlePolicy *policy, double bytes) {
     return bytes - puzzle_tables_fixed_bytes(policy->puzzle) >= FIRST_BYTES / 2.0;
 }
 
+static bool is_of_use(const PuzzlePolicy *policy, double bytes) {
+    return has_room(policy, bytes) && reaches_far_enough(policy, bytes);
+}
+
 /* No level is marked as cached: a small one is worth having on the way to a large one. */
 static double price(TablePolicy *policy, const TableSet *tables, int level) {
     const PuzzlePolicy *self = (const PuzzlePolicy *)policy;
     double bytes = self->level_bytes[level];
-    if (!has_room(self, bytes) || !reaches_far_enough(self, bytes)) return INFINITY;
+    if (!is_of_use(self, bytes)) return INFINITY;
     TableSpec spec = spec_of(self, level);
     TableCost cost = table_set_cost(tables, &spec, 1);
     return cost.alone <= tables->budget.table_bytes ? cost.seconds : INFINITY;
@@ -115,7 +119,7 @@ static bool load_least(PuzzlePolicy *policy, Monitor *monitor, Error *error) {
 static bool load(TablePolicy *base, Resources *resources, int level, Monitor *monitor,
                  Error *error) {
     PuzzlePolicy *policy = (PuzzlePolicy *)base;
-    if (level) {
+    if (policy->level_bytes[level] > 0) {
         TableSpec spec = spec_of(policy, level);
         if (!resources_make_room(resources, table_set_cost(&resources->tables, &spec, 1), 0, error))
             return false;
@@ -158,6 +162,12 @@ static void set_levels(PuzzlePolicy *policy, double budget) {
     policy->base.level_count = count;
 }
 
+static void fix_level(PuzzlePolicy *policy) {
+    policy->level_bytes[0] = is_of_use(policy, FIXED_BYTES) ? FIXED_BYTES : 0;
+    policy->base.level_count = 1;
+    policy->base.named = true;
+}
+
 static Puzzle *copy_of(const Puzzle *puzzle) {
     WireOut out = {0};
     put_puzzle(&out, puzzle);
@@ -166,7 +176,8 @@ static Puzzle *copy_of(const Puzzle *puzzle) {
     return copy;
 }
 
-static PuzzlePolicy *policy_new(Resources *resources, const Puzzle *puzzle, PuzzleHash hash) {
+static PuzzlePolicy *policy_new(Resources *resources, const Puzzle *puzzle, PuzzleHash hash,
+                                Levels levels) {
     PuzzlePolicy *policy = calloc(1, sizeof *policy);
     if (!policy) return NULL;
     policy->base.kind = &KIND;
@@ -178,16 +189,22 @@ static PuzzlePolicy *policy_new(Resources *resources, const Puzzle *puzzle, Puzz
     }
     policy->hash = hash;
     policy->vector = !resources->portable && machine_has_avx2() && machine_has_fast_bmi2();
-    set_levels(policy, resources->tables.budget.table_bytes);
+    if (levels == FIXED_LEVEL)
+        fix_level(policy);
+    else
+        set_levels(policy, resources->tables.budget.table_bytes);
     table_policy_price(&policy->base, &resources->tables);
     resources_add(resources, &policy->base);
     return policy;
 }
 
-PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle, PuzzleHash hash) {
+PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle, PuzzleHash hash,
+                                Levels levels) {
     for (TablePolicy *base = resources->policies; base; base = base->next) {
         PuzzlePolicy *policy = (PuzzlePolicy *)base;
-        if (base->kind == &KIND && memcmp(&policy->hash, &hash, sizeof hash) == 0) return policy;
+        if (base->kind == &KIND && base->named == (levels == FIXED_LEVEL) &&
+            memcmp(&policy->hash, &hash, sizeof hash) == 0)
+            return policy;
     }
-    return policy_new(resources, puzzle, hash);
+    return policy_new(resources, puzzle, hash, levels);
 }

@@ -22,8 +22,12 @@ typedef struct {
     const PuzzleTables *tables; /* those in use; NULL if none are loaded */
 } PuzzlePolicy;
 
+/* Counts that others are to reproduce need one level, whatever the memory, cache and work done. */
+typedef enum { LEVELS_THAT_PAY, FIXED_LEVEL } Levels;
+
 /* The resources' own, for a copy of the puzzle. NULL if out of memory. */
-PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle, PuzzleHash hash);
+PuzzlePolicy *puzzle_policy_for(Resources *resources, const Puzzle *puzzle, PuzzleHash hash,
+                                Levels levels);
 
 /* Of its table that takes at most that many bytes. */
 void puzzle_table_name(char name[TABLE_NAME_SIZE], const PuzzlePolicy *policy, double bytes);

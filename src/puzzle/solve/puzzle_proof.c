@@ -32,9 +32,7 @@ static SearchStatus start(Job *job, Root *root) {
     SearchStatus status = root_init(root, puzzle_policy_pruning((const PuzzlePolicy *)job->policy),
                                     self->instance.position);
     if (status != SEARCH_CIRCLE || !self->instance.definition) return status;
-    job->refusal = puzzle_instance_result(&self->instance, LOYD_NO, "unsolvable");
-    result_text(job->refusal, "explanation", "no moves bring some of its pieces to their places");
-    return status;
+    return puzzle_job_refuse(job, "no moves bring some of its pieces to their places");
 }
 
 SearchStatus puzzle_search_alone(Job *job, Workspace *workspace) {
@@ -174,8 +172,9 @@ bool puzzle_proof_join(void **prover, Resources *resources, WireIn *in, Monitor 
     Puzzle *puzzle = self ? get_puzzle(in) : NULL;
     resources_trim(resources);
     PuzzleHash hash;
-    PuzzlePolicy *policy =
-        puzzle && puzzle_hash(puzzle, &hash) ? puzzle_policy_for(resources, puzzle, hash) : NULL;
+    PuzzlePolicy *policy = puzzle && puzzle_hash(puzzle, &hash)
+                               ? puzzle_policy_for(resources, puzzle, hash, LEVELS_THAT_PAY)
+                               : NULL;
     puzzle_free(puzzle);
     if (!policy) return false;
     self->policy = policy;
