@@ -211,6 +211,38 @@ static loyd_result *ida_star(loyd_solver *solver, const loyd_board *board) {
     return search_graph(solver, 0);
 }
 
+static double no_estimate(void *context, const void *state) {
+    (void)context, (void)state;
+    return 0;
+}
+
+static loyd_result *by_method(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    Digraph graph;
+    digraph_make(&graph, 1, 9, 10);
+    uint8_t goals[VERTICES], count = 0, start = 0;
+    for (int v = 0; v < VERTICES; v++)
+        if (graph.goal[v]) goals[count++] = (uint8_t)v;
+    loyd_problem *problem = digraph_problem(&graph);
+    loyd_add_real_estimate(problem, no_estimate, NULL);
+    loyd_set_backward(problem, digraph_predecessors, goals, count);
+    loyd_result *result = loyd_search(solver, problem, &start);
+    loyd_problem_free(problem);
+    return result;
+}
+
+static bool no_estimates(void *context, int width, int height, const int *tiles, size_t count,
+                         double *estimates) {
+    (void)context, (void)width, (void)height, (void)tiles;
+    for (size_t i = 0; i < count; i++) estimates[i] = 0;
+    return true;
+}
+
+static loyd_result *with_own_heuristic(loyd_solver *solver, const loyd_board *board) {
+    loyd_use_heuristic(solver, no_estimates, NULL, true);
+    return loyd_solve(solver, board);
+}
+
 static loyd_result *verify_cube(loyd_solver *solver, const loyd_board *board) {
     (void)board;
     return loyd_cube_verify(solver, "{\"scramble\": [\"R\", \"U\\u0027\"], \"moves\": \"U\"}", NULL,
@@ -314,6 +346,25 @@ static const Case cases[] = {
     {estimates, NEAR, "status", {"metric", "heavy"}},
     {best_goals, NEAR, "goals", {NULL}},
     {ida_star, NEAR, "cost", {NULL}},
+    {by_method, NEAR, "cost", {"method", "astar", "batch", "3"}},
+    {by_method, NEAR, "cost", {"method", "bfs"}},
+    {by_method, NEAR, "cost", {"method", "dfs"}},
+    {by_method, NEAR, "cost", {"method", "iterative-deepening"}},
+    {by_method, NEAR, "cost", {"method", "bidirectional"}},
+    {by_method, NEAR, "cost", {"method", "beam"}},
+    {loyd_solve, NEAR, "nodes", {"plain", "true"}},
+    {loyd_solve, NEAR, "nodes", {"method", "dfs", "depth", "6"}},
+    {loyd_solve, NEAR, "nodes", {"method", "bfs"}},
+    {loyd_solve, NEAR, "nodes", {"method", "iterative-deepening"}},
+    {loyd_solve, NEAR, "nodes", {"method", "weighted-astar"}},
+    {loyd_solve, NEAR, "nodes", {"method", "best-first"}},
+    {loyd_solve, NEAR, "nodes", {"method", "bidirectional"}},
+    {loyd_solve, NEAR, "nodes", {"method", "beam"}},
+    {loyd_solve, NEAR, "nodes", {"method", "bidirectional", "goal", "fringe"}},
+    {loyd_explain, NEAR, "steps", {"method", "bidirectional", "steps", "3"}},
+    {loyd_explain, NEAR, "steps", {"method", "iterative-deepening", "steps", "3"}},
+    {with_own_heuristic, NEAR, "nodes", {NULL}},
+    {with_own_heuristic, NEAR, "nodes", {"method", "beam"}},
     {play_wheels, NEAR, "length", {"seed", "1", "all", "true"}},
     {play_wheels, NEAR, "length", {"seed", "1", "method", "astar", "heuristic", "misplaced"}},
     {play_wheels, NEAR, "length", {"seed", "1", "method", "bidirectional"}},

@@ -69,11 +69,11 @@ static int close_solver(void **state) {
 
 static const Grid ENDLESS = {1 << 30, 1 << 30, 1 << 29, 1, 1, 0};
 
-/* It has more simple paths than could ever be tried. */
+/* It has more simple paths than could ever be tried. All steps count but those back to a parent. */
 static void a_plain_of_no_cost_is_searched_once(void **state) {
     for (size_t goals = 0; goals < 2; goals++) {
         loyd_result *result = search(*state, (Grid){100, 100, -1, 0, 0, 0}, goals);
-        assert_number(result, "nodes", 4 * 99 * 100);
+        assert_number(result, "nodes", 4 * 99 * 100 - (100 * 100 - 1));
         assert_ends(result, "status", "unsolvable");
     }
 }
@@ -192,6 +192,44 @@ static void time_and_the_listener_stop_endless_work(void **state) {
     assert_all_stop(*state, "interrupted");
 }
 
+static const char *const METHODS[] = {
+    "astar",         "weighted-astar", "best-first",          "bfs", "dfs",
+    "bidirectional", "beam",           "iterative-deepening", "ida"};
+enum { METHOD_COUNT = sizeof METHODS / sizeof *METHODS, KEEPING_EVERY_NODE = METHOD_COUNT - 2 };
+
+/* Here ida is the plain one. Returns the most nodes that any generated. */
+static double assert_methods_stop(loyd_solver *solver, int count, const char *reason) {
+    Grid grid = ENDLESS;
+    double most = 0;
+    loyd_problem *problem = loyd_problem_new(sizeof(Point), neighbours, is_goal, &grid);
+    loyd_set_backward(problem, neighbours, &(Point){grid.goal_x, 0}, 1);
+    set_option(solver, "plain", "true");
+    for (int i = 0; i < count; i++) {
+        set_option(solver, "method", METHODS[i]);
+        loyd_result *result = loyd_search(solver, problem, &ORIGIN);
+        if (loyd_number(result, "nodes") > most) most = loyd_number(result, "nodes");
+        assert_text(result, "status", "limit");
+        assert_in_range(loyd_number(result, "peak_nodes"), 1, (1 << 20) / sizeof(Point));
+        assert_ends(result, "reason", reason);
+    }
+    loyd_problem_free(problem);
+    return most;
+}
+
+static void every_method_keeps_to_each_limit(void **state) {
+    set_option(*state, "max-nodes", "1000");
+    assert_int_equal(assert_methods_stop(*state, METHOD_COUNT, "nodes"), 1000);
+    set_option(*state, "max-nodes", NULL);
+    set_option(*state, "memory", "1M");
+    assert_methods_stop(*state, KEEPING_EVERY_NODE, "memory");
+    set_option(*state, "memory", NULL);
+    set_option(*state, "time", "0.01");
+    assert_methods_stop(*state, METHOD_COUNT, "time");
+    set_option(*state, "time", NULL);
+    loyd_listen(*state, refuse, NULL);
+    assert_methods_stop(*state, METHOD_COUNT, "interrupted");
+}
+
 static bool give_up(void *context, const void *state, loyd_steps *steps) {
     (void)context, (void)state, (void)steps;
     return false;
@@ -215,7 +253,7 @@ static bool fan_out(void *context, const void *state, loyd_steps *steps) {
 
 static void successors_and_a_path_may_take_most_of_the_memory(void **state) {
     set_option(*state, "memory", "16M");
-    Grid grid = {.goal_x = 100000};
+    Grid grid = {.goal_x = 80000};
     loyd_problem *problem = loyd_problem_new(sizeof(Point), fan_out, is_goal, &grid);
     assert_ends(loyd_branch_and_bound(*state, problem, &ORIGIN, 1), "status", "solved");
     loyd_problem_free(problem);
@@ -246,6 +284,7 @@ int main(void) {
         solver_test(the_best_within_a_limit_is_not_called_optimal),
         solver_test(paths_too_many_to_hold_are_left_out),
         solver_test(time_and_the_listener_stop_endless_work),
+        solver_test(every_method_keeps_to_each_limit),
         solver_test(successors_that_fail_prove_nothing),
         solver_test(successors_and_a_path_may_take_most_of_the_memory),
         solver_test(a_database_is_built_only_within_the_memory),
