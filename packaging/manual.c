@@ -22,7 +22,7 @@ static const char *const ENDING =
     ".TP\n.B 1\nThe answer is no: a board is unsolvable, moves don't solve it, or a table is "
     "damaged.\n"
     ".TP\n.B 2\nBad input or usage.\n"
-    ".TP\n.B 3\nA limit of time, memory or steps was reached.\n"
+    ".TP\n.B 3\nA limit was reached, such as that of time, memory or nodes.\n"
     ".TP\n.B 4\nI/O or memory failed.\n"
     ".TP\n.B 130, 143\nA signal stopped it, after it printed what was known.\n"
     ".SH ENVIRONMENT\n"

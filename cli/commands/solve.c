@@ -2,6 +2,7 @@
 #include "commands/solve_svg.h"
 #include "drawing/show.h"
 #include "input/input.h"
+#include "output/effort_text.h"
 #include "output/output.h"
 #include "output/result_text.h"
 #include "output/status_text.h"
@@ -15,6 +16,7 @@ static void describe(Session *session, const loyd_result *result) {
     } else if (has_status(result, "unsolvable")) {
         print_reachable(result);
     } else {
+        print_effort_briefly(result);
         if (moves && *moves) print(": ");
         print_long(moves);
         print("\n");

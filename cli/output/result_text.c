@@ -49,6 +49,9 @@ const char *limit_words(const loyd_result *result) {
     if (!reason) return "stopped";
     if (strcmp(reason, "time") == 0) return "out of time";
     if (strcmp(reason, "steps") == 0) return "out of steps";
+    if (strcmp(reason, "nodes") == 0) return "stopped at --max-nodes";
+    if (strcmp(reason, "depth") == 0) return "no solution within --depth";
+    if (strcmp(reason, "width") == 0) return "the beam died out";
     if (strcmp(reason, "circle") == 0) return "greedy goes round for ever";
     if (strcmp(reason, "unproven") == 0) return "not proven shortest";
     return strcmp(reason, "memory") == 0 ? "out of memory" : reason;

@@ -1,5 +1,6 @@
 #include "output/status_text.h"
 
+#include "output/effort_text.h"
 #include "output/format_number.h"
 #include "output/output.h"
 #include "output/result_text.h"
@@ -35,8 +36,18 @@ void print_outcome(const loyd_result *result) {
         print(", proven shortest");
     } else {
         print_styled(DOUBTFUL, "%lld move%s", length, plural(length));
-        print(", not proven shortest (at least %lld)", bound);
+        print(", not proven shortest");
+        if (bound) print(" (at least %lld)", bound);
     }
+}
+
+static const char *memory_remark(const loyd_result *result) {
+    if (loyd_has(result, "explanation")) return NULL;
+    if (!loyd_has(result, "peak_nodes"))
+        return "The search needs more memory than it may use. Raise --memory.";
+    return "The nodes that the search holds have filled its share of the memory. Raise --memory, "
+           "or "
+           "use --method ida, which needs little more than the path that it is on.";
 }
 
 static const char *remark(const loyd_result *result) {
@@ -47,9 +58,19 @@ static const char *remark(const loyd_result *result) {
     if (has_reason(result, "steps") && loyd_has(result, "puzzle"))
         return "The search has reached the longest solutions that it can look for.";
     if (has_reason(result, "steps")) return "The search was cut short; --steps N allows more.";
-    if (has_reason(result, "memory") && loyd_has(result, "peak_nodes"))
-        return "The search needs more memory than it may use. Raise --memory, choose a stronger "
-               "--heuristic, or use --method ida, which keeps only the path that it is on.";
+    if (has_reason(result, "nodes") && !loyd_has(result, "expanded"))
+        return "The search has passed --max-nodes, which this method checks every few thousand "
+               "nodes. Raise it, or leave it out.";
+    if (has_reason(result, "nodes"))
+        return "The search has generated all the nodes that it may. Raise --max-nodes, or leave it "
+               "out.";
+    if (has_reason(result, "depth"))
+        return "Every path of up to --depth moves was tried, and none reaches the goal. Raise "
+               "--depth, or leave it out.";
+    if (has_reason(result, "width"))
+        return "The nodes that the beam kept have no new children, so every solution leads through "
+               "one that it dropped. Raise --width, or use --method astar, which drops none.";
+    if (has_reason(result, "memory")) return memory_remark(result);
     if (loyd_has(result, "stages") && !whole(result, "optimal"))
         return "Each stage is as short as it can be, but the first takes no thought for the "
                "second, so as a rule the whole is not a shortest solution.";
@@ -63,16 +84,6 @@ static void print_stage(const loyd_result *stage, size_t number, bool costs) {
           costs ? "" : plural(length));
     if (length) print(": %s", loyd_text(stage, "moves"));
     print("\n%*sleaves %s\n", LABEL_WIDTH, "", loyd_text(stage, "board"));
-}
-
-static void print_effort(const loyd_result *result) {
-    if (!whole(result, "nodes")) return;
-    print_label("search");
-    print("%s node%s in %s", format_count(loyd_number(result, "nodes")).text,
-          plural(whole(result, "nodes")), format_time(loyd_number(result, "seconds")).text);
-    if (loyd_has(result, "peak_nodes"))
-        print("; at most %s held at once", format_count(loyd_number(result, "peak_nodes")).text);
-    print("\n");
 }
 
 void print_details(const loyd_result *result) {
@@ -98,6 +109,7 @@ void print_details(const loyd_result *result) {
 
 void print_details_briefly(const loyd_result *result) {
     const char *more = loyd_text(result, loyd_has(result, "moves") ? "moves" : "explanation");
+    print_effort_briefly(result);
     if (more && *more) print(": ");
     print_long(more);
     print("\n");

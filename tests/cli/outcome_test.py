@@ -9,7 +9,7 @@ class OutcomeTest(CommandTest):
     def test_branch_and_bound_tells_its_peak(self):
         words = ["solve", EXAMPLE, "--method=branch-and-bound", "--heuristic=misplaced"]
         peak = self.answer(*words)["peak_nodes"]
-        self.assertIn(f"at most {peak} held at once", self.loyd(*words)[0])
+        self.assertIn(f"at most   {peak} held at once", self.loyd(*words)[0])
 
     def test_branch_and_bound_tells_what_to_do_when_memory_ends(self):
         words = ["--method=branch-and-bound", "--heuristic=misplaced", "--memory=8M"]

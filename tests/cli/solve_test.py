@@ -2,6 +2,8 @@
 
 from harness import EASY, ENDLESS, EXAMPLE, UNSOLVABLE, CommandTest, lines, random_boards, replay
 
+FAR = "8 6 7/2 5 4/3 0 1"
+
 
 class JsonTest(CommandTest):
     def test_the_fields_of_a_solution(self):
@@ -55,6 +57,42 @@ class TextTest(CommandTest):
     def test_a_limit_gives_the_bound(self):
         out, _ = self.loyd("solve", ENDLESS, "--optimal", "--time", "0.05", code=3)
         self.assertRegex(out, r"^out of time; a solution takes at least \d+ moves")
+
+    def test_a_method_that_counts_shows_its_counts(self):
+        answer = self.answer("solve", FAR, "--plain")
+        out = " ".join(self.loyd("solve", FAR, "--plain")[0].split())
+        self.assertIn("; {expanded:,} expanded at most {peak_nodes} held".format(**answer), out)
+        rows = ["{bound} {expanded:,} {nodes:,}".format(**row) for row in answer["iterations"]]
+        self.assertTrue(out.endswith(" ".join(["iterations bound expanded nodes", *rows])), out)
+        out, _ = self.loyd("solve", "--plain", text=lines([FAR, EASY]))
+        self.assertIn("; {nodes:,} nodes, {expanded:,} expanded: {moves}\n".format(**answer), out)
+
+    def test_only_the_last_of_many_iterations_are_shown(self):
+        words = ["solve", "4 5 0/1 2 3", "--plain", "--metric=heavy", "--heuristic=none"]
+        count = len(self.answer(*words)["iterations"])
+        self.assertIn(f"... {count - 40} more", self.loyd(*words)[0])
+
+    def test_each_limit_says_which_option_to_raise(self):
+        for board, method, option, headline in [
+            (FAR, "bfs", "--max-nodes=9", "stopped at --max-nodes"),
+            (FAR, "ida", "--max-nodes=9", "stopped at --max-nodes"),
+            (FAR, "dfs", "--depth=9", "no solution within --depth"),
+            ("4 5 0/1 2 3", "beam --heuristic=none", "--width=1", "the beam died out"),
+            (random_boards(1)[0], "bfs", "--memory=1M", "out of memory"),
+        ]:
+            out, _ = self.loyd("solve", board, "--method", *method.split(), option, code=3)
+            headline_seen, why = " ".join(out.split()).split(" why ")
+            self.assertRegex(headline_seen, f"^{headline}; a solution takes at least")
+            self.assertIn(option.split("=")[0], why)
+
+    def test_a_terminal_gets_only_the_start_of_a_wandering_solution(self):
+        length = self.answer("solve", FAR, "--method=dfs")["length"]
+        ours, theirs = self.terminal()
+        process = self.start("solve", FAR, "--method=dfs", stdout=theirs)
+        seen = self.read_until(ours, b"held at once")
+        self.finish(process)
+        self.assertIn(f"{length} moves", seen)
+        self.assertLess(len(seen), length / 10)
 
     def test_show_draws_the_boards(self):
         out, _ = self.loyd("solve", "1 2/0 3", "--show")
