@@ -70,12 +70,14 @@ const Command explain_command = {
     .name = "explain",
     .operands = "[BOARD | FILE...]",
     .summary = "show a search step by step, and draw its tree",
-    .details = "Prints each node that the search expands, beside its children with their cost = "
-               "depth + estimate and what becomes of them. Unless told otherwise it is the search "
-               "of the textbooks: branch-and-bound, with the heuristic misplaced.",
+    .details =
+        "Prints each node that the search expands, beside its children with what "
+        "the method ranks them by and what becomes of them. Unless told otherwise it is the search "
+        "of the textbooks: branch-and-bound, with the heuristic misplaced.",
     .example = "loyd explain \"1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12\" --svg tree.svg",
     .own_help = {{"method", "any of solve's (default: branch-and-bound)"},
-                 {"heuristic", "the estimate to use (default: misplaced)"}},
+                 {"heuristic",
+                  "the estimate to use (default: misplaced, if the method needs one)"}},
     .options = "time method heuristic order " METHOD_OPTIONS " steps svg dot",
     .run = run,
 };

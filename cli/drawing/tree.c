@@ -8,6 +8,7 @@ const char *const node_status_names[NODE_STATUSES] = {
     [NODE_START] = "start",         [NODE_EXPANDED] = "expanded", [NODE_LIVE] = "live",
     [NODE_CHOSEN] = "chosen",       [NODE_PASSED] = "passed",     [NODE_PRUNED] = "pruned",
     [NODE_DUPLICATE] = "duplicate", [NODE_GOAL] = "goal",         [NODE_DROPPED] = "dropped",
+    [NODE_MEETS] = "meets",
 };
 
 static NodeStatus read_status(const loyd_result *record) {
@@ -35,8 +36,11 @@ static Node *add(Tree *tree, const loyd_result *record, Node *parent) {
     *node = (Node){.record = record,
                    .parent = parent,
                    .id = (size_t)whole(record, "node"),
-                   .status = read_status(record)};
-    if (!parent) {
+                   .status = read_status(record),
+                   .backward = parent ? parent->backward : loyd_has(record, "backward")};
+    if (!parent && node->backward) {
+        tree->backward_root = node;
+    } else if (!parent) {
         tree->root = node;
         tree->iterations++;
     }
@@ -52,17 +56,23 @@ static void read_step(Tree *tree, size_t index) {
     node->children = tree->end;
     node->child_count = loyd_count(step, "children");
     for (size_t i = 0; i < node->child_count; i++) add(tree, loyd_item(step, "children", i), node);
+    for (size_t i = 0; i < loyd_count(step, "dropped"); i++)
+        find(tree, whole(loyd_item(step, "dropped", i), NULL))->dropped = true;
 }
 
 static void mark_path(Tree *tree) {
+    Node *before = NULL;
     for (size_t i = 0; i < loyd_count(tree->result, "solution_nodes"); i++) {
         Node *node = find(tree, whole(loyd_item(tree->result, "solution_nodes", i), NULL));
-        if (node) node->on_path = true;
+        if (!node) continue;
+        node->on_path = true;
+        if (before && before->backward != node->backward) before->meets = node->meets = true;
+        before = node;
     }
 }
 
 bool tree_read(Tree *tree, const loyd_result *result) {
-    *tree = (Tree){.result = result, .steps = loyd_count(result, "steps")};
+    *tree = (Tree){result, tree_method(result), .steps = loyd_count(result, "steps")};
     size_t capacity = tree->steps + 1;
     for (size_t i = 0; i < tree->steps; i++)
         capacity += loyd_count(loyd_item(result, "steps", i), "children");
@@ -82,6 +92,8 @@ void tree_free(Tree *tree) {
 }
 
 NodeStatus node_last_status(const Tree *tree, const Node *node) {
+    if (node->meets) return NODE_MEETS;
+    if (node->dropped) return NODE_DROPPED;
     if (node->step && node->status != NODE_GOAL) return NODE_EXPANDED;
     if (node->status != NODE_LIVE) return node->status;
     const loyd_result *last = loyd_item(tree->result, "steps", tree->steps - 1);
@@ -103,12 +115,13 @@ size_t tree_repeated_step(const Tree *tree) {
     return 0;
 }
 
-NumberText format_cost(const loyd_result *record) {
-    NumberText formatted = {""};
-    if (loyd_has(record, "cost"))
-        snprintf(formatted.text, sizeof formatted.text, "%lld = %lld + %lld", whole(record, "cost"),
-                 whole(record, "depth"), whole(record, "estimate"));
-    return formatted;
+NodeLabel node_label(const Tree *tree, const Node *node) {
+    RankText rank = format_rank(tree->result, node->record);
+    bool named = *rank.text && !*format_ranking(tree->result).text;
+    NodeLabel label;
+    snprintf(label.text, sizeof label.text, "%s%s%s", named ? rank.name : "", named ? " " : "",
+             rank.text);
+    return label;
 }
 
 Thumbnail node_thumbnail(const Tree *tree, const Node *node) {

@@ -3,7 +3,7 @@
 #define LOYD_CLI_DRAWING_TREE_H
 
 #include "drawing/thumbnail.h"
-#include "output/format_number.h"
+#include "drawing/tree_method.h"
 #include "output/result_text.h"
 
 typedef enum {
@@ -15,6 +15,7 @@ typedef enum {
     NODE_PRUNED,
     NODE_DROPPED,
     NODE_DUPLICATE,
+    NODE_MEETS,
     NODE_GOAL,
     NODE_STATUSES
 } NodeStatus;
@@ -29,14 +30,20 @@ typedef struct Node {
     size_t id;
     size_t step;       /* the one that expanded it, counted from 1; else 0 */
     NodeStatus status; /* when it was generated */
+    bool backward;     /* its root is the goal */
+    bool dropped;      /* by a beam */
     bool on_path;
+    bool meets; /* the solution passes here from one tree to the other */
 } Node;
 
-/* Each iteration of IDA* has a root of its own. The last root's tree runs from it to `end`. */
+/* Each iteration has a root of its own. The last root's tree runs from it to `end`, mingled with
+ * the tree from the goal if there is one. */
 typedef struct {
     const loyd_result *result;
+    const TreeMethod *method;
     Node *nodes, *root, *end;
-    Node **expanded; /* by each step, and then NULL */
+    Node *backward_root; /* may be NULL */
+    Node **expanded;     /* by each step, and then NULL */
     size_t steps, iterations;
 } Tree;
 
@@ -50,8 +57,12 @@ NodeStatus node_last_status(const Tree *tree, const Node *node);
 /* If the search went in a circle, the step that would come again next; else 0. */
 size_t tree_repeated_step(const Tree *tree);
 
-/* "5 = 1 + 4"; empty for a board never searched. */
-NumberText format_cost(const loyd_result *record);
+/* Under its board in a picture: "5 = 1 + 4" or "depth 1"; empty for a board never searched. */
+typedef struct {
+    char text[80];
+} NodeLabel;
+
+NodeLabel node_label(const Tree *tree, const Node *node);
 
 Thumbnail node_thumbnail(const Tree *tree, const Node *node);
 

@@ -8,7 +8,9 @@ static void add_heading(Text *text, const Tree *tree) {
         add_caption(text, tree, line);
         if (text->length > before) text_format(text, "<br/>");
     }
-    text_format(text, "cost = depth + estimate; shaded tiles are misplaced%s<br/> >;\n",
+    RankText rank = format_ranking(tree->result);
+    if (*rank.text) text_format(text, "%s = %s; ", rank.name, rank.text);
+    text_format(text, "shaded tiles are misplaced%s<br/> >;\n",
                 tree->root->on_path ? "; the solution is the thick path" : "");
 }
 
@@ -39,8 +41,8 @@ static void add_node(Text *text, const Tree *tree, const Node *node) {
     text_format(text, "penwidth=%d, tooltip=\"node %zu\", label=<<table border=\"0\"><tr><td>",
                 node->on_path ? 3 : 1, node->id);
     add_board(text, &board);
-    text_format(text, "</td></tr>\n    <tr><td>%s</td></tr><tr><td>%s",
-                format_cost(node->record).text, node_status_names[status]);
+    text_format(text, "</td></tr>\n    <tr><td>%s</td></tr><tr><td>%s", node_label(tree, node).text,
+                node_status_names[status]);
     if (node->step) text_format(text, ", step %zu", node->step);
     text_format(text, "</td></tr></table>>];\n");
 }
@@ -58,6 +60,8 @@ void write_dot(Text *text, const Tree *tree) {
                       "  edge [arrowhead=none, fontname=Helvetica];\n");
     add_heading(text, tree);
     for (const Node *node = tree->root; node < tree->end; node++) add_node(text, tree, node);
-    for (const Node *node = tree->root + 1; node < tree->end; node++) add_edge(text, node);
+    for (const Node *node = tree->root; node < tree->end; node++) {
+        if (node->parent) add_edge(text, node);
+    }
     text_format(text, "}\n");
 }

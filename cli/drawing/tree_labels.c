@@ -11,8 +11,18 @@ const NodeStyle node_styles[NODE_STATUSES] = {
     [NODE_PRUNED] = {"#b91c1c", "#fef2f2", DOTTED, "costs too much to pursue"},
     [NODE_DROPPED] = {"#1d4ed8", "#eff6ff", DASHED, "live until the solution was found"},
     [NODE_DUPLICATE] = {"#7e22ce", "#faf5ff", DOTTED, "this board was reached before"},
+    [NODE_MEETS] = {PATH_INK, "#dcfce7", SOLID, "reached from both ends"},
     [NODE_GOAL] = {PATH_INK, "#dcfce7", SOLID, "this board meets the goal"},
 };
+
+const char *status_meaning(const Tree *tree, NodeStatus status) {
+    const TreeMethod *method = tree->method;
+    const char *own[NODE_STATUSES] = {[NODE_LIVE] = method->depth_first ? "not expanded" : NULL,
+                                      [NODE_PRUNED] = method->pruned,
+                                      [NODE_DROPPED] = method->dropped,
+                                      [NODE_DUPLICATE] = method->duplicate};
+    return own[status] ? own[status] : node_styles[status].meaning;
+}
 
 const char *square_colour(Square square) {
     return !square.tile.size ? "#475569" : square.misplaced ? "#fde68a" : "#ffffff";
@@ -40,13 +50,22 @@ static void add_escaped(Text *text, const char *foreign) {
 }
 
 static void add_title(Text *text, const Tree *tree) {
-    const char *method = loyd_text(tree->result, "method");
-    const char *heuristic = loyd_text(tree->result, "heuristic");
+    const char *heuristic = shown_heuristic(tree->result);
     text_format(text, "Search tree");
-    if (method) text_format(text, ": %s", method);
+    if (!loyd_has(tree->result, "method")) return;
+    text_format(text, ": ");
+    add_method_words(text, tree->result);
     if (!heuristic) return;
     text_format(text, ", heuristic ");
     add_escaped(text, heuristic);
+}
+
+static const char *ending_words(const loyd_result *result) {
+    if (has_reason(result, "steps")) return "Cut short";
+    if (has_reason(result, "circle")) return "Going in a circle";
+    if (has_reason(result, "nodes")) return "At the limit on nodes";
+    if (has_reason(result, "depth")) return "No solution within the depth";
+    return has_reason(result, "width") ? "The beam died out" : "Stopped";
 }
 
 static void add_outcome(Text *text, const Tree *tree) {
@@ -64,10 +83,8 @@ static void add_outcome(Text *text, const Tree *tree) {
                     whole(result, "optimal") ? "" : "not ", costs ? "cheapest" : "shortest", steps,
                     plural(steps));
     } else {
-        const char *words = has_reason(result, "steps")    ? "Cut short"
-                            : has_reason(result, "circle") ? "Going in a circle"
-                                                           : "Stopped";
-        text_format(text, "%s after %lld step%s; a solution ", words, steps, plural(steps));
+        text_format(text, "%s after %lld step%s; a solution ", ending_words(result), steps,
+                    plural(steps));
         if (costs) text_format(text, "costs at least %lld.", bound);
         if (!costs) text_format(text, "takes at least %lld move%s.", bound, plural(bound));
     }
@@ -77,8 +94,11 @@ static void add_phase(Text *text, const Tree *tree) {
     size_t first_stage = 0;
     while (whole(loyd_item(tree->result, "steps", first_stage), "stage") == 1) first_stage++;
     if (loyd_has(tree->root->record, "bound")) {
-        text_format(text, "The last iteration is drawn: number %zu, with bound %lld.",
-                    tree->iterations, whole(tree->root->record, "bound"));
+        text_format(text, "The last iteration is drawn: number %zu, with %s %lld.",
+                    tree->iterations, tree->method->ranking == BY_DEPTH ? "depth limit" : "bound",
+                    whole(tree->root->record, "bound"));
+    } else if (tree->backward_root) {
+        text_format(text, "The left tree grows from the start, and the right one from the goal.");
     } else if (tree_repeated_step(tree)) {
         text_format(text, "The last board chosen is that of step %zu, reached by the same move.",
                     tree_repeated_step(tree));

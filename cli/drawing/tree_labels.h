@@ -19,6 +19,9 @@ typedef struct {
 
 extern const NodeStyle node_styles[NODE_STATUSES];
 
+/* The style's, or what is true of the tree's method in its place. */
+const char *status_meaning(const Tree *tree, NodeStatus status);
+
 const char *square_colour(Square square);
 
 /* Whether a node of the last tree ended so. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum { LEFT, RIGHT, SIDES };
-enum { LONGEST_UNFOLDED = 12 };
+enum { LONGEST_UNFOLDED = 12, BETWEEN_TREES = 2 };
 
 /* A node of a contour, and its column relative to wherever the walk along it began. */
 typedef struct {
@@ -59,14 +59,21 @@ static void arrange_children(Contour *parent, Contour *first, size_t count) {
     parent->below[RIGHT] = (Cursor){last, last->offset};
 }
 
-static void set_places(const Node *nodes, const Contour *contours, Place *places, size_t count) {
-    double least = 0;
+/* Places the tree of that direction from column `left` on, and returns its last column. */
+static double set_places(const Node *nodes, const Contour *contours, Place *places, size_t count,
+                         bool backward, double left) {
+    double least = 0, most = 0;
     for (size_t i = 1; i < count; i++) {
+        if (nodes[i].backward != backward || !nodes[i].parent) continue;
         Place parent = places[nodes[i].parent - nodes];
         places[i] = (Place){parent.column + contours[i].offset, parent.level + 1};
         if (places[i].column < least) least = places[i].column;
+        if (places[i].column > most) most = places[i].column;
     }
-    for (size_t i = 0; i < count; i++) places[i].column -= least;
+    for (size_t i = 0; i < count; i++) {
+        if (nodes[i].backward == backward) places[i].column += left - least;
+    }
+    return left + most - least;
 }
 
 static void fold_walk(const Node *nodes, Place *places, size_t count) {
@@ -101,8 +108,11 @@ Place *tree_layout(const Tree *tree) {
             arrange_children(&contours[i], &contours[nodes[i].children - nodes],
                              nodes[i].child_count);
         }
-        set_places(nodes, contours, places, count);
-        fold_walk(nodes, places, count);
+        double right = set_places(nodes, contours, places, count, false, 0);
+        if (tree->backward_root)
+            set_places(nodes, contours, places, count, true, right + BETWEEN_TREES);
+        else
+            fold_walk(nodes, places, count);
     }
     free(contours);
     return places;

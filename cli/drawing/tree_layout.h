@@ -1,6 +1,7 @@
 /* A tidy drawing of a tree, after Reingold and Tilford: a parent is centred over its children, and
  * each subtree stands as near to the one before as their contours allow. It takes linear time. A
- * long walk, which has one family on each level, is instead folded into strips to fit a page. */
+ * long walk, which has one family on each level, is instead folded into strips to fit a page. A
+ * tree from the goal stands to the right of the one from the start. */
 #ifndef LOYD_CLI_DRAWING_TREE_LAYOUT_H
 #define LOYD_CLI_DRAWING_TREE_LAYOUT_H
 

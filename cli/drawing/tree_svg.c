@@ -1,13 +1,15 @@
 /* The search tree as SVG, each node a card. It uses attributes and no style sheet, because the
  * programs that make slides differ in how much CSS they follow. */
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "drawing/tree_labels.h"
 #include "drawing/tree_layout.h"
 #include "output/format_number.h"
 
 /* In pixels. */
-enum { MARGIN = 28, LEAST_PAGE = 660, LINE = 22, TITLE_LETTER = 12 };
+enum { MARGIN = 28, LEAST_PAGE = 660, LINE = 22, TITLE_LETTER = 12, LABEL_LETTER = 7 };
 enum { PADDING = 8, FOOT = 32, LEAST_CARD = 88, CARD_GAP = 20, LEVEL_GAP = 52, STEM = 14 };
 enum { KEY_WIDTH = 300, KEY_HEIGHT = 26, KEY_INDENT = 38 };
 
@@ -108,9 +110,8 @@ static void add_card(const Canvas *canvas, const Node *node) {
                 canvas->card_height);
     add_style(text, &node_styles[status], node->on_path);
     add_board(canvas, node);
-    text_format(text, "<text x=\"%d\" y=\"%d\" font-weight=\"bold\" font-size=\"%d\">%s</text>\n",
-                middle, canvas->card_height - 22, whole(node->record, "cost") < 100 ? 12 : 9,
-                format_cost(node->record).text);
+    text_format(text, "<text x=\"%d\" y=\"%d\" font-weight=\"bold\" font-size=\"12\">%s</text>\n",
+                middle, canvas->card_height - 22, node_label(canvas->tree, node).text);
     text_format(text, "<text x=\"%d\" y=\"%d\" font-size=\"11\" fill=\"%s\">%s</text>\n", middle,
                 canvas->card_height - 8, node_styles[status].stroke, node_status_names[status]);
     if (node->step)
@@ -133,12 +134,20 @@ static Point add_key(Canvas *canvas, const char *term, const char *meaning) {
     return (Point){x + 14, y};
 }
 
+static void add_ranking_key(Canvas *canvas) {
+    RankText rank = format_ranking(canvas->tree->result);
+    if (!*rank.text) return;
+    NodeLabel formula;
+    snprintf(formula.text, sizeof formula.text, "%s = %s", rank.name, rank.text);
+    add_tag(canvas->text, add_key(canvas, "under each board", formula.text), "=", INK, "none");
+}
+
 static void add_legend(Canvas *canvas) {
     Text *text = canvas->text;
     text_format(text, "<g id=\"legend\">\n");
     for (NodeStatus status = 0; status < NODE_STATUSES; status++) {
         if (!tree_has_status(canvas->tree, status)) continue;
-        Point at = add_key(canvas, node_status_names[status], node_styles[status].meaning);
+        Point at = add_key(canvas, node_status_names[status], status_meaning(canvas->tree, status));
         text_format(text, "<rect x=\"%ld\" y=\"%ld\" width=\"28\" height=\"16\" rx=\"4\"",
                     at.x - 14, at.y - 8);
         add_style(text, &node_styles[status], false);
@@ -152,7 +161,7 @@ static void add_legend(Canvas *canvas) {
     Point at = add_key(canvas, "shaded tile", "misplaced");
     add_square(text, (Point){at.x - 9, at.y - 9}, 18,
                (Square){.tile = {"7", 1}, .misplaced = true});
-    add_tag(text, add_key(canvas, "under each board", "cost = depth + estimate"), "=", INK, "none");
+    add_ranking_key(canvas);
     text_format(text, "</g>\n");
 }
 
@@ -185,6 +194,10 @@ static void measure(Canvas *canvas) {
     canvas->card_width = board.width * canvas->square + 2 * PADDING;
     canvas->card_height = board.height * canvas->square + 2 * PADDING + FOOT;
     if (canvas->card_width < LEAST_CARD) canvas->card_width = LEAST_CARD;
+    for (const Node *node = tree->root; node < tree->end; node++) {
+        int width = (int)strlen(node_label(tree, node).text) * LABEL_LETTER + PADDING;
+        if (width > canvas->card_width) canvas->card_width = width;
+    }
     long span = 0;
     for (const Node *node = tree->root; node < tree->end; node++) {
         Point at = locate(canvas, node);
@@ -202,8 +215,8 @@ static void paint(Canvas *canvas) {
     measure(canvas);
     /* The solution comes last, to lie on top where edges share a bar. */
     for (int on_path = 0; on_path < 2; on_path++) {
-        for (const Node *node = tree->root + 1; node < tree->end; node++) {
-            if (node->on_path == on_path) add_edge(canvas, node);
+        for (const Node *node = tree->root; node < tree->end; node++) {
+            if (node->parent && node->on_path == on_path) add_edge(canvas, node);
         }
     }
     for (const Node *node = tree->root; node < tree->end; node++) add_card(canvas, node);

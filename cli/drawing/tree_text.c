@@ -7,8 +7,8 @@
 #include "output/output.h"
 #include "process.h"
 
-enum { PAGE = 80, GAP = 2, MOST_PANELS = 5, LINE = 48 };
-enum { TITLE, COST, STATUS, CAPTIONS };
+enum { PAGE = 80, GAP = 2, MOST_PANELS = 5, LINE = 80, MOST_NAMED = 8 };
+enum { TITLE, RANK, STATUS, CAPTIONS };
 
 static const char divider[] = "| ";
 
@@ -20,11 +20,9 @@ typedef struct {
 } Panel;
 
 static Panel make_panel(const Tree *tree, const Node *node, const Node *expanded) {
-    static const Style styles[NODE_STATUSES] = {[NODE_CHOSEN] = MARKED,
-                                                [NODE_PASSED] = FAINT,
-                                                [NODE_PRUNED] = BAD,
-                                                [NODE_DUPLICATE] = FAINT,
-                                                [NODE_GOAL] = GOOD};
+    static const Style styles[NODE_STATUSES] = {
+        [NODE_CHOSEN] = MARKED,   [NODE_PASSED] = FAINT, [NODE_PRUNED] = BAD,
+        [NODE_DUPLICATE] = FAINT, [NODE_MEETS] = GOOD,   [NODE_GOAL] = GOOD};
     bool child = node != expanded;
     bool next = node->status == NODE_LIVE && node == tree->expanded[expanded->step];
     NodeStatus status = child ? node->status : NODE_EXPANDED;
@@ -37,7 +35,8 @@ static Panel make_panel(const Tree *tree, const Node *node, const Node *expanded
     /* A new stage estimates its first node afresh. */
     const loyd_result *record =
         child ? node->record : loyd_item(tree->result, "steps", node->step - 1);
-    snprintf(panel.captions[COST], LINE, "cost %s", format_cost(record).text);
+    RankText rank = format_rank(tree->result, record);
+    snprintf(panel.captions[RANK], LINE, "%s %s", rank.name, rank.text);
     snprintf(panel.captions[STATUS], LINE, "%s%s", node_status_names[status], next ? ", next" : "");
     return panel;
 }
@@ -99,28 +98,52 @@ static void print_panels(const Panel *panels, size_t count) {
     }
 }
 
+static void print_iteration(const Tree *tree, size_t number, long long bound) {
+    if (tree->method->ranking != BY_DEPTH) {
+        print_styled(MARKED, "Iteration %zu: prune what costs more than %lld", number, bound);
+        return;
+    }
+    if (number == 1) print("Iteration 0 tests the start, and expands nothing.\n\n");
+    print_styled(MARKED, "Iteration %zu: test nodes %lld move%s deep, and prune them", number,
+                 bound, plural(bound));
+}
+
+static void print_beam(const loyd_result *step, const loyd_result *before) {
+    size_t count = loyd_count(step, "dropped");
+    long long live = whole(before, "live");
+    print_styled(MARKED, "New layer: keep the %lld cheapest of %lld live nodes",
+                 live - (long long)count, live);
+    print("\ndropped: node%s", plural((long long)count));
+    for (size_t i = 0; i < count && i < MOST_NAMED; i++)
+        print("%s %lld", i ? "," : "", whole(loyd_item(step, "dropped", i), NULL));
+    if (count > MOST_NAMED) print(" and %zu more", count - MOST_NAMED);
+}
+
 static void print_phase(const Tree *tree, size_t index, size_t iteration) {
     const loyd_result *step = loyd_item(tree->result, "steps", index);
     const loyd_result *before = index ? loyd_item(tree->result, "steps", index - 1) : NULL;
     long long stage = whole(step, "stage");
     if (loyd_has(step, "bound") && !tree->expanded[index]->parent) {
-        print_styled(MARKED, "Iteration %zu: prune what costs more than %lld", iteration,
-                     whole(step, "bound"));
-        print("\n\n");
+        print_iteration(tree, iteration, whole(step, "bound"));
+    } else if (loyd_has(step, "dropped")) {
+        print_beam(step, before);
     } else if (stage != whole(before, "stage")) {
         print_styled(MARKED, "Stage %lld: %s", stage,
                      stage == 1 ? "place the fringe tiles" : "solve the 8-puzzle that remains");
-        print("\n\n");
+    } else {
+        return;
     }
+    print("\n\n");
 }
 
 static void print_headline(const Node *node, const Thumbnail *board) {
     print_styled(BOLD, "Step %zu", node->step);
     print(": expand node %zu, ", node->id);
     if (node->parent) {
-        print("child %s of step %zu\n", loyd_text(node->record, "move"), node->parent->step);
+        print("child %s of step %zu%s\n", loyd_text(node->record, "move"), node->parent->step,
+              node->backward ? ", from the goal" : "");
     } else {
-        print("the start\n");
+        print("the %s\n", node->backward ? "goal" : "start");
     }
     if (!board->cropped) return;
     print_styled(FAINT, "rows %d-%d, columns %d-%d", board->top + 1, board->top + board->height,
@@ -136,13 +159,25 @@ static long long count_dropped(const Tree *tree, size_t index) {
     return live - whole(loyd_item(tree->result, "steps", index), "live");
 }
 
+/* Depth first, the search goes down an earlier child before it comes to one that is the goal. */
+static bool goal_waits(const Tree *tree, size_t index) {
+    const Node *node = tree->expanded[index], *next = tree->expanded[index + 1];
+    if (!tree->method->depth_first || !next || next->parent != node) return false;
+    while (++next < node->children + node->child_count) {
+        if (next->status == NODE_GOAL) return true;
+    }
+    return false;
+}
+
 static void print_search_state(const Tree *tree, size_t index) {
     const loyd_result *step = loyd_item(tree->result, "steps", index);
     long long live = whole(step, "live");
     long long best = whole(step, "best");
-    long long dropped = loyd_has(step, "live") && best ? count_dropped(tree, index) : 0;
+    long long dropped = tree->method->beaten && best ? count_dropped(tree, index) : 0;
     if (dropped > 0)
-        print("dropped: %lld live node%s that cannot do better\n", dropped, plural(dropped));
+        print("dropped: %lld live node%s %s\n", dropped, plural(dropped), tree->method->beaten);
+    if (goal_waits(tree, index))
+        print("the goal is not generated yet: an earlier child goes first\n");
     if (loyd_has(step, "live")) print("%lld live node%s; ", live, plural(live));
     if (loyd_has(step, "best") && counts_costs(tree->result)) {
         print("best solution so far: cost %lld\n", best);
@@ -165,12 +200,35 @@ static void print_step(const Tree *tree, size_t index) {
     print("\n");
 }
 
+static void print_line(const char *label, const char *words) {
+    if (!words || !*words) return;
+    print_label(label);
+    print_paragraph(LABEL_WIDTH, words);
+}
+
+static void print_method(const Tree *tree) {
+    const loyd_result *result = tree->result;
+    Text name = {0};
+    add_method_words(&name, result);
+    print_line("method", text_string(&name));
+    text_free(&name);
+    if (shown_heuristic(result)) print_field(result, "heuristic");
+    RankText rank = format_ranking(result);
+    print_line(rank.name, rank.text);
+    print_line("expands", tree->method->expands);
+    if (tree->method->depth_first)
+        print_line("expands", "depth first. A step shows all of a node's children, but each is "
+                              "generated, and counted, only in its turn");
+    if (loyd_has(result, "depth")) print_line("pruned", tree->method->pruned);
+    if (whole(result, "batch") > 1 && !loyd_has(result, "width"))
+        print_line("batch", "the best live nodes are taken together, and their children wait "
+                            "until all of them are expanded");
+    print("\n");
+}
+
 void print_steps(const Tree *tree) {
     if (!tree->steps) return;
-    print_field(tree->result, "method");
-    print_field(tree->result, "heuristic");
-    print_label("cost");
-    print("depth + estimate\n\n");
+    print_method(tree);
     for (size_t index = 0, iteration = 0; index < tree->steps && !output_broken(); index++) {
         iteration += !tree->expanded[index]->parent;
         print_phase(tree, index, iteration);

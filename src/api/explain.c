@@ -1,6 +1,7 @@
 /* The public call that solves a board under observation. */
 #include <string.h>
 
+#include "api/method_fields.h"
 #include "api/solving.h"
 #include "tile/solve/tile_domain.h"
 #include "tile/solve/trace.h"
@@ -50,15 +51,10 @@ static Result *run(loyd_solver *solver, const TileOptions *options, Job *job, Tr
     batch_run(&(Batch){solver->resources, &monitor, keep_result, (void *)&result, .total = 1}, job,
               1);
     if (!result || loyd_has(result, "error")) return result;
-    result_text(result, "method", tile_method(options)->name);
-    const Strategy *strategy = &options->strategy;
-    if (strategy->method == METHOD_WEIGHTED_ASTAR)
-        result_number(result, "weight", strategy_weight(strategy));
-    if (strategy->method == METHOD_BEAM)
-        result_integer(result, "width", (int64_t)strategy_width(strategy));
+    add_method_fields(options, result);
     result_text(result, "heuristic", method_heuristic(options, &tile_job(job)->instance));
-    trace_write(trace, &tile_job(job)->instance, strategy, &job->search, loyd_has(result, "moves"),
-                result);
+    trace_write(trace, &tile_job(job)->instance, &options->strategy, &job->search,
+                loyd_has(result, "moves"), result);
     return result;
 }
 

@@ -57,8 +57,9 @@ static bool step(Run *run, int side) {
     NodeId id = open_list_pop(&search->tree.open);
     if (!graph_search_expand(search, id)) return false;
     meet(run, side);
-    return graph_search_show(search, id,
-                             (Branching){.backward = side == BACKWARD, .live = count_held(run)});
+    Branching branching = {
+        .backward = side == BACKWARD, .live = count_held(run), .bound = run->best};
+    return graph_search_show(search, id, branching);
 }
 
 static SearchStatus search_both(Run *run, size_t bytes) {

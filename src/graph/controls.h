@@ -11,7 +11,7 @@ typedef struct {
     const SuccessorList *children; /* its own run from `first_child` to the end */
     size_t first_child;
     size_t live; /* where there is an open list: nodes that wait there, and may yet be expanded */
-    Cost bound;  /* of the iteration, if there is one */
+    Cost bound;  /* of the iteration, if there is one; from both ends, the best solution's cost */
 } Branching;
 
 typedef struct {

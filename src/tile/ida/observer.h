@@ -16,9 +16,9 @@ typedef struct {
     int child_count;
     Child children[DIRECTIONS]; /* as they are generated */
     int live;                   /* with an open list: nodes that wait, after this step */
-    int bound;                  /* in iterations: this one's */
-    int stage;                  /* in stages: which, from 1 */
-    bool backward;              /* its tree grows from the goal */
+    int bound;     /* in iterations: this one's; from both ends: the best length, or 0 */
+    int stage;     /* in stages: which, from 1 */
+    bool backward; /* its tree grows from the goal */
 } Expansion;
 
 typedef struct Observer {

@@ -44,14 +44,23 @@ void trace_release(Trace *trace) {
     free(trace->steps);
 }
 
+/* A live node of a beam's next layer. */
+typedef struct {
+    int node, cost;
+    int ties[2]; /* the lesser goes first */
+} Candidate;
+
 typedef struct {
     const Trace *trace;
     const Instance *instance;
     const Strategy *strategy;
     Board *board; /* that of the node `at` */
     int at;
-    uint8_t *path; /* the moves to it from its root, with room for any */
-    int best;      /* 0 until a goal is met */
+    uint8_t *path;    /* the moves to it from its root, with room for any */
+    int best;         /* 0 until a goal is met */
+    int goals;        /* generated so far */
+    Candidate *layer; /* with room for every node */
+    int layer_count;
 } Writer;
 
 static const Board *root_board(const Writer *writer) {
@@ -81,7 +90,43 @@ static void write_costs(const Writer *writer, Result *record, int depth, int est
     result_integer(record, "depth", depth);
     result_integer(record, "estimate", estimate);
     result_integer(record, "cost", depth + estimate);
+    const Strategy *strategy = writer->strategy;
+    double weighted = strategy_weight(strategy) * estimate;
+    if (strategy->method == METHOD_WEIGHTED_ASTAR) result_number(record, "rank", depth + weighted);
+    if (strategy->method == METHOD_BEST_FIRST) result_integer(record, "rank", estimate);
 }
+
+/* ---- A beam's layers ---- */
+
+static void add_candidate(Writer *writer, int node, int depth, int estimate) {
+    Ties ties = writer->strategy->ties;
+    writer->layer[writer->layer_count++] = (Candidate){
+        node, depth + estimate, {ties == TIES_DEEP ? -depth : 0, ties == TIES_LAST ? -node : node}};
+}
+
+static int compare_candidates(const void *first, const void *second) {
+    const Candidate *a = first, *b = second;
+    if (a->cost != b->cost) return a->cost - b->cost;
+    return a->ties[0] != b->ties[0] ? a->ties[0] - b->ties[0] : a->ties[1] - b->ties[1];
+}
+
+/* The search shows only the nodes that it expands, and may be cut short within a layer. So those
+ * that it dropped are found by ranking the layer as it did. */
+static void write_dropped(Writer *writer, Result *record) {
+    size_t count = (size_t)writer->layer_count, width = strategy_width(writer->strategy);
+    writer->layer_count = 0;
+    if (count <= width) return;
+    qsort(writer->layer, count, sizeof *writer->layer, compare_candidates);
+    Result *list = result_list(record, "dropped");
+    for (size_t i = width; i < count; i++) result_integer(list, NULL, writer->layer[i].node);
+}
+
+static bool begins_layer(const Trace *trace, const TraceStep *step) {
+    return step > trace->steps &&
+           trace->nodes[step->node].depth > trace->nodes[step[-1].node].depth;
+}
+
+/* ---- Steps ---- */
 
 static void write_child(Writer *writer, const Child *child, Result *record) {
     static const char *const fates[] = {
@@ -98,7 +143,21 @@ static void write_child(Writer *writer, const Child *child, Result *record) {
     write_costs(writer, record, depth, child->estimate);
     board_step(writer->board, opposite(child->direction));
     result_text(record, "fate", fates[child->status]);
-    if (child->status == NODE_GOAL && (!writer->best || depth < writer->best)) writer->best = depth;
+    if (child->status == NODE_LIVE)
+        add_candidate(writer, parent->children[step], depth, child->estimate);
+    if (child->status != NODE_GOAL) return;
+    writer->goals++;
+    if (!writer->best || depth < writer->best) writer->best = depth;
+}
+
+/* Only the searches that prune leave a goal out of their count of live nodes. */
+static void write_open_list(const Writer *writer, const Expansion *expansion, Result *record) {
+    MethodId method = writer->strategy->method;
+    bool counts_goals =
+        method == METHOD_BFS || method == METHOD_BEST_FIRST || method == METHOD_BEAM;
+    result_integer(record, "live", expansion->live - (counts_goals ? writer->goals : 0));
+    int best = method == METHOD_BIDIRECTIONAL ? expansion->bound : writer->best;
+    if (best) result_integer(record, "best", best);
 }
 
 static void write_step(Writer *writer, const TraceStep *step, Result *record) {
@@ -107,18 +166,20 @@ static void write_step(Writer *writer, const TraceStep *step, Result *record) {
     int depth = depth_after(writer, writer->trace->nodes[step->node].depth);
     result_integer(record, "node", step->node);
     write_costs(writer, record, depth, expansion->estimate);
+    MethodId method = writer->strategy->method;
+    if (method == METHOD_BEAM && begins_layer(writer->trace, step)) write_dropped(writer, record);
     Result *children = result_list(record, "children");
     for (int i = 0; i < expansion->child_count; i++)
         write_child(writer, &expansion->children[i], result_record(children, NULL));
     if (expansion->backward) result_truth(record, "backward", true);
     if (strategy_method(writer->strategy)->supports & WITH_OPEN_LIST)
-        result_integer(record, "live", expansion->live);
-    if (writer->best) result_integer(record, "best", writer->best);
-    MethodId method = writer->strategy->method;
+        write_open_list(writer, expansion, record);
     if (method == METHOD_IDA || method == METHOD_ITERATIVE_DEEPENING)
         result_integer(record, "bound", expansion->bound);
     if (expansion->stage) result_integer(record, "stage", expansion->stage);
 }
+
+/* ---- The solution ---- */
 
 /* Lists the nodes from the one that many moves before the goal, to the goal; none if the goal was
  * never expanded, and so has no node. */
@@ -144,21 +205,32 @@ static void write_solution(const Trace *trace, const Moves *moves, Result *list)
     write_backward(trace, moves, moves->count - forward, list);
 }
 
+/* A depth-first search shows a child before it gets to it, so a goal among them is not yet a
+ * solution. Without an open list, then, only the last step has a "best". */
+static void write_steps(Writer *writer, const Moves *solution, Result *list) {
+    const Trace *trace = writer->trace;
+    Result *record = NULL;
+    for (int i = 0; i < trace->step_count; i++)
+        write_step(writer, &trace->steps[i], record = result_record(list, NULL));
+    if (solution && record && !loyd_has(record, "best"))
+        result_integer(record, "best", (int64_t)instance_length(writer->instance, solution));
+}
+
 void trace_write(const Trace *trace, const Instance *instance, const Strategy *strategy,
                  const Search *search, bool found, Result *result) {
     Writer writer = {.trace = trace,
                      .instance = instance,
                      .strategy = strategy,
                      .board = board_copy(instance->board),
-                     .path = malloc((size_t)trace->step_count + 1)};
-    if (writer.board && writer.path) {
-        Result *steps = result_list(result, "steps");
-        for (int i = 0; i < trace->step_count; i++)
-            write_step(&writer, &trace->steps[i], result_record(steps, NULL));
+                     .path = malloc((size_t)trace->step_count + 1),
+                     .layer = calloc((size_t)trace->node_count + 1, sizeof(Candidate))};
+    if (writer.board && writer.path && writer.layer) {
+        write_steps(&writer, found ? &search->best : NULL, result_list(result, "steps"));
         if (found) write_solution(trace, &search->best, result_list(result, "solution_nodes"));
     } else {
         result_text(result, "steps", NULL);
     }
     free(writer.board);
     free(writer.path);
+    free(writer.layer);
 }
