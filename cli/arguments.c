@@ -51,14 +51,18 @@ const char *arguments_value(const Arguments *arguments, const char *name) {
     return NULL;
 }
 
+void repeats_add(Repeats *repeats, const char *value) {
+    size_t index = repeats->count++;
+    if (index < MAX_REPEATS) repeats->values[index] = value;
+}
+
 static void take_value(Arguments *arguments, const Option *option, const char *value) {
     size_t at = 0;
     while (at < arguments->given_count && arguments->given[at].option != option) at++;
     arguments->given[at] = (struct Given){option, value};
     arguments->given_count += at == arguments->given_count;
-    if (strcmp(option->name, "heuristic") != 0) return;
-    size_t index = arguments->heuristic_count++;
-    if (index < MAX_HEURISTICS) arguments->heuristics[index] = value;
+    if (strcmp(option->name, "heuristic") == 0) repeats_add(&arguments->heuristics, value);
+    if (strcmp(option->name, "method") == 0) repeats_add(&arguments->methods, value);
 }
 
 /* Returns whether it used `next`, which may be NULL. */

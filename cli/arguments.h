@@ -6,7 +6,15 @@
 
 #include "command.h"
 
-enum { MAX_HEURISTICS = 32 };
+enum { MAX_REPEATS = 32 };
+
+/* Each value of an option. */
+typedef struct {
+    const char *values[MAX_REPEATS];
+    size_t count; /* counts those that didn't fit too */
+} Repeats;
+
+void repeats_add(Repeats *repeats, const char *value);
 
 typedef struct {
     const char *group;      /* as in Command; set even if no command of the group is named */
@@ -16,8 +24,7 @@ typedef struct {
         const char *value; /* the last, if there were several; "true" for a switch */
     } given[MAX_OPTIONS];
     size_t given_count;
-    const char *heuristics[MAX_HEURISTICS]; /* each --heuristic */
-    size_t heuristic_count;                 /* counts those that didn't fit too */
+    Repeats heuristics, methods;
     char **operands;
     size_t operand_count;
     char mistake[256]; /* the first one found; empty if there is none */

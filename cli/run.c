@@ -18,6 +18,9 @@ static bool pass_option(Session *session, const Option *option) {
     if (!value || !option->declared) return true;
     /* For people, the boards along the way are made later, once their number is known. */
     if (option == option_named("show") && !session_has(session, "json")) return true;
+    /* It is a list there, which the command takes apart. */
+    if (option == option_named("method") && session->arguments.command == &compare_command)
+        return true;
     Text file = {0};
     if (option == option_named("goal")) value = value_of_goal(session, value, &file);
     bool passed = value && session_set(session, option->name, value);

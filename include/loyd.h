@@ -261,7 +261,9 @@ loyd_result *loyd_estimate(loyd_solver *solver, const loyd_board *board);
 loyd_result *loyd_estimates(loyd_solver *solver, int width, int height, const int *tiles,
                             size_t count, int *values);
 
-/* Solves the boards with the "heuristic" option, and sums up how it did. */
+/* Solves the boards with the "method" ("auto" is "ida") and "heuristic" options, and sums up how
+ * they did. Options that the method has no use for are no error here, but are listed as "ignored",
+ * even if there are no boards. */
 loyd_result *loyd_compare(loyd_solver *solver, loyd_board *const *boards, size_t count);
 
 /* ---- Devices ---- */

@@ -1,6 +1,7 @@
 /* loyd compare */
 #include <stdlib.h>
 
+#include "commands/compare_methods.h"
 #include "commands/compare_table.h"
 #include "drawing/board_text.h"
 #include "input/input.h"
@@ -9,19 +10,18 @@
 #include "output/result_text.h"
 
 enum { MAX_BOARDS = 100000, SMALL_CELLS = 9 };
-_Static_assert((int)MAX_HEURISTICS <= (int)MAX_SCORES, "each heuristic needs a row");
 
 typedef struct {
     loyd_board **boards; /* those that can be solved; borrowed */
     size_t board_count;
-    const char *heuristics[MAX_HEURISTICS];
-    loyd_result *refusals[MAX_HEURISTICS]; /* NULL for a heuristic that seems sound */
-    size_t count;
+    ComparedMethods methods;
+    Repeats heuristics;
+    loyd_result *refusals[MAX_REPEATS]; /* NULL for a heuristic that seems sound */
     CompareTable table;
 } Comparison;
 
 static void add_heuristic(Comparison *comparison, const char *heuristic) {
-    comparison->heuristics[comparison->count++] = heuristic;
+    repeats_add(&comparison->heuristics, heuristic);
 }
 
 /* Only then does an estimate name its metric. */
@@ -50,7 +50,7 @@ static void add_board(Session *session, Comparison *comparison, loyd_board *boar
     loyd_result *check = loyd_check(session->solver, board);
     if (loyd_result_status(check) == LOYD_OK) {
         comparison->boards[comparison->board_count++] = board;
-        if (!comparison->count)
+        if (!comparison->heuristics.count && comparison->methods.any_steered)
             add_default_heuristics(comparison, grid_of(loyd_text(check, "board")),
                                    has_stars_equal_tiles_or_costs(session, board));
     } else {
@@ -79,60 +79,90 @@ static loyd_result *find_mistake(Session *session, const char *heuristic, const 
 
 /* People hear of a mistake at once; in JSON it keeps its place among the results. */
 static void check_heuristic(Session *session, Comparison *comparison, size_t index) {
-    const char *heuristic = comparison->heuristics[index];
+    const char *heuristic = comparison->heuristics.values[index];
     loyd_result *refusal = find_mistake(session, heuristic, comparison->boards[0]);
     comparison->refusals[index] = refusal;
-    if (refusal) {
-        say(heuristic, loyd_text(refusal, "error"));
-    } else {
-        compare_table_expect(&comparison->table, heuristic);
-    }
+    if (refusal) say(heuristic, loyd_text(refusal, "error"));
 }
 
-static void measure(Session *session, Comparison *comparison, const char *heuristic) {
-    if (!session_set(session, "heuristic", heuristic)) return;
+/* A row is named by as little as tells it from the others. */
+static RowName name_row(const Session *session, const Comparison *comparison,
+                        const ComparedMethod *method, size_t index) {
+    const char *heuristic = comparison->heuristics.values[index];
+    if (!session_has(session, "method")) return (RowName){NULL, heuristic};
+    if (!method->steered || comparison->heuristics.count == 1)
+        return (RowName){NULL, method->label};
+    return (RowName){method->label, heuristic};
+}
+
+static size_t count_rows(const Comparison *comparison, const ComparedMethod *method) {
+    return method->steered ? comparison->heuristics.count : 1;
+}
+
+static void plan_table(const Session *session, Comparison *comparison) {
+    CompareTable *table = &comparison->table;
+    const ComparedMethods *methods = &comparison->methods;
+    bool by_method = session_has(session, "method");
+    table->subject = by_method ? "method" : "heuristic";
+    table->with_counts = by_method || session_has(session, "plain");
+    if (by_method && comparison->heuristics.count == 1)
+        table->heuristic = comparison->heuristics.values[0];
+    for (const ComparedMethod *each = methods->items; each < methods->items + methods->count;
+         each++)
+        for (size_t i = 0; i < count_rows(comparison, each); i++)
+            compare_table_expect(table, name_row(session, comparison, each, i));
+}
+
+static void measure(Session *session, Comparison *comparison, const ComparedMethod *method,
+                    size_t index) {
+    const char *heuristic = method->steered ? comparison->heuristics.values[index] : NULL;
+    if (!session_set(session, "method", method->name) ||
+        !session_set(session, "heuristic", heuristic))
+        return;
     loyd_result *result =
         loyd_compare(session->solver, comparison->boards, comparison->board_count);
     progress_end();
-    if (has_status(result, "compared") && !session_has(session, "json")) {
-        compare_table_add(&comparison->table, heuristic, result);
-        session_raise(session, loyd_result_status(result));
-    } else {
-        session_receive(session, result);
-    }
+    if (has_status(result, "compared") && !session_has(session, "json"))
+        compare_table_add(&comparison->table, name_row(session, comparison, method, index), result);
+    else
+        session_take(session, result);
     output_flush();
-    loyd_result_free(result);
 }
 
-static void compare_all(Session *session, Comparison *comparison) {
-    for (size_t i = 0; i < comparison->count && !session_stopped(); i++)
-        check_heuristic(session, comparison, i);
-    for (size_t i = 0; i < comparison->count && !session_stopped(); i++) {
-        const loyd_result *refusal = comparison->refusals[i];
+static void compare_method(Session *session, Comparison *comparison, const ComparedMethod *method) {
+    for (size_t i = 0; i < count_rows(comparison, method) && !session_stopped(); i++) {
+        const loyd_result *refusal = method->steered ? comparison->refusals[i] : NULL;
         if (!refusal) {
-            measure(session, comparison, comparison->heuristics[i]);
+            measure(session, comparison, method, i);
         } else if (session_has(session, "json")) {
             session_receive(session, refusal);
         } else {
             session_raise(session, loyd_result_status(refusal));
         }
     }
+}
+
+static void compare_all(Session *session, Comparison *comparison) {
+    for (size_t i = 0; i < comparison->heuristics.count && !session_stopped(); i++)
+        check_heuristic(session, comparison, i);
+    plan_table(session, comparison);
+    for (size_t i = 0; i < comparison->methods.count; i++)
+        compare_method(session, comparison, &comparison->methods.items[i]);
     compare_table_finish(&comparison->table);
-    for (size_t i = 0; i < comparison->count; i++) loyd_result_free(comparison->refusals[i]);
+    for (size_t i = 0; i < comparison->heuristics.count; i++)
+        loyd_result_free(comparison->refusals[i]);
 }
 
 static void answer(Session *session, loyd_board *const *boards, size_t count) {
-    Comparison comparison = {.boards = calloc(count, sizeof(loyd_board *))};
+    Comparison comparison = {.boards = calloc(count, sizeof(loyd_board *)),
+                             .heuristics = session->arguments.heuristics};
     if (!comparison.boards) {
         session_fail_memory(session);
-        return;
+    } else if (read_methods(session, &comparison.methods)) {
+        for (size_t i = 0; i < count && !session_stopped(); i++)
+            add_board(session, &comparison, boards[i]);
+        if (comparison.board_count) compare_all(session, &comparison);
     }
-    const Arguments *arguments = &session->arguments;
-    for (size_t i = 0; i < arguments->heuristic_count; i++)
-        add_heuristic(&comparison, arguments->heuristics[i]);
-    for (size_t i = 0; i < count && !session_stopped(); i++)
-        add_board(session, &comparison, boards[i]);
-    if (comparison.board_count) compare_all(session, &comparison);
     free(comparison.boards);
 }
 
@@ -151,11 +181,12 @@ static void describe(Session *session, const loyd_result *result) {
 }
 
 static void run(Session *session) {
-    if (session->arguments.heuristic_count > MAX_HEURISTICS) {
-        session_fail(session, LOYD_BAD_INPUT, NULL, "usage",
-                     "at most %d heuristics can be compared at once", MAX_HEURISTICS);
+    if (session->arguments.heuristics.count > MAX_REPEATS) {
+        refuse_as_too_many(session, "heuristics");
         return;
     }
+    ComparedMethods methods; /* a mistake in them is told before any input is awaited */
+    if (!read_methods(session, &methods)) return;
     if (!session_has(session, "time") && !session_set(session, "time", "10")) return;
     session->describe = describe;
     answer_whole_input(session, answer, MAX_BOARDS);
@@ -164,12 +195,17 @@ static void run(Session *session) {
 const Command compare_command = {
     .name = "compare",
     .operands = "[BOARD | FILE...]",
-    .summary = "measure heuristics against each other",
-    .details = "Solves the same boards, up to 100,000, by IDA* with each heuristic. Shows the mean "
-               "estimate, nodes and time, the size of the tables, and the speed-up over the first.",
-    .example = "loyd compare boards.txt --heuristic manhattan --heuristic 6-6-3",
-    .options = "time heuristic portable",
-    .own_help = {{"time", "time for each board with each heuristic (default: 10)"},
+    .summary = "measure methods and heuristics against each other",
+    .details =
+        "Solves the same boards, up to 100,000, by each method with each heuristic. Shows the "
+        "mean estimate, nodes and time, the size of the tables, and the speed-up over the "
+        "first. With --method or --plain it adds lengths, expanded nodes, peak sizes and the "
+        "effective branching factor. An option goes to each method that has a use for it.",
+    .example = "loyd compare boards.txt --method bfs,astar,ida --plain --heuristic manhattan",
+    .options = "time method heuristic order " METHOD_OPTIONS " portable",
+    .own_help = {{"time", "time for each board in each row (default: 10)"},
+                 {"method", "any of solve's to measure; repeat it, or list them with commas "
+                            "(default: ida)"},
                  {"heuristic", "one of those to measure (default: a few that suit the board)"}},
     .run = run,
 };

@@ -1,30 +1,37 @@
-/* The text output of compare: a row for each heuristic as soon as it is known, then bars. */
+/* The text output of compare: each row as soon as it is known, then their counts, then bars. */
 #ifndef LOYD_CLI_COMMANDS_COMPARE_TABLE_H
 #define LOYD_CLI_COMMANDS_COMPARE_TABLE_H
 
-#include "loyd.h"
+#include "arguments.h"
 
-enum { MAX_SCORES = 32 };
+/* Its text must last until compare_table_finish. */
+typedef struct {
+    const char *group; /* stands over the rows that share this pointer; may be NULL */
+    const char *own;
+} RowName;
 
 typedef struct {
-    const char *heuristic;
-    long long boards, solved;
-    double estimate, nodes, seconds;
-} Score;
+    RowName name;
+    loyd_result *result;
+} Row;
 
-/* {0} is empty. */
+/* The caller sets the first three fields, and leaves the rest 0. */
 typedef struct {
-    Score scores[MAX_SCORES];
+    const char *subject;   /* heads the first column */
+    const char *heuristic; /* that the rows share and don't name; may be NULL */
+    bool with_counts;
+    Row rows[MAX_REPEATS * MAX_REPEATS];
     size_t count;
     int name_width;
 } CompareTable;
 
 /* Widens the first column for a row to come. */
-void compare_table_expect(CompareTable *table, const char *heuristic);
+void compare_table_expect(CompareTable *table, RowName name);
 
-/* Prints the row for a "compared" result. `heuristic` must last until compare_table_finish. */
-void compare_table_add(CompareTable *table, const char *heuristic, const loyd_result *result);
+/* Prints the row for a "compared" result, and takes that over. */
+void compare_table_add(CompareTable *table, RowName name, loyd_result *result);
 
-void compare_table_finish(const CompareTable *table);
+/* Prints the rest, and frees the results. */
+void compare_table_finish(CompareTable *table);
 
 #endif

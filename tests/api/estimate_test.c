@@ -126,7 +126,6 @@ static void a_comparison_gives_means(void **state) {
     loyd_solver *solver = new_solver("walking-distance");
     loyd_board *board = loyd_board_parse(solver, MIXED);
     loyd_result *solved = loyd_solve(solver, board);
-    assert_int_equal(loyd_set(solver, "method", "greedy"), LOYD_OK); /* which it ignores */
     loyd_result *result = compare(solver, MIXED, MIXED);
     assert_int_equal(loyd_number(result, "mean_nodes"), loyd_number(solved, "nodes"));
     assert_true(loyd_number(result, "mean_seconds") > 0);
@@ -135,6 +134,31 @@ static void a_comparison_gives_means(void **state) {
                 "'compared','heuristic':'manhattan','boards':2,'solved':2,'mean_estimate':2.5");
     loyd_result_free(solved);
     loyd_board_free(board);
+}
+
+static void a_comparison_follows_the_method_and_names_what_it_ignores(void **state) {
+    (void)state;
+    loyd_solver *solver = new_solver("manhattan");
+    assert_int_equal(loyd_set(solver, "method", "beam"), LOYD_OK);
+    assert_int_equal(loyd_set(solver, "weight", "3"), LOYD_OK);
+    assert_says(loyd_compare(solver, NULL, 0), LOYD_OK, "'width':100,'ignored':['weight']");
+    assert_int_equal(loyd_set(solver, "method", "bfs"), LOYD_OK);
+    assert_says(compare(solver, EASY, EASY), LOYD_OK,
+                "'method':'bfs','ignored':['heuristic','weight']");
+}
+
+static bool estimate_nothing(void *context, int width, int height, const int *tiles, size_t count,
+                             double *estimates) {
+    (void)context, (void)width, (void)height, (void)tiles;
+    memset(estimates, 0, count * sizeof *estimates);
+    return true;
+}
+
+static void a_function_is_not_compared(void **state) {
+    (void)state;
+    loyd_solver *solver = new_solver(NULL);
+    loyd_use_heuristic(solver, estimate_nothing, NULL, true);
+    assert_says(compare(solver, EASY, EASY), LOYD_BAD_INPUT, "not a function");
 }
 
 static void boards_out_of_time_still_count(void **state) {
@@ -168,6 +192,8 @@ int main(void) {
         scratch_test(tables_too_large_are_refused_with_their_size),
         scratch_test(both_calls_refuse_what_solving_does),
         scratch_test(a_comparison_gives_means),
+        scratch_test(a_comparison_follows_the_method_and_names_what_it_ignores),
+        scratch_test(a_function_is_not_compared),
         scratch_test(boards_out_of_time_still_count),
         scratch_test(an_interrupted_comparison_is_a_limit),
     };
