@@ -246,7 +246,8 @@ loyd_result *loyd_review(loyd_solver *solver, const loyd_board *board, const cha
 
 /* A random solvable "board" for the "size" (4x4 unless set), "goal" and "distance" options. Each
  * call gives the next of a sequence, which setting the "seed" option starts afresh. A distance that
- * no board has is LOYD_BAD_INPUT, and one not reached in time is LOYD_LIMIT. */
+ * no board has is LOYD_BAD_INPUT, and one not reached in time is LOYD_LIMIT. With a distance,
+ * "distribution" is "uniform" if each board of that distance was as likely. */
 loyd_result *loyd_scramble(loyd_solver *solver);
 
 /* Solves as loyd_solve does, and lists the search's first "steps". */

@@ -23,7 +23,8 @@ const Command scramble_command = {
     .summary = "make random boards that can be solved",
     .details = "Prints random boards, one a line. Each solvable board but the solved one is as "
                "likely as any other, and a seed gives the same boards on every machine. With "
-               "--distance, each is proven to need exactly that many moves. The size is 4x4 unless "
+               "--distance, each is proven to need exactly that many moves, and a note says if "
+               "they can't be drawn evenly. The size is 4x4 unless "
                "--size or --goal says otherwise.",
     .example = "loyd scramble --size 3x3 --distance 20 --count 5",
     .options = "time count seed distance",

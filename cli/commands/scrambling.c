@@ -37,10 +37,26 @@ static long long read_count(Session *session) {
     return count;
 }
 
+/* Returns whether there was any to tell of. */
+static bool note_bias(Session *session, const loyd_result *result) {
+    const char *distribution = loyd_text(result, "distribution");
+    if (!distribution || strcmp(distribution, "uniform") == 0) return false;
+    session_note(session, strcmp(distribution, "outward") == 0
+                              ? "a uniform board of this distance is out of reach; these are "
+                                "nearly as far as their Manhattan distance says"
+                              : "a uniform board of this distance is out of reach; some will be "
+                                "likelier than others");
+    return true;
+}
+
 /* After a failure the rest would fail too, or be taken for earlier ones of the sequence. */
 void make_scrambles(Session *session, Scrambler *make) {
     session->describe = describe;
+    bool noted = false;
     for (long long left = read_count(session);
-         left && session->status == LOYD_OK && !session_stopped(); left--)
-        session_take(session, make(session));
+         left && session->status == LOYD_OK && !session_stopped(); left--) {
+        loyd_result *result = make(session);
+        noted = noted || note_bias(session, result);
+        session_take(session, result);
+    }
 }

@@ -107,6 +107,7 @@ def scramble(
     **options: Option,
 ) -> Any:
     """A uniformly random solvable board, or a list of `count`; with `distance`, boards that need
-    exactly that many moves. A seed gives the same boards as it does in the command."""
+    exactly that many moves, and whose `distribution` says whether they too are uniform. A seed
+    gives the same boards as it does in the command."""
     given = dict(options, size=size, seed=seed, distance=distance)
     return draw_scrambles(library.loyd_scramble, Scramble, count, given)

@@ -96,3 +96,4 @@ class Estimate(Result):
 
 class Scramble(Result):
     seed: int
+    distribution: str  # with a distance

@@ -1,15 +1,13 @@
 /* loyd_scramble: a random board, of any distance from the goal or of an exact one. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "api/solving.h"
+#include "api/solver.h"
 #include "os/clock.h"
-#include "tile/board/reachable.h"
 #include "tile/play/diameter.h"
 #include "tile/play/exact_distance.h"
 #include "tile/play/shuffle.h"
-#include "tile/solve/instance.h"
+#include "tile/play/uniform_distance.h"
 
 enum { DEFAULT_SECONDS = 60 };
 
@@ -18,59 +16,17 @@ typedef struct {
     const Options *options;
     Random random;
     Monitor monitor;
+    double deadline;
     Instance instance; /* on `board`, once there is one */
     Board *board;
     Position *position;
-    int nearest;        /* of the distances met on the way to the one wanted */
-    bool out_of_memory; /* the solver reached its cap */
+    const char *distribution;
+    int nearest;     /* of the distances met on the way to the one wanted */
+    Result *failure; /* of a search */
 } Scramble;
 
 static double time_limit(const Options *options) {
     return options->limits.has_time ? options->limits.time : DEFAULT_SECONDS;
-}
-
-static void lay_board(Scramble *scramble, const Position *position) {
-    scramble->board->blank = position->blank;
-    for (int cell = 0; cell < shape_cells(position->shape); cell++)
-        scramble->board->tiles[cell] = scramble->instance.goal->tiles[position->homes[cell]];
-}
-
-static Result *prove(const Scramble *scramble) {
-    double left = scramble->monitor.deadline - clock_now();
-    Options options = {.limits = {true, left > 0 ? left : 0, .optimal = true},
-                       .tile = tile_options_of_puzzle(&scramble->options->tile)};
-    const Entry *entry =
-        &(Entry){.board = scramble->board, .names = scramble->instance.entry->names};
-    Result *result = NULL;
-    Solving solving;
-    solving_begin(&solving, scramble->solver, &options, &board_inputs, 1, keep_result,
-                  (void *)&result);
-    solving_run(&solving, (const void *)&entry, 1);
-    return result_finish(result);
-}
-
-static bool pass_on_failure(Scramble *scramble, const Result *result, Error *error) {
-    const char *reason = loyd_text(result, "reason");
-    if (reason) {
-        if (strcmp(reason, "interrupted") == 0) scramble->monitor.interrupted = true;
-        scramble->out_of_memory = strcmp(reason, "memory") == 0;
-        return fail_stopped(error);
-    }
-    const char *message = loyd_text(result, "error");
-    if (loyd_result_status(result) == LOYD_BAD_INPUT)
-        return fail_input(error, "distance", "%s", message);
-    return strcmp(loyd_text(result, "code"), "memory") == 0 ? fail_memory(error)
-                                                            : fail_io(error, "%s", message);
-}
-
-static bool distance_of(void *context, const Position *position, int *distance, Error *error) {
-    Scramble *scramble = context;
-    lay_board(scramble, position);
-    Result *result = prove(scramble);
-    *distance = (int)loyd_number(result, "length");
-    bool proven = loyd_number(result, "optimal") != 0 || pass_on_failure(scramble, result, error);
-    loyd_result_free(result);
-    return proven;
 }
 
 typedef struct {
@@ -99,6 +55,7 @@ static bool refuse_distance(const Scramble *scramble, int most, Error *error) {
 static bool pick_from_bfs_layer(Scramble *scramble, Error *error) {
     const Options *options = scramble->options;
     BfsLayer *bfs_layer = &scramble->solver->bfs_layer;
+    scramble->monitor.deadline = scramble->deadline;
     if (!bfs_layer->count &&
         !bfs_layer_fill(bfs_layer, scramble->instance.goal, scramble->instance.rules,
                         options->tile.metric, options->distance, &scramble->monitor, error))
@@ -116,41 +73,52 @@ static int dearest_move(const Rules *rules) {
     return dearest;
 }
 
+static bool search_with(Scramble *scramble, QueryRunner *runner, int dearest) {
+    int distance = scramble->options->distance;
+    Reply reply = uniform_distance_draw(runner, distance, scramble->random, scramble->position);
+    if (reply != REPLY_NO) return reply == REPLY_YES;
+    scramble->distribution =
+        exact_distance_starts_outward(runner->instance) ? "outward" : "climbed";
+    ExactDistance walk = {runner, distance, dearest, .random = &scramble->random};
+    bool reached = exact_distance_run(&walk, scramble->position);
+    scramble->nearest = walk.nearest;
+    return reached;
+}
+
+static bool search(Scramble *scramble, int dearest, Error *error) {
+    Resources *resources = solver_resources(scramble->solver);
+    if (!resources) return fail_memory(error);
+    resources_trim(resources);
+    QueryRunner runner;
+    query_runner_open(&runner, resources, &methods[METHOD_AUTO], NULL, &scramble->instance,
+                      &scramble->monitor, scramble->deadline);
+    snprintf(runner.task, sizeof runner.task, "looking for a board of %s",
+             amount_wanted(scramble).text);
+    bool found = search_with(scramble, &runner, dearest);
+    scramble->failure = query_runner_close(&runner, NULL);
+    return found || (runner.failed ? fail_memory(error) : fail_stopped(error));
+}
+
 static bool reach_distance(Scramble *scramble, Error *error) {
     const Options *options = scramble->options;
     const Board *goal = scramble->instance.goal;
-    const Rules *rules = scramble->instance.rules;
-    int dearest = dearest_move(rules);
+    int dearest = dearest_move(scramble->instance.rules);
     solver_monitor(scramble->solver, &scramble->monitor);
-    scramble->monitor.deadline = clock_now() + time_limit(options);
+    scramble->deadline = clock_now() + time_limit(options);
     monitor_task(&scramble->monitor, "looking for a board of %s", amount_wanted(scramble).text);
     if (shape_cells(goal->shape) <= BFS_LAYER_CELLS && dearest == 1)
         return pick_from_bfs_layer(scramble, error);
-
     int most = dearest * diameter_bound(goal->shape, goal->blank, options->tile.metric);
-    if (options->distance > most) return refuse_distance(scramble, most, error);
-    if (rules) shuffle_free_tiles(scramble->position, rules, &scramble->random);
-    ExactDistance walk = {.metric = options->tile.metric,
-                          .wanted = options->distance,
-                          .dearest = dearest,
-                          .has_rules = rules != NULL,
-                          .random = &scramble->random,
-                          .monitor = &scramble->monitor,
-                          .distance_of = distance_of,
-                          .context = scramble};
-    bool reached = exact_distance_run(&walk, scramble->position, error);
-    scramble->nearest = walk.nearest;
-    return reached;
+    return options->distance > most ? refuse_distance(scramble, most, error)
+                                    : search(scramble, dearest, error);
 }
 
 /* Every labelled board stands for as many numbered ones, so it too is as likely as any other. */
 static void deal_unsolved(Scramble *scramble) {
     const Instance *instance = &scramble->instance;
-    bool any =
-        instance->rules && swap_changes_parity(rules_find_swap(instance->rules, instance->goal));
     do {
-        (any ? shuffle_freely : shuffle_uniformly)(scramble->position, &scramble->random);
-        lay_board(scramble, scramble->position);
+        shuffle_solvably(scramble->position, instance->goal, instance->rules, &scramble->random);
+        position_lay(scramble->position, scramble->board, instance->goal);
     } while (instance_is_solved(instance, scramble->board));
 }
 
@@ -172,7 +140,7 @@ static bool make(Scramble *scramble, Error *error) {
         return true;
     }
     if (!reach_distance(scramble, error)) return false;
-    lay_board(scramble, scramble->position);
+    position_lay(scramble->position, scramble->board, instance->goal);
     return true;
 }
 
@@ -183,17 +151,19 @@ static Result *report_board(const Scramble *scramble) {
     if (!scramble->options->distance) return result;
     result_integer(result, "distance", scramble->options->distance);
     instance_add_metric(instance, result);
+    result_text(result, "distribution", scramble->distribution);
     return result;
 }
 
 static Result *report_limit(const Scramble *scramble) {
+    bool in_time = clock_now() < scramble->deadline;
     const char *reason = scramble->monitor.interrupted ? "interrupted"
-                         : scramble->out_of_memory     ? "memory"
+                         : in_time                     ? "memory"
                                                        : "time";
     char cause[64];
     char nearest[48] = "";
     char message[200];
-    if (scramble->monitor.interrupted || scramble->out_of_memory) {
+    if (scramble->monitor.interrupted || in_time) {
         snprintf(cause, sizeof cause, "%s",
                  scramble->monitor.interrupted ? "before the interruption"
                                                : "in the memory allowed");
@@ -213,12 +183,14 @@ static Result *report_limit(const Scramble *scramble) {
 loyd_result *loyd_scramble(loyd_solver *solver) {
     Scramble scramble = {.solver = solver,
                          .options = &solver->options,
+                         .distribution = "uniform",
                          .random = seed_stream_next(&solver->seeds, &solver->options)};
     Entry *sample = instance_sample(&solver->options.tile);
     Result *result = instance_open(&scramble.instance, &solver->options.tile, sample);
     Error error;
     if (!result)
         result = make(&scramble, &error)        ? report_board(&scramble)
+                 : scramble.failure             ? scramble.failure
                  : error.fault == FAULT_STOPPED ? report_limit(&scramble)
                                                 : result_error(NULL, &error);
     instance_close(&scramble.instance);

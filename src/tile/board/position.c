@@ -17,6 +17,12 @@ void position_set(Position *position, const Board *board, const Board *goal) {
     for (int cell = 0; cell < cells; cell++) position->homes[cell] = home[board->tiles[cell]];
 }
 
+void position_lay(const Position *position, Board *board, const Board *goal) {
+    board->blank = position->blank;
+    for (int cell = 0; cell < shape_cells(position->shape); cell++)
+        board->tiles[cell] = goal->tiles[position->homes[cell]];
+}
+
 Position *position_new(const Board *board, const Board *goal) {
     Position *position = malloc(position_bytes(board->shape));
     if (position) position_set(position, board, goal);

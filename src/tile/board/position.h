@@ -27,6 +27,9 @@ Position *position_cropped(const Position *position);
 /* Overwrites one of the board's shape with what position_new gives. */
 void position_set(Position *position, const Board *board, const Board *goal);
 
+/* The other way round: overwrites `board` with the one that `position` stands for. */
+void position_lay(const Position *position, Board *board, const Board *goal);
+
 /* Makes `to` equal to `from`, which has the same shape. */
 void position_assign(Position *to, const Position *from);
 

@@ -16,6 +16,12 @@ Query query_of(const Instance *instance, const Board *board, int lower_bound, in
                    .rules = instance->rules};
 }
 
+Query query_of_position(const Instance *instance, const Position *position, int ceiling) {
+    Query query = query_of(instance, instance->goal, 0, ceiling);
+    if (query.board) position_lay(position, query.board, instance->goal);
+    return query;
+}
+
 void query_release(Query *query) {
     free(query->board);
     free(query->goal);

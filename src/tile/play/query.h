@@ -9,6 +9,7 @@
 #include <limits.h>
 
 #include "run/queue.h"
+#include "tile/board/position.h"
 #include "tile/solve/method.h"
 
 /* Room for the queries about one board's moves, and a ceiling above every solution. */
@@ -38,6 +39,9 @@ typedef struct {
 
 /* About a copy of a board of the instance's, on the way to its goal. */
 Query query_of(const Instance *instance, const Board *board, int lower_bound, int ceiling);
+
+/* The same about the board that a position stands for, with no lower bound. */
+Query query_of_position(const Instance *instance, const Position *position, int ceiling);
 
 void query_release(Query *query);
 

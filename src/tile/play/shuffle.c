@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "tile/board/reachable.h"
+
 /* An outward walk gives up after this many dead ends in a row that got it no farther. */
 enum { MOST_DEAD_ENDS = 1 << 18, SHORT_RETREAT = 8 };
 
@@ -20,13 +22,18 @@ static void swap_first_tiles(Position *position) {
     swap(position, position->blank == 0 ? 2 : 0, position->blank == 1 ? 2 : 1);
 }
 
+static void put_home(Position *position) {
+    position->blank = position_home(position);
+    for (int cell = 0; cell < shape_cells(position->shape); cell++)
+        position->homes[cell] = (uint16_t)cell;
+}
+
 /* A position is solvable if its swaps and the blank's steps from home add up to an even number.
  * Swapping the first two tiles pairs each unsolvable one with a solvable one. */
 static void deal(Position *position, Random *random) {
-    int home = position_home(position);
+    put_home(position);
+    int home = position->blank;
     int cells = shape_cells(position->shape);
-    for (int cell = 0; cell < cells; cell++) position->homes[cell] = (uint16_t)cell;
-    position->blank = home;
     int swaps = 0;
     for (int cell = cells - 1; cell > 0; cell--) {
         int other = below(random, cell + 1);
@@ -43,14 +50,20 @@ void shuffle_uniformly(Position *position, Random *random) {
     } while (position_solved(position));
 }
 
-void shuffle_freely(Position *position, Random *random) {
+void shuffle_solvably(Position *position, const Board *goal, const Rules *rules, Random *random) {
+    if (!rules || !swap_changes_parity(rules_find_swap(rules, goal))) {
+        shuffle_uniformly(position, random);
+        return;
+    }
     deal(position, random);
     if (below(random, 2)) swap_first_tiles(position);
 }
 
-void shuffle_free_tiles(Position *position, const Rules *rules, Random *random) {
+void shuffle_among_goals(Position *position, const Rules *rules, int blank, Random *random) {
+    put_home(position);
+    swap(position, position->blank, blank);
     uint16_t cells[MAX_CELLS];
-    for (int cell = 0, count = 0; cell < shape_cells(position->shape); cell++) {
+    for (int cell = 0, count = 0; rules && cell < shape_cells(position->shape); cell++) {
         if (rules->wanted[cell] != ANY_LABEL || cell == position->blank) continue;
         cells[count++] = (uint16_t)cell;
         swap(position, cell, cells[below(random, count)]);

@@ -11,11 +11,13 @@
 /* Makes it any solvable position but the solved one, each as likely as the others. */
 void shuffle_uniformly(Position *position, Random *random);
 
-/* Makes it any position at all, likewise. */
-void shuffle_freely(Position *position, Random *random);
+/* Makes it any position that can reach the goal, or the rules unless they are NULL, likewise. It
+ * may already meet the rules. */
+void shuffle_solvably(Position *position, const Board *goal, const Rules *rules, Random *random);
 
-/* Deals again the tiles on the cells that the rules leave free. */
-void shuffle_free_tiles(Position *position, const Rules *rules, Random *random);
+/* Makes it solved, but with the blank on that cell and the tiles dealt again on the cells that the
+ * rules leave free. They may be NULL, and must allow the blank there. */
+void shuffle_among_goals(Position *position, const Rules *rules, int blank, Random *random);
 
 /* Makes that many moves, none of which undoes or extends the one before. */
 void shuffle_by_moves(Position *position, Metric metric, int moves, Random *random);
