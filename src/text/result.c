@@ -95,6 +95,16 @@ void result_own_text(Result *to, const char *name, char *text) {
     free(text);
 }
 
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void result_own_sorted_texts(Result *list, char **texts, size_t count) {
+    if (count) qsort((void *)texts, count, sizeof *texts, compare_texts);
+    for (size_t i = 0; i < count; i++) result_own_text(list, NULL, texts[i]);
+    free((void *)texts);
+}
+
 void result_bytes(Result *to, const char *name, const void *bytes, size_t size) {
     enum { ALIGNMENT = _Alignof(max_align_t) };
     Result *field = add(to, name, VALUE_BYTES);

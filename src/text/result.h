@@ -25,6 +25,9 @@ void result_bytes(Result *to, const char *name, const void *bytes, size_t size);
 Result *result_list(Result *to, const char *name);
 Result *result_record(Result *to, const char *name);
 
+/* Adds the texts to a list in alphabetical order, and frees each of them and the array. */
+void result_own_sorted_texts(Result *list, char **texts, size_t count);
+
 /* A value's bytes, aligned for any type; NULL if it is NULL or of another kind. */
 const void *result_bytes_of(const Result *value);
 

@@ -30,10 +30,6 @@ static bool fill(SolutionList *list, Job *job, Resources *resources, Monitor *mo
     return complete;
 }
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void add_sorted(Result *into, const MoveSet *move_set, uint8_t *moves, size_t count,
                        size_t length) {
     char **texts = calloc(count, sizeof *texts);
@@ -43,9 +39,7 @@ static void add_sorted(Result *into, const MoveSet *move_set, uint8_t *moves, si
         if (!texts[made]) break;
     }
     if (made < count) result_text(into, NULL, NULL);
-    if (made) qsort((void *)texts, made, sizeof *texts, compare_texts);
-    for (size_t i = 0; i < made; i++) result_own_text(into, NULL, texts[i]);
-    free((void *)texts);
+    result_own_sorted_texts(into, texts, made);
 }
 
 Result *puzzle_answer_all(Job *job, Resources *resources, Monitor *monitor, size_t most) {

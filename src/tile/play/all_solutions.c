@@ -41,17 +41,6 @@ static bool add(void *context, const Moves *moves) {
     return true;
 }
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-/* Empties the list into the result, which may be NULL. */
-static void hand_over(List *list, Result *into) {
-    if (list->count) qsort((void *)list->texts, list->count, sizeof *list->texts, compare_texts);
-    for (size_t i = 0; i < list->count; i++) result_own_text(into, NULL, list->texts[i]);
-    free((void *)list->texts);
-}
-
 /* Returns whether the list is complete. */
 static bool fill(List *list, const Job *job) {
     int length = job->search.lower_bound;
@@ -73,7 +62,7 @@ Result *all_solutions_answer(const Batch *batch, Job *job, size_t most) {
     Result *result = job_answer(job);
     if (!list.count && loyd_number(result, "optimal") > 0) add(&list, &job->search.best);
     Result *answer = loyd_has(result, "error") ? NULL : result;
-    hand_over(&list, result_list(answer, "solutions"));
+    result_own_sorted_texts(result_list(answer, "solutions"), list.texts, list.count);
     result_truth(answer, "complete", complete);
     return query_runner_close(&runner, result);
 }
