@@ -59,14 +59,26 @@ static int await(Shared *shared, int started) {
     return finished;
 }
 
-void parallel_run(int threads, Work *work, void (*idle)(void *context), void *context) {
+static void run(int threads, Work *work, void *context, void (*idle)(void *), void *idle_context) {
     Shared shared = {work, context, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
     Worker *workers = threads > 1 ? calloc((size_t)threads - 1, sizeof *workers) : NULL;
     int started = workers ? start(&shared, workers, threads - 1) : 0;
     work(context, 0);
-    while (idle && started && await(&shared, started) < started) idle(context);
+    while (idle && started && await(&shared, started) < started) idle(idle_context);
     for (int i = 0; i < started; i++) pthread_join(workers[i].thread, NULL);
     pthread_cond_destroy(&shared.changed);
     pthread_mutex_destroy(&shared.lock);
     free(workers);
+}
+
+void parallel_run(int threads, Work *work, void (*idle)(void *context), void *context) {
+    run(threads, work, context, idle, context);
+}
+
+static void poll_monitor(void *monitor) {
+    monitor_poll(monitor);
+}
+
+void parallel_run_monitored(int threads, Work *work, Monitor *monitor, void *context) {
+    run(threads, work, context, poll_monitor, monitor);
 }

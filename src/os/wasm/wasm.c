@@ -57,6 +57,10 @@ void parallel_run(int threads, Work *work, void (*idle)(void *context), void *co
     work(context, 0);
 }
 
+void parallel_run_monitored(int threads, Work *work, Monitor *monitor, void *context) {
+    work(context, 0);
+}
+
 Background *background_start(void (*work)(void *context), void *context) {
     return NULL;
 }

@@ -40,10 +40,6 @@ static void dilate_slabs(void *context, int worker) {
     }
 }
 
-static void poll_monitor(void *context) {
-    monitor_poll(((Level *)context)->monitor);
-}
-
 /* ---- When to stop ---- */
 
 /* Many entries may be no position, so the share of positions in a ball is found from a long walk.
@@ -129,7 +125,7 @@ static bool add_ball(Filling *filling, size_t radius) {
                    counts_of(filling, radius),
                    filling->scratch,
                    .monitor = filling->builder->monitor};
-    parallel_run(filling->threads, dilate_slabs, poll_monitor, &level);
+    parallel_run_monitored(filling->threads, dilate_slabs, level.monitor, &level);
     for (size_t slab = 0; slab < database->shape.slabs; slab++)
         filling->sizes[radius] += level.counts[slab];
     return !monitor_stopped(level.monitor);

@@ -164,10 +164,6 @@ static void fill(void *context, int worker) {
     free(positions);
 }
 
-static void poll_monitor(void *context) {
-    monitor_poll(((Filling *)context)->builder->monitor);
-}
-
 bool perimeter_fill(Perimeter *perimeter, const Sequences *sequences, const Prefixes *prefixes,
                     Table *table, const Builder *builder) {
     write_weights(perimeter, sequences->puzzle);
@@ -175,7 +171,7 @@ bool perimeter_fill(Perimeter *perimeter, const Sequences *sequences, const Pref
     Filling filling = {
         perimeter, sequences, prefixes, builder,
         .threads = sequences->counts[radii - 1] > SEQUENCES_A_THREAD ? builder->threads : 1};
-    parallel_run(filling.threads, fill, poll_monitor, &filling);
+    parallel_run_monitored(filling.threads, fill, builder->monitor, &filling);
     if (filling.no_memory) return fail_memory(builder->error);
     for (table->levels = 0; table->levels < radii; table->levels++)
         table->histogram[table->levels] = filling.counts[table->levels];

@@ -232,10 +232,6 @@ static void work(void *context, int worker) {
     free(numbers);
 }
 
-static void poll_monitor(void *context) {
-    monitor_poll(((Build *)context)->monitor);
-}
-
 /* About what it takes to reach the next entries of a placement, or the next placement. */
 static unsigned step_of(const Build *build) {
     const Projection *projection = build->projection;
@@ -262,7 +258,7 @@ static bool run_passes(Build *build, int threads, Error *error) {
         build->limit = build->least + step < MOST_COST ? build->least + step : MOST_COST;
         build->least = NOT_DUE;
         build->next = 0;
-        parallel_run(threads, work, poll_monitor, build);
+        parallel_run_monitored(threads, work, build->monitor, build);
         if (build->no_memory) return fail_memory(error);
         if (monitor_stopped(build->monitor)) return fail_stopped(error);
         monitor_task(build->monitor, "building %s: cost %u", projection->name, build->limit);

@@ -109,10 +109,6 @@ static void work(void *context, int worker) {
     }
 }
 
-static void idle(void *context) {
-    monitor_poll(((Build *)context)->monitor);
-}
-
 /* `last` is the size of the level before, and `unseen` counts the states that this one may have. */
 static uint64_t find_level(Build *build, int threads, uint64_t last, uint64_t unseen) {
     Shape shape = build->pdb->colouring.shape;
@@ -126,7 +122,10 @@ static uint64_t find_level(Build *build, int threads, uint64_t last, uint64_t un
     build->pulling =
         unseen * (uint64_t)shape_lines(shape, axis_across(axis)) < 2 * last * (uint64_t)lines;
     bool small = last < QUEUE && build->line_bytes < WORDS_BETWEEN_POLLS;
-    parallel_run(small ? 1 : threads < lines ? threads : lines, work, idle, build);
+    parallel_run_monitored(small             ? 1
+                           : threads < lines ? threads
+                                             : lines,
+                           work, build->monitor, build);
     return build->found;
 }
 
