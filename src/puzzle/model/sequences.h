@@ -42,6 +42,11 @@ typedef struct {
 /* Borrows the puzzle. To be given to `free`; NULL if out of memory. */
 Sequences *sequences_new(const Puzzle *puzzle);
 
+/* The growth for forecasts of work, which sum series in its inverse and so need it above 1. */
+static inline double sequences_forecast_growth(const Sequences *self) {
+    return self->growth + 0.1;
+}
+
 static inline MoveMask sequences_asleep(const Sequences *self, const MoveMask *before, int move) {
     MoveMask after;
     for (int i = 0; i < MASK_WORDS; i++)

@@ -104,7 +104,7 @@ bool forecast_design(Design *design, const Sequences *sequences, Folding folding
     if (histogram.complete) design->sizes[JOINED] = set.count;
     state_set_release(&set);
     if (!allocated) return false;
-    double size = design->sizes[JOINED], growth = sequences->growth + 0.1;
+    double size = design->sizes[JOINED], growth = sequences_forecast_growth(sequences);
     extend_levels(&histogram, size, puzzle->illegal_count ? puzzle->moves : growth);
 
     design->whole_balls = whole_balls(&histogram, size, folding);

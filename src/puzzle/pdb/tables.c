@@ -103,7 +103,8 @@ static double plan_perimeter(Build *build, double share) {
 
 /* As a design's: it looks up each child at its edge, and next to none pass. */
 static double perimeter_work(const Build *build) {
-    double growth = build->sequences->growth + 0.1, work = growth / (growth - 1) + HASH_COST;
+    double growth = sequences_forecast_growth(build->sequences);
+    double work = growth / (growth - 1) + HASH_COST;
     for (uint64_t radius = 1; radius < build->shapes.perimeter.radii; radius++) work /= growth;
     return work;
 }
