@@ -8,7 +8,7 @@ static const char SOURCE[] = {
 #include "device_kernel.cl.inc"
 };
 
-enum { HALF = 13, MOST_CELLS = 2 * HALF, LABELS = 8, REGION_BITS = 3 };
+enum { HALF = SMALL_INDEX_HALF, MOST_CELLS = 2 * HALF, LABELS = 8, REGION_BITS = 3 };
 
 /* These three are as the kernel has them. */
 typedef struct {
@@ -75,21 +75,17 @@ static bool is_numbered(const Index *index) {
     return shape_cells(index->pattern.shape) > WORD_CELLS;
 }
 
-static void list_halves(const Index *index, uint32_t *halves) {
-    for (Cells half = 0; half < 1 << HALF; half++) {
-        int others = index->tiles - cells_count(half);
-        if (others < 0 || others > LABELS) continue;
-        halves[half] = index_cells_rank(index, half);
-        halves[(1 << HALF) + half] = index_cells_rank(index, half << HALF | (cell_set(others) - 1));
-    }
-}
-
 static void list_sets(const void *data, void *into) {
     const Index *index = data;
     Set *sets = into;
     if (is_numbered(index)) {
-        list_halves(index, into);
-        sets = (Set *)((uint32_t *)into + (2 << HALF));
+        uint32_t *halves = into;
+        for (Cells half = 0; half < 1 << HALF; half++) {
+            HalfRanks ranks = half_ranks(half, index->tiles, &index->choose);
+            halves[half] = ranks.low;
+            halves[(1 << HALF) + half] = ranks.high;
+        }
+        sets = (Set *)(halves + (2 << HALF));
     }
     for (uint32_t i = 0, first = 0; i < index->cohort_count; i++) {
         const Cohort *cohort = &index->cohorts[i];

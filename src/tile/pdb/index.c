@@ -128,13 +128,13 @@ bool index_init(Index *index, const Pattern *pattern, const Index *owner) {
     }
     for (int cell = 0; cell < shape_cells(pattern->shape); cell++)
         for (int place = 1; place <= index->tiles; place++)
-            index->choose[cell][place] = (uint32_t)choose(cell, place);
+            index->choose.of[cell][place] = (uint32_t)choose(cell, place);
     int counts[MAX_ROWS] = {0};
     share_rows(index, counts, 0, index->tiles);
     index->row_bits = (index->cohort_count + ROW_UNIT - 1) / ROW_UNIT * ROW_UNIT;
     if (pattern->every_move || !small_index_suits(pattern->shape, index->tiles)) return true;
-    index->small = small_index_new(index->cohorts, index->cohort_count, index->tiles, index->choose,
-                                   (size_t)sets);
+    index->small = small_index_new(index->cohorts, index->cohort_count, index->tiles,
+                                   &index->choose, (size_t)sets);
     if (!index->small) index_release(index);
     return index->small != NULL;
 }

@@ -49,7 +49,7 @@ void index_release(Index *index);
 static inline uint32_t index_cells_rank(const Index *index, Cells cells) {
     uint32_t rank = 0;
     for (int place = 1; cells; place++, cells &= cells - 1)
-        rank += index->choose[cells_first(cells)][place];
+        rank += index->choose.of[cells_first(cells)][place];
     return rank;
 }
 

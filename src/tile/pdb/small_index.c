@@ -6,15 +6,14 @@
 #include "os/memory.h"
 #include "table/checksum.h"
 
-static void list_halves(SmallIndex *small, int tiles, Binomials choose) {
-    for (Cells half = 0; half < 1 << SMALL_INDEX_HALF; half++) {
-        int others = tiles - cells_count(half);
-        int place = 1;
-        for (Cells cells = others < 0 ? 0 : half; cells; cells &= cells - 1, place++) {
-            small->low[half] += (uint16_t)choose[cells_first(cells)][place];
-            small->high[half] += choose[SMALL_INDEX_HALF + cells_first(cells)][others + place];
-        }
+HalfRanks half_ranks(Cells half, int tiles, const Binomials *choose) {
+    HalfRanks ranks = {0, 0};
+    int others = tiles - cells_count(half);
+    for (int place = 1; half && others >= 0; half &= half - 1, place++) {
+        ranks.low += choose->of[cells_first(half)][place];
+        ranks.high += choose->of[SMALL_INDEX_HALF + cells_first(half)][others + place];
     }
+    return ranks;
 }
 
 static void list_moves(SmallIndex *small, int tiles) {
@@ -59,8 +58,8 @@ static void list_sets(SmallIndex *small, const Cohort *cohorts, uint32_t cohort_
     }
 }
 
-SmallIndex *small_index_new(const Cohort *cohorts, uint32_t count, int tiles, Binomials choose,
-                            size_t sets) {
+SmallIndex *small_index_new(const Cohort *cohorts, uint32_t count, int tiles,
+                            const Binomials *choose, size_t sets) {
     /* The layouts have room for the worst case, but pages that stay untouched cost nothing. */
     size_t bytes = sizeof(SmallIndex) + sets * (sizeof(SmallIndexSet) + sizeof(SmallIndexLayout));
     SmallIndex *small = pages_alloc(bytes);
@@ -68,7 +67,11 @@ SmallIndex *small_index_new(const Cohort *cohorts, uint32_t count, int tiles, Bi
     if (small && slots) {
         small->bytes = bytes;
         small->layouts = (SmallIndexLayout *)&small->sets[sets];
-        list_halves(small, tiles, choose);
+        for (Cells half = 0; half < 1 << SMALL_INDEX_HALF; half++) {
+            HalfRanks ranks = half_ranks(half, tiles, choose);
+            small->low[half] = (uint16_t)ranks.low;
+            small->high[half] = ranks.high;
+        }
         list_moves(small, tiles);
         list_sets(small, cohorts, count, slots, sets + 1);
     } else {

@@ -22,8 +22,7 @@ typedef struct {
 typedef uint8_t SmallIndexLayout[32];
 
 typedef struct {
-    /* A set of cells is numbered by the sum of what its two halves give. */
-    uint16_t low[1 << SMALL_INDEX_HALF];
+    uint16_t low[1 << SMALL_INDEX_HALF]; /* each half's HalfRanks */
     uint32_t high[1 << SMALL_INDEX_HALF];
     uint16_t moved[SMALL_INDEX_ORDERS][SMALL_INDEX_TILES][SMALL_INDEX_TILES]; /* [rank][from][to] */
     SmallIndexLayout *layouts;
@@ -31,8 +30,17 @@ typedef struct {
     SmallIndexSet sets[];
 } SmallIndex;
 
-/* [n][k] is n choose k. */
-typedef uint32_t Binomials[MAX_SET_CELLS][MAX_GROUP + 1];
+typedef struct {
+    uint32_t of[MAX_SET_CELLS][MAX_GROUP + 1]; /* [n][k] is n choose k */
+} Binomials;
+
+/* A set of cells is numbered by the sum of what its two halves give. */
+typedef struct {
+    uint32_t low, high;
+} HalfRanks;
+
+/* What `half` gives as either half of a set of `tiles` cells; 0 if it has more than that. */
+HalfRanks half_ranks(Cells half, int tiles, const Binomials *choose);
 
 static inline bool small_index_suits(Shape shape, int tiles) {
     return shape_cells(shape) > 16 && shape_cells(shape) <= SMALL_INDEX_CELLS &&
@@ -40,8 +48,8 @@ static inline bool small_index_suits(Shape shape, int tiles) {
 }
 
 /* For an index's cohorts, which lie on `sets` different sets of cells. NULL if out of memory. */
-SmallIndex *small_index_new(const Cohort *cohorts, uint32_t count, int tiles, Binomials choose,
-                            size_t sets);
+SmallIndex *small_index_new(const Cohort *cohorts, uint32_t count, int tiles,
+                            const Binomials *choose, size_t sets);
 void small_index_free(SmallIndex *small);
 
 static inline size_t small_index_rank(const SmallIndex *small, uint32_t cells) {
