@@ -1,4 +1,4 @@
-"""Builds the Python package with CMake alone: the hooks of PEP 517.
+"""Builds the Python package with CMake alone: the hooks of PEP 517 and PEP 660.
 
     python3 python/backend/backend.py BUILD DIST
 
@@ -23,7 +23,9 @@ from typing import Dict, Iterator, List, Optional
 ROOT = Path(__file__).resolve().parent.parent.parent
 VERSION = re.findall(r'define LOYD_VERSION "(.*)"', (ROOT / "include/loyd.h").read_text())[0]
 STEM = f"loyd_solver-{VERSION}"
-NOT_SOURCE = {"__pycache__", "node_modules"}
+PACKAGE = ROOT / "python/loyd"
+LIBRARY = "libloyd.so"  # in the package, on every platform
+NOT_SOURCE = {"__pycache__", "node_modules", LIBRARY}
 SOURCES = """
     .ci .clang-format .clang-tidy .flake8 CMakeLists.txt LICENSE Makefile README.md pyproject.toml
     .npmrc eslint.config.js package.json package-lock.json CHANGELOG.md
@@ -60,14 +62,20 @@ def record_line(name: str, data: bytes) -> str:
     return f"{name},sha256={digest},{len(data)}\n"
 
 
-def pack_wheel(build: Path, folder: Path) -> str:
+def built_library(build: Path) -> Path:
+    return build / ("libloyd.dylib" if sys.platform == "darwin" else "libloyd.so")
+
+
+def package_files(build: Path) -> Dict[str, bytes]:
+    files = {f"loyd/{path.name}": path.read_bytes() for path in source_files([PACKAGE])}
+    return {**files, f"loyd/{LIBRARY}": built_library(build).read_bytes()}
+
+
+def pack_wheel(build: Path, folder: Path, importable: Dict[str, bytes]) -> str:
     """The library is loaded by ctypes, so one wheel serves every version of Python."""
     tag = "py3-none-" + re.sub(r"[-.]", "_", sysconfig.get_platform())
     info = f"{STEM}.dist-info"
-    library = build / ("libloyd.dylib" if sys.platform == "darwin" else "libloyd.so")
-    package = sorted(path for path in (ROOT / "python/loyd").iterdir() if path.is_file())
-    files = {f"loyd/{path.name}": path.read_bytes() for path in package}
-    files["loyd/libloyd.so"] = library.read_bytes()
+    files = dict(importable)
     files[f"{STEM}.data/scripts/loyd"] = (build / "loyd").read_bytes()
     files[f"{info}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
     files[f"{info}/METADATA"] = metadata()
@@ -87,9 +95,11 @@ def pack_wheel(build: Path, folder: Path) -> str:
 
 def source_files(paths: List[Path]) -> Iterator[Path]:
     for path in sorted(paths):
+        if path.name in NOT_SOURCE:
+            continue
         if path.is_file():
             yield path
-        elif path.is_dir() and path.name not in NOT_SOURCE:
+        elif path.is_dir():
             yield from source_files(list(path.iterdir()))
 
 
@@ -111,7 +121,19 @@ def build_wheel(
 ) -> str:
     with tempfile.TemporaryDirectory() as build:
         compile_in(Path(build))
-        return pack_wheel(Path(build), Path(wheel_directory))
+        return pack_wheel(Path(build), Path(wheel_directory), package_files(Path(build)))
+
+
+def build_editable(
+    wheel_directory: str, config_settings: Settings = None, metadata_directory: Optional[str] = None
+) -> str:
+    """Keeps its build folder, so that installing again compiles only what has changed."""
+    build = ROOT / "build/editable"
+    compile_in(build)
+    (PACKAGE / LIBRARY).unlink(missing_ok=True)  # a running Python may have it mapped
+    shutil.copyfile(built_library(build), PACKAGE / LIBRARY)
+    path_file = {"loyd_solver.pth": os.fsencode(PACKAGE.parent) + b"\n"}
+    return pack_wheel(build, Path(wheel_directory), path_file)
 
 
 def build_sdist(sdist_directory: str, config_settings: Settings = None) -> str:
@@ -120,6 +142,6 @@ def build_sdist(sdist_directory: str, config_settings: Settings = None) -> str:
 
 if __name__ == "__main__":
     built, dist = map(Path, sys.argv[1:])
-    pack_wheel(built, dist)
+    pack_wheel(built, dist, package_files(built))
     build_sdist(str(dist))
     pack_sources(f"loyd-{VERSION}", dist, {})
