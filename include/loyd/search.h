@@ -34,6 +34,10 @@ void loyd_add_step(loyd_steps *steps, const void *state, int cost);
  * go up to 2^53, and is proven least only as far as the rounding of its sum allows. */
 void loyd_add_real_step(loyd_steps *steps, const void *state, double cost);
 
+/* Counts that many more bytes against the "memory" option until the search ends: those that your
+ * function has just taken for itself, as it may if a state is only the number of a larger one. */
+void loyd_count_memory(loyd_steps *steps, size_t bytes);
+
 /* Calls loyd_add_step for each neighbour of `state`. Returning false interrupts the work. */
 typedef bool loyd_neighbours(void *context, const void *state, loyd_steps *steps);
 
@@ -62,6 +66,11 @@ void loyd_add_estimate(loyd_problem *problem, loyd_estimator *estimate, void *co
 /* The same for one that need not be whole. INFINITY says that no goal can be reached. */
 typedef double loyd_real_estimator(void *context, const void *state);
 void loyd_add_real_estimate(loyd_problem *problem, loyd_real_estimator *estimate, void *context);
+
+/* With false, the problem's estimates may be too high. They then prove nothing, and only order the
+ * nodes of "astar", "weighted-astar", "best-first" and "beam"; an infinite one comes last. IDA*
+ * refuses them. */
+void loyd_set_admissible(loyd_problem *problem, bool admissible);
 
 /* What the method "bidirectional" needs: the states from which a step leads to a given one, and an
  * array of all the goals, which is copied. `predecessors` gets the problem's context. */

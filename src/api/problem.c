@@ -35,6 +35,10 @@ void loyd_add_real_estimate(loyd_problem *problem, loyd_real_estimator *estimate
     add_heuristic(problem, (UserHeuristic){NULL, estimate, context});
 }
 
+void loyd_set_admissible(loyd_problem *problem, bool admissible) {
+    if (problem) problem->inadmissible = !admissible;
+}
+
 void loyd_set_backward(loyd_problem *problem, loyd_neighbours *predecessors, const void *goals,
                        size_t count) {
     if (!problem) return;

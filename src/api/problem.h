@@ -15,6 +15,7 @@ struct loyd_problem {
     loyd_goal_test *is_goal;
     UserHeuristic *heuristics;
     size_t heuristic_count;
+    bool inadmissible;
     loyd_neighbours *predecessors; /* NULL unless it has been given, with the goals */
     void *goals;
     size_t goal_count;

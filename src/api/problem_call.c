@@ -57,6 +57,10 @@ void loyd_add_step(loyd_steps *steps, const void *state, int cost) {
     loyd_add_real_step(steps, state, cost);
 }
 
+void loyd_count_memory(loyd_steps *steps, size_t bytes) {
+    successor_list_charge(steps->children, bytes);
+}
+
 /* The user's function may be slow, so the clock is read for every state. */
 bool call_expand(Call *call, loyd_neighbours *neighbours, const void *state, const void *parent,
                  SuccessorList *children) {

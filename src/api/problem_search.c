@@ -1,4 +1,6 @@
 /* The public calls that search a user's problem. */
+#include <string.h>
+
 #include "api/problem.h"
 #include "api/solver.h"
 #include "graph/method.h"
@@ -12,6 +14,7 @@ typedef struct {
     Call call;
     const loyd_problem *problem;
     Problem posed;
+    Model model; /* of estimates that are not admissible */
     SearchResult found;
 } SearchCall;
 
@@ -39,9 +42,22 @@ static bool reject_estimate(SearchCall *search_call, Cost estimate, Cost most) {
 
 /* The searches would overlook a goal whose estimate is not 0. */
 static bool estimate_state(SearchCall *search_call, const void *state, Cost *estimate) {
-    *estimate = problem_estimate(search_call->problem, state);
+    const loyd_problem *problem = search_call->problem;
+    *estimate = problem->inadmissible ? 0 : problem_estimate(problem, state);
     if (*estimate == 0 || (*estimate > 0 && !is_goal(search_call, state))) return true;
     return reject_estimate(search_call, *estimate, 0);
+}
+
+static bool evaluate(void *context, const unsigned char *states, size_t stride, size_t count,
+                     Cost *values) {
+    SearchCall *search_call = context;
+    void *aligned = search_call->call.state;
+    for (size_t i = 0; i < count; i++) {
+        memcpy(aligned, states + i * stride, search_call->posed.state_size);
+        values[i] = problem_estimate(search_call->problem, aligned);
+        if (!(values[i] >= 0)) return reject_estimate(search_call, values[i], 0);
+    }
+    return true;
 }
 
 static bool expand(void *context, const void *state, const void *parent, SuccessorList *children) {
@@ -67,6 +83,7 @@ static bool expand_backward(void *context, const void *state, const void *parent
 /* A path that was found is the one place where an estimate can be held against a true cost. */
 static bool audit(SearchCall *search_call, const Path *path) {
     size_t size = search_call->problem->graph.state_size;
+    if (search_call->problem->inadmissible) return true;
     for (size_t i = 0; i < path->count; i++) {
         Cost estimate = problem_estimate(search_call->problem, path->states + i * size);
         Cost left = path_cost(path) - path->depths[i];
@@ -149,6 +166,9 @@ static SearchStatus run(SearchCall *search_call, const void *start, const Strate
                          .goals = given->goals,
                          .goal_count = given->goal_count,
                          .expand_backward = expand_backward};
+    search_call->model = (Model){evaluate, search_call, .admissible = false};
+    if (given->inadmissible && strategy_method(strategy)->supports & WITH_BATCH)
+        problem->model = &search_call->model;
     if (!estimate_state(search_call, start, &problem->start_estimate)) return SEARCH_STOPPED;
     return strategy_method(strategy)->search(problem, strategy, &search_call->call.controls,
                                              &search_call->found);
@@ -166,6 +186,12 @@ static bool goes_backward(const loyd_problem *problem, Error *error) {
     return true;
 }
 
+static bool takes_any_estimate(const Method *method, Error *error) {
+    return !(method->supports & WITH_STEERING) || method->supports & WITH_BATCH ||
+           fail_input(error, "method", "an estimate that is not admissible needs --method %s",
+                      method_names(WITH_BATCH).text);
+}
+
 static bool makes_sense(const loyd_problem *problem, const void *start, const Strategy *strategy,
                         Error *error) {
     if (!problem || problem->incomplete) return fail_memory(error);
@@ -178,6 +204,7 @@ static bool makes_sense(const loyd_problem *problem, const void *start, const St
         return fail_input(error, "problem", "0 goals were asked for; ask for 1 or more");
     return method_check(strategy_method(strategy), strategy_features(strategy) | WITH_ANY_PUZZLE,
                         error) &&
+           (!problem->inadmissible || takes_any_estimate(strategy_method(strategy), error)) &&
            (strategy->method != METHOD_BIDIRECTIONAL || goes_backward(problem, error));
 }
 
@@ -187,6 +214,8 @@ static Result *run_search(loyd_solver *solver, const loyd_problem *problem, cons
     if (!makes_sense(problem, start, &strategy, &error))
         return result_finish(result_error(NULL, &error));
     strategy.max_nodes = solver->options.tile.strategy.max_nodes;
+    if (!strategy.batch && strategy.method != METHOD_BEAM)
+        strategy.batch = 1; /* these estimates are no cheaper by the batch */
     SearchCall search_call = {.problem = problem};
     bool open = call_open(&search_call.call, solver, problem->graph, "searching");
     search_call.call.real_costs = real_costs;

@@ -50,6 +50,11 @@ void successor_list_expect(const SuccessorList *list, const void *state) {
     __builtin_prefetch(node_table_home(list->table, state_hash(state, list->state_size)));
 }
 
+/* A depth-first search has already reserved its next node. */
+void successor_list_charge(SuccessorList *list, size_t bytes) {
+    if (bytes && !node_table_shrink(list->table, bytes, 1)) spoil(list, SEARCH_FULL);
+}
+
 void successor_list_reverse(SuccessorList *list, size_t first) {
     for (size_t end = list->count; first + 1 < end; first++, end--) {
         Successor successor = list->successors[first];

@@ -35,6 +35,9 @@ void successor_list_release(SuccessorList *list);
 /* False, with `spoiled` set, if it can't. */
 bool successor_list_grow(SuccessorList *list);
 
+/* Takes that many of the node table's bytes, or else sets `spoiled`. */
+void successor_list_charge(SuccessorList *list, size_t bytes);
+
 /* Reverses the order of those from `first` on. */
 void successor_list_reverse(SuccessorList *list, size_t first);
 

@@ -81,6 +81,31 @@ static void the_best_goals_come_in_order_even_from_behind_other_goals(void **sta
     loyd_solver_free(solver);
 }
 
+static void an_estimate_that_may_be_too_high_proves_nothing(void **state) {
+    (void)state;
+    loyd_solver *solver = loyd_solver_new();
+    int dearer = 0;
+    for (uint64_t seed = 0; seed < GRAPHS; seed++) {
+        Digraph graph;
+        digraph_make(&graph, seed, 100, 80);
+        for (int v = 0; v < VERTICES; v++) graph.estimate[v] = v % 7 ? 31 * v : LOYD_UNREACHABLE;
+        loyd_problem *problem = digraph_problem(&graph);
+        loyd_set_admissible(problem, false);
+        loyd_result *result = loyd_search(solver, problem, &START);
+        assert_text(result, "status", graph.to_goal[0] == NO_AXIS ? "unsolvable" : "solved");
+        if (loyd_has(result, "cost")) {
+            digraph_replay(&graph, result);
+            assert_number(result, "lower_bound", 0);
+            assert_number(result, "optimal", loyd_number(result, "cost") == 0);
+            dearer += loyd_number(result, "cost") > graph.to_goal[0];
+        }
+        loyd_result_free(result);
+        loyd_problem_free(problem);
+    }
+    assert_true(dearer > 0);
+    loyd_solver_free(solver);
+}
+
 static void same_vertex(void *context, const void *state, void *pattern) {
     (void)context;
     assert_int_equal(*(uint8_t *)pattern, 0);
@@ -274,6 +299,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_searches_are_optimal_despite_free_cycles_and_inconsistency),
         cmocka_unit_test(the_best_goals_come_in_order_even_from_behind_other_goals),
+        cmocka_unit_test(an_estimate_that_may_be_too_high_proves_nothing),
         cmocka_unit_test(a_database_that_ignores_nothing_has_the_true_distances),
         cmocka_unit_test(each_database_under_the_maximum_saves_nodes),
         cmocka_unit_test(a_wrong_cost_or_estimate_is_an_error),
