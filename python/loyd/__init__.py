@@ -14,9 +14,10 @@ from ._arrays import Labels, distances, estimates, label
 from ._base import LimitError, Result, UnsolvableError
 from ._calls import check, estimate, hint, review, scramble, solve, verify
 from ._devices import Device, devices
-from ._input import Board
+from ._input import Board, Method
 from ._native import library as _library
 from ._results import Check, Estimate, Hint, Review, Scramble, Solution, Verification
+from ._search import Route, search
 from ._solver import free_memory
 
 __version__: str = _library.loyd_version().decode()
@@ -29,8 +30,10 @@ __all__ = [
     "Hint",
     "Labels",
     "LimitError",
+    "Method",
     "Result",
     "Review",
+    "Route",
     "Scramble",
     "Solution",
     "UnsolvableError",
@@ -47,6 +50,7 @@ __all__ = [
     "puzzle",
     "review",
     "scramble",
+    "search",
     "solve",
     "verify",
 ]

@@ -47,6 +47,18 @@ class Result:
         return draw_boards(self._frames(), rows_of(self.goal)) if "board" in self.fields else None
 
 
+class Counted(Result):
+    """The answer of a search. Only a method that counts has more than `nodes` and `seconds`."""
+
+    nodes: int
+    seconds: float
+    expanded: Optional[int] = None
+    peak_nodes: Optional[int] = None
+    peak_open: Optional[int] = None
+    peak_closed: Optional[int] = None
+    iterations: Optional[List[Dict[str, Any]]] = None  # if it deepens: bound, expanded and nodes
+
+
 class UnsolvableError(ValueError):
     """The board can't reach the goal; `result` has `solvable_for` and the `explanation`."""
 
@@ -54,6 +66,6 @@ class UnsolvableError(ValueError):
 
 
 class LimitError(RuntimeError):
-    """Time or memory ran out; `result` has the `reason`, and what was known by then."""
+    """Time, memory or another limit ran out; `result` has the `reason`, and what was known."""
 
     result: Result

@@ -2,7 +2,8 @@
 
 from typing import Any, List, Optional, Sequence, Union, overload
 
-from ._input import Board, Option, Size, board_text
+from ._heuristic import Heuristic, name_or_model
+from ._input import Board, Method, Option, Size, Ties, board_text
 from ._native import library
 from ._results import Check, Estimate, Hint, Review, Scramble, Solution, Verification
 from ._scrambles import draw_scrambles
@@ -15,12 +16,29 @@ def solve(
     goal: Optional[Board] = None,
     time: Optional[float] = None,
     optimal: bool = False,
+    method: Optional[Method] = None,
+    heuristic: Optional[Heuristic] = None,
+    admissible: bool = False,
+    plain: Optional[bool] = None,
+    order: Optional[str] = None,
+    ties: Optional[Ties] = None,
+    depth: Optional[int] = None,
+    weight: Optional[float] = None,
+    width: Optional[int] = None,
+    batch: Optional[int] = None,
+    max_nodes: Optional[int] = None,
     **options: Option,
 ) -> Solution:
     """Finds a shortest solution. Above 16 cells it is the best found in `time` (5 s), unless
-    `optimal` asks for a proof; the result's `optimal` says which."""
-    given = dict(options, goal=goal, time=time, optimal=optimal)
-    return Solution(ask(library.loyd_solve, board, given))
+    `optimal` asks for a proof; the result's `optimal` says which.
+
+    `heuristic` is a name, or a function from an (n, cells) array of boards to n estimates. The
+    function proves nothing, unless `admissible` vouches that it never overestimates."""
+    name, model = name_or_model(heuristic, admissible)
+    given = dict(options, goal=goal, time=time, optimal=optimal, method=method, heuristic=name)
+    given.update(plain=plain, order=order, ties=ties, depth=depth, weight=weight, width=width)
+    given.update(batch=batch, max_nodes=max_nodes)
+    return Solution(ask(library.loyd_solve, board, given, model=model))
 
 
 def hint(
@@ -29,11 +47,14 @@ def hint(
     goal: Optional[Board] = None,
     time: Optional[float] = None,
     optimal: bool = False,
+    heuristic: Optional[Heuristic] = None,
+    admissible: bool = False,
     **options: Option,
 ) -> Hint:
     """Solves, and lists in `best` every first move that starts a shortest solution."""
-    given = dict(options, goal=goal, time=time, optimal=optimal)
-    return Hint(ask(library.loyd_hint, board, given))
+    name, model = name_or_model(heuristic, admissible)
+    given = dict(options, goal=goal, time=time, optimal=optimal, heuristic=name)
+    return Hint(ask(library.loyd_hint, board, given, model=model))
 
 
 def check(board: Board, *, goal: Optional[Board] = None, **options: Option) -> Check:

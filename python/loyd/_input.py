@@ -3,7 +3,7 @@
 import json
 import operator
 import os
-from typing import Any, Mapping, Protocol, Sequence, Tuple, Union
+from typing import Any, Literal, Mapping, Protocol, Sequence, Tuple, Union
 
 from ._base import Result
 
@@ -20,6 +20,22 @@ Board = Union[str, Sequence[Label], Sequence[Sequence[Label]], Array, Result]
 Costs = Union[Mapping[int, int], Mapping[str, int], Mapping[Label, int]]
 Size = Union[str, int, Tuple[int, int]]
 Option = Union[None, bool, float, Size, Board, Costs, "os.PathLike[str]"]
+Method = Literal[
+    "auto",
+    "ida",
+    "branch-and-bound",
+    "greedy",
+    "fringe",
+    "bfs",
+    "dfs",
+    "iterative-deepening",
+    "astar",
+    "weighted-astar",
+    "best-first",
+    "bidirectional",
+    "beam",
+]
+Ties = Literal["deep", "first", "last"]
 
 
 def plain(value: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import ctypes
 import json
-from ctypes import c_bool, c_char_p, c_int, c_size_t, c_void_p
+from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_void_p
 from pathlib import Path
 from typing import Any, Dict, List, Tuple
 
@@ -10,10 +10,18 @@ OK, NO, BAD_INPUT, LIMIT, FAILED = range(5)
 
 Fields = Dict[str, Any]
 Callback = ctypes.CFUNCTYPE(c_bool, c_void_p, c_void_p)
+Heuristic = ctypes.CFUNCTYPE(c_bool, c_void_p, c_int, c_int, c_void_p, c_size_t, c_void_p)
+
+State = ctypes.c_uint32
+Neighbours = ctypes.CFUNCTYPE(c_bool, c_void_p, ctypes.POINTER(State), c_void_p)
+GoalTest = ctypes.CFUNCTYPE(c_bool, c_void_p, ctypes.POINTER(State))
+Estimator = ctypes.CFUNCTYPE(c_double, c_void_p, ctypes.POINTER(State))
 
 _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "version": (c_char_p, []),
     "result_status": (c_int, [c_void_p]),
+    "number": (c_double, [c_void_p, c_char_p]),
+    "item": (c_void_p, [c_void_p, c_char_p, c_size_t]),
     "json": (c_size_t, [c_void_p, c_char_p, c_size_t]),
     "result_free": (None, [c_void_p]),
     "solver_new": (c_void_p, []),
@@ -23,6 +31,7 @@ _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "message_parts": (c_void_p, [c_void_p, c_char_p]),
     "error": (c_char_p, [c_void_p]),
     "listen": (None, [c_void_p, Callback, c_void_p]),
+    "use_heuristic": (None, [c_void_p, Heuristic, c_void_p, c_bool]),
     "board_parse": (c_void_p, [c_void_p, c_char_p]),
     "board_free": (None, [c_void_p]),
     "solve": (c_void_p, [c_void_p, c_void_p]),
@@ -47,6 +56,14 @@ _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "puzzle_scramble": (c_void_p, [c_void_p, c_void_p]),
     "puzzle_info": (c_void_p, [c_void_p, c_void_p]),
     "puzzle_depths": (c_void_p, [c_void_p, c_void_p]),
+    "problem_new": (c_void_p, [c_size_t, Neighbours, GoalTest, c_void_p]),
+    "problem_free": (None, [c_void_p]),
+    "add_real_step": (None, [c_void_p, ctypes.POINTER(State), c_double]),
+    "count_memory": (None, [c_void_p, c_size_t]),
+    "add_real_estimate": (None, [c_void_p, Estimator, c_void_p]),
+    "set_admissible": (None, [c_void_p, c_bool]),
+    "set_backward": (None, [c_void_p, Neighbours, c_void_p, c_size_t]),
+    "search": (c_void_p, [c_void_p, c_void_p, ctypes.POINTER(State)]),
     "devices": (c_int, [c_void_p, Callback, c_void_p]),
     "distances": (c_void_p, [c_void_p, c_int, c_int, c_void_p, c_size_t, c_void_p]),
     "estimates": (c_void_p, [c_void_p, c_int, c_int, c_void_p, c_size_t, c_void_p]),

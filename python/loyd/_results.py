@@ -2,7 +2,7 @@
 
 from typing import Any, Dict, List, Optional, Tuple
 
-from ._base import Result, rows_of
+from ._base import Counted, Result, rows_of
 from ._drawing import Rows
 from ._input import Option
 from ._native import library
@@ -41,12 +41,10 @@ class Played(Result):
         return [first, *((str(step), rows) for step, rows in enumerate(self.boards) if step)]
 
 
-class Solution(Played):
+class Solution(Played, Counted):
     optimal: bool
     lower_bound: int
     end: str  # unless the goal is an ordinary board and there are no costs
-    nodes: int
-    seconds: float
     device: Optional[str] = None  # its name, if one did any of the search
     solutions: List[str]  # with all=True
     complete: bool

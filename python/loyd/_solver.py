@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from typing import Any, Callable, Dict, Iterator, List, Mapping, Optional, Tuple, Union
 
 from ._base import LimitError, Result, UnsolvableError
+from ._callbacks import Callbacks
+from ._heuristic import Model, using_model
 from ._input import Board, Option, board_text, moves_text
 from ._native import BAD_INPUT, LIMIT, NO, OK, Callback, Fields, encode, library, read, take
 from ._options import options_text, respell, respell_refusal
@@ -66,6 +68,10 @@ class Solver:
         if self._options.pop("checkpoint", None) is not None:
             library.loyd_set(self.pointer, b"checkpoint", None)
 
+    def _answer(self, call: Callable[[], int]) -> Answer:
+        status, fields = take(call())
+        return status, respell(self.pointer, fields)
+
     def run(self, call: Callable[[], int], progress: Optional[Progress] = None) -> Answer:
         """Makes the call on a thread of its own. An exception raised in a ctypes callback is lost,
         so this thread stays in Python, where Ctrl-C and `progress` can raise theirs."""
@@ -74,8 +80,7 @@ class Solver:
 
         def work() -> None:
             try:
-                status, fields = take(call())
-                outcome.append((status, respell(self.pointer, fields)))
+                outcome.append(self._answer(call))
             except BaseException as error:
                 outcome.append(error)
             self._close_checkpoint()
@@ -96,6 +101,18 @@ class Solver:
         if isinstance(outcome[0], BaseException):
             raise outcome[0]
         return outcome[0]
+
+    def run_here(self, call: Callable[[], int], callbacks: Callbacks) -> Answer:
+        """Makes a call that runs the user's functions. They may rely on this thread's state, as
+        under torch.no_grad(), and only here can Ctrl-C break into one."""
+        listener = callbacks.wrap(Callback, self._listen)
+        self._stopping = False
+        try:
+            library.loyd_listen(self.pointer, listener, None)
+            return callbacks.run(lambda: self._answer(call))
+        finally:
+            library.loyd_listen(self.pointer, self._listener, None)
+            self._close_checkpoint()
 
 
 _idle: List[Solver] = []
@@ -153,6 +170,7 @@ def ask(
     options: Mapping[str, Option],
     *more: Optional[str],
     accept_no: bool = False,
+    model: Optional[Model] = None,
 ) -> Fields:
     """Calls a function of the library on one board. `more` are its arguments that hold moves."""
     text = encode(board_text(board))
@@ -165,4 +183,7 @@ def ask(
             library.loyd_board_free(parsed)
             return result
 
-        return fields_or_raise(solver.run(call), accept_no)
+        if model is None:
+            return fields_or_raise(solver.run(call), accept_no)
+        with using_model(solver.pointer, model) as callbacks:
+            return fields_or_raise(solver.run_here(call, callbacks), accept_no)

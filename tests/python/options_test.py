@@ -6,10 +6,12 @@ import re
 import subprocess
 import sys
 import tempfile
+import typing
 import unittest
 from pathlib import Path
 
 import loyd
+from loyd._input import Ties
 from loyd._options import OPTIONS
 
 EASY = "1 2 3/4 5 6/0 7 8"
@@ -32,8 +34,19 @@ class TableTest(unittest.TestCase):
                 "count",
                 "progress",
                 "options",
+                "admissible",
+                "start",
+                "successors",
+                "is_goal",
+                "estimate",
+                "goals",
+                "predecessors",
             }
             self.assertLessEqual(names - others, {*OPTIONS}, function)
+
+    def test_literals_are_the_choices(self):
+        for name, literal in (("method", loyd.Method), ("ties", Ties)):
+            self.assertEqual(list(typing.get_args(literal)), OPTIONS[name]["choices"])
 
     def test_some_command_takes_each_option(self):
         def help_of(*words):
