@@ -34,7 +34,7 @@ C_FILES := $(sort $(shell find include src cli mpi train packaging examples benc
 WEB_C_FILES = web/bridge.c src/os/wasm/wasm.c
 SCRIPTS = eslint.config.js bench/*.js web/src/*.js tests/*/*.js
 PAGE_FILES = web/*.html web/*.json web/styles/*.css
-PYTHON_FILES = $(wildcard bench/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
+PYTHON_FILES = $(wildcard bench/*.py examples/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))
 
