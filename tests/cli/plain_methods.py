@@ -213,6 +213,8 @@ def weighted_astar(search, start, weight=2, batch=1):
         if not nodes:
             return
         for node in filter(frontier.is_latest, nodes):
+            if search.cost == 0:
+                return
             for child in search.all_children(node):
                 if child.depth + search.estimate(child) < search.cost and frontier.improves(child):
                     frontier.add(child)
