@@ -47,6 +47,7 @@ bool successor_list_grow(SuccessorList *list) {
 
 /* Inline, GCC takes this for a call without effect, and drops it. */
 void successor_list_expect(const SuccessorList *list, const void *state) {
+    if (!list->table->slots) return; /* a search that keeps only its path has none */
     __builtin_prefetch(node_table_home(list->table, state_hash(state, list->state_size)));
 }
 
