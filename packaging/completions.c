@@ -33,16 +33,22 @@ static void print_quoted(const char *text, const char *quote, const char *specia
     }
 }
 
-static bool has_choices(const Option *option) {
-    return loyd_count(option->declared, "choices") > 0;
-}
+typedef struct {
+    char text[256];
+} Choices;
 
-/* With spaces between them. */
-static void print_choices(const char *before, const Option *option, const char *after) {
-    fputs(before, stdout);
-    for (size_t i = 0; i < loyd_count(option->declared, "choices"); i++)
-        printf("%s%s", i ? " " : "", loyd_text(loyd_item(option->declared, "choices", i), NULL));
-    fputs(after, stdout);
+/* With spaces between them. Many are only for boards, so any other command offers those that its
+ * help names. */
+static Choices choices_of(const Command *command, const Option *option) {
+    bool all = !command || command->subject == FOR_BOARDS;
+    Choices choices = {""};
+    for (size_t i = 0; i < loyd_count(option->declared, "choices"); i++) {
+        const char *word = loyd_text(loyd_item(option->declared, "choices", i), NULL);
+        size_t end = strlen(choices.text);
+        if (all || strstr(command_option_help(command, option), word))
+            snprintf(choices.text + end, sizeof choices.text - end, "%s%s", end ? " " : "", word);
+    }
+    return choices;
 }
 
 /* Shell code for bash and zsh, which sets `title` from the `typed` words. */
@@ -70,27 +76,36 @@ static void print_name_cases(const char *before, const char *after) {
     }
 }
 
-static void print_bash_values(const Option *option) {
-    printf("    --%s) ", option->name);
-    print_choices("COMPREPLY=($(compgen -W '", option, "' -- \"$now\")); ");
-    printf("%sreturn ;;\n", option->takes_path ? "" : "compopt +o default 2>/dev/null; ");
+/* With `command` NULL, the cases for any; with one, those in which it differs. */
+static void print_bash_values(const Command *command, OptionList options) {
+    for (const Option **option = options.items; *option; option++) {
+        Choices choices = choices_of(command, *option);
+        if (!(*option)->value || (command && !strcmp(choices.text, choices_of(NULL, *option).text)))
+            continue;
+        if (command)
+            printf("    '%s'", command_title(command).text);
+        else
+            fputs("    *", stdout);
+        printf(":--%s) COMPREPLY=($(compgen -W '%s' -- \"$now\")); %sreturn ;;\n", (*option)->name,
+               choices.text, (*option)->takes_path ? "" : "compopt +o default 2>/dev/null; ");
+    }
 }
 
 void print_bash(void) {
     puts("_loyd() {\n    local now=$2 before=$3 title= word names= flags='--help --version'\n"
          "    local typed=(\"${COMP_WORDS[@]:1:COMP_CWORD-1}\")\n"
          "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD-2]}\n"
-         "    [[ $now == = ]] && now=\n    case $before in");
-    OptionList options = all_options();
-    for (const Option **option = options.items; *option; option++)
-        if ((*option)->value) print_bash_values(*option);
-    puts("    esac");
+         "    [[ $now == = ]] && now=");
     print_title_search();
-    puts("    case $title in");
+    puts("    case $title:$before in");
+    for (Commands command = commands; *command; command++)
+        print_bash_values(*command, command_options(*command));
+    print_bash_values(NULL, all_options());
+    puts("    esac\n    case $title in");
     print_name_cases("names='", "'");
     for (Commands command = commands; *command; command++) {
         printf("    '%s') flags='", command_title(*command).text);
-        options = command_options(*command);
+        OptionList options = command_options(*command);
         for (const Option **option = options.items; *option; option++)
             printf(" --%s", (*option)->name);
         puts("' ;;");
@@ -105,10 +120,9 @@ static void print_zsh_option(const Command *command, const Option *option) {
     print_quoted(command_option_help(command, option), "'\\''", "[]:\\");
     putchar(']');
     if (option->value) printf(":%s:", option->value);
-    if (has_choices(option) && option->takes_path)
-        print_choices("{compadd ", option, "; _files}");
-    else if (has_choices(option))
-        print_choices("(", option, ")");
+    Choices choices = choices_of(command, option);
+    if (*choices.text)
+        printf(option->takes_path ? "{compadd %s; _files}" : "(%s)", choices.text);
     else if (option->value)
         fputs(option->takes_path ? "_files" : " ", stdout);
     putchar('\'');
@@ -142,7 +156,8 @@ static void print_fish_option(const Command *command, const Option *option) {
     printf(" -l %s", option->name);
     if (option->letter) printf(" -s %c", option->letter);
     if (option->value) fputs(option->takes_path ? " -r" : " -x", stdout);
-    if (has_choices(option)) print_choices(" -a '", option, "'");
+    Choices choices = choices_of(command, option);
+    if (*choices.text) printf(" -a '%s'", choices.text);
     print_fish_help(command_option_help(command, option));
 }
 

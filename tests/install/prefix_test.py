@@ -91,6 +91,10 @@ class PrefixTest(InstallCase):
         self.assertEqual(complete("loyd scramble --dis"), {"--distance"})
         self.assertEqual(complete("loyd check --dis"), set())
         self.assertEqual(complete("loyd solve --metric m"), {"mtm"})
+        self.assertEqual(complete("loyd solve --method g"), {"greedy"})
+        self.assertEqual(complete("loyd puzzle solve --method g"), set())
+        self.assertEqual(complete("loyd puzzle solve --method w"), {"weighted-astar"})
+        self.assertEqual(complete("loyd puzzle solve --heuristic m"), {"misplaced"})
 
     def test_bash_completes(self):
         script = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
