@@ -16,7 +16,7 @@ typedef struct Search {
     Moves moves;     /* what an exact search has found; the caller frees them */
     Moves best;      /* the shortest solution known, which others improve on; likewise */
 
-    /* A counted search starts afresh each time, so that its counts are those of one run. */
+    /* A counted search is the record's only one, so that its counts are those of one run. */
     bool counted;
     Counts counts; /* if so; the caller releases them */
 

@@ -72,6 +72,11 @@ static bool takes_turn(const JobRun *run) {
     return job->schedule.due;
 }
 
+/* If so, the job stops and is run again later. A counted one would have to start afresh. */
+static bool is_in_the_way(const Queue *queue, const Job *job) {
+    return !job->search.counted && (job->policy->due || job > queue->jobs + queue->held_up);
+}
+
 static bool proceed(void *context) {
     JobRun *run = context;
     Job *job = run->job;
@@ -86,17 +91,12 @@ static bool proceed(void *context) {
     if (!run->proof &&
         job_turns_hard(queue, job, (double)(job->search.nodes - run->first_nodes), HARD_NODES / 2))
         return false;
-    bool in_the_way = job->policy->due || job > queue->jobs + queue->held_up;
-    return !has_run_out(run) && !in_the_way && !queue->batch->monitor->interrupted;
+    return !has_run_out(run) && !is_in_the_way(queue, job) && !queue->batch->monitor->interrupted;
 }
 
 /* `threads` searches share the memory that the tables leave. */
 static void begin(JobRun *run, Queue *queue, Job *job, int worker, int threads) {
     Search *search = &job->search;
-    if (search->counted) {
-        search->nodes = 0;
-        counts_release(&search->counts);
-    }
     *run = (JobRun){queue,           job,           worker,      NULL,
                     job_length(job), search->nodes, clock_now(), search->nodes};
     job->begun = true;
