@@ -35,8 +35,9 @@ void loyd_add_step(loyd_steps *steps, const void *state, int cost);
 void loyd_add_real_step(loyd_steps *steps, const void *state, double cost);
 
 /* Counts that many more bytes against the "memory" option until the search ends: those that your
- * function has just taken for itself, as it may if a state is only the number of a larger one. */
-void loyd_count_memory(loyd_steps *steps, size_t bytes);
+ * function has just taken for itself, as it may if a state is only the number of a larger one.
+ * Returns false if memory or time has run out, so that further steps are of no use. */
+bool loyd_count_memory(loyd_steps *steps, size_t bytes);
 
 /* Calls loyd_add_step for each neighbour of `state`. Returning false interrupts the work. */
 typedef bool loyd_neighbours(void *context, const void *state, loyd_steps *steps);

@@ -11,6 +11,7 @@ S = TypeVar("S", bound=Hashable)
 Steps = Callable[[S], Iterable[Tuple[S, float]]]
 
 _ENTRY_BYTES = 128  # of a state's number and its places in a dict and a list, as those grow
+_STEPS_BETWEEN_COUNTS = 256  # a state may have endlessly many
 
 
 def _refusal(name: str, state: Any, value: Any, rule: str) -> str:
@@ -48,13 +49,18 @@ class Graph(Generic[S]):
             self._uncounted_bytes += sys.getsizeof(state, 0) + _ENTRY_BYTES
         return number
 
+    def _count_memory(self, steps: int) -> bool:
+        """Returns whether the search goes on."""
+        new_bytes, self._uncounted_bytes = self._uncounted_bytes, 0
+        return bool(library.loyd_count_memory(steps, new_bytes))
+
     def neighbours(self, name: str, function: Steps[S]) -> Callable[[None, Any, int], bool]:
         def add_steps(_: None, number: Any, steps: int) -> bool:
             state = self.states[number[0]]
             pairs = function(state)
             if pairs is None:
                 raise ValueError(_refusal(name, state, pairs, "it must yield (state, cost) pairs"))
-            for pair in pairs:
+            for count, pair in enumerate(pairs, 1):
                 if not isinstance(pair, (tuple, list)) or len(pair) != 2:
                     raise ValueError(_refusal(name, state, pair, "a step is a (state, cost) pair"))
                 neighbour, cost = pair
@@ -62,8 +68,9 @@ class Graph(Generic[S]):
                 if self.whole_costs and type(cost) is not int:
                     self.whole_costs = isinstance(cost, Integral)
                 library.loyd_add_real_step(steps, State(self.number(neighbour)), amount)
-            library.loyd_count_memory(steps, self._uncounted_bytes)
-            self._uncounted_bytes = 0
+                if count % _STEPS_BETWEEN_COUNTS == 0 and not self._count_memory(steps):
+                    break
+            self._count_memory(steps)
             return True
 
         return add_steps

@@ -59,7 +59,7 @@ _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "problem_new": (c_void_p, [c_size_t, Neighbours, GoalTest, c_void_p]),
     "problem_free": (None, [c_void_p]),
     "add_real_step": (None, [c_void_p, ctypes.POINTER(State), c_double]),
-    "count_memory": (None, [c_void_p, c_size_t]),
+    "count_memory": (c_bool, [c_void_p, c_size_t]),
     "add_real_estimate": (None, [c_void_p, Estimator, c_void_p]),
     "set_admissible": (None, [c_void_p, c_bool]),
     "set_backward": (None, [c_void_p, Neighbours, c_void_p, c_size_t]),

@@ -12,6 +12,7 @@ struct loyd_steps {
     Call *call;
     const void *parent;
     SuccessorList *children;
+    bool stopped; /* the user was told so, and may have left some out */
 };
 
 static bool proceed(void *context) {
@@ -57,8 +58,10 @@ void loyd_add_step(loyd_steps *steps, const void *state, int cost) {
     loyd_add_real_step(steps, state, cost);
 }
 
-void loyd_count_memory(loyd_steps *steps, size_t bytes) {
+bool loyd_count_memory(loyd_steps *steps, size_t bytes) {
     successor_list_charge(steps->children, bytes);
+    steps->stopped = steps->stopped || monitor_poll(&steps->call->monitor);
+    return !steps->stopped && !steps->children->spoiled;
 }
 
 /* The user's function may be slow, so the clock is read for every state. */
@@ -66,9 +69,9 @@ bool call_expand(Call *call, loyd_neighbours *neighbours, const void *state, con
                  SuccessorList *children) {
     if (monitor_poll(&call->monitor)) return false;
     memcpy(call->state, state, call->graph.state_size);
-    if (!neighbours(call->graph.context, call->state, &(loyd_steps){call, parent, children}))
-        call->monitor.interrupted = true;
-    return !call->failed && !call->monitor.interrupted;
+    loyd_steps steps = {call, parent, .children = children};
+    if (!neighbours(call->graph.context, call->state, &steps)) call->monitor.interrupted = true;
+    return !steps.stopped && !call->failed && !call->monitor.interrupted;
 }
 
 Result *call_failure(const Call *call, SearchStatus status) {

@@ -1,5 +1,6 @@
 """loyd.search, judged by Bellman and Ford's algorithm on seeded graphs."""
 
+import itertools
 import math
 import random
 import tracemalloc
@@ -147,6 +148,15 @@ class LimitsTest(unittest.TestCase):
                 loyd.search(b"", steps, never, method=method, memory="24M", max_nodes=5000)
             self.assertLess(tracemalloc.get_traced_memory()[1], 24 << 20)
             tracemalloc.stop()
+
+    def test_endlessly_many_steps_end_at_a_limit(self):
+        def large(_):
+            return ((bytes(20000 + i), 1) for i in itertools.count())
+
+        with self.assertRaisesRegex(loyd.LimitError, "memory"):
+            loyd.search(b"", large, never, memory="24M")
+        with self.assertRaisesRegex(loyd.LimitError, "time; the cost is at least 0"):
+            loyd.search(0, lambda _: itertools.repeat((0, 1)), never, time=0.02)
 
     def test_states_are_let_go(self):
         aside = frozenset("aside")
