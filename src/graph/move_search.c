@@ -14,12 +14,15 @@ static int round_up(Cost cost) {
     return whole + (whole < cost);
 }
 
+static void prove(const Run *run, Cost cost) {
+    if (cost >= INT_MAX - 2) return;
+    int bound = round_up(cost);
+    search_prove(run->search, bound + (bound % 2 + run->puzzle->parity) % search_step(run->search));
+}
+
 static void report(const Run *run) {
-    Search *search = run->search;
-    search->nodes = run->earlier_nodes + run->result.counts.nodes;
-    if (run->result.lower_bound >= INT_MAX - 2) return;
-    int bound = round_up(run->result.lower_bound);
-    search_prove(search, bound + (bound % 2 + run->puzzle->parity) % search_step(search));
+    run->search->nodes = run->earlier_nodes + run->result.counts.nodes;
+    prove(run, run->result.lower_bound);
 }
 
 static bool proceed(void *context) {
@@ -64,15 +67,15 @@ SearchStatus move_search(const MoveProblem *puzzle, const Strategy *strategy, Se
     if (!(method->supports & WITH_COUNTS))
         problem.start_estimate = cost_max(problem.start_estimate, search->lower_bound);
     Run run = {puzzle, search, .earlier_nodes = search->nodes};
+    if (!problem.is_goal(problem.context, problem.start)) prove(&run, problem.least_cost);
     Controls controls = {search_memory(search), proceed, &run, puzzle->show ? observe : NULL,
                          puzzle->most_steps};
     SearchStatus status = method->search(&problem, strategy, &controls, &run.result);
     report(&run);
     status = conclude(&run, status);
     if (search->counted) {
-        Counts earlier = search->counts;
         search->counts = run.result.counts;
-        run.result.counts = earlier;
+        run.result.counts = (Counts){0};
     }
     search_result_free(&run.result);
     return status;

@@ -81,6 +81,25 @@ class PlainCountsTest(CountsTest):
         one_way = [each for each in BLIND + STEERED if each[0] != "bidirectional"]
         self.assert_each(one_way, NEAR, "1 2 3/4 5 */7 * *", "misplaced", costs="8:3")
 
+    def test_an_unsolved_board_needs_a_step_whatever_the_search(self):
+        for method in "dfs", "best-first", "beam", "ida", "greedy":
+            for goal, costs, bound in (
+                (GOAL, {}, 2),
+                ("* * */* * */* * 0", {"metric": "heavy"}, 1),
+            ):
+                (answer,) = self.solve(
+                    ["1 2 3/4 0 5/7 8 6"], goal, method, "none", max_nodes=1, **costs
+                )
+                self.assertEqual(answer["lower_bound"], bound, (method, goal))
+
+    def test_listing_all_keeps_to_max_nodes_and_out_of_the_counts(self):
+        words = "solve", "8 6 7/2 5 4/3 0 1", "--method=astar"
+        nodes = self.answer(*words)["nodes"]
+        whole = self.answer(*words, "--all")
+        self.assertEqual((whole["nodes"], len(whole["solutions"])), (nodes, 40))
+        cut = self.answer(*words, "--all", f"--max-nodes={nodes + 1}")
+        self.assertEqual((cut["nodes"], cut["optimal"], cut["complete"]), (nodes, True, False))
+
     def test_the_last_node_that_max_nodes_allows(self):
         boards = NEAR[3:4]
         for method, options in BLIND + STEERED:

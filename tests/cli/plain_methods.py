@@ -379,4 +379,6 @@ def solve(problem, method, ties="deep", max_nodes=math.inf, **options):
         METHODS[method](search, Node(problem.start), **options)
     except End as end:
         (search.reason,) = end.args
+    if not problem.is_goal(problem.start):
+        search.prove(problem.least_cost)
     return search

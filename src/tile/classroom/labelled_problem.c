@@ -170,6 +170,7 @@ SearchStatus labelled_greedy(const BoardStrategy *strategy, LabelledStart start,
                          .context = &self};
         search_prove(search, walker.estimate);
         search_prove(search, labelled_estimate(manhattan, self.start));
+        if (!has_arrived(&self)) search_prove(search, least_cost(self.space));
         status = greedy_walk(strategy, walker, search);
     }
     free(self.start);

@@ -225,6 +225,8 @@ SearchStatus ida_plain_search(const Estimator *estimator, PlainIda how, const Po
         ida.start_estimate = estimator_start(estimator, start, ida.parts);
         status = deepen(&ida);
     }
+    if (!position_solved(start))
+        search_prove(search, position_round_up(start, 1, search_step(search)));
     search->counts.nodes = search->nodes;
     if (status != SEARCH_FOUND) moves_free(&search->moves);
     free(ida.position);

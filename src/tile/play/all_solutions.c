@@ -57,7 +57,7 @@ Result *all_solutions_answer(const Batch *batch, Job *job, size_t most) {
     query_runner_follow(&runner, batch, job);
     List list = {.runner = &runner, .most = most};
     bool complete = fill(&list, job);
-    job->search.nodes += runner.nodes;
+    if (!job->search.counted) job->search.nodes = runner.nodes;
     job->seconds += runner.seconds;
     Result *result = job_answer(job);
     if (!list.count && loyd_number(result, "optimal") > 0) add(&list, &job->search.best);

@@ -80,7 +80,7 @@ Result *hint_answer(const Batch *batch, Job *job, Moves *plan) {
                  cache, persists,        .saves = persists || isfinite(job->schedule.limit)};
     FirstMoves best = {0};
     bool complete = advise(&hint, &runner, &best);
-    job->search.nodes += runner.nodes;
+    job->search.nodes = runner.nodes;
     job->seconds += runner.seconds;
 
     /* A classroom method's own fields would tell of another solution. */

@@ -47,6 +47,8 @@ void query_runner_follow(QueryRunner *runner, const Batch *batch, const Job *job
     const TileJob *board = tile_job(job);
     query_runner_open(runner, batch->resources, board->method, board->heuristic, &board->instance,
                       batch->monitor, clock_now() + schedule_left(&job->schedule));
+    runner->nodes = job->search.nodes;
+    runner->max_nodes = board->strategy.general.max_nodes;
 }
 
 Result *query_runner_close(QueryRunner *runner, Result *result) {
@@ -78,7 +80,8 @@ bool query_runner_no_memory(QueryRunner *runner) {
 bool query_runner_stopped(QueryRunner *runner) {
     double now = clock_now();
     if (now >= runner->monitor->next_report) monitor_task(runner->monitor, "%s", runner->task);
-    return monitor_poll(runner->monitor) || runner->failed || now >= runner->deadline;
+    return monitor_poll(runner->monitor) || runner->failed || now >= runner->deadline ||
+           (runner->max_nodes && runner->nodes >= runner->max_nodes);
 }
 
 bool query_runner_reserve(QueryRunner *runner, size_t bytes) {
@@ -141,8 +144,8 @@ static bool open_job(QueryRunner *runner, Query *query, Job *job) {
     job->search.lower_bound = query->lower_bound;
     job->search.ceiling = query->ceiling;
     job->schedule.limit = runner->query_seconds;
-    job->max_nodes = query->max_nodes;
-    job->may.split &= !query->max_nodes;
+    job->max_nodes = runner->max_nodes ? runner->max_nodes - runner->nodes : query->max_nodes;
+    job->may.split &= !job->max_nodes;
     return true;
 }
 

@@ -53,6 +53,7 @@ typedef struct {
     Monitor *monitor;
     double deadline;      /* by clock_now */
     double query_seconds; /* with no deadline, what each query may take; opening sets no limit */
+    uint64_t max_nodes;   /* for `nodes` to stop at, or 0 */
     char task[80];        /* for reporting progress */
 
     uint64_t nodes;
@@ -68,8 +69,8 @@ void query_runner_open(QueryRunner *runner, Resources *resources, const Method *
                        const char *heuristic, const Instance *instance, Monitor *monitor,
                        double deadline);
 
-/* The same, to search further for a job that its batch is through with, in the time that it left.
- */
+/* The same, to search further for a job that its batch is through with, in the time and the nodes
+ * that it left. `nodes` goes on from the job's. */
 void query_runner_follow(QueryRunner *runner, const Batch *batch, const Job *job);
 
 /* Returns `result`; or if anything failed, frees that and returns the error. */
@@ -79,7 +80,8 @@ Result *query_runner_close(QueryRunner *runner, Result *result);
  * goal. False if any reply is unknown. */
 bool query_runner_ask(QueryRunner *runner, Query *queries, size_t count);
 
-/* Reports progress if that is due; true if time is up, or after an interruption or a failure. */
+/* Reports progress if that is due; true if time or nodes are up, or after an interruption or a
+ * failure. */
 bool query_runner_stopped(QueryRunner *runner);
 
 /* Takes bytes for the caller's use out of the memory cap, until closing; false if they don't fit.
