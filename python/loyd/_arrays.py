@@ -44,7 +44,7 @@ def _fill(
     arguments = (width, height, _pointer(tiles), count, *map(_pointer, outputs))
     with borrow(dict(options, goal=goal)) as solver:
         status, fields = solver.run(lambda: int(function(solver.pointer, *arguments)), progress)
-    if status != LIMIT or fields.get("reason") != "time":
+    if status != LIMIT or fields.get("reason") not in ("time", "nodes"):
         fields_or_raise((status, fields))
     if progress:
         progress(count, count)

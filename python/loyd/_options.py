@@ -51,7 +51,9 @@ def options_text(options: Mapping[str, Option], subject: str) -> Mapping[str, st
         if subject not in option["applies_to"]:
             raise ValueError(f"{keyword} does not apply to the {subject}")
         if keyword == "heuristic" and callable(value):
-            raise ValueError("heuristic: only solve and hint take a function; give a name")
+            raise ValueError(
+                "heuristic: only loyd.solve and loyd.hint take a function; give a name"
+            )
         texts[option["name"]] = _value_text(option["kind"], value)
     return texts
 

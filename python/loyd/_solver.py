@@ -143,6 +143,14 @@ def free_memory() -> None:
             return
 
 
+def _amount(fields: Fields) -> str:
+    """The lower bound, in its unit."""
+    bound = fields["lower_bound"]
+    if fields.get("metric") in ("heavy", "costs"):
+        return f"a cost of {bound}"
+    return f"{bound} move{'' if bound == 1 else 's'}"
+
+
 def fields_or_raise(answer: Answer, accept_no: bool = False) -> Fields:
     """The answer's fields, or the exception that it stands for."""
     status, fields = answer
@@ -158,7 +166,7 @@ def fields_or_raise(answer: Answer, accept_no: bool = False) -> Fields:
         verdict = next(text for field, text in _VERDICTS.items() if field in fields)
         error = UnsolvableError(f"{place}the {verdict} {message}")
     else:
-        bound = f"; at least {fields['lower_bound']} moves" if "lower_bound" in fields else ""
+        bound = f"; at least {_amount(fields)}" if "lower_bound" in fields else ""
         error = LimitError(f"{place}{message or 'stopped by a limit: ' + fields['reason']}{bound}")
     error.result = Result(fields)
     raise error

@@ -11,7 +11,7 @@ Every call takes `generators`, `metric` and `goal`.
 
 from typing import Any, Dict, List, Optional, overload
 
-from ._base import Result
+from ._base import Counted, Result
 from ._input import moves_text
 from ._native import OK, Callback, Fields, encode, library, read
 from ._puzzles import Goal, Position, Puzzle, PuzzleOption, load, position_text, puzzle_options
@@ -48,16 +48,9 @@ class _Played(_Answer):
     metric: str
 
 
-class Solution(_Played):
+class Solution(_Played, Counted):
     optimal: bool
     lower_bound: int
-    nodes: int
-    expanded: int  # with a method that counts, as are the peaks
-    peak_open: int
-    peak_closed: int
-    peak_nodes: int
-    iterations: List[Dict[str, int]]  # if it deepens
-    seconds: float
     solutions: List[str]  # with all=True
     complete: bool
 
@@ -140,8 +133,6 @@ def solve(
     `method` chooses a textbook's search instead, such as "bfs" or "astar", and `heuristic` is
     "tables", "misplaced" or "none". They take `plain`, `ties`, `depth`, `weight`, `width`, `batch`
     and `max_nodes`, as for boards."""
-    if callable(options.get("heuristic")):
-        raise TypeError("a function as the heuristic is for boards; a puzzle's is a name")
     given = dict(options, time=time, optimal=optimal)
     return Solution(fields_or_raise(_ask_about(library.loyd_puzzle_solve, puzzle, position, given)))
 

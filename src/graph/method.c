@@ -85,18 +85,18 @@ static bool needs_method(const char *what, unsigned feature, Error *error) {
 
 bool method_check(const Method *method, unsigned features, Error *error) {
     unsigned lacking = features & ~method->supports;
+    bool plain = method == &methods[METHOD_PLAIN_IDA];
     if (lacking & WITH_ANY_PUZZLE)
         return fail_input(error, "method", "the method %s is only for sliding tiles; use %s",
                           method->name, method_names(WITH_ANY_PUZZLE).text);
     if (lacking & WITH_SLIDES)
         return fail_input(error, "metric",
-                          "a --method other than %s, or --plain, counts single tiles' steps, so it "
-                          "can't be used with --metric mtm",
-                          method_names(WITH_SLIDES).text);
+                          "the method %s%s counts single tiles' steps, so it can't be used with "
+                          "--metric mtm",
+                          method->name, plain ? " with --plain" : "");
     if (lacking & WITH_CHECKPOINT)
         return fail_input(error, "checkpoint", "a checkpoint needs the method %s%s",
-                          method_names(WITH_CHECKPOINT).text,
-                          method == &methods[METHOD_PLAIN_IDA] ? ", without --plain" : "");
+                          method_names(WITH_CHECKPOINT).text, plain ? ", without --plain" : "");
     if (lacking & WITH_RULES)
         return fail_input(error, "method",
                           "the method %s sets its stages' goals itself and counts moves, so it "

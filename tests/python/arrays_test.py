@@ -71,6 +71,7 @@ class LabelTest(unittest.TestCase):
         self.assertEqual((labels.distances.tolist(), seen[-1]), ([6, -1], (2, 2)))
         self.assertEqual(labels.best.any(axis=1).tolist(), [True, False])
         self.assertTrue(labels.solvable.all())
+        self.assertEqual(loyd.label(boards, max_nodes=1000).distances.tolist(), [6, -1])
         with self.assertRaises(ZeroDivisionError):
             loyd.label(boards[1:], progress=lambda done, total: total / done)
 

@@ -161,15 +161,33 @@ class FunctionTest(unittest.TestCase):
             with self.assertRaisesRegex(ValueError, message):
                 loyd.solve(BOARD, heuristic=function)
 
+    def test_a_call_gets_no_more_boards_than_suit_the_memory(self):
+        sizes = []
+
+        def measuring(boards):
+            sizes.append(boards.nbytes)
+            return zeros(boards)
+
+        with self.assertRaisesRegex(loyd.LimitError, "memory"):
+            loyd.solve(loyd.scramble(100, seed=1), heuristic=measuring, memory="32M")
+        self.assertLess(max(sizes), 2 << 20)
+
+    def test_a_limit_gives_the_bound_in_its_unit(self):
+        for metric, amount in ("stm", "1 move"), ("heavy", "a cost of 1"):
+            with self.assertRaisesRegex(loyd.LimitError, f"at least {amount}$"):
+                loyd.solve(BOARD, method="dfs", metric=metric, max_nodes=5)
+
     def test_where_it_has_no_meaning(self):
         for call, message in (
             (lambda: loyd.solve(NEAR, admissible=True), "vouches for a function"),
             (lambda: loyd.solve(NEAR, heuristic=zeros, method="ida"), "needs method="),
             (lambda: loyd.solve(NEAR, heuristic=zeros, goal="row"), "stars or labels"),
-            (lambda: loyd.estimate(NEAR, zeros), "only solve and hint"),
-            (lambda: loyd.distances([NEAR], heuristic=zeros), "only solve and hint"),
-            (lambda: loyd.label([NEAR], heuristic=zeros), "only solve and hint"),
-            (lambda: loyd.estimates([NEAR], zeros), "only solve and hint"),
+            (lambda: loyd.solve(NEAR, heuristic=zeros, metric="mtm"), "^a search with a function"),
+            (lambda: loyd.solve(NEAR, method="bfs", metric="mtm"), "^the method bfs counts"),
+            (lambda: loyd.estimate(NEAR, zeros), "only loyd.solve and loyd.hint"),
+            (lambda: loyd.distances([NEAR], heuristic=zeros), "only loyd.solve and loyd.hint"),
+            (lambda: loyd.label([NEAR], heuristic=zeros), "only loyd.solve and loyd.hint"),
+            (lambda: loyd.estimates([NEAR], zeros), "only loyd.solve and loyd.hint"),
             (lambda: loyd.cube.solve("R", heuristic=zeros), "does not apply"),
         ):
             with self.assertRaisesRegex(ValueError, message):

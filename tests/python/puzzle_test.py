@@ -44,8 +44,10 @@ class PuzzleTest(unittest.TestCase):
             loyd.puzzle.solve(TEXT, "X", method="bfs", max_nodes=2)
         with self.assertRaisesRegex(ValueError, "order does not apply"):
             loyd.puzzle.solve(TEXT, "X", method="bfs", order="ULRD")
-        with self.assertRaisesRegex(TypeError, "for boards"):
+        with self.assertRaisesRegex(ValueError, "only loyd.solve and loyd.hint take a function"):
             loyd.puzzle.solve(TEXT, "X", method="astar", heuristic=len)
+        uncounted = loyd.puzzle.solve(TEXT, "X")
+        self.assertEqual((uncounted.expanded, uncounted.iterations), (None, None))
 
     def test_a_board_leaves_no_method_behind(self):
         loyd.solve("1 2/0 3", method="greedy", heuristic="manhattan")

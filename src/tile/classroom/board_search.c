@@ -40,10 +40,13 @@ static bool accept(const MoveProblem *puzzle, const Search *search, const Path *
 SearchStatus board_search(const BoardProblem *board, const BoardStrategy *strategy,
                           Search *search) {
     ModelCall call = {board, .strategy = strategy};
-    Model model = model_call_model(&call);
+    Model model;
+    size_t memory = search->memory;
     Run run = {*board, &call};
     MoveProblem *puzzle = &run.board.moves;
     if (strategy->model.estimate) {
+        search->memory = search_memory(search);
+        model = model_call_model(&call, &search->memory);
         puzzle->problem.model = &model;
         puzzle->accept = accept;
     }
@@ -52,6 +55,7 @@ SearchStatus board_search(const BoardProblem *board, const BoardStrategy *strate
         puzzle->most_steps = (uint64_t)search->observer->capacity;
     }
     SearchStatus status = move_search(puzzle, &strategy->general, search);
+    search->memory = memory;
     model_call_release(&call);
     return call.failed ? call.status : status;
 }

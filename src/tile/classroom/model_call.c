@@ -4,8 +4,11 @@
 
 #include <math.h>
 
-/* The boards of one call have no more than this many cells. */
-enum { MOST_CELLS = 1 << 22 };
+enum {
+    MOST_CELLS = 1 << 22, /* in the boards of one call */
+    CELL_BYTES = 16,      /* here, and in the copies that the heuristic is likely to make */
+    MEMORY_SHARE = 8,     /* those take at most one part in this many */
+};
 
 static bool fail(ModelCall *call, SearchStatus status) {
     call->failed = true;
@@ -57,7 +60,7 @@ static bool ask(ModelCall *call, const unsigned char *states, size_t stride, siz
 
 static bool evaluate(void *context, const unsigned char *states, size_t stride, size_t count,
                      Cost *values) {
-    size_t most = MOST_CELLS / cells_of(context);
+    size_t most = ((const ModelCall *)context)->most;
     for (size_t first = 0; first < count; first += most)
         if (!ask(context, states + first * stride, stride,
                  count - first < most ? count - first : most, values + first))
@@ -65,7 +68,11 @@ static bool evaluate(void *context, const unsigned char *states, size_t stride, 
     return true;
 }
 
-Model model_call_model(ModelCall *call) {
+Model model_call_model(ModelCall *call, size_t *memory) {
+    size_t cells = *memory / MEMORY_SHARE / CELL_BYTES;
+    if (cells > MOST_CELLS) cells = MOST_CELLS;
+    *memory -= cells * CELL_BYTES;
+    call->most = cells > cells_of(call) ? cells / cells_of(call) : 1;
     return (Model){evaluate, call, call->strategy->model.admissible};
 }
 

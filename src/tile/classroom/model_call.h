@@ -10,12 +10,13 @@ typedef struct {
     const BoardProblem *board;
     const BoardStrategy *strategy;
     int *tiles;
-    size_t capacity; /* in boards */
+    size_t capacity, most; /* in boards */
     bool failed;
     SearchStatus status; /* if so */
 } ModelCall;
 
-Model model_call_model(ModelCall *call);
+/* Takes what the boards of a call need out of the search's `memory`. */
+Model model_call_model(ModelCall *call, size_t *memory);
 void model_call_release(ModelCall *call);
 
 /* Fails if a solution shows that a heuristic is not admissible, though the user vouched for it. */

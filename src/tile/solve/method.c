@@ -28,6 +28,9 @@ bool tile_method_check(const TileOptions *options, const Instance *instance, Err
         strategy_features(&options->strategy) | (options->has_order ? WITH_COUNTS : 0U) |
         (options->heuristic ? WITH_HEURISTIC : 0U) | (options->model.estimate ? WITH_BATCH : 0U) |
         (instance->metric == METRIC_MTM ? WITH_SLIDES : 0U) | (instance->rules ? WITH_RULES : 0U);
+    if (options->model.estimate &&
+        !counts_steps(instance->metric, "a search with a function as the heuristic", error))
+        return false;
     if (!method_check(method, features, error)) return false;
     if (options->model.estimate && instance->goal_text)
         return fail_input(error, "heuristic",
