@@ -29,20 +29,18 @@ KERNEL Pieces pieces_compose(Pieces first, Pieces second) {
     return _mm256_min_epu8(sum, _mm256_sub_epi8(sum, whole));
 }
 
-KERNEL uint64_t pieces_corners(Pieces pieces) {
-    return (uint64_t)_mm256_extract_epi64(pieces, 2);
+KERNEL uint32_t pieces_corner_code(Pieces pieces) {
+    return corner_code((uint64_t)_mm256_extract_epi64(pieces, 2));
 }
 
-KERNEL EdgeSets pieces_edge_sets(Pieces pieces, const EdgeSymmetry *symmetry) {
+KERNEL uint32_t pieces_edge_code(const H48 *h48, Pieces pieces, const EdgeSymmetry *symmetry) {
     __m128i edges = _mm_shuffle_epi8(_mm256_castsi256_si128(pieces),
                                      _mm_loadu_si128((const void *)symmetry->slots));
-    return (EdgeSets){(uint32_t)_mm_movemask_epi8(_mm_slli_epi32(edges, 7 - MIDDLE_PIECE_BIT)) &
-                          EDGE_SLOTS,
-                      (uint32_t)_mm_movemask_epi8(_mm_slli_epi32(edges, 7 - ORIENTATION_SHIFT))};
-}
-
-KERNEL uint32_t pieces_gather(uint32_t set, uint32_t slots) {
-    return _pext_u32(set, slots);
+    __m128i slices = _mm_shuffle_epi8(_mm_loadu_si128((const void *)symmetry->slices), edges);
+    uint32_t e = (uint32_t)_mm_movemask_epi8(slices);
+    uint32_t m = (uint32_t)_mm_movemask_epi8(_mm_add_epi8(slices, slices));
+    uint32_t flipped = (uint32_t)_mm_movemask_epi8(_mm_slli_epi32(edges, 7 - ORIENTATION_SHIFT));
+    return edge_code(h48_row(h48, e, _pext_u32(m, ~e)), flipped);
 }
 
 #include "cube/ida/ida_kernel.h"

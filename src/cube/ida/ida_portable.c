@@ -17,16 +17,13 @@ KERNEL Pieces pieces_compose(Pieces first, Pieces second) {
     return cube_compose(&first, &second);
 }
 
-KERNEL uint64_t pieces_corners(Pieces pieces) {
-    return corner_bytes(&pieces);
+KERNEL uint32_t pieces_corner_code(Pieces pieces) {
+    return corner_code(load_le64(pieces.corners));
 }
 
-KERNEL EdgeSets pieces_edge_sets(Pieces pieces, const EdgeSymmetry *symmetry) {
-    return edge_sets(&pieces, symmetry);
-}
-
-KERNEL uint32_t pieces_gather(uint32_t set, uint32_t slots) {
-    return gather_bits(set, slots);
+KERNEL uint32_t pieces_edge_code(const H48 *h48, Pieces pieces, const EdgeSymmetry *symmetry) {
+    EdgeSets sets = edge_sets(&pieces, symmetry);
+    return edge_code(h48_row(h48, sets.e, m_slots_closed_up(sets)), sets.flipped);
 }
 
 #include "cube/ida/ida_kernel.h"

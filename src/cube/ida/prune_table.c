@@ -2,44 +2,60 @@
 
 #include <stdio.h>
 
-#include "cube/ida/prune_table_index.h"
 #include "os/machine.h"
 #include "os/memory.h"
 
-/* Each base leaves a few entries in a hundred at 0. */
+/* Each base leaves some two fifths of the entries or more at the two greatest excesses. The
+ * comments give Tronto's names for the tables with as many entries. */
 static const struct {
-    const char *name;
-    Flips flips;
-    int flip_bits, base;
+    PruneTableShape shape;
     double build_seconds, node_share;
 } SIZES[PRUNE_TABLE_SIZES] = {
-    {"cube-flips-0", FLIPS_NONE, 0, GODS_NUMBER, 0.5, 1},
-    {"cube-flips-4-base-7", FLIPS_MIDDLE, 4, 7, 5, 0.05},
-    {"cube-flips-8-base-8", FLIPS_OUTER, 8, 8, 35, 0.004},
-    {"cube-flips-12-base-9", FLIPS_ALL, 11, 9, 260, 0.0005},
+    {{5, 6, 16}, 0.2, 1},
+    {{32, 7, 19}, 0.6, 0.1},  /* h0 */
+    {{64, 7, 19}, 0.7, 0.05}, /* h1 */
+    {{336, 8, 23}, 5, 0.008},
+    {{1024, 8, 23}, 6, 0.003},        /* h5 */
+    {{2048, 9, 26}, 60, 0.0012},      /* h6 */
+    {{4096, 9, 26}, 65, 0.0006},      /* h7 */
+    {{8192, 9, 26}, 75, 0.0003},      /* h8 */
+    {{16384, 9, 26}, 90, 0.00015},    /* h9 */
+    {{32768, 10, 30}, 1200, 0.00008}, /* h10 */
+    {{65536, 10, 30}, 1400, 0.00004}, /* h11 */
 };
 
-static uint64_t table_bytes(int size) {
-    return ROW_MIN_BYTES +
-           (SIZES[size].flip_bits ? (uint64_t)PRUNE_TABLE_ROWS << SIZES[size].flip_bits >> 2 : 0);
+/* Building, by the base: the maps and the layers, and the keys that a thread sorts. */
+static const double BUILD_BYTES[] = {[6] = 7e6, [7] = 10e6, [8] = 36e6, [9] = 360e6, [10] = 360e6};
+static const double THREAD_BYTES[] = {[6] = 0.1e6, [7] = 0.1e6, [8] = 0.5e6, [9] = 4e6, [10] = 4e6};
+
+static uint64_t table_bytes(PruneTableShape shape) {
+    return entry_bytes(shape) + ((uint64_t)1 << shape.near_bits) / 2;
 }
 
 PruneTableFacts prune_table_facts(int size) {
-    return (PruneTableFacts){SIZES[size].name, (double)(table_bytes(size) + sizeof(PruneTable)),
-                             SIZES[size].build_seconds, SIZES[size].node_share};
+    PruneTableShape shape = SIZES[size].shape;
+    PruneTableFacts facts = {"",
+                             (double)(table_bytes(shape) + sizeof(PruneTable)),
+                             BUILD_BYTES[shape.base],
+                             THREAD_BYTES[shape.base],
+                             SIZES[size].build_seconds,
+                             SIZES[size].node_share};
+    snprintf(facts.name, sizeof facts.name, "cube-h48-%u-base-%d", (unsigned)shape.density,
+             shape.base);
+    return facts;
 }
 
 PruneTable *prune_table_new(int size, bool portable) {
+    PruneTableShape shape = SIZES[size].shape;
     PruneTable *prune_table =
-        table_bytes(size) < SIZE_MAX / 4 ? pages_alloc(sizeof *prune_table) : NULL;
+        table_bytes(shape) < SIZE_MAX / 4 ? pages_alloc(sizeof *prune_table) : NULL;
     if (!prune_table) return NULL;
-    prune_table->flips = SIZES[size].flips;
-    prune_table->flip_bits = SIZES[size].flip_bits;
-    prune_table->base = SIZES[size].base;
+    h48_init(&prune_table->h48);
+    prune_table->shape = shape;
     prune_table->vector = !portable && machine_has_fast_bmi2() && machine_has_avx2();
-    prune_table->table.bytes = (size_t)table_bytes(size);
-    snprintf(prune_table->table.name, sizeof prune_table->table.name, "%s", SIZES[size].name);
-    prune_table_index_init(prune_table);
+    prune_table->table.bytes = (size_t)table_bytes(shape);
+    snprintf(prune_table->table.name, sizeof prune_table->table.name, "%s",
+             prune_table_facts(size).name);
     return prune_table;
 }
 
@@ -48,6 +64,9 @@ void prune_table_free(PruneTable *prune_table) {
     pages_free(prune_table, sizeof *prune_table);
 }
 
-Table *prune_table_data(PruneTable *prune_table) {
-    return &prune_table->table;
+int prune_table_value(const PruneTable *prune_table, const Cube *cube) {
+    PruneTableShape shape = prune_table->shape;
+    uint64_t coset = h48_coset(&prune_table->h48, cube);
+    int excess = entry_excess(prune_table->table.data, entry_of(shape, coset));
+    return excess ? shape.base + excess : near_value(shape, prune_table->table.data, coset);
 }

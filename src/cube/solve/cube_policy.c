@@ -5,10 +5,10 @@
 #include <stdlib.h>
 
 #include "cube/ida/ida.h"
+#include "cube/ida/prune_table_build.h"
 #include "os/clock.h"
 
-static const double INDEX_SECONDS = 5e-3;
-static const double BUILD_BYTES = 10e6; /* beside its own */
+static const double INDEX_SECONDS = 15e-3;
 
 /* ---- Pruning tables as a kind of table. The key is the size, and whether it is portable. ---- */
 
@@ -16,7 +16,7 @@ static BuildCost cost_table(const TableSet *tables, const TableSpec *spec, bool 
     PruneTableFacts facts = prune_table_facts(spec->key[0]);
     BuildCost cost = {INDEX_SECONDS + facts.bytes * LOAD_SECONDS_A_BYTE, facts.bytes, facts.bytes};
     if (cached) return cost;
-    cost.peak += BUILD_BYTES;
+    cost.peak += facts.build_bytes + facts.thread_bytes * tables->budget.threads;
     cost.seconds += facts.build_seconds / tables->budget.threads;
     return cost;
 }
@@ -25,9 +25,9 @@ static bool open_table(TableSet *tables, LoadedTable *loaded, const TableSpec *s
                        Monitor *monitor, Error *error) {
     loaded->content = prune_table_new(spec->key[0], spec->key[1]);
     if (!loaded->content) return fail_memory(error);
-    loaded->table = prune_table_data(loaded->content);
+    loaded->table = &((PruneTable *)loaded->content)->table;
     BuildCost cost = cost_table(tables, spec, false);
-    cost.peak = (double)loaded->table->bytes + BUILD_BYTES;
+    cost.peak -= sizeof(PruneTable);
     return table_set_fill(tables, loaded, cost, monitor, error);
 }
 

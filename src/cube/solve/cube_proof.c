@@ -25,7 +25,7 @@ static const double HEAD_START_SECONDS = 0.15, NO_TABLE_SECONDS = 1;
 static const double MARGIN = 1.25;
 
 typedef struct {
-    Cube cube;
+    CubeRoot root;
     const CubePolicy *policy;
     int bound;
 } CubeProver;
@@ -67,7 +67,9 @@ double cube_proof_forecast(const Job *job, size_t length, int threads) {
 
 SearchStatus cube_proof_begin(Proof *proof) {
     CubeProver *prover = proof->prover = malloc(sizeof *prover);
-    if (prover) *prover = (CubeProver){*cube_job_cube(proof->job), cube_job_policy(proof->job), 0};
+    if (prover)
+        *prover =
+            (CubeProver){cube_root(cube_job_cube(proof->job)), cube_job_policy(proof->job), 0};
     return prover ? PROOF_GOES_ON : SEARCH_NO_MEMORY;
 }
 
@@ -149,7 +151,7 @@ Report cube_proof_perform(const void *prover, size_t task, Workspace *workspace,
     (void)workspace;
     const CubeProver *self = prover;
     SearchStatus status =
-        cube_iteration(self->policy->prune_table, &self->cube, self->bound, task, search);
+        cube_iteration(self->policy->prune_table, &self->root, self->bound, task, search);
     return (Report){status, search->nodes, search->moves, self->bound + 1};
 }
 
@@ -172,7 +174,7 @@ static void get_pieces(WireIn *in, uint8_t *pieces, int count, int orientations)
 
 void cube_proof_describe(const void *prover, WireOut *out) {
     const CubeProver *self = prover;
-    put_cube(out, &self->cube);
+    put_cube(out, &self->root.cube);
     wire_put_number(out, (uint64_t)self->bound);
     wire_put_number(out, (uint64_t)self->policy->base.level);
 }
@@ -182,10 +184,11 @@ bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Monitor *m
     CubeProver *self = *prover;
     CubePolicy *policy = cube_policy_for(resources);
     if (!self || !policy) return false;
-    *self = (CubeProver){cube_solved(), policy, 0};
-    get_pieces(in, self->cube.edges, EDGES, EDGE_FLIPS);
-    get_pieces(in, self->cube.corners, CORNERS, CORNER_TWISTS);
-    self->bound = wire_get_int(in, GODS_NUMBER);
+    Cube cube = cube_solved();
+    get_pieces(in, cube.edges, EDGES, EDGE_FLIPS);
+    get_pieces(in, cube.corners, CORNERS, CORNER_TWISTS);
+    if (in->failed) return false;
+    *self = (CubeProver){cube_root(&cube), policy, wire_get_int(in, GODS_NUMBER)};
     int level = wire_get_int(in, PRUNE_TABLE_SIZES);
     Error error;
     return !in->failed && level &&
