@@ -56,9 +56,14 @@ const char *command_option_help(const Command *command, const Option *option) {
          "htm (default; each power of a move counts 1) or qtm (only a move and its inverse do)"},
         {"goal", "a file with another position to reach, or with a mask that says what matters of "
                  "each piece"}};
+    static const OwnHelp for_cubes[MAX_OWN_HELP] = {
+        {"metric", "htm (default; a half turn counts 1) or qtm (it counts 2)"},
+        {"goal",
+         "cross or f2l, both on D; or facelets with ? for any colour, or a file with them"}};
     if (!command) return option->help;
     const char *help = help_among(command->own_help, option);
     if (!help && command->subject == FOR_PUZZLE) help = help_among(for_puzzles, option);
+    if (!help && command->subject == FOR_CUBE) help = help_among(for_cubes, option);
     return help ? help : option->help;
 }
 

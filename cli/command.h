@@ -30,7 +30,7 @@ typedef struct {
 /* What the classroom's methods take, on any puzzle. */
 #define METHOD_OPTIONS "plain ties depth weight width batch max-nodes"
 
-/* For each command that takes a puzzle. */
+/* For each command that takes a puzzle, and those that take a cube. */
 #define PUZZLE_OPTIONS "generators metric goal"
 #define PUZZLE_DETAILS                                                                             \
     "PUZZLE is a name from 'loyd puzzle list', or else a .tws or KPuzzle JSON file."

@@ -2,6 +2,7 @@
 #include "drawing/cube_net.h"
 #include "input/cube_input.h"
 #include "loyd/cube.h"
+#include "output/output.h"
 #include "output/result_text.h"
 #include "output/status_text.h"
 
@@ -11,9 +12,11 @@ static void describe(Session *session, const loyd_result *result) {
     if (session->detailed) {
         print_details(result);
         draw_net(loyd_text(result, "cube"));
+        if (loyd_count(result, "solutions") && whole(result, "length")) print("\n");
     } else {
         print_details_briefly(result);
     }
+    print_solutions(result);
 }
 
 static loyd_result *ask(loyd_solver *solver, CubeText cube, const void *context) {
@@ -33,11 +36,14 @@ const Command cube_solve_command = {
     .summary = "solve Rubik's cube, quickly or in the fewest moves",
     .details = "Solves a cube, or those in the files or standard input. A cube is a scramble, "
                "or 54 facelets in the order URFDLB. The moves are for the cube as it is held after "
-               "the scramble, and a half turn counts as one.",
+               "the scramble.",
     .example = "loyd cube solve \"R U R' U' F2 D\"",
-    .options = "optimal time checkpoint portable",
+    .options = "optimal time " PUZZLE_OPTIONS " all max-solutions checkpoint portable",
     .subject = FOR_CUBE,
     .own_help = {{"optimal", "accept only a proven shortest solution; no default time limit"},
-                 {"time", "time for each cube (default: 1)"}},
+                 {"time", "time for each cube (default: 1)"},
+                 {"generators", "the moves that a solution may use, each with its powers, such as "
+                                "R,U or M,U (default: the six faces)"},
+                 {"all", "list every shortest solution, with opposite faces in one order only"}},
     .run = run,
 };

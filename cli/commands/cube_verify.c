@@ -30,6 +30,8 @@ static void describe(Session *session, const loyd_result *result) {
         print("\n");
         print_verdict_details(result);
         draw_net(loyd_text(result, "end"));
+    } else if (has_status(result, "illegal")) {
+        print(": %s\n", loyd_text(result, "explanation"));
     } else {
         print_verdict_briefly(result);
     }
@@ -43,7 +45,7 @@ static void run(Session *session) {
     session->describe = describe;
     const char *given = session_value(session, "moves");
     Text file = {0};
-    bool in_file = given && cube_names_file(session->solver, given);
+    bool in_file = given && cube_names_file(given);
     const char *moves = in_file ? value_of_file(session, given, &file) : given;
     if (moves || !given) answer_cubes(session, ask, moves);
     text_free(&file);
@@ -59,8 +61,9 @@ const Command cube_verify_command = {
         "a slice move as two, and a rotation as none. The output of 'loyd cube solve --json' "
         "carries its own moves, so it can be piped in as it is.",
     .example = "loyd cube verify \"R U\" --moves \"U' R'\"",
-    .options = "moves",
+    .options = "moves " PUZZLE_OPTIONS,
     .subject = FOR_CUBE,
-    .own_help = {{"moves", "the moves to replay (default: those that come with a cube in JSON)"}},
+    .own_help = {{"moves", "the moves to replay (default: those that come with a cube in JSON)"},
+                 {"generators", "allow only these moves, each with its powers"}},
     .run = run,
 };

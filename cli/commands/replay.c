@@ -61,4 +61,5 @@ void print_verdict_details(const loyd_result *result) {
     print_field(result, "board");
     if (!has_status(result, "solved")) print_field(result, "end");
     print_field(result, "goal");
+    print_generators(result);
 }

@@ -40,7 +40,9 @@ const Command cube_scramble_command = {
         "Prints scrambles, one a line. Each state of the cube is as likely as any other, and "
         "a seed gives the same scrambles on every machine.",
     .example = "loyd cube scramble --count 5",
-    .options = "count seed",
+    .options = "count seed generators",
     .subject = FOR_CUBE,
+    .own_help = {{"generators",
+                  "use only these moves, such as R,U, and draw from the states that they reach"}},
     .run = run_cube,
 };

@@ -41,9 +41,10 @@ static void note_if_none(Session *session, const char *message) {
 static bool fits_cube(Session *session) {
     for (size_t i = 0; i < session->arguments.given_count; i++) {
         const Option *option = session->arguments.given[i].option;
-        if (!option->declared || option_lists(option, "applies_to", "cube")) continue;
+        bool is_rule = option == option_named("goal") || option == option_named("metric");
+        if (!is_rule && (!option->declared || option_lists(option, "applies_to", "cube"))) continue;
         char mistake[64];
-        snprintf(mistake, sizeof mistake, "--%s does not apply to the cube", option->name);
+        snprintf(mistake, sizeof mistake, "--%s does not apply to the cube's tables", option->name);
         session_fail_usage(session, mistake);
         return false;
     }

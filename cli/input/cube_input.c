@@ -89,22 +89,32 @@ static void flush(void *context) {
     output_flush();
 }
 
-bool cube_names_file(loyd_solver *solver, const char *word) {
-    if (is_path_among_moves(word)) return true;
+/* Tried on a solver of its own, since the user's options may be at fault. */
+static bool reads_as_cube(const char *word) {
+    loyd_solver *solver = loyd_solver_new();
+    if (!solver) return false;
     loyd_result *result = loyd_cube_verify(solver, word, "", NULL);
     bool is_cube = loyd_result_status(result) <= LOYD_NO;
     loyd_result_free(result);
+    loyd_solver_free(solver);
+    return is_cube;
+}
+
+bool cube_names_file(const char *word) {
+    if (is_path_among_moves(word)) return true;
     bool resembles_name = islower((unsigned char)*word) && !strpbrk(word, " \n'") &&
                           strlen(word) > strlen("rw2") && strlen(word) < LONGEST_NAME;
-    return !is_cube && (resembles_name || file_exists(word));
+    return (resembles_name || file_exists(word)) && !reads_as_cube(word);
 }
 
 static bool is_typed_cube(const Session *session, const char *word) {
-    return !cube_names_file(session->solver, word);
+    (void)session;
+    return !cube_names_file(word);
 }
 
 static WordKind judge_word(const Session *session, const char *word) {
-    bool is_file = cube_names_file(session->solver, word);
+    (void)session;
+    bool is_file = cube_names_file(word);
     if (is_file && (is_path(word) || file_exists(word))) return WORD_FILE;
     return is_file || strchr(word, ' ') || strlen(word) >= FACELETS ? WORD_WHOLE : WORD_PART;
 }
@@ -124,6 +134,13 @@ static const InputKind CUBES = {.things = "cubes",
                                 .flush = flush};
 
 void answer_cubes(Session *session, CubeAsker *ask, const void *context) {
+    /* Options that don't suit the cube are one error, before any input. */
+    loyd_result *trial = loyd_cube_verify(session->solver, "", "", NULL);
+    if (loyd_has(trial, "error")) {
+        session_take(session, trial);
+        return;
+    }
+    loyd_result_free(trial);
     CubeInput input = {.session = session, .ask = ask, .context = context};
     read_input(session, &CUBES, &input);
     if (input.waiting) session->detailed = true;

@@ -15,6 +15,6 @@ typedef loyd_result *CubeAsker(loyd_solver *solver, CubeText cube, const void *c
 void answer_cubes(Session *session, CubeAsker *ask, const void *context);
 
 /* Whether a word means a file, present or not, rather than a cube or moves. */
-bool cube_names_file(loyd_solver *solver, const char *word);
+bool cube_names_file(const char *word);
 
 #endif

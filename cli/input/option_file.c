@@ -55,9 +55,14 @@ const char *value_of_file(Session *session, const char *path, Text *file) {
     return file->failed ? NULL : text;
 }
 
+static bool names_cube_goal(const char *word) {
+    return strcmp(word, "cross") == 0 || strcmp(word, "f2l") == 0 || strcmp(word, "solved") == 0;
+}
+
 /* The line break tells the library that this is no name of a board's goal. */
 static const char *value_of_puzzle_goal(Session *session, const char *value, Text *file) {
-    bool is_file = is_path_among_moves(value) || file_exists(value);
+    bool is_name = session->arguments.command->subject == FOR_CUBE && names_cube_goal(value);
+    bool is_file = is_path_among_moves(value) || (file_exists(value) && !is_name);
     if (is_file && !value_of_file(session, value, file)) return NULL;
     text_format(file, "%s\n", is_file ? "" : value);
     const char *text = text_string(file);
@@ -66,7 +71,7 @@ static const char *value_of_puzzle_goal(Session *session, const char *value, Tex
 }
 
 const char *value_of_goal(Session *session, const char *value, Text *file) {
-    if (session->arguments.command->subject == FOR_PUZZLE)
+    if (session->arguments.command->subject != FOR_BOARDS)
         return value_of_puzzle_goal(session, value, file);
     if (is_path(value)) return value_of_file(session, value, file);
     if (!file_exists(value)) return value;

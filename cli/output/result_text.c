@@ -136,6 +136,12 @@ void print_notation(const loyd_result *result) {
                       : "heavy: a step costs the number on the tile");
 }
 
+void print_generators(const loyd_result *result) {
+    if (!loyd_has(result, "generators")) return;
+    print_label("using");
+    print("only %s\n", loyd_text(result, "generators"));
+}
+
 void print_device(const loyd_result *result) {
     if (!loyd_has(result, "device")) return;
     print_label("device");

@@ -41,6 +41,7 @@ void print_label(const char *label);
 void print_field(const loyd_result *result, const char *field);
 void print_sentences(const char *label, const loyd_result *result, const char *field);
 void print_notation(const loyd_result *result);
+void print_generators(const loyd_result *result);
 void print_device(const loyd_result *result);
 
 /* Ends a batch's line about an unsolvable board with the goals that it can reach. */

@@ -103,6 +103,7 @@ void print_details(const loyd_result *result) {
     print_field(result, "board");
     print_field(result, "end");
     print_field(result, "goal");
+    print_generators(result);
     print_effort(result);
     print_device(result);
 }

@@ -4,6 +4,7 @@
 
 #include "cube/model/turns.h"
 #include "cube/notation/cube_reader.h"
+#include "cube/solve/cube_instance.h"
 #include "loyd/cube.h"
 #include "text/result.h"
 
@@ -27,13 +28,28 @@ static char *print_cube(const CubeEntry *entry) {
     return text;
 }
 
+/* As an object, if it has rules to keep. */
+static char *print_entry(const CubeEntry *entry) {
+    if (cube_rules_are_usual(&entry->rules)) return print_cube(entry);
+    Result *object = result_new(LOYD_OK, "read");
+    result_own_text(object, "cube", print_cube(entry));
+    cube_add_rules(object, &entry->rules);
+    if (entry->rules.quarter_turns) result_text(object, "metric", "qtm");
+    object = result_finish(object);
+    size_t size = loyd_result_status(object) == LOYD_OK ? loyd_json(object, NULL, 0) + 1 : 0;
+    char *text = size ? malloc(size) : NULL;
+    if (text) loyd_json(object, text, size);
+    loyd_result_free(object);
+    return text;
+}
+
 static void relay(void *context, size_t line, CubeEntry entry, const Error *error) {
     loyd_cube_reader *reader = context;
     *put_number(reader->source + reader->name_size + 1, line) = '\0';
     Result *result = error ? result_error(reader->source, error) : result_new(LOYD_OK, "read");
     if (!error) {
         result_text(result, "source", reader->source);
-        result_own_text(result, "cube", print_cube(&entry));
+        result_own_text(result, "cube", print_entry(&entry));
         if (entry.moves) result_text(result, "moves", entry.moves);
     }
     cube_entry_free(&entry);

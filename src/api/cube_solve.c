@@ -1,5 +1,6 @@
 /* The public call that solves a cube. */
 #include "api/cube_open.h"
+#include "api/cube_question.h"
 #include "api/solving.h"
 #include "cube/solve/cube_domain.h"
 #include "loyd/cube.h"
@@ -9,18 +10,17 @@ static void open_cube(const Solving *solving, const void *instances, size_t inde
                   ((const CubeInstance *)instances)[index]);
 }
 
-static bool mark_cubes(const Options *options, uint64_t *mark) {
-    (void)options;
-    *mark = CUBE_MARK;
-    return true;
-}
-
 /* Progress counts no cubes, as the call doesn't know how many its caller has. */
 loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *source) {
     static const InputKind cube_inputs = {&cube_domain, open_cube, mark_cubes, NULL};
     CubeInstance instance;
     Result *result = cube_open(&instance, &solver->options, cube, source);
     if (result) return result;
+    if (solver->options.all || !cube_rules_are_usual(&instance.entry.rules)) {
+        result = cube_question_answer(solver, &instance);
+        cube_entry_free(&instance.entry);
+        return result;
+    }
     Solving solving;
     solving_begin(&solving, solver, &solver->options, &cube_inputs, 1, keep_result,
                   (void *)&result);

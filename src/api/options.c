@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/parse_number.h"
+#include "cube/notation/rules_reader.h"
 #include "text/text.h"
 #include "tile/notation/costs.h"
 #include "tile/notation/labelled_goal.h"
@@ -83,10 +84,15 @@ static bool set_standard_goal(Options *options, StandardGoal goal, bool given) {
     return true;
 }
 
+static bool is_word_for_goal(Text word) {
+    return partial_goal_named(word) < PARTIAL_GOALS || cube_goal_is_named(word) ||
+           word.size >= FACELETS;
+}
+
 /* Text that is no board by itself may yet be one in the shape of the board to be solved, or be a
- * puzzle's position. Only a lone word with no digit is taken for a mistyped name. */
+ * cube's or a puzzle's. Only a lone word with no digit is taken for a mistyped name. */
 static bool set_custom_goal(Options *options, const char *text, Error *error) {
-    if (!strpbrk(text, "0123456789 \n_*/") && partial_goal_named(text_of(text)) == PARTIAL_GOALS)
+    if (!strpbrk(text, "0123456789 \n_*/?") && !is_word_for_goal(text_of(text)))
         return refuse(error, text, "last, first, snail, row, fringe or a board");
     Labels *labels = read_goal_labels(text, (Shape){0, 0}, error), *names = NULL;
     if (!labels && error->fault != FAULT_INPUT) return false;
@@ -411,8 +417,8 @@ const OptionSpec option_table[] = {
      .help = "where proofs run: {}, or a number from 'loyd devices'", .choice = device_choice},
     {"device-memory", set_device_memory, OPTION_TEXT, FOR_BOARD, "SIZE",
      .help = "cap on each device's memory (default: half of it)"},
-    {"all", set_all, OPTION_SWITCH, FOR_BOARD | FOR_PUZZLE, .help = "list every shortest solution"},
-    {"max-solutions", set_max_solutions, OPTION_NUMBER, FOR_BOARD | FOR_PUZZLE, "N",
+    {"all", set_all, OPTION_SWITCH, FOR_ALL, .help = "list every shortest solution"},
+    {"max-solutions", set_max_solutions, OPTION_NUMBER, FOR_ALL, "N",
      .help = "with --all, list at most this many (default: 100000)"},
     {"stages", set_stages, OPTION_TEXT, FOR_BOARD, "GOALS",
      .help = "split the moves where these goals are first met, such as row,fringe"},
@@ -420,7 +426,7 @@ const OptionSpec option_table[] = {
      .help = "the same seed gives the same ones (default: a fresh one)"},
     {"distance", set_distance, OPTION_NUMBER, FOR_BOARD, "D",
      .help = "make boards whose shortest solution has exactly D moves"},
-    {"goal", set_goal, OPTION_BOARD, FOR_BOARD | FOR_PUZZLE, "GOAL",
+    {"goal", set_goal, OPTION_BOARD, FOR_ALL, "GOAL",
      .help = "{}, a board, or a file with one; a board may have equal labels, and * for any tile",
      .choice = goal_choice},
     {"size", set_size, OPTION_SHAPE, FOR_BOARD, "WxH",
@@ -429,14 +435,14 @@ const OptionSpec option_table[] = {
      .help = "blank (default; RRD: the way the blank goes), tile (L2U: the way the tiles go) or "
              "numbers (7 8 5: the tiles that move)",
      .choice = notation_choice},
-    {"metric", set_metric, OPTION_TEXT, FOR_BOARD | FOR_PUZZLE, "NAME",
+    {"metric", set_metric, OPTION_TEXT, FOR_ALL, "NAME",
      .help = "stm (default; each tile's step counts 1), mtm (a slide of several tiles in a line "
-             "counts 1) or heavy (a step costs the tile's number); puzzles from a definition take "
+             "counts 1) or heavy (a step costs the tile's number); cubes and defined puzzles take "
              "htm or qtm",
      .choice = metric_choice},
     {"costs", set_costs, OPTION_TEXT, FOR_BOARD, "COSTS",
      .help = "what a step of these tiles costs, such as 1:5,2:3; others cost 1"},
-    {"generators", set_generators, OPTION_TEXT, FOR_PUZZLE, "MOVES",
+    {"generators", set_generators, OPTION_TEXT, FOR_CUBE | FOR_PUZZLE, "MOVES",
      .help = "the moves that a solution may use, each with its powers, such as R,U,F2 (default: "
              "the definition's)"},
     {"threads", set_threads, OPTION_NUMBER, FOR_ALL, "N",

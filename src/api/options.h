@@ -7,7 +7,7 @@
 #include "text/text.h"
 #include "tile/solve/tile_options.h"
 
-/* The metrics of puzzles from a definition. */
+/* The metrics of the cube, and of puzzles from a definition. */
 typedef enum { HALF_TURNS, QUARTER_TURNS, TURN_METRICS } TurnMetric;
 
 static inline const char *turn_metric_name(TurnMetric metric) {
@@ -18,7 +18,7 @@ static inline const char *turn_metric_name(TurnMetric metric) {
 typedef struct {
     ResourceOptions resources;
     Limits limits;
-    TileOptions tile; /* which also keeps the text of a puzzle's goal */
+    TileOptions tile; /* which also keeps the text of a cube's or a puzzle's goal */
     char *generators;
     TurnMetric turn_metric;
     char *checkpoint;

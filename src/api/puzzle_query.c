@@ -22,12 +22,26 @@ static bool read_position(PuzzleQuery *query, const PuzzleSetup *setup,
     return (query->text && query->given) || fail_memory(&query->error);
 }
 
+static PuzzleQuery empty_query(const PuzzleSetup *setup) {
+    return (PuzzleQuery){.instance = {setup->definition, setup->move_set, setup->goal,
+                                      setup->puzzle, .hash = setup->hash}};
+}
+
 bool puzzle_query_open(PuzzleQuery *query, const PuzzleSetup *setup,
                        const loyd_position *position) {
-    *query = (PuzzleQuery){.instance = {setup->definition, setup->move_set, setup->goal,
-                                        setup->puzzle, .hash = setup->hash}};
+    *query = empty_query(setup);
     query->failed = !read_position(query, setup, position);
     return !query->failed;
+}
+
+bool puzzle_query_open_at(PuzzleQuery *query, const PuzzleSetup *setup, const Colour *position,
+                          const char *source) {
+    *query = empty_query(setup);
+    query->instance.source = source;
+    query->instance.text = "";
+    query->instance.given = query->given = puzzle_setup_recolour(setup, position);
+    query->failed = !query->given;
+    return query->given || fail_memory(&query->error);
 }
 
 void puzzle_query_close(PuzzleQuery *query) {

@@ -23,7 +23,12 @@ typedef struct {
 bool puzzle_query_open(PuzzleQuery *query, const PuzzleSetup *setup, const loyd_position *position);
 void puzzle_query_close(PuzzleQuery *query);
 
-/* Finds its solvability, and readies the instance for a search. */
+/* The same for a position that has no text, in the definition's colours. */
+bool puzzle_query_open_at(PuzzleQuery *query, const PuzzleSetup *setup, const Colour *position,
+                          const char *source);
+
+/* Finds its solvability, and readies the instance for a search. An instance that has a `solution`,
+ * if only an empty one, is taken to be solvable. */
 bool puzzle_query_decide(PuzzleQuery *query, const PuzzleSetup *setup, Monitor *monitor);
 
 static inline bool puzzle_query_is_refused(const PuzzleQuery *query) {

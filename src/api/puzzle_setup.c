@@ -42,34 +42,30 @@ static bool check_kinds(const TileOptions *options, Error *error) {
 
 /* `text` is NULL for the definition's own. */
 static bool read_goal(PuzzleSetup *setup, const char *text, Error *error) {
-    setup->goal = setup->definition->solved;
     if (!text) return true;
     size_t line = 0;
     Error cause;
-    if (puzzle_goal_read(setup->definition, text_of(text), &setup->given_goal, &line, &cause)) {
-        setup->goal = setup->given_goal.colours;
+    if (puzzle_goal_read(setup->definition, text_of(text), &setup->given_goal, &line, &cause))
         return true;
-    }
     if (cause.fault != FAULT_INPUT) return fail_memory(error);
     return line ? fail_input(error, "goal", "in line %zu of the goal: %s", line, cause.message)
                 : fail_input(error, "goal", "in the goal: %s", cause.message);
 }
 
-static size_t group_bytes(const Options *options) {
-    uint64_t bytes = budget_of(&options->resources).memory / GROUP_SHARE;
+static size_t group_bytes(const ResourceOptions *resources) {
+    uint64_t bytes = budget_of(resources).memory / GROUP_SHARE;
     return bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
 }
 
-static bool fill(PuzzleSetup *setup, const Options *options, Error *error) {
+bool puzzle_setup_complete(PuzzleSetup *setup, const char *generators, TurnMetric metric,
+                           const ResourceOptions *resources, Error *error) {
     const Definition *definition = setup->definition;
-    if (!check_kinds(&options->tile, error) || !read_goal(setup, options->tile.goal_text, error))
-        return false;
-    setup->metric = turn_metric_name(options->turn_metric);
-    setup->move_set =
-        move_set_new(definition, options->generators, options->turn_metric == QUARTER_TURNS, error);
+    setup->goal = setup->given_goal.colours ? setup->given_goal.colours : definition->solved;
+    setup->metric = turn_metric_name(metric);
+    setup->move_set = move_set_new(definition, generators, metric == QUARTER_TURNS, error);
     if (!setup->move_set) return false;
     setup->puzzle = puzzle_new(definition, setup->move_set, setup->goal);
-    if (setup->puzzle) setup->group = group_new(setup->puzzle, group_bytes(options));
+    if (setup->puzzle) setup->group = group_new(setup->puzzle, group_bytes(resources));
     return (setup->group && puzzle_hash(setup->puzzle, &setup->hash) &&
             puzzle_setup_is_goal(setup, definition->solved, &setup->solved_is_goal)) ||
            fail_memory(error);
@@ -83,7 +79,10 @@ Result *puzzle_setup_open(PuzzleSetup *setup, const loyd_puzzle *puzzle, const O
     setup->shared = puzzle_share(puzzle);
     setup->definition = puzzle->definition;
     Error error;
-    if (fill(setup, options, &error)) return NULL;
+    if (check_kinds(&options->tile, &error) && read_goal(setup, options->tile.goal_text, &error) &&
+        puzzle_setup_complete(setup, options->generators, options->turn_metric, &options->resources,
+                              &error))
+        return NULL;
     puzzle_setup_close(setup);
     return result_finish(result_error(NULL, &error));
 }

@@ -28,6 +28,11 @@ typedef struct {
 Result *puzzle_setup_open(PuzzleSetup *setup, const loyd_puzzle *puzzle, const Options *options);
 void puzzle_setup_close(PuzzleSetup *setup);
 
+/* The rest of that, for one that has its `shared`, `definition` and `given_goal`. It must be closed
+ * if this fails. */
+bool puzzle_setup_complete(PuzzleSetup *setup, const char *generators, TurnMetric metric,
+                           const ResourceOptions *resources, Error *error);
+
 /* Copies a position that has the definition's colours, giving it the goal's. NULL if out of memory.
  */
 Colour *puzzle_setup_recolour(const PuzzleSetup *setup, const Colour *position);

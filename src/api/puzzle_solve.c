@@ -34,12 +34,6 @@ static void open_query(const Solving *solving, const void *queries, size_t index
                         &solving->options->limits, &query->instance);
 }
 
-static bool mark_puzzles(const Options *options, uint64_t *mark) {
-    (void)options;
-    *mark = PUZZLE_MARK;
-    return true;
-}
-
 static Result *answer_all(Solving *solving, Job *job) {
     if (!job->instance) return job_answer(job);
     return puzzle_answer_all(job, solving->batch.resources, &solving->monitor,

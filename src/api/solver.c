@@ -19,6 +19,7 @@ void loyd_solver_free(loyd_solver *solver) {
     moves_free(&solver->plan);
     bfs_layer_free(&solver->bfs_layer);
     puzzle_setup_close(&solver->puzzle_setup);
+    puzzle_setup_close(&solver->cube_puzzle.setup);
     options_free(&solver->options);
     free(solver);
 }
@@ -41,6 +42,7 @@ loyd_status loyd_set(loyd_solver *solver, const char *option, const char *value)
     if (strcmp(option, "seed") == 0) solver->seeds = (SeedStream){0};
     if (is_one_of(option, bfs_layer_options)) bfs_layer_free(&solver->bfs_layer);
     if (is_one_of(option, puzzle_options)) puzzle_setup_close(&solver->puzzle_setup);
+    if (strcmp(option, "memory") == 0) puzzle_setup_close(&solver->cube_puzzle.setup);
     if (is_one_of(option, resources_options)) {
         solver_free_resources(solver);
         if (solver->cluster) cluster_forget_greeting(solver->cluster);

@@ -2,6 +2,7 @@
 #ifndef LOYD_API_SOLVER_H
 #define LOYD_API_SOLVER_H
 
+#include "api/cube_puzzle.h"
 #include "api/options.h"
 #include "api/puzzle_setup.h"
 #include "api/seed.h"
@@ -25,6 +26,7 @@ struct loyd_solver {
     Moves plan;               /* the last hint's solution */
     BfsLayer bfs_layer;       /* the last that was scrambled from, while the options still fit it */
     PuzzleSetup puzzle_setup; /* for the last puzzle, likewise */
+    CubePuzzle cube_puzzle;   /* for the last cube whose rules needed one */
 };
 
 /* Starts a monitor that reports to the solver's listener. */

@@ -50,6 +50,18 @@ bool deliver_result(void *context, Result *result) {
 
 /* ---- The checkpoint ---- */
 
+bool mark_cubes(const Options *options, uint64_t *mark) {
+    (void)options;
+    *mark = CUBE_MARK;
+    return true;
+}
+
+bool mark_puzzles(const Options *options, uint64_t *mark) {
+    (void)options;
+    *mark = PUZZLE_MARK;
+    return true;
+}
+
 /* The mark of boards is a hash of their options. */
 static const char *kind_marked(uint64_t mark) {
     if (mark == CUBE_MARK) return "cubes";

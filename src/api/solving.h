@@ -21,6 +21,10 @@ typedef struct {
                     Error *error);
 } InputKind;
 
+/* The `mark` of cubes, and of puzzles from a definition. */
+bool mark_cubes(const Options *options, uint64_t *mark);
+bool mark_puzzles(const Options *options, uint64_t *mark);
+
 /* Pointers to boards. */
 extern const InputKind board_inputs;
 

@@ -249,6 +249,11 @@ static loyd_result *verify_cube(loyd_solver *solver, const loyd_board *board) {
                             NULL);
 }
 
+static loyd_result *list_crosses(loyd_solver *solver, const loyd_board *board) {
+    (void)board;
+    return loyd_cube_solve(solver, "{\"cube\": \"M U\", \"goal\": \"cross\"}", NULL);
+}
+
 typedef loyd_result *PuzzleAsker(loyd_solver *solver, const loyd_puzzle *puzzle);
 
 static loyd_result *ask_wheels(PuzzleAsker *asker, loyd_solver *solver) {
@@ -314,6 +319,7 @@ static const Case cases[] = {
      "moves",
      {"notation", "numbers"}},
     {verify_cube, NEAR, "end", {NULL}},
+    {list_crosses, NEAR, "solutions", {"generators", "M,U", "all", "true", "optimal", "true"}},
     {loyd_solve, FAR, "length", {"heuristic", "max(disjoint(1-4/5-8),walking-distance)"}},
     {loyd_solve, NEAR, "length", {"method", "branch-and-bound", "goal", "1 2 3 4 5 6 7 8 0"}},
     {loyd_solve, NEAR, "length", {"metric", "mtm", "notation", "numbers"}},

@@ -110,6 +110,7 @@ static void values_of_the_wrong_kind_are_errors(void **state) {
         set_option(solver, for_boards[i][0], for_boards[i][1]);
         assert_int_equal(loyd_check_board_options(solver), LOYD_OK);
         expect(solve(solver, puzzle, "L"), LOYD_BAD_INPUT, "code", for_boards[i][0]);
+        expect(loyd_cube_solve(solver, "R2", NULL), LOYD_BAD_INPUT, "code", for_boards[i][0]);
         set_option(solver, for_boards[i][0], NULL);
     }
     for (size_t i = 0; i < sizeof for_puzzles / sizeof *for_puzzles; i++) {
@@ -119,8 +120,6 @@ static void values_of_the_wrong_kind_are_errors(void **state) {
         expect(loyd_scramble(solver), LOYD_BAD_INPUT, "code", for_puzzles[i][0]);
         set_option(solver, for_puzzles[i][0], NULL);
     }
-    set_option(solver, "metric", "qtm");
-    expect(loyd_cube_solve(solver, "R2", NULL), LOYD_BAD_INPUT, "error", "--metric qtm");
     loyd_puzzle_free(puzzle);
     loyd_solver_free(solver);
 }

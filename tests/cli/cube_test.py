@@ -119,9 +119,10 @@ class CubeTest(CommandTest):
 
     def test_options_for_tiles_are_refused(self):
         for command in ("cube solve R", "cube scramble", "cube verify R", "table build --cube"):
-            for option in ("--goal=first", "--size=3x3", "--metric=mtm", "--heuristic=none"):
+            for option in ("--size=3x3", "--metric=mtm", "--heuristic=none"):
                 self.assertIn("does not apply", self.loyd(*command.split(), option, code=2)[1])
-        self.assertNotIn("--goal", self.loyd("cube", "solve", "--help")[0])
+            self.loyd(*command.split(), "--goal=first", code=2)
+        self.assertNotIn("--size", self.loyd("cube", "solve", "--help")[0])
 
     def test_a_damaged_checkpoint_is_reported_once(self):
         self.write("saved", "something else")

@@ -1,5 +1,5 @@
 /* Whatever the text, a cube or turns read from it read the same once printed, and turns leave the
- * cube solvable. */
+ * cube solvable. A goal has an example that meets it, and generators too read the same again. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +8,7 @@
 #include "cube/model/turns.h"
 #include "cube/notation/cube_reader.h"
 #include "cube/notation/cube_text.h"
+#include "cube/notation/rules_reader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -66,6 +67,43 @@ static void check_turns(const Moves *turns) {
     free(text);
 }
 
+/* A cube near the example meets the goal just if it looks the same, where alike stickers do. */
+static void check_alike(const CubeGoal *goal, Cube change) {
+    Cube cube = cube_compose(&goal->example, &change);
+    Stickers own = stickers_of(&cube), wanted = stickers_of(&goal->example);
+    bool same = true;
+    for (int i = 0; i < FACELETS; i++)
+        same &= goal->alike.at[own.at[i]] == goal->alike.at[wanted.at[i]];
+    require(same == cube_goal_is_met(goal, &cube));
+}
+
+static void check_goal(const char *text) {
+    CubeGoal goal, again;
+    Error error;
+    if (!cube_read_goal(text_of(text), &goal, &error)) {
+        check_error(&error);
+        return;
+    }
+    require(cube_solvable(&goal.example) && cube_goal_is_met(&goal, &goal.example));
+    require(cube_read_goal(text_of(cube_goal_text(&goal)), &again, &error) &&
+            strcmp(goal.facelets.letters, again.facelets.letters) == 0);
+    for (int move = 0; move < FACE_MOVES; move++) check_alike(&goal, cube_of_move(move));
+}
+
+static void check_generators(const char *text) {
+    CubeGenerators generators, again;
+    Error error;
+    if (!cube_read_generators(text_of(text), &generators, &error)) {
+        check_error(&error);
+        return;
+    }
+    char *printed = cube_generators_print(&generators);
+    require(cube_read_generators(text_of(printed), &again, &error) &&
+            again.count == generators.count &&
+            memcmp(again.turns, generators.turns, (size_t)again.count) == 0);
+    free(printed);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char *text = strndup((const char *)bytes, size);
     Moves turns = {0};
@@ -74,6 +112,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (turns.count <= WORTH_PLAYING) {
         check_turns(&turns);
         check_cube(text);
+        check_goal(text);
+        check_generators(text);
         check_stream(bytes, size);
     }
     moves_free(&turns);

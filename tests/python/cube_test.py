@@ -39,10 +39,23 @@ class CubeTest(unittest.TestCase):
             subprocess.check_output(words, text=True).splitlines(),
         )
 
+    def test_a_result_keeps_its_rules(self):
+        solution = loyd.cube.solve(
+            "U R2 U", goal="f2l", generators=["R", "U"], metric="qtm", all=True, optimal=True
+        )
+        self.assertEqual((solution.solutions, solution.complete), (["U' R R", "U' R' R'"], True))
+        replayed = loyd.cube.verify(solution)
+        self.assertEqual((replayed.solved, replayed.length, replayed.goal), (True, 3, "f2l"))
+        self.assertEqual(loyd.cube.verify(solution, "F").status, "illegal")
+        made = loyd.cube.scramble(generators="R,U")
+        self.assertEqual(loyd.cube.solve(made, goal=made).moves, "")
+
     def test_errors(self):
         self.assertRaisesRegex(loyd.UnsolvableError, "cube .* flipped", loyd.cube.solve, FLIPPED)
         self.assertRaises(loyd.UnsolvableError, loyd.cube.verify, FLIPPED, "R")
         self.assertRaisesRegex(ValueError, "column 3", loyd.cube.solve, "R Q")
         self.assertRaisesRegex(ValueError, "no moves", loyd.cube.verify, "R")
-        self.assertRaisesRegex(ValueError, "goal does not", loyd.cube.solve, "R", goal="first")
+        self.assertRaisesRegex(ValueError, "not cross", loyd.cube.solve, "R", goal="first")
+        self.assertRaisesRegex(ValueError, "size does not", loyd.cube.solve, "R", size=3)
+        self.assertRaises(loyd.UnsolvableError, loyd.cube.solve, "F", generators="R,U")
         self.assertRaises(TypeError, loyd.cube.solve, loyd.scramble(3))

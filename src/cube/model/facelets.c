@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CENTRE = 4, MOST_PIECE_FACELETS = 3 };
-
 /* Each slot's facelets, clockwise, as a face and a number from 1 to 9. */
 typedef struct {
     const char *name;
@@ -23,10 +21,6 @@ static const PieceKind EDGE = {"edge",
                                {"U6R2", "U8F2", "U4L2", "U2B2", "D6R8", "D2F8", "D4L8", "D8B8",
                                 "F6R4", "F4L6", "B6L4", "B4R6"}};
 
-typedef struct {
-    char text[MOST_PIECE_FACELETS + 1];
-} Colours;
-
 static int place_of(const PieceKind *kind, int slot, int facelet) {
     const char *name = &kind->slots[slot][2 * facelet];
     return (int)(strchr(FACE_NAMES, name[0]) - FACE_NAMES) * FACE_FACELETS + name[1] - '1';
@@ -37,8 +31,8 @@ static int face_of(const PieceKind *kind, int slot, int facelet) {
 }
 
 /* What a piece, with its orientation, shows on the facelets of whichever slot it is in. */
-static Colours shown_by(const PieceKind *kind, int piece, const char *colours) {
-    Colours shown = {""};
+static SlotLetters shown_by(const PieceKind *kind, int piece, const char *colours) {
+    SlotLetters shown = {""};
     for (int facelet = 0; facelet < kind->facelets; facelet++)
         shown.text[(facelet + (piece >> ORIENTATION_SHIFT)) % kind->facelets] =
             colours[face_of(kind, piece & PIECE_MASK, facelet)];
@@ -47,7 +41,7 @@ static Colours shown_by(const PieceKind *kind, int piece, const char *colours) {
 
 static void write_pieces(Facelets *facelets, const PieceKind *kind, const uint8_t *pieces) {
     for (int slot = 0; slot < kind->count; slot++) {
-        Colours shown = shown_by(kind, pieces[slot], FACE_NAMES);
+        SlotLetters shown = shown_by(kind, pieces[slot], FACE_NAMES);
         for (int facelet = 0; facelet < kind->facelets; facelet++)
             facelets->letters[place_of(kind, slot, facelet)] = shown.text[facelet];
     }
@@ -55,8 +49,7 @@ static void write_pieces(Facelets *facelets, const PieceKind *kind, const uint8_
 
 Facelets facelets_of(const Cube *cube) {
     Facelets facelets = {""};
-    for (int face = 0; face < FACES; face++)
-        facelets.letters[face * FACE_FACELETS + CENTRE] = FACE_NAMES[face];
+    for (int face = 0; face < FACES; face++) facelets.letters[centre_of(face)] = FACE_NAMES[face];
     write_pieces(&facelets, &CORNER, cube->corners);
     write_pieces(&facelets, &EDGE, cube->edges);
     return facelets;
@@ -64,7 +57,7 @@ Facelets facelets_of(const Cube *cube) {
 
 static bool read_centres(const Facelets *facelets, char *colours, Error *error) {
     for (int face = 0; face < FACES; face++) {
-        char colour = facelets->letters[face * FACE_FACELETS + CENTRE];
+        char colour = facelets->letters[centre_of(face)];
         const char *earlier = strchr(colours, colour);
         if (earlier)
             return fail_input(error, "colours",
@@ -97,7 +90,7 @@ static bool count_colours(const Facelets *facelets, const char *colours, Error *
 }
 
 /* With its orientation; -1 if there is none. */
-static int piece_showing(const PieceKind *kind, const Colours *shown, const char *colours) {
+static int piece_showing(const PieceKind *kind, const SlotLetters *shown, const char *colours) {
     for (int piece = 0; piece < kind->count; piece++) {
         for (int turn = 0; turn < kind->facelets; turn++) {
             int turned = piece | turn << ORIENTATION_SHIFT;
@@ -110,7 +103,7 @@ static int piece_showing(const PieceKind *kind, const Colours *shown, const char
 static bool read_pieces(const Facelets *facelets, const char *colours, const PieceKind *kind,
                         uint8_t *pieces, Error *error) {
     for (int slot = 0; slot < kind->count; slot++) {
-        Colours shown = {""};
+        SlotLetters shown = {""};
         for (int facelet = 0; facelet < kind->facelets; facelet++)
             shown.text[facelet] = facelets->letters[place_of(kind, slot, facelet)];
         int piece = piece_showing(kind, &shown, colours);
@@ -134,4 +127,41 @@ bool facelets_read(const Facelets *facelets, Cube *cube, Error *error) {
     return read_centres(facelets, colours, error) && count_colours(facelets, colours, error) &&
            read_pieces(facelets, colours, &CORNER, cube->corners, error) &&
            read_pieces(facelets, colours, &EDGE, cube->edges, error);
+}
+
+/* ---- Slots ---- */
+
+int slot_place(int slot, int facelet) {
+    return slot < CORNERS ? place_of(&CORNER, slot, facelet)
+                          : place_of(&EDGE, slot - CORNERS, facelet);
+}
+
+SlotLetters slot_name(int slot) {
+    return slot < CORNERS ? shown_by(&CORNER, slot, FACE_NAMES)
+                          : shown_by(&EDGE, slot - CORNERS, FACE_NAMES);
+}
+
+SlotLetters slot_colours(const Facelets *facelets, int slot) {
+    SlotLetters shown = {""};
+    for (int facelet = 0; facelet < slot_facelets(slot); facelet++)
+        shown.text[facelet] = facelets->letters[slot_place(slot, facelet)];
+    return shown;
+}
+
+static void place_stickers(Stickers *stickers, const PieceKind *kind, const uint8_t *pieces) {
+    for (int slot = 0; slot < kind->count; slot++) {
+        int piece = pieces[slot] & PIECE_MASK, turn = pieces[slot] >> ORIENTATION_SHIFT;
+        for (int facelet = 0; facelet < kind->facelets; facelet++)
+            stickers->at[place_of(kind, slot, (facelet + turn) % kind->facelets)] =
+                (uint8_t)place_of(kind, piece, facelet);
+    }
+}
+
+Stickers stickers_of(const Cube *cube) {
+    Stickers stickers;
+    for (int face = 0; face < FACES; face++)
+        stickers.at[centre_of(face)] = (uint8_t)centre_of(face);
+    place_stickers(&stickers, &CORNER, cube->corners);
+    place_stickers(&stickers, &EDGE, cube->edges);
+    return stickers;
 }

@@ -9,6 +9,15 @@
  * turn, and move_inverse serves both. */
 typedef enum { LAYERS_FACE, LAYERS_WIDE, LAYERS_SLICE, LAYERS_ALL } Layers;
 
+static inline bool turn_is_half(int turn) {
+    return turn % 3 == 1;
+}
+
+/* The clockwise quarter turn of the same layers. */
+static inline int turn_clockwise(int turn) {
+    return turn - turn % 3;
+}
+
 /* The cube as it is held afterwards, with its faces named anew after their centres. */
 Cube turns_play(Cube cube, const Moves *turns);
 

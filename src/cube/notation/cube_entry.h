@@ -2,15 +2,16 @@
 #ifndef LOYD_CUBE_NOTATION_CUBE_ENTRY_H
 #define LOYD_CUBE_NOTATION_CUBE_ENTRY_H
 
-#include "cube/model/cube.h"
+#include "cube/model/rules.h"
 #include "os/error.h"
 #include "text/label.h"
 
 typedef struct {
-    Cube cube;      /* as it is held after its scramble; it may have flaws */
-    Moves scramble; /* the turns that made it, if it was given by them */
-    char *moves;    /* that came with it in an object; or NULL */
-    Role role;      /* of its label */
+    Cube cube;       /* as it is held after its scramble; it may have flaws */
+    Moves scramble;  /* the turns that made it, if it was given by them */
+    char *moves;     /* that came with it in an object; or NULL */
+    CubeRules rules; /* likewise */
+    Role role;       /* of its label */
     bool is_net;
 } CubeEntry;
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cube/notation/cube_text.h"
+#include "cube/notation/rules_reader.h"
 
 /* ---- Strings and lists ---- */
 
@@ -43,7 +44,7 @@ static void read_string(CubeLines *lines, size_t line, Json value, Role role) {
 /* ---- Objects ---- */
 
 typedef struct {
-    Json cube, scramble, goal, end, moves;
+    Json cube, scramble, goal, end, moves, metric, generators;
     bool has_status, has_two_cubes;
     int faces;
 } Members;
@@ -61,6 +62,9 @@ static Members find_members(Json object) {
         Excerpt name = json_key(&items);
         Text key = text_of(name.text);
         if (text_among(key, "moves") && items.item.kind != JSON_BARE) members.moves = items.item;
+        if (text_among(key, "metric")) members.metric = items.item;
+        if (text_among(key, "generators") && items.item.kind != JSON_BARE)
+            members.generators = items.item;
         Role role = name_role(key);
         if (role == ROLE_GOAL && items.item.kind != JSON_BARE) members.goal = items.item;
         if (!may_be_cube(items.item)) continue;
@@ -175,27 +179,73 @@ static void read_nested(CubeLines *lines, LineCounter *counter, Json object) {
     }
 }
 
-static void read_object(CubeLines *lines, LineCounter *counter, size_t line, Json object) {
-    Members members = find_members(object);
-    bool other_goal = has_other_goal(lines, counter, &members);
-    int states = !!members.cube.kind + !!members.scramble.kind;
-    size_t found = lines->found;
-    if (other_goal)
-        cube_lines_refuse(lines, line, holds_cubes(object) ? ROLE_NONE : ROLE_GOAL, "goal",
-                          OTHER_GOAL);
-    else if (members.has_two_cubes)
+static void read_cubes(CubeLines *lines, LineCounter *counter, size_t line, Json object,
+                       const Members *members) {
+    int states = !!members->cube.kind + !!members->scramble.kind;
+    if (members->has_two_cubes)
         cube_lines_refuse(lines, line, ROLE_NONE, "ambiguous",
                           "this object has two cubes; keep only its \"cube\"");
-    else if (states == 2 || (states && members.moves.kind))
-        read_record(lines, counter, line, &members);
-    else if (members.cube.kind)
-        cube_json_read(lines, counter, members.cube, ROLE_STATE);
-    else if (members.scramble.kind)
-        cube_json_read(lines, counter, members.scramble, ROLE_SCRAMBLE);
-    else if (has_faces(&members))
+    else if (states == 2 || (states && members->moves.kind))
+        read_record(lines, counter, line, members);
+    else if (members->cube.kind)
+        cube_json_read(lines, counter, members->cube, ROLE_STATE);
+    else if (members->scramble.kind)
+        cube_json_read(lines, counter, members->scramble, ROLE_SCRAMBLE);
+    else if (has_faces(members))
         read_faces(lines, line, object);
     else
         read_nested(lines, counter, object);
+}
+
+/* ---- An object's rules, which hold for each cube in it that has none of its own ---- */
+
+typedef struct {
+    CubeRules rules;
+    CubeReceiver *receive;
+    void *context;
+} RulesRelay;
+
+static void relay_with_rules(void *context, size_t line, CubeEntry entry, const Error *error) {
+    const RulesRelay *relay = context;
+    if (cube_rules_are_usual(&entry.rules)) entry.rules = relay->rules;
+    relay->receive(relay->context, line, entry, error);
+}
+
+static bool read_rules(const Members *members, bool other_goal, CubeRules *rules, Error *error) {
+    *rules = (CubeRules){
+        other_goal, .quarter_turns = members->metric.kind &&
+                                     text_among(text_trim(members->metric.text, "\"' "), "qtm")};
+    if (other_goal && !members->goal.kind) return fail_input(error, "goal", OTHER_GOAL);
+    Buffer goal = {0}, generators = {0};
+    if (other_goal) json_join(members->goal, &goal);
+    if (members->generators.kind) json_join(members->generators, &generators);
+    bool read = (!(goal.failed || generators.failed) || fail_memory(error)) &&
+                (!other_goal || cube_read_goal(buffer_text(&goal), &rules->goal, error)) &&
+                (!generators.size ||
+                 cube_read_generators(buffer_text(&generators), &rules->generators, error));
+    buffer_free(&goal);
+    buffer_free(&generators);
+    return read;
+}
+
+static void read_object(CubeLines *lines, LineCounter *counter, size_t line, Json object) {
+    Members members = find_members(object);
+    bool other_goal = has_other_goal(lines, counter, &members);
+    size_t found = lines->found;
+    RulesRelay relay = {.receive = lines->receive, .context = lines->context};
+    Error error;
+    if (other_goal && !holds_cubes(object)) {
+        cube_lines_refuse(lines, line, ROLE_GOAL, "goal", OTHER_GOAL);
+    } else if (read_rules(&members, other_goal, &relay.rules, &error)) {
+        lines->receive = relay_with_rules;
+        lines->context = &relay;
+        read_cubes(lines, counter, line, object, &members);
+        cube_lines_flush(lines);
+        lines->receive = relay.receive;
+        lines->context = relay.context;
+    } else {
+        cube_lines_put(lines, line, (CubeEntry){.moves = NULL}, &error);
+    }
     if (lines->found == found)
         cube_lines_refuse(lines, line, ROLE_NONE, "cube", "this object has no \"cube\"");
 }

@@ -5,7 +5,7 @@
 #include "cube/notation/cube_lines.h"
 #include "text/document.h"
 
-#define OTHER_GOAL "the goal can only be the solved cube"
+#define OTHER_GOAL "another goal than the solved cube is given with --goal"
 
 /* `role` is that of the value's label or key. */
 void cube_json_read(CubeLines *lines, LineCounter *counter, Json value, Role role);

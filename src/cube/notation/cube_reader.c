@@ -18,8 +18,7 @@ static void deliver(CubeReader *reader, size_t line, CubeEntry entry, const Erro
 
 static void report_goal(CubeReader *reader, size_t line) {
     Error error;
-    fail_input(&error, "goal", "line %zu states another goal, but %s", reader->other_goal,
-               OTHER_GOAL);
+    fail_input(&error, "goal", "line %zu states a goal, but %s", reader->other_goal, OTHER_GOAL);
     reader->goal_reported = true;
     deliver(reader, line, (CubeEntry){.moves = NULL}, &error);
 }

@@ -1,13 +1,15 @@
 #include "cube/notation/letters.h"
 
+#include "cube/model/goal.h"
+
 enum { TYPO = 1 }; /* a character wrong, missing or too many */
 
-Letters count_letters(Text text) {
+static Letters count_with(Text text, bool any_colour) {
     Letters letters = {.count = 0};
     bool seen['z' + 1] = {false};
     for (int i = 0, run = 0; i < (int)text.size; i++) {
         char letter = text.start[i];
-        run = is_letter(letter) ? run + 1 : 0;
+        run = is_letter(letter) || (any_colour && letter == ANY_COLOUR) ? run + 1 : 0;
         letters.marks += !run && !is_among(letter, " \t\n,;./|*-[]\"");
         if (!run) continue;
         if (letters.count < FACELETS) letters.first.letters[letters.count] = letter;
@@ -18,6 +20,14 @@ Letters count_letters(Text text) {
         if (run > letters.longest_run) letters.longest_run = run;
     }
     return letters;
+}
+
+Letters count_letters(Text text) {
+    return count_with(text, false);
+}
+
+Letters count_goal_letters(Text text) {
+    return count_with(text, true);
 }
 
 /* As RURURURURU does. */

@@ -17,6 +17,9 @@ typedef struct {
 
 Letters count_letters(Text text);
 
+/* The same, where ANY_COLOUR is a letter too. */
+Letters count_goal_letters(Text text);
+
 /* Whether they are meant as all or some of a cube's facelets. */
 bool meant_as_facelets(const Letters *letters);
 

@@ -7,8 +7,6 @@
 #include "cube/solve/cube_proof.h"
 #include "os/clock.h"
 
-static const double DEFAULT_SECONDS = 1;
-
 /* The cube's own scramble, undone, is a solution before any search. The first turn is due at once.
  */
 void cube_job_open(Job *job, Resources *resources, const Limits *limits, CubeInstance instance) {
@@ -22,7 +20,7 @@ void cube_job_open(Job *job, Resources *resources, const Limits *limits, CubeIns
     *self = (CubeJob){instance, .node_ratio = 1};
     job->search.lower_bound = !cube_is_solved(&instance.entry.cube);
     if (job->search.lower_bound && !turns_undo(&instance.entry.scramble, &job->search.best)) return;
-    job->schedule = schedule_of(limits, DEFAULT_SECONDS);
+    job->schedule = schedule_of(limits, CUBE_SECONDS);
     job->schedule.due = job->may.take_turns = true;
     table_policy_price(&policy->base, &resources->tables);
     job_start(job, &policy->base);

@@ -10,6 +10,9 @@ extern const Domain cube_domain;
 /* What stands in a checkpoint for the options, none of which changes a cube's search. */
 enum { CUBE_MARK = 0 };
 
+/* The time limit, unless the user gives one or asks for a proof. */
+enum { CUBE_SECONDS = 1 };
+
 /* Takes over the instance's entry. `resources` is NULL if out of memory. */
 void cube_job_open(Job *job, Resources *resources, const Limits *limits, CubeInstance instance);
 

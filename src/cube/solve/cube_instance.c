@@ -37,12 +37,19 @@ Result *cube_instance_result(const CubeInstance *instance, loyd_status status, c
     Result *result = result_new(status, word);
     if (instance->source) result_text(result, "source", instance->source);
     result_text(result, "cube", facelets_of(&instance->entry.cube).letters);
+    cube_add_rules(result, &instance->entry.rules);
     return result;
 }
 
-void cube_add_moves(Result *result, const Moves *moves) {
-    result_integer(result, "length", (int64_t)turns_length(moves));
-    result_own_text(result, "moves", turns_print(moves));
+void cube_add_rules(Result *result, const CubeRules *rules) {
+    if (rules->has_goal) result_text(result, "goal", cube_goal_text(&rules->goal));
+    if (rules->generators.count)
+        result_own_text(result, "generators", cube_generators_print(&rules->generators));
+}
+
+void cube_add_turns(Result *result, const CubeRules *rules, const Moves *turns) {
+    result_integer(result, "length", (int64_t)cube_rules_length(rules, turns));
+    result_own_text(result, "moves", turns_print(turns));
     result_text(result, "notation", "singmaster");
-    result_text(result, "metric", "htm");
+    result_text(result, "metric", rules->quarter_turns ? "qtm" : "htm");
 }

@@ -14,10 +14,17 @@ typedef struct {
  * "error" or "unsolvable" result. */
 Result *cube_instance_open(CubeInstance *instance, const char *text, const char *source);
 
-/* A result that starts with "status", "source" and "cube". */
+/* A result that starts with "status", "source" and "cube", and has its rules. */
 Result *cube_instance_result(const CubeInstance *instance, loyd_status status, const char *word);
 
+/* Adds any "goal" and "generators". */
+void cube_add_rules(Result *result, const CubeRules *rules);
+
 /* Adds "length", "moves", "notation" and "metric". */
-void cube_add_moves(Result *result, const Moves *moves);
+void cube_add_turns(Result *result, const CubeRules *rules, const Moves *turns);
+
+static inline void cube_add_moves(Result *result, const Moves *moves) {
+    cube_add_turns(result, &(CubeRules){0}, moves);
+}
 
 #endif

@@ -42,26 +42,39 @@ static void add_sorted(Result *into, const MoveSet *move_set, uint8_t *moves, si
     result_own_sorted_texts(into, texts, made);
 }
 
-Result *puzzle_answer_all(Job *job, Resources *resources, Monitor *monitor, size_t most) {
-    if (!job->policy || job->failed || job->refusal) return job_answer(job);
+bool puzzle_list_solutions(Job *job, Resources *resources, Monitor *monitor, size_t most,
+                           Solutions *solutions) {
     size_t length = job->search.best.count;
+    *solutions = (Solutions){.length = length};
+    if (!job_is_proven(job)) return true;
     uint64_t room =
         resources->tables.budget.memory / LIST_SHARE / (SOLUTION_BYTES + STEP_BYTES * length) + 1;
     SolutionList list = {.most = most < room ? most : (size_t)room};
-    list.moves = malloc(list.most * length + 1);
-    if (!list.moves) return NULL;
-    bool proven = job_is_proven(job);
-    bool complete = proven && (!length || fill(&list, job, resources, monitor));
-    size_t count = list.found < list.most ? list.found : list.most;
-    if (proven && !count) {
+    solutions->moves = list.moves = malloc(list.most * length + 1);
+    if (!list.moves) return false;
+    solutions->complete = !length || fill(&list, job, resources, monitor);
+    solutions->count = list.found < list.most ? list.found : list.most;
+    if (!solutions->count) {
         if (length) memcpy(list.moves, job->search.best.steps, length);
-        count = 1;
+        solutions->count = 1;
     }
+    return true;
+}
+
+void puzzle_add_solutions(Result *result, const MoveSet *move_set, const Solutions *solutions) {
+    Result *list = result_list(result, "solutions");
+    if (solutions->count)
+        add_sorted(list, move_set, solutions->moves, solutions->count, solutions->length);
+    result_truth(result, "complete", solutions->complete);
+}
+
+Result *puzzle_answer_all(Job *job, Resources *resources, Monitor *monitor, size_t most) {
+    if (!job->policy || job->failed || job->refusal) return job_answer(job);
+    Solutions solutions;
+    if (!puzzle_list_solutions(job, resources, monitor, most, &solutions)) return NULL;
     Result *result = job_answer(job);
-    Result *answer = loyd_has(result, "error") ? NULL : result;
-    Result *solutions = result_list(answer, "solutions");
-    if (count) add_sorted(solutions, puzzle_job(job)->instance.move_set, list.moves, count, length);
-    result_truth(answer, "complete", complete);
-    free(list.moves);
+    if (!loyd_has(result, "error"))
+        puzzle_add_solutions(result, puzzle_job(job)->instance.move_set, &solutions);
+    free(solutions.moves);
     return result;
 }
