@@ -149,8 +149,9 @@ loyd_status loyd_cube_table_build(loyd_solver *solver, loyd_callback *receive, v
     Error error;
     fail_memory(&error);
     bool going = builds.resources || give_up(&builds, &error);
+    unsigned sizes = going ? prune_tables_to_build(&builds.resources->tables) : 0;
     for (int size = 0; going && size < PRUNE_TABLE_SIZES; size++) {
-        if (!prune_table_fits(&builds.resources->tables, size)) continue;
+        if (!(sizes >> size & 1)) continue;
         resources_clear(builds.resources);
         going = build(&builds, prune_table_spec(size, solver->options.resources.portable));
     }

@@ -65,7 +65,7 @@ static void fill_all(EdgeMaps *maps, const Row *rows, const H48 *h48) {
     Action action = {.sources = {0, M_SLICE, E_SLICE}};
     for (int move = 0; move < FACE_MOVES; move++) {
         find_images(&action, h48->inverse_moves[move].edges);
-        action.flipped = edge_sets(&h48->inverse_moves[move], identity).flipped;
+        action.flipped = edge_sets(h48->inverse_moves[move].edges, identity).flipped;
         fill(&maps->undo_move[move], &action, rows, h48);
     }
     action.flipped = 0;

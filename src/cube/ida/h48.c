@@ -93,7 +93,7 @@ void h48_init(H48 *h48) {
 
 uint64_t h48_coset(const H48 *h48, const Cube *cube) {
     CornerClass corners = h48_class(h48, cube);
-    EdgeSets sets = edge_sets(cube, &h48->symmetries[corners.symmetry]);
+    EdgeSets sets = edge_sets(cube->edges, &h48->symmetries[corners.symmetry]);
     return coset_number(corners.class,
                         edge_code(h48_row(h48, sets.e, m_slots_closed_up(sets)), sets.flipped));
 }

@@ -83,11 +83,11 @@ typedef struct {
     uint32_t e, m, flipped;
 } EdgeSets;
 
-/* Of the cube's conjugate. */
-static inline EdgeSets edge_sets(const Cube *cube, const EdgeSymmetry *symmetry) {
+/* Of the conjugate of a cube with those edges. */
+static inline EdgeSets edge_sets(const uint8_t *edges, const EdgeSymmetry *symmetry) {
     EdgeSets sets = {0, 0, 0};
     for (int slot = 0; slot < EDGES; slot++) {
-        uint32_t edge = cube->edges[symmetry->slots[slot]];
+        uint32_t edge = edges[symmetry->slots[slot]];
         uint32_t slice = symmetry->slices[edge & PIECE_MASK];
         sets.e |= slice / IN_E << slot;
         sets.m |= slice / IN_M % 2 << slot;

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "cube/ida/ida_node.h"
-
 enum { BATCHES_BETWEEN_CALLS = 256 };
 
 int cube_estimate(const PruneTable *prune_table, const Cube *cube) {
@@ -27,23 +25,27 @@ static SearchStatus run(CubeIteration *iteration, Search *search) {
     }
 }
 
+SearchStatus cube_search_below(CubeIteration iteration, const Cube *cube, const Prefix *prefix,
+                               Search *search) {
+    CubeNode first;
+    if (!cube_node_open(&first, iteration.prune_table, cube, prefix, iteration.bound))
+        return SEARCH_EXHAUSTED;
+    size_t capacity = (size_t)iteration.bound * CUBE_BATCH * FACE_MOVES + 1;
+    char *memory = malloc(capacity * sizeof first + _Alignof(CubeNode));
+    if (!memory) return SEARCH_NO_MEMORY;
+    iteration.stack = (void *)(memory + -(uintptr_t)memory % _Alignof(CubeNode));
+    iteration.stack[iteration.height++] = first;
+    SearchStatus status = run(&iteration, search);
+    free(memory);
+    return status;
+}
+
 SearchStatus cube_iteration(const PruneTable *prune_table, const CubeRoot *root, int bound,
                             size_t task, Search *search) {
     if (bound == 0) return cube_is_solved(&root->cube) ? SEARCH_FOUND : SEARCH_EXHAUSTED;
     Prefix prefix;
-    CubeNode first;
-    if (bound > GODS_NUMBER || !cube_task_prefix(root, bound, task, &prefix) ||
-        !cube_node_open(&first, prune_table, &root->cube, &prefix, bound))
+    if (bound > GODS_NUMBER || !cube_task_prefix(root, bound, task, &prefix))
         return SEARCH_EXHAUSTED;
-
-    size_t capacity = (size_t)bound * CUBE_BATCH * FACE_MOVES + 1;
-    char *memory = malloc(capacity * sizeof first + _Alignof(CubeNode));
-    if (!memory) return SEARCH_NO_MEMORY;
-    CubeIteration iteration = {prune_table, bound,
-                               (void *)(memory + -(uintptr_t)memory % _Alignof(CubeNode)),
-                               .height = 1};
-    iteration.stack[0] = first;
-    SearchStatus status = run(&iteration, search);
-    free(memory);
-    return status;
+    return cube_search_below((CubeIteration){prune_table, .bound = bound}, &root->cube, &prefix,
+                             search);
 }

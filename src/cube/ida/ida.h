@@ -2,12 +2,11 @@
 #ifndef LOYD_CUBE_IDA_IDA_H
 #define LOYD_CUBE_IDA_IDA_H
 
-#include "cube/ida/prune_table.h"
-#include "cube/ida/tasks.h"
+#include "cube/ida/ida_node.h"
 #include "graph/search.h"
 
 /* Roughly: the time of a node, and an iteration's nodes over those of the one before. */
-#define CUBE_SECONDS_A_NODE 10e-9
+#define CUBE_SECONDS_A_NODE 16e-9
 #define CUBE_GROWTH 13.3
 
 /* A lower bound on the cube's distance. */
@@ -19,5 +18,10 @@ int cube_estimate(const PruneTable *prune_table, const Cube *cube);
  * under 3 MB. */
 SearchStatus cube_iteration(const PruneTable *prune_table, const CubeRoot *root, int bound,
                             size_t task, Search *search);
+
+/* The same, for the solutions that start with a prefix. The iteration has its table, its bound and
+ * any run. */
+SearchStatus cube_search_below(CubeIteration iteration, const Cube *cube, const Prefix *prefix,
+                               Search *search);
 
 #endif

@@ -33,8 +33,13 @@ KERNEL uint32_t pieces_corner_code(Pieces pieces) {
     return corner_code((uint64_t)_mm256_extract_epi64(pieces, 2));
 }
 
-KERNEL uint32_t pieces_edge_code(const H48 *h48, Pieces pieces, const EdgeSymmetry *symmetry) {
-    __m128i edges = _mm_shuffle_epi8(_mm256_castsi256_si128(pieces),
+KERNEL void pieces_store_edges(uint8_t *edges, Pieces pieces) {
+    _mm_storeu_si128((void *)edges, _mm256_castsi256_si128(pieces));
+}
+
+KERNEL uint32_t conjugate_edge_code(const H48 *h48, const uint8_t *given,
+                                    const EdgeSymmetry *symmetry) {
+    __m128i edges = _mm_shuffle_epi8(_mm_loadu_si128((const void *)given),
                                      _mm_loadu_si128((const void *)symmetry->slots));
     __m128i slices = _mm_shuffle_epi8(_mm_loadu_si128((const void *)symmetry->slices), edges);
     uint32_t e = (uint32_t)_mm_movemask_epi8(slices);

@@ -1,6 +1,6 @@
 /* The inner loop of an iteration, written once. A file that includes it first defines KERNEL, the
  * attributes of its functions, and these for its kind of CPU: the type Pieces, pieces_load,
- * pieces_store, pieces_compose, pieces_corner_code and pieces_edge_code.
+ * pieces_store, pieces_compose, pieces_store_edges, pieces_corner_code and conjugate_edge_code.
  *
  * A batch of nodes goes through two rounds of look-ups: of the other side, once for each face,
  * which most fail; and of the side that is moved, once for each child that is left. A round starts
@@ -19,6 +19,7 @@ typedef struct {
     CubeNode node;
     int side;
     int left;                   /* moves that a child has */
+    int own_most, other_most;   /* that its values may be: as many, but for a run of half turns */
     uint8_t values[FACE_MOVES]; /* the other side's, after each face's first move */
     uint8_t passed;             /* the faces whose quarter turns those allow */
 } Parent;
@@ -28,6 +29,8 @@ typedef struct {
     Child faces[CUBE_BATCH * FACES + 1], children[MOST_CHILDREN + 1];
     uint8_t values[MOST_CHILDREN]; /* each child's own side's */
     uint64_t cosets[MOST_CHILDREN];
+    uint8_t edges[MOST_CHILDREN][CUBE_LANES];
+    CornerClass corners[MOST_CHILDREN];
     size_t face_count, child_count;
 } Batch;
 
@@ -43,21 +46,53 @@ KERNEL int look_ups(Starts starts) {
     return __builtin_popcount(starts.quarters | (unsigned)starts.halves << FACES);
 }
 
-/* Each node goes on from the end that takes fewer look-ups. */
+/* The moves up to the run are made on side 0, and all others from the far end. The run is in H, so
+ * the side that ends with it must be that much nearer. */
+KERNEL Starts narrow(HalfTurnRun run, const CubeNode *node, Parent *parent) {
+    int nearer = parent->left > run.length ? parent->left - run.length : 0;
+    Starts starts = node->starts[parent->side];
+    if (node->depth >= run.start) parent->own_most = nearer;
+    if (node->depth + 1 != run.start) return starts;
+    parent->other_most = nearer;
+    return (Starts){starts.quarters, 0};
+}
+
+/* Adds the children by those faces' quarter turns, with no look-up. Returns the count of children.
+ */
+KERNEL size_t pass_unseen(Batch *batch, size_t parent, unsigned faces, size_t count) {
+    memset(batch->parents[parent].values, 0, FACE_MOVES);
+    batch->parents[parent].passed = (uint8_t)faces;
+    for (; faces; faces &= faces - 1) {
+        batch->children[count++] = (Child)(parent << MOVE_BITS | 3 * (size_t)__builtin_ctz(faces));
+        batch->children[count] = batch->children[count - 1] + 2;
+        count++;
+    }
+    return count;
+}
+
+/* As a rule, each node goes on from the end that takes fewer look-ups. */
 KERNEL void take_batch(CubeIteration *iteration, Batch *batch) {
     size_t parents = iteration->height < CUBE_BATCH ? iteration->height : CUBE_BATCH;
     size_t faces = 0, children = 0;
+    const HalfTurnRun run = iteration->run;
+    const int greatest = iteration->prune_table->shape.base + MOST_EXCESS;
     iteration->height -= parents;
     for (size_t i = 0; i < parents; i++) {
         const CubeNode *node = &iteration->stack[iteration->height + i];
         Parent *parent = &batch->parents[i];
-        int side = parent->side = look_ups(node->starts[1]) < look_ups(node->starts[0]);
+        int side = parent->side = run.length
+                                      ? run.start && node->depth >= run.start
+                                      : look_ups(node->starts[1]) < look_ups(node->starts[0]);
         pieces_store(&parent->own, pieces_load(&node->sides[side]));
         pieces_store(&parent->other, pieces_load(&node->sides[!side]));
         memcpy(parent->node.path, node->path, sizeof *node - sizeof node->sides);
-        parent->left = iteration->bound - node->depth - 1;
+        parent->left = parent->own_most = parent->other_most = iteration->bound - node->depth - 1;
         parent->passed = 0;
-        Starts starts = node->starts[side];
+        Starts starts = run.length ? narrow(run, node, parent) : node->starts[side];
+        if (run.length && parent->other_most >= greatest) {
+            children = pass_unseen(batch, i, starts.quarters, children);
+            starts.quarters = 0;
+        }
 #pragma GCC unroll 6
         for (size_t face = 0; face < FACES; face++) {
             batch->faces[faces] = (Child)(i << MOVE_BITS | 3 * face);
@@ -79,19 +114,28 @@ KERNEL Pieces other_side(const H48 *h48, const Parent *parent, unsigned move) {
     return pieces_compose(pieces_load(&h48->inverse_moves[move]), pieces_load(&parent->other));
 }
 
+/* Each step that may miss a cache has a loop to itself. The shorter that is, the more of its misses
+ * the CPU has under way at once. */
 KERNEL void start_look_ups(const PruneTable *prune_table, Batch *batch, bool own) {
     const H48 *h48 = &prune_table->h48;
     const PruneTableShape shape = prune_table->shape;
     const uint8_t *data = prune_table->table.data;
     const Child *children = own ? batch->children : batch->faces;
-    for (size_t i = 0, count = own ? batch->child_count : batch->face_count; i < count; i++) {
+    size_t count = own ? batch->child_count : batch->face_count;
+    for (size_t i = 0; i < count; i++) {
         Pieces pieces =
             (own ? own_side : other_side)(h48, parent_of(batch, children[i]), move_of(children[i]));
-        CornerClass corners = h48->classes[pieces_corner_code(pieces)];
-        uint64_t coset = batch->cosets[i] = coset_number(
-            corners.class, pieces_edge_code(h48, pieces, &h48->symmetries[corners.symmetry]));
-        __builtin_prefetch(data + entry_of(shape, coset) / 4, 0, 0);
+        pieces_store_edges(batch->edges[i], pieces);
+        batch->corners[i] = h48->classes[pieces_corner_code(pieces)];
     }
+    for (size_t i = 0; i < count; i++) {
+        CornerClass corners = batch->corners[i];
+        batch->cosets[i] =
+            coset_number(corners.class, conjugate_edge_code(h48, batch->edges[i],
+                                                            &h48->symmetries[corners.symmetry]));
+    }
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(data + entry_of(shape, batch->cosets[i]) / 4, 0, 2);
 }
 
 KERNEL int value_of(PruneTableShape shape, const uint8_t *data, uint64_t coset) {
@@ -107,7 +151,7 @@ KERNEL void keep_faces(const PruneTable *prune_table, Batch *batch) {
         Child face = batch->faces[kept] = batch->faces[i];
         int value = value_of(shape, data, batch->cosets[i]);
         batch->values[kept] = (uint8_t)value;
-        kept += value <= parent_of(batch, face)->left;
+        kept += value <= parent_of(batch, face)->other_most;
     }
     for (size_t i = 0; i < kept; i++) {
         Child face = batch->faces[i];
@@ -127,7 +171,7 @@ KERNEL void keep_children(const PruneTable *prune_table, Batch *batch) {
         Child child = batch->children[kept] = batch->children[i];
         int value = value_of(shape, data, batch->cosets[i]);
         batch->values[kept] = (uint8_t)value;
-        kept += value <= parent_of(batch, child)->left;
+        kept += value <= parent_of(batch, child)->own_most;
     }
     batch->child_count = kept;
 }

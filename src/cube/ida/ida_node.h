@@ -42,9 +42,16 @@ bool cube_node_open(CubeNode *node, const PruneTable *prune_table, const Cube *c
  */
 bool cube_path_moves(const uint8_t *path, int length, Moves *moves);
 
+/* Narrows a search to the solutions that have `length` half turns in a row: right after their first
+ * `start` moves, or if that is 0 at their end. {0} leaves it whole. */
+typedef struct {
+    int length, start;
+} HalfTurnRun;
+
 typedef struct {
     const PruneTable *prune_table;
     int bound;
+    HalfTurnRun run;
     CubeNode *stack; /* has room for CUBE_BATCH * FACE_MOVES nodes for each move of the bound */
     size_t height;
     uint64_t nodes;

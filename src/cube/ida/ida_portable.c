@@ -1,4 +1,6 @@
 /* The kernel for any CPU. */
+#include <string.h>
+
 #include "cube/ida/ida_node.h"
 
 #define KERNEL static inline __attribute__((always_inline))
@@ -21,8 +23,13 @@ KERNEL uint32_t pieces_corner_code(Pieces pieces) {
     return corner_code(load_le64(pieces.corners));
 }
 
-KERNEL uint32_t pieces_edge_code(const H48 *h48, Pieces pieces, const EdgeSymmetry *symmetry) {
-    EdgeSets sets = edge_sets(&pieces, symmetry);
+KERNEL void pieces_store_edges(uint8_t *edges, Pieces pieces) {
+    memcpy(edges, pieces.edges, sizeof pieces.edges);
+}
+
+KERNEL uint32_t conjugate_edge_code(const H48 *h48, const uint8_t *edges,
+                                    const EdgeSymmetry *symmetry) {
+    EdgeSets sets = edge_sets(edges, symmetry);
     return edge_code(h48_row(h48, sets.e, m_slots_closed_up(sets)), sets.flipped);
 }
 

@@ -9,19 +9,17 @@
  * comments give Tronto's names for the tables with as many entries. */
 static const struct {
     PruneTableShape shape;
-    double build_seconds, node_share;
+    double build_seconds, nodes;
 } SIZES[PRUNE_TABLE_SIZES] = {
-    {{5, 6, 16}, 0.2, 1},
-    {{32, 7, 19}, 0.6, 0.1},  /* h0 */
-    {{64, 7, 19}, 0.7, 0.05}, /* h1 */
-    {{336, 8, 23}, 5, 0.008},
-    {{1024, 8, 23}, 6, 0.003},        /* h5 */
-    {{2048, 9, 26}, 60, 0.0012},      /* h6 */
-    {{4096, 9, 26}, 65, 0.0006},      /* h7 */
-    {{8192, 9, 26}, 75, 0.0003},      /* h8 */
-    {{16384, 9, 26}, 90, 0.00015},    /* h9 */
-    {{32768, 10, 30}, 1200, 0.00008}, /* h10 */
-    {{65536, 10, 30}, 1400, 0.00004}, /* h11 */
+    {{5, 6, 16}, 0.25, 1.7e9},    {{32, 7, 19}, 1, 2.5e8},  /* h0 */
+    {{64, 7, 19}, 1.1, 1.5e8},                              /* h1 */
+    {{320, 8, 23}, 9, 2.4e7},     {{1024, 8, 23}, 10, 9e6}, /* h5 */
+    {{2048, 9, 26}, 100, 3.5e6},                            /* h6 */
+    {{4096, 9, 26}, 105, 1.6e6},                            /* h7 */
+    {{8192, 9, 26}, 120, 8e5},                              /* h8 */
+    {{16384, 9, 26}, 140, 4e5},                             /* h9 */
+    {{32768, 10, 30}, 2000, 2e5},                           /* h10 */
+    {{65536, 10, 30}, 2400, 1e5},                           /* h11 */
 };
 
 /* Building, by the base: the maps and the layers, and the keys that a thread sorts. */
@@ -39,7 +37,7 @@ PruneTableFacts prune_table_facts(int size) {
                              BUILD_BYTES[shape.base],
                              THREAD_BYTES[shape.base],
                              SIZES[size].build_seconds,
-                             SIZES[size].node_share};
+                             SIZES[size].nodes};
     snprintf(facts.name, sizeof facts.name, "cube-h48-%u-base-%d", (unsigned)shape.density,
              shape.base);
     return facts;

@@ -15,6 +15,8 @@
 /* From the smallest. */
 enum { PRUNE_TABLE_SIZES = 11 };
 
+enum { USUAL_BOUND = 16 };
+
 enum { DENSITY_BITS = 16, MOST_EXCESS = 3 };
 
 typedef struct {
@@ -36,7 +38,7 @@ typedef struct {
     double build_bytes;   /* that building it takes beside those, on one thread */
     double thread_bytes;  /* and for each other */
     double build_seconds; /* roughly, on one core; threads share them evenly */
-    double node_share;    /* roughly, an iteration's nodes as a share of those with the smallest */
+    double nodes;         /* roughly, of a usual cube's iteration with the bound USUAL_BOUND */
 } PruneTableFacts;
 
 PruneTableFacts prune_table_facts(int size);

@@ -10,6 +10,7 @@ typedef struct {
     CubeInstance instance;
     double node_ratio; /* an iteration's nodes, over those of a usual cube */
     double slice;      /* the most seconds that the two-phase search has had at once */
+    int runs_bound;    /* the last at which it has looked for runs of half turns */
 } CubeJob;
 
 static inline CubeJob *cube_job(const Job *job) {

@@ -10,6 +10,9 @@
 
 static const double INDEX_SECONDS = 15e-3;
 
+/* The least ratio of the bytes of two tables that are built ahead of need. */
+static const double SIZES_APART = 4;
+
 /* ---- Pruning tables as a kind of table. The key is the size, and whether it is portable. ---- */
 
 static BuildCost cost_table(const TableSet *tables, const TableSpec *spec, bool cached) {
@@ -57,8 +60,20 @@ static double bytes_with_two_phase(const TableSet *tables, int size) {
     return size_cost(tables, size).alone + (double)two_phase_bytes(TWO_PHASE_LARGE);
 }
 
-bool prune_table_fits(const TableSet *tables, int size) {
+static bool prune_table_fits(const TableSet *tables, int size) {
     return bytes_with_two_phase(tables, size) <= tables->budget.table_bytes;
+}
+
+unsigned prune_tables_to_build(const TableSet *tables) {
+    unsigned sizes = 0;
+    double most = INFINITY;
+    for (int size = PRUNE_TABLE_SIZES; size--;) {
+        double bytes = prune_table_facts(size).bytes;
+        if ((size && bytes > most) || !prune_table_fits(tables, size)) continue;
+        sizes |= 1U << size;
+        most = bytes / SIZES_APART;
+    }
+    return sizes;
 }
 
 static double price(TablePolicy *policy, const TableSet *tables, int level) {

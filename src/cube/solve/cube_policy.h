@@ -19,8 +19,9 @@ CubePolicy *cube_policy_for(Resources *resources);
 /* The content is a PruneTable. */
 TableSpec prune_table_spec(int size, bool portable);
 
-/* Whether the budget has room for it, beside the two-phase tables. */
-bool prune_table_fits(const TableSet *tables, int size);
+/* A bit for each size that is worth having ready: the largest that the budget has room for, and a
+ * few below it, which load sooner. */
+unsigned prune_tables_to_build(const TableSet *tables);
 
 /* The largest that fit: built on first use, and kept until others need the room. Fails with
  * FAULT_INPUT if none do. */

@@ -4,11 +4,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "cube/ida/ida.h"
+#include "cube/ida/half_turn_runs.h"
 
 enum {
-    ONE_NODE_BOUND = 7, /* where a usual cube's iterations start to grow, with the smallest table */
     TELLING_NODES = 2000, /* a smaller iteration says little of the next */
+    RUNS_NODES = 3000000, /* a smaller one is over before a search for runs has paid */
     EDGE_FLIPS = 2,
     CORNER_TWISTS = 3,
 };
@@ -34,8 +34,9 @@ typedef struct {
 
 /* Level 0 stands for the table that will be fetched first. */
 static double usual_nodes(int level, int bound) {
-    double nodes = prune_table_facts(level ? level - 1 : 0).node_share;
-    for (int i = ONE_NODE_BOUND; i < bound; i++) nodes *= CUBE_GROWTH;
+    double nodes = prune_table_facts(level ? level - 1 : 0).nodes;
+    for (int i = USUAL_BOUND; i < bound; i++) nodes *= CUBE_GROWTH;
+    for (int i = USUAL_BOUND; i > bound; i--) nodes /= CUBE_GROWTH;
     return nodes;
 }
 
@@ -111,6 +112,23 @@ static SearchStatus do_without_table(Proof *proof) {
     return status == PROOF_GOES_ON ? SEARCH_FULL : status;
 }
 
+/* Only this process's threads look for them, so the faster the other back ends, the longer a run
+ * must be. */
+static SearchStatus look_for_runs(Proof *proof) {
+    Job *job = proof->job;
+    Search *search = &job->search;
+    if (cube_job(job)->runs_bound == search->lower_bound || next_nodes(job) < RUNS_NODES)
+        return PROOF_GOES_ON;
+    int threads = resources_threads(proof->resources), shortest = SHORTEST_RUN;
+    for (int worth = 2 * threads; worth < proof->threads; worth *= (int)CUBE_GROWTH) shortest++;
+    SearchStatus status =
+        half_turn_runs_search(cube_job_policy(job)->prune_table, cube_job_cube(job),
+                              search->lower_bound, shortest, threads, search);
+    job_keep(job, &search->moves);
+    if (status == SEARCH_EXHAUSTED) cube_job(job)->runs_bound = search->lower_bound;
+    return status;
+}
+
 SearchStatus cube_proof_prepare(Proof *proof) {
     Job *job = proof->job;
     TablePolicy *policy = job->policy;
@@ -132,9 +150,10 @@ SearchStatus cube_proof_prepare(Proof *proof) {
         return SEARCH_STOPPED; /* until the batch has got that table */
     }
     if (!prune_table) return do_without_table(proof);
+    if (!seeks_proof || job->proof_state.settled) return PROOF_GOES_ON;
+    SearchStatus status = look_for_runs(proof);
     double slice = next * SLICE_SHARE;
-    if (!seeks_proof || job->proof_state.settled || slice < cube_job(job)->slice * SLICE_GROWTH)
-        return PROOF_GOES_ON;
+    if (status != PROOF_GOES_ON || slice < cube_job(job)->slice * SLICE_GROWTH) return status;
     return proof_improve(proof, slice);
 }
 
