@@ -100,3 +100,14 @@ class CheckpointTest(SavingTest):
         done, begun = self.answers(*SOLVE, *options, text=lines([EXAMPLE, HARDEST]), code=3)
         self.assertEqual(done["moves"], "DRD")
         self.assertEqual(begun["lower_bound"], 76)
+
+    def test_version_1_of_a_cube_still_resumes(self):
+        """The release had done 260 of the 270 tasks of bound 13, with a table of another family."""
+        cube = "FFUDUDBFUBRFRRFLUUDDRBFUDLFLBULDFDBBRBRDLULUFRLDRBLLRB"
+        solve = ["cube", "solve", cube, "--optimal", "--checkpoint", "saved", "--memory", "56M"]
+        shutil.copy(GOLDEN.with_name("version-1-cube.checkpoint"), self.folder / "saved")
+        saved = self.answer(*solve, "--time", "0", code=3)
+        self.assertEqual(saved["lower_bound"], 13)
+        self.assertGreaterEqual(saved["nodes"], 1199157)
+        done = self.answer(*solve)
+        self.assertEqual((done["length"], done["optimal"]), (14, True))
