@@ -111,7 +111,7 @@ PARTS_test-all := test-release test-thread test-aarch64 test-address test-web al
 
 # `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
 # fewer steps for each function.
-LIMITS_test := CHOICE_release='-E slow' CHOICE_address='-E "slow|cli_checkpoint|cube_solve|cli_gpu|device_tile"' \
+LIMITS_test := CHOICE_release='-E slow' CHOICE_address='-E "slow|cli_checkpoint|cube_solve|gpu|device_tile"' \
     ANALYZER_NODES=10000
 
 # Each of these builds has its own folder under build/. The clang build has the CPU-specific code

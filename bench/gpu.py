@@ -1,4 +1,4 @@
-"""Measures proofs on a device: nodes a second, a million 15-puzzles, and a file of 24-puzzles."""
+"""Measures proofs on a device: nodes a second, for random 15-puzzles, 24-puzzles and cubes."""
 
 import argparse
 import shlex
@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Korf and Felner's (2002) partition and its mirror, so that no time goes into choosing one.
 FIXED_PARTITION = "6-6-6-6"
 WARM_BOARDS = 10
+PARTS = ["4x4", "5x5", "cubes"]
 
 
 class Bench:
@@ -27,7 +28,7 @@ class Bench:
 
     def solve(self, *words: str) -> List[str]:
         device = ["--device", self.options.device]
-        return [self.options.loyd, "solve", "--optimal", *device, *self.common, *words]
+        return [self.options.loyd, *words, "--optimal", *device, *self.common]
 
     def write_boards(self, side: int, count: int, seed: int) -> Path:
         path = self.folder / f"{side}-{count}.txt"
@@ -47,7 +48,7 @@ class Bench:
         answers = runs["loyd"][0].answers()
         nodes = sum(answer["nodes"] for answer in answers)
         wall = runs["loyd"][0].wall
-        print(f"{title}: {len(answers):,} boards,", end=" ")
+        print(f"{title}: {len(answers):,} proven, {len(answers) / wall:.4g} a second,", end=" ")
         print(f"{sum('device' in answer for answer in answers):,} on a device;", end=" ")
         print(f"{nodes:.4g} nodes, {nodes / wall:.4g} a second of the whole process")
         print("  wall s  against loyd")
@@ -59,15 +60,25 @@ class Bench:
     def fifteen(self) -> None:
         run([self.options.loyd, "table", "build", "--size", "4x4", *self.common])
         boards = self.write_boards(4, self.options.count, 1)
-        self.compare("4x4", self.solve(), boards, self.options.other_4x4)
+        self.compare("4x4", self.solve("solve"), boards, self.options.other_4x4)
 
     def twenty_four(self) -> None:
         run([self.options.loyd, "table", "build", "--size", "5x5", *self.common])
         boards = self.options.file or self.write_boards(5, self.options.count_5x5, 1)
-        self.compare("5x5", self.solve(), boards, [])
-        fixed = self.solve("--heuristic", FIXED_PARTITION)
+        self.compare("5x5", self.solve("solve"), boards, [])
+        fixed = self.solve("solve", "--heuristic", FIXED_PARTITION)
         if self.options.other_5x5:
             self.compare("5x5, one partition", fixed, boards, self.options.other_5x5)
+
+    def cubes(self) -> None:
+        run([self.options.loyd, "table", "build", "--cube", *self.common])
+        cubes = self.options.cubes or self.folder / "cubes.txt"
+        if not self.options.cubes:
+            count = ["--count", str(self.options.count_cubes)]
+            cubes.write_text(
+                run([self.options.loyd, "cube", "scramble", "--seed=1", *count]).output
+            )
+        self.compare("cubes", self.solve("cube", "solve"), cubes, self.options.other_cubes)
 
 
 def main() -> None:
@@ -77,16 +88,20 @@ def main() -> None:
     add("--count", type=int, default=1000000, help="random 4x4 boards (%(default)s)")
     add("--file", type=Path, help="5x5 boards, one a line, in place of random ones")
     add("--count-5x5", type=int, default=10, help="random 5x5 boards (%(default)s)")
+    add("--cubes", type=Path, help="cubes, one a line, in place of random ones")
+    add("--count-cubes", type=int, default=10000, help="random cubes (%(default)s)")
+    add("--only", choices=PARTS, help="measure just these")
     add("--rounds", type=int, default=1, help="runs of each command; medians count (%(default)s)")
     add("--options", default="", help="more options for loyd, as in --options='--threads 8'")
-    for size in ["4x4", "5x5"]:
-        add(f"--other-{size}", action="append", default=[], metavar="COMMAND", help="a peer")
+    for part in PARTS:
+        add(f"--other-{part}", action="append", default=[], metavar="COMMAND", help="a peer")
     add("--tables", type=Path, help="a cache to keep, in place of a temporary one")
     add("--loyd", default=str(ROOT / "build" / "loyd"))
     with tempfile.TemporaryDirectory(prefix="loyd-bench-") as folder:
         bench = Bench(parser.parse_args(), Path(folder))
-        bench.fifteen()
-        bench.twenty_four()
+        for part, measure in zip(PARTS, [bench.fifteen, bench.twenty_four, bench.cubes]):
+            if bench.options.only in (None, part):
+                measure()
 
 
 if __name__ == "__main__":

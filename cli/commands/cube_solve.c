@@ -1,4 +1,6 @@
 /* loyd cube solve */
+#include <stdlib.h>
+
 #include "drawing/cube_net.h"
 #include "input/cube_input.h"
 #include "loyd/cube.h"
@@ -19,14 +21,26 @@ static void describe(Session *session, const loyd_result *result) {
     print_solutions(result);
 }
 
-static loyd_result *ask(loyd_solver *solver, CubeText cube, const void *context) {
+static void answer(Session *session, CubeText *const *cubes, size_t count, const void *context) {
     (void)context;
-    return loyd_cube_solve(solver, cube.text, cube.source);
+    const char **texts = calloc(2 * count, sizeof *texts);
+    if (!texts) {
+        session_fail_memory(session);
+        session_halt();
+        return;
+    }
+    const char **sources = texts + count;
+    for (size_t i = 0; i < count; i++) {
+        texts[i] = cubes[i]->text;
+        sources[i] = cubes[i]->source;
+    }
+    loyd_cube_solve_many(session->solver, texts, sources, count, session_receive, session);
+    free((void *)texts);
 }
 
 static void run(Session *session) {
     session->describe = describe;
-    answer_cubes(session, ask, NULL);
+    answer_cubes(session, answer, NULL, loyd_batch_size(session->solver));
 }
 
 const Command cube_solve_command = {
@@ -38,7 +52,8 @@ const Command cube_solve_command = {
                "or 54 facelets in the order URFDLB. The moves are for the cube as it is held after "
                "the scramble.",
     .example = "loyd cube solve \"R U R' U' F2 D\"",
-    .options = "optimal time " PUZZLE_OPTIONS " all max-solutions checkpoint portable",
+    .options = "optimal time " PUZZLE_OPTIONS
+               " all max-solutions checkpoint portable device device-memory",
     .subject = FOR_CUBE,
     .own_help = {{"optimal", "accept only a proven shortest solution; no default time limit"},
                  {"time", "time for each cube (default: 1)"},

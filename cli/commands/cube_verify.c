@@ -37,8 +37,10 @@ static void describe(Session *session, const loyd_result *result) {
     }
 }
 
-static loyd_result *ask(loyd_solver *solver, CubeText cube, const void *moves) {
-    return loyd_cube_verify(solver, cube.text, moves ? moves : cube.moves, cube.source);
+static void answer(Session *session, CubeText *const *cubes, size_t count, const void *moves) {
+    for (size_t i = 0; i < count && !session_stopped(); i++)
+        session_take(session, loyd_cube_verify(session->solver, cubes[i]->text,
+                                               moves ? moves : cubes[i]->moves, cubes[i]->source));
 }
 
 static void run(Session *session) {
@@ -47,7 +49,7 @@ static void run(Session *session) {
     Text file = {0};
     bool in_file = given && cube_names_file(given);
     const char *moves = in_file ? value_of_file(session, given, &file) : given;
-    if (moves || !given) answer_cubes(session, ask, moves);
+    if (moves || !given) answer_cubes(session, answer, moves, SMALLEST_BATCH);
     text_free(&file);
 }
 

@@ -1,67 +1,63 @@
 #include "input/cube_input.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "input/operand.h"
-#include "input/stream.h"
 #include "loyd/cube.h"
-#include "output/output.h"
 
 enum { FACELETS = 54, LONGEST_NAME = 40 };
 
-/* The first cube waits until it is known whether another follows. */
+/* A cube weighs this much, and more for its text. */
+enum { CUBE_WEIGHT = 64, BYTES_PER_WEIGHT = 4 };
+
 typedef struct {
-    Session *session;
-    CubeAsker *ask;
+    Batch batch;
+    CubeAnswerer *answer;
     const void *context;
     loyd_cube_reader *reader;
-    size_t count, typed;
-    bool waiting, has_moves;
-    Text cube, source, moves;
+    size_t typed;
 } CubeInput;
 
-static void answer_waiting(CubeInput *input) {
-    if (!input->waiting || session_stopped()) return;
-    input->waiting = false;
-    CubeText cube = {text_string(&input->cube), text_string(&input->source),
-                     input->has_moves ? text_string(&input->moves) : NULL};
-    if (input->cube.failed || input->source.failed || input->moves.failed) {
-        session_fail_memory(input->session);
-        session_halt();
-        return;
-    }
-    loyd_result *result = input->ask(input->session->solver, cube, input->context);
-    session_take(input->session, result);
+static void answer_batch(Batch *batch) {
+    const CubeInput *input = (const CubeInput *)batch;
+    input->answer(batch->session, (CubeText *const *)batch->items, batch->count, input->context);
 }
 
-static void add_cube(CubeInput *input, CubeText cube) {
-    answer_waiting(input);
-    input->cube.length = input->source.length = input->moves.length = 0;
-    text_format(&input->cube, "%s", cube.text);
-    text_format(&input->source, "%s", cube.source);
-    if (cube.moves) text_format(&input->moves, "%s", cube.moves);
-    input->has_moves = cube.moves != NULL;
-    input->waiting = true;
-    if (input->count++) answer_waiting(input);
+/* The copy is one block, with its strings. False if out of memory. */
+static bool add_cube(CubeInput *input, CubeText cube) {
+    size_t bytes = strlen(cube.text) + strlen(cube.source) + (cube.moves ? strlen(cube.moves) : 0);
+    CubeText *copy = malloc(sizeof *copy + bytes + 3);
+    if (!copy) return false;
+    char *text = (char *)(copy + 1);
+    char *source = stpcpy(text, cube.text) + 1;
+    char *moves = stpcpy(source, cube.source) + 1;
+    stpcpy(moves, cube.moves ? cube.moves : "");
+    *copy = (CubeText){text, source, cube.moves ? moves : NULL};
+    batch_add(&input->batch, copy, CUBE_WEIGHT + bytes / BYTES_PER_WEIGHT);
+    return true;
 }
 
 static bool take_typed(void *context, const char *text) {
     CubeInput *input = context;
     Source source = argument_source(++input->typed);
-    add_cube(input, (CubeText){text, source.text, NULL});
-    return true;
+    return add_cube(input, (CubeText){text, source.text, NULL});
 }
 
+/* What is no cube is answered in its place, after the cubes before it. */
 static bool receive(void *context, const loyd_result *read) {
     CubeInput *input = context;
-    if (loyd_has(read, "cube")) {
-        add_cube(input, (CubeText){loyd_text(read, "cube"), loyd_text(read, "source"),
-                                   loyd_text(read, "moves")});
+    CubeText cube = {loyd_text(read, "cube"), loyd_text(read, "source"), loyd_text(read, "moves")};
+    if (cube.text && add_cube(input, cube)) return !session_stopped();
+    batch_flush(&input->batch);
+    input->batch.answered = true;
+    if (session_stopped()) return false;
+    if (cube.text) {
+        session_fail_memory(input->batch.session);
+        session_halt();
     } else {
-        answer_waiting(input);
-        input->count++;
-        if (!session_stopped()) session_receive(input->session, read);
+        session_receive(input->batch.session, read);
     }
     return !session_stopped();
 }
@@ -78,15 +74,6 @@ static bool take(void *context, const char *bytes, size_t size, loyd_stream next
 
 static void close_reader(void *context) {
     loyd_cube_reader_free(((CubeInput *)context)->reader);
-}
-
-static bool holds_first(void *context) {
-    return ((const CubeInput *)context)->waiting;
-}
-
-static void flush(void *context) {
-    answer_waiting(context);
-    output_flush();
 }
 
 /* Tried on a solver of its own, since the user's options may be at fault. */
@@ -130,10 +117,10 @@ static const InputKind CUBES = {.things = "cubes",
                                 .open = open_reader,
                                 .take = take,
                                 .close = close_reader,
-                                .holds_first = holds_first,
-                                .flush = flush};
+                                .holds_first = batch_holds_first,
+                                .flush = batch_flush};
 
-void answer_cubes(Session *session, CubeAsker *ask, const void *context) {
+void answer_cubes(Session *session, CubeAnswerer *answer, const void *context, size_t batch_size) {
     /* Options that don't suit the cube are one error, before any input. */
     loyd_result *trial = loyd_cube_verify(session->solver, "", "", NULL);
     if (loyd_has(trial, "error")) {
@@ -141,11 +128,7 @@ void answer_cubes(Session *session, CubeAsker *ask, const void *context) {
         return;
     }
     loyd_result_free(trial);
-    CubeInput input = {.session = session, .ask = ask, .context = context};
-    read_input(session, &CUBES, &input);
-    if (input.waiting) session->detailed = true;
-    answer_waiting(&input);
-    text_free(&input.cube);
-    text_free(&input.source);
-    text_free(&input.moves);
+    static const BatchKind kind = {answer_batch, free, NULL};
+    CubeInput input = {{session, &kind, .capacity = batch_size}, answer, .context = context};
+    batch_read(&input.batch, &CUBES);
 }

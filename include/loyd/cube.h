@@ -25,6 +25,12 @@ extern "C" {
  * NULL. The result is the caller's. */
 loyd_result *loyd_cube_solve(loyd_solver *solver, const char *cube, const char *source);
 
+/* As loyd_solve_many, for `count` cubes; a GPU proves them together. `sources` has one for each, or
+ * is NULL. */
+loyd_status loyd_cube_solve_many(loyd_solver *solver, const char *const *cubes,
+                                 const char *const *sources, size_t count, loyd_callback *receive,
+                                 void *context);
+
 /* Replays `moves`; if NULL, those of the JSON object that `cube` is. LOYD_NO unless they solve the
  * cube. The result is the caller's. */
 loyd_result *loyd_cube_verify(loyd_solver *solver, const char *cube, const char *moves,

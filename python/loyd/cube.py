@@ -40,6 +40,7 @@ class Solution(_Played):
     lower_bound: int
     nodes: int
     seconds: float
+    device: Optional[str] = None  # its name, if one did any of the search
     solutions: List[str]  # with all=True
     complete: bool
 

@@ -10,6 +10,12 @@ enum {
     MIB = 1 << 20,
 };
 
+DeviceTable device_table_of(const Table *table) {
+    DeviceTable copy = {.bytes = table->bytes, .data = table->data};
+    memcpy(copy.name, table->name, sizeof copy.name);
+    return copy;
+}
+
 static uint64_t aligned(uint64_t bytes) {
     return (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
@@ -45,7 +51,8 @@ static bool make_room(Resident *resident, const DeviceTable *tables, int count, 
     uint64_t needed = bytes_lacking(resident, tables, count);
     if (needed > resident->most_bytes)
         return fail_input(error, "too-large",
-                          "the tables need %lluM more than --device-memory leaves them",
+                          "the tables need %lluM more than --device-memory, or its largest "
+                          "buffer, leaves them",
                           (unsigned long long)(needed - resident->most_bytes) / MIB + 1);
     if (capacity > resident->most_bytes) capacity = resident->most_bytes;
     resident->buffer = device_alloc(resident->device, capacity, error);

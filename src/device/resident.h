@@ -28,6 +28,8 @@ typedef struct {
     bool changed; /* a table was copied since its user cleared this */
 } Resident;
 
+DeviceTable device_table_of(const Table *table);
+
 void resident_release(Resident *resident);
 
 /* Copies those of the tables that aren't there yet, and sets the offset of each. Fails as

@@ -7,7 +7,7 @@
 #include "os/clock.h"
 
 static const char KERNEL_SOURCE[] = {
-#include "subtrees.cl.inc"
+#include "device/subtrees.cl.inc"
 };
 
 enum {
@@ -119,7 +119,7 @@ char *subtree_search_source(const DeviceProgram *program) {
                   strlen(program->source) + sizeof KERNEL_SOURCE;
     char *source = malloc(size);
     if (source)
-        snprintf(source, size, "#define MAX_DEPTH %d\n%s%s%s", MAX_DEVICE_BOUND, program->defines,
+        snprintf(source, size, "#define MAX_DEPTH %d\n%s%s%s", program->max_bound, program->defines,
                  program->source, KERNEL_SOURCE);
     return source;
 }
@@ -128,18 +128,19 @@ static bool allocate(SubtreeSearch *self, const DeviceFacts *facts, DeviceMemory
                      Error *error) {
     uint64_t threads = device_kernel_threads(self->device, self->kernel);
     uint64_t subtree = subtree_bytes(&self->program);
+    uint64_t stack =
+        (1 + (uint64_t)self->program.max_bound * self->program.frame_words) * sizeof(uint32_t);
     uint64_t capacity = threads * SUBTREES_A_THREAD + MOST_PROBLEMS;
     if (capacity > memory.list / subtree) capacity = memory.list / subtree + 1;
     self->capacity = (size_t)capacity;
     uint64_t problems = memory.all / PROBLEM_SHARE / sizeof(DeviceProblem) + 1;
     self->problem_capacity = problems < MOST_PROBLEMS ? (size_t)problems : MOST_PROBLEMS;
-    const uint64_t sizes[TABLES] = {
-        [CONTROL] = sizeof(Control),
-        [PROBLEMS] = self->problem_capacity * sizeof(DeviceProblem),
-        [LIST] = capacity * subtree,
-        [NEXT_LIST] = capacity * subtree,
-        [SUSPENDED] = threads * (subtree + (1 + MAX_DEVICE_BOUND) * sizeof(uint32_t)),
-        [LAYOUT] = MAX_LAYOUT_BYTES};
+    const uint64_t sizes[TABLES] = {[CONTROL] = sizeof(Control),
+                                    [PROBLEMS] = self->problem_capacity * sizeof(DeviceProblem),
+                                    [LIST] = capacity * subtree,
+                                    [NEXT_LIST] = capacity * subtree,
+                                    [SUSPENDED] = threads * (subtree + (stack + 7) / 8 * 8),
+                                    [LAYOUT] = MAX_LAYOUT_BYTES};
     uint64_t total = 0;
     for (int i = 0; i < TABLES; i++) total += sizes[i];
     if (total >= memory.all)

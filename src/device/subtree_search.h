@@ -9,16 +9,14 @@
 
 #include "device/resident.h"
 
-enum {
-    MAX_DEVICE_BOUND = 255,
-    MAX_LAYOUT_BYTES = 2048,
-};
+enum { MAX_LAYOUT_BYTES = 2048 };
 
 /* A puzzle's part of the kernel. */
 typedef struct {
     const char *source;
     char defines[160]; /* lines that come before it */
-    size_t state_words;
+    size_t state_words, frame_words;
+    int max_bound; /* of any problem */
 } DeviceProgram;
 
 /* The path's words are the puzzle's. */
@@ -70,6 +68,12 @@ static inline Subtree *subtree_at(const Subtree *first, const DeviceProgram *pro
 
 static inline uint64_t device_problem_nodes(const DeviceProblem *problem) {
     return (uint64_t)problem->nodes[1] << 32 | problem->nodes[0];
+}
+
+static inline double device_problems_nodes(const DeviceProblem *problems, size_t count) {
+    double nodes = 0;
+    for (size_t i = 0; i < count; i++) nodes += (double)device_problem_nodes(&problems[i]);
+    return nodes;
 }
 
 /* The whole kernel; the caller's to free. NULL if out of memory. */

@@ -1,7 +1,7 @@
 /* One iteration of IDA* for any number of problems: the kernel of subtree_search.h.
  *
  * Each thread takes subtrees from a list and searches them depth-first, with its node in registers
- * and a word for each level on its stack. Every pass of the loop generates one child, so threads
+ * and a word for each level on its stack. Every pass of the loop tries one move, so threads
  * that run in lockstep stay together. Once the list is empty, a thread writes what it has left as
  * subtrees of the next list. If that is full, or the launch is over, it keeps its work for the next
  * launch. So no work is ever dropped.
@@ -9,9 +9,10 @@
  * The puzzle's source comes before this, and defines:
  *   State, Path, Layout      a node with the moves that it has yet to try; the moves to it; where
  *                            the tables are
+ *   Frame                    the word of a level, aligned as a uint
  *   has_moves, drop_moves    of a State; frame_has_moves, of the State that a frame goes back to
  *   advance, retreat         try the next move, which gives a frame if it is made; undo a frame
- *   is_goal
+ *   next_nodes, is_goal      what trying the next move counts for; of a State
  *   path_depth, path_add, path_drop */
 
 /* Passes between looks at what other threads have written. */
@@ -40,7 +41,7 @@ typedef struct {
 typedef struct {
     Subtree subtree;
     uint levels; /* on the stack, plus 1; 0 for a thread with no work */
-    uint stack[MAX_DEPTH];
+    Frame stack[MAX_DEPTH];
 } Suspended;
 
 FUNCTION uint look_at(GLOBAL uint *shared) {
@@ -52,13 +53,13 @@ FUNCTION void count_nodes(GLOBAL Problem *problem, uint nodes) {
         atomic_add(&problem->nodes[1], 1u);
 }
 
-FUNCTION Path path_to(Path path, const uint *stack, uint level) {
+FUNCTION Path path_to(Path path, const Frame *stack, uint level) {
     for (uint i = 0; i < level; i++) path = path_add(path, stack[i]);
     return path;
 }
 
 /* Writes every level that has moves left to the next list; false if there is no room for them. */
-FUNCTION bool give_away(Subtree at, const uint *stack, uint level, GLOBAL Control *control,
+FUNCTION bool give_away(Subtree at, const Frame *stack, uint level, GLOBAL Control *control,
                         GLOBAL Subtree *list, GLOBAL const Layout *RESTRICT layout) {
     uint count = has_moves(&at.state);
     for (uint i = 0; i < level; i++) count += frame_has_moves(stack[i]);
@@ -82,7 +83,7 @@ KERNEL void run(GLOBAL Control *control, GLOBAL Problem *problems, GLOBAL const 
     GLOBAL Suspended *own = suspended + thread_id();
     const uint count = control->count, passes = control->passes;
     Subtree at = own->subtree;
-    uint stack[MAX_DEPTH];
+    Frame stack[MAX_DEPTH];
     uint level = 0, nodes = 0;
     int left = 0; /* the moves that the bound still allows */
     bool may_give = true;
@@ -113,8 +114,8 @@ KERNEL void run(GLOBAL Control *control, GLOBAL Problem *problems, GLOBAL const 
             if (look_at(&problems[at.problem].found)) drop_moves(&at.state);
         }
         if (has_moves(&at.state)) {
-            uint frame = 0;
-            nodes++;
+            Frame frame;
+            nodes += next_nodes(&at.state);
             if (advance(&at.state, left, &frame, layout, tables)) {
                 stack[level++] = frame;
                 left--;

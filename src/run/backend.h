@@ -25,6 +25,13 @@ typedef struct Backend {
     /* Once the threads have no job left to take, whether it is still at work on some with this
      * process's tables; it starts no more. May be NULL. */
     bool (*finishing)(struct Backend *backend);
+
+    /* These two are for one that may be worth far more than all others, and may be NULL. The first
+     * takes jobs that are never alone, while the others wait; it returns whether it took the head.
+     * The second, before an upgrade to `level`, prices out the levels that it has no room for. */
+    bool (*take_over)(struct Backend *backend, struct Queue *queue);
+    void (*limit_levels)(struct Backend *backend, const Domain *domain, TablePolicy *policy,
+                         int level);
 } Backend;
 
 enum { MAX_BACKENDS = 4 };
@@ -67,6 +74,20 @@ static inline bool backends_finishing(const Backends *backends) {
     for (int i = 0; i < backends->count; i++)
         if (backends->each[i]->finishing) any |= backends->each[i]->finishing(backends->each[i]);
     return any;
+}
+
+static inline bool backends_take_over(const Backends *backends, struct Queue *queue) {
+    for (int i = 0; i < backends->count; i++)
+        if (backends->each[i]->take_over && backends->each[i]->take_over(backends->each[i], queue))
+            return true;
+    return false;
+}
+
+static inline void backends_limit_levels(const Backends *backends, const Domain *domain,
+                                         TablePolicy *policy, int level) {
+    for (int i = 0; i < backends->count; i++)
+        if (backends->each[i]->limit_levels)
+            backends->each[i]->limit_levels(backends->each[i], domain, policy, level);
 }
 
 #endif

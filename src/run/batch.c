@@ -18,12 +18,20 @@ static void upgrade(Queue *queue, Job *job) {
     TimeBudget budget = queue_time_budget(queue, job);
     int level = atomic_exchange(&policy->due, 0);
     double start = clock_now();
+    if (level > 0) {
+        backends_limit_levels(&queue->backends, job->domain, policy, level);
+        if (isinf(policy->prices[level])) return;
+    }
     if (!policy->named && level > 0) monitor->deadline = start + budget.seconds;
     Error error;
     resources_upgrade(queue->batch->resources, policy, level, monitor, &error);
     monitor->deadline = INFINITY;
     if (!policy->loaded && level == 0 && !monitor->interrupted) job_fail(job, &error);
     if (policy->named || level == 0) return;
+    if (job_is_never_alone(job)) {
+        job->schedule.used += clock_now() - start;
+        return;
+    }
     double share = budget.threads / (double)policy->waiting;
     double seconds = (clock_now() - start) * (share < 1 ? share : 1);
     for (; job < queue->jobs + queue->count; job++)
@@ -63,11 +71,13 @@ static void advance(Queue *queue) {
     if (!head->policy->loaded || head->policy->due || queue->held_up < queue->count)
         upgrade_all_due(queue);
     if (head->done) return;
-    if (!head->dispatched && job_needs_all(head)) {
+    queue->next = queue->head;
+    if (job_is_never_alone(head) && backends_take_over(&queue->backends, queue)) {
+        await_backends(queue);
+    } else if (!head->dispatched && job_needs_all(head)) {
         queue->next = queue->count;
         job_run_together(queue, head);
     } else {
-        queue->next = queue->head;
         backends_take_jobs(&queue->backends, queue);
         await_backends(queue);
     }

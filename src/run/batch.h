@@ -2,7 +2,8 @@
  *
  * Threads take one job each at a time. When a policy needs new tables they stop taking jobs, get
  * the tables together, and start again the searches that had to stop for them. A job that turns out
- * hard waits until it is the first, and then gets all threads. */
+ * hard waits until it is the first, and then gets all threads. So does every job that is never
+ * alone, unless a back end takes such jobs over. */
 #ifndef LOYD_RUN_BATCH_H
 #define LOYD_RUN_BATCH_H
 

@@ -38,6 +38,12 @@ typedef struct DeviceOps {
                             Subtree *subtrees);
     SearchStatus (*task_solution)(const void *prover, const DeviceProblem *problem,
                                   Workspace *workspace, Moves *moves);
+
+    /* Only if its jobs are never alone: whether this one, as it stands, is for a device that is
+     * worth so many threads to search whole. */
+    bool (*job_suits)(const Job *job, double threads);
+    /* What the tables of a policy's level take on a device. May be NULL. */
+    double (*level_bytes)(int level);
 } DeviceOps;
 
 #endif

@@ -72,11 +72,6 @@ static bool takes_turn(const JobRun *run) {
     return job->schedule.due;
 }
 
-/* If so, the job stops and is run again later. A counted one would have to start afresh. */
-static bool is_in_the_way(const Queue *queue, const Job *job) {
-    return !job->search.counted && (job->policy->due || job > queue->jobs + queue->held_up);
-}
-
 static bool proceed(void *context) {
     JobRun *run = context;
     Job *job = run->job;
@@ -91,7 +86,7 @@ static bool proceed(void *context) {
     if (!run->proof &&
         job_turns_hard(queue, job, (double)(job->search.nodes - run->first_nodes), HARD_NODES / 2))
         return false;
-    return !has_run_out(run) && !is_in_the_way(queue, job) && !queue->batch->monitor->interrupted;
+    return !has_run_out(run) && !queue_stops(queue, job);
 }
 
 /* `threads` searches share the memory that the tables leave. */

@@ -59,6 +59,13 @@ void queue_free_taken(Queue *queue);
 /* Stops new jobs from being taken, and those after `job` from going on. */
 void queue_hold_up(Queue *queue, const Job *job);
 
+/* Whether the job's search must stop: for new tables, for an earlier job, or for an interruption. A
+ * counted one would have to start afresh, and so stops only for the last. */
+static inline bool queue_stops(const Queue *queue, const Job *job) {
+    bool in_the_way = job->policy->due || job > queue->jobs + queue->held_up;
+    return (in_the_way && !job->search.counted) || queue->batch->monitor->interrupted;
+}
+
 /* Counts a job's nodes toward better tables, and holds the queue up if they are due. */
 void queue_count_nodes(Queue *queue, const Job *job, uint64_t nodes);
 

@@ -89,5 +89,5 @@ static void take_tasks(Backend *backend, TaskPool *pool) {
 }
 
 Threads threads_of(Resources *resources) {
-    return (Threads){{count_threads, take_jobs, take_tasks, NULL, NULL}, resources, NULL};
+    return (Threads){{count_threads, take_jobs, .take_tasks = take_tasks}, resources, NULL};
 }

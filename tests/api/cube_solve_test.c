@@ -275,10 +275,32 @@ static void the_tables_that_fit_are_built(void **state) {
     }
 }
 
+static bool note_answer(void *context, const loyd_result *result) {
+    char *text = context;
+    const char *moves = loyd_text(result, "moves"), *source = loyd_text(result, "source");
+    snprintf(text + strlen(text), TEXT_SIZE - strlen(text), "%s=%s;", source ? source : "",
+             moves ? moves : loyd_text(result, "status"));
+    return true;
+}
+
+static void many_cubes_are_answered_in_order(void **state) {
+    (void)state;
+    const char *cubes[] = {"R U", "R Q", NULL, "F2 F"}, *sources[] = {"a", "b", "c", "d"};
+    loyd_solver *solver = new_solver(SMALL, "true", NULL);
+    char text[TEXT_SIZE] = "";
+    assert_int_equal(loyd_cube_solve_many(solver, cubes, sources, 4, note_answer, text),
+                     LOYD_BAD_INPUT);
+    assert_int_equal(loyd_cube_solve_many(solver, cubes, NULL, 1, note_answer, text), LOYD_OK);
+    assert_int_equal(loyd_cube_solve_many(solver, NULL, NULL, 0, note_answer, text), LOYD_OK);
+    assert_string_equal(text, "a=U' R';b=error;c=error;d=F;=U' R';");
+    loyd_solver_free(solver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tables_that_fit_are_built),
         cmocka_unit_test(short_scrambles_are_proven_at_their_true_distance),
+        cmocka_unit_test(many_cubes_are_answered_in_order),
         cmocka_unit_test(a_limit_leaves_the_best_solution_and_a_bound),
         cmocka_unit_test(a_lack_of_tables_is_noted_once),
         cmocka_unit_test(a_cubes_scramble_stays_until_there_is_a_shorter_solution),

@@ -1,5 +1,4 @@
 /* The kernel for tiles on a real OpenCL device, against the CPU's kernels. */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "support/device_fixture.h"
@@ -143,12 +142,7 @@ static void the_cuda_form_compiles(void **state) {
     Heuristic heuristic = {.shape = {5, 5},
                            .term_count = 2,
                            .terms = {{TERM_DISJOINT, 4, .groups = {63, 63, 63, 63}}}};
-    DeviceProgram program = device_kernel_program(&heuristic);
-    char source[1 << 15];
-    char *whole = subtree_search_source(&program);
-    assert_true(snprintf(source, sizeof source, "%s", whole) < (int)sizeof source);
-    free(whole);
-    assert_nvrtc_compiles(source);
+    assert_nvrtc_compiles_program(device_kernel_program(&heuristic));
 }
 
 int main(void) {

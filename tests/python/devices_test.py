@@ -20,6 +20,11 @@ class DevicesTest(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "device_memory: 'lots'"):
             loyd.distances([EASY], device_memory="lots")
 
+    def test_a_cube_takes_them_too(self):
+        self.assertIsNone(loyd.cube.solve("R U", device="cpu", device_memory="1G").device)
+        with self.assertRaisesRegex(OSError, "no device 99"):
+            loyd.cube.solve("R U", device=99)
+
     def test_distances_are_the_same_on_a_device(self):
         boards = [board.rows for board in loyd.scramble("4x3", count=500, seed=1)]
         on_device = loyd.distances(boards, device=loyd.devices()[-1].number)

@@ -102,7 +102,7 @@ static void return_tasks(Backend *backend) {
 
 static void returned_tasks_are_searched_and_bounds_rise_as_far_as_they_say(void **state) {
     (void)state;
-    LostDevice device = {{no_threads, take_no_jobs, take_all_tasks, return_tasks, NULL},
+    LostDevice device = {{no_threads, take_no_jobs, take_all_tasks, .poll = return_tasks},
                          .pool = NULL};
     assert_all_proven(&(Run){FIRST, 1, .backend = &device.backend});
     assert_in_range(device.task_sets, 2, least_weight(FIRST) / 10 + 1); /* weights are whole tens */

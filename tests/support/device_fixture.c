@@ -66,3 +66,12 @@ void assert_nvrtc_compiles(const char *source) {
     }
     free(text);
 }
+
+/* A test that is skipped frees nothing. */
+void assert_nvrtc_compiles_program(DeviceProgram program) {
+    char source[1 << 15];
+    char *whole = subtree_search_source(&program);
+    assert_true(snprintf(source, sizeof source, "%s", whole) < (int)sizeof source);
+    free(whole);
+    assert_nvrtc_compiles(source);
+}

@@ -2,8 +2,8 @@
 #ifndef LOYD_TESTS_DEVICE_FIXTURE_H
 #define LOYD_TESTS_DEVICE_FIXTURE_H
 
-#include "device/device.h"
 #include "device/stand_ins/control.h"
+#include "device/subtree_search.h"
 
 /* Skips the test where there can be no driver. */
 void skip_without_drivers(void);
@@ -19,5 +19,6 @@ StandInCounts *stand_in_load(const char *driver);
 /* Fails the test unless the real NVRTC compiles that kernel, in both forms; skips it without one.
  */
 void assert_nvrtc_compiles(const char *source);
+void assert_nvrtc_compiles_program(DeviceProgram program);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cube/model/turns.h"
+#include "cube/solve/cube_device.h"
 #include "cube/solve/cube_proof.h"
 #include "os/clock.h"
 
@@ -21,8 +22,8 @@ void cube_job_open(Job *job, Resources *resources, const Limits *limits, CubeIns
     job->search.lower_bound = !cube_is_solved(&instance.entry.cube);
     if (job->search.lower_bound && !turns_undo(&instance.entry.scramble, &job->search.best)) return;
     job->schedule = schedule_of(limits, CUBE_SECONDS);
-    job->schedule.due = job->may.take_turns = true;
-    table_policy_price(&policy->base, &resources->tables);
+    job->schedule.due = job->may.take_turns = job->may.use_device = true;
+    if (!policy->base.waiting) table_policy_price(&policy->base, &resources->tables);
     job_start(job, &policy->base);
 }
 
@@ -126,6 +127,7 @@ const Domain cube_domain = {
     .advise = advise,
     .proof = {cube_proof_begin, cube_proof_prepare, cube_proof_split, cube_proof_perform,
               cube_proof_describe, cube_proof_join, free},
+    .device = &cube_device_ops,
     .improve = improve,
     .forecast = forecast,
     .first_turn = {0.5e-3, 0.5e-3},

@@ -24,12 +24,6 @@ static const double HEAD_START_SECONDS = 0.15, NO_TABLE_SECONDS = 1;
 /* What a forecast adds, to be on the safe side. */
 static const double MARGIN = 1.25;
 
-typedef struct {
-    CubeRoot root;
-    const CubePolicy *policy;
-    int bound;
-} CubeProver;
-
 /* ---- Forecasts ---- */
 
 /* Level 0 stands for the table that will be fetched first. */

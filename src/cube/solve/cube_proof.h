@@ -5,8 +5,15 @@
 #ifndef LOYD_CUBE_SOLVE_CUBE_PROOF_H
 #define LOYD_CUBE_SOLVE_CUBE_PROOF_H
 
+#include "cube/ida/tasks.h"
 #include "cube/solve/cube_job.h"
 #include "run/proof.h"
+
+typedef struct {
+    CubeRoot root;
+    const CubePolicy *policy;
+    int bound;
+} CubeProver;
 
 /* As ProofOps has them. The prover is released with free(). */
 SearchStatus cube_proof_begin(Proof *proof);

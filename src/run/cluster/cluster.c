@@ -129,7 +129,7 @@ static void take_tasks(Backend *backend, TaskPool *pool) {
 Cluster *cluster_new(Link link, int helpers) {
     Cluster *cluster = calloc(1, sizeof *cluster + (size_t)(helpers + 1) * sizeof(Helper));
     if (cluster)
-        *cluster = (Cluster){{count_threads, take_jobs, take_tasks, poll_helpers, NULL},
+        *cluster = (Cluster){{count_threads, take_jobs, take_tasks, .poll = poll_helpers},
                              link,
                              .helper_count = helpers};
     return cluster;

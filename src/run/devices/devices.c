@@ -15,6 +15,10 @@ static const double START_SECONDS = 1;
 /* The rate of a batch says little before this. */
 static const double TELLING_SECONDS = 0.05;
 
+/* A device *leads* if it is worth this many times the threads, or the user chose it. Then it is
+ * better to leave them idle, or to do with a smaller table, than to do without it. */
+static const double LEADING_RATIO = 4;
+
 static const double POLL_SECONDS = 1e-3;
 
 enum {
@@ -50,6 +54,7 @@ struct Devices {
     double since;
     size_t first_job; /* the queue's head, then */
     bool takes_head;
+    bool limits; /* it has priced out some levels */
 };
 
 /* ---- Finding them ---- */
@@ -92,16 +97,26 @@ static double seconds_of_work(const Devices *self) {
     return self->worked + (seconds > ahead ? seconds : ahead);
 }
 
-static void look_if_it_pays(Devices *self) {
-    if (self->finder && background_done(self->finder)) {
-        background_join(self->finder);
-        self->finder = NULL;
-        enlist(self);
-    }
-    if (self->looked || seconds_of_work(self) < START_SECONDS) return;
+/* Before work of so many seconds, with that many more bytes of tables. */
+static void look_if_it_pays(Devices *self, double seconds, double bytes) {
+    if (self->looked || seconds < START_SECONDS) return;
     self->looked = true;
-    if (resources_spare_bytes(self->resources) >= DRIVER_BYTES)
+    if (resources_spare_bytes(self->resources) - bytes >= DRIVER_BYTES)
         self->finder = background_start(find, self);
+}
+
+static void enlist_if_found(Devices *self, bool wait) {
+    if (!self->finder || !(wait || background_done(self->finder))) return;
+    background_join(self->finder);
+    self->finder = NULL;
+    enlist(self);
+}
+
+/* One that has yet to get a kernel is taken to. */
+static bool leads(const Devices *self, const DeviceWorker *worker) {
+    return !worker->failed &&
+           (self->choice != DEVICE_AUTO || !worker->speed ||
+            worker_threads(worker) >= LEADING_RATIO * resources_threads(self->resources));
 }
 
 /* ---- Keeping them at work ---- */
@@ -160,7 +175,8 @@ static void serve(Devices *self, Member *member) {
 static void poll_devices(Backend *backend) {
     Devices *self = (Devices *)backend;
     if (!self->supply.engine) return;
-    look_if_it_pays(self);
+    enlist_if_found(self, false);
+    look_if_it_pays(self, seconds_of_work(self), 0);
     for (int i = 0; i < self->count; i++) serve(self, &self->members[i]);
 }
 
@@ -171,9 +187,9 @@ static bool any_compiling(const Devices *self) {
 }
 
 static void offer(Devices *self, Supply supply) {
-    self->suited = supply.engine != NULL;
-    if (!supply.engine) return;
-    supply.program = supply.domain->device->program(supply.engine);
+    if (supply.engine) supply.program = supply.domain->device->program(supply.engine);
+    self->suited = supply.engine && supply.bound <= supply.program.max_bound;
+    if (!self->suited) return;
     self->supply = supply;
     self->since = clock_now();
     for (int i = 0; i < self->count; i++) self->members[i].served = false;
@@ -186,6 +202,35 @@ static void offer(Devices *self, Supply supply) {
     }
 }
 
+/* Once no device leads, the tables needn't fit one. */
+static void lift_limits(Devices *self) {
+    if (!self->limits) return;
+    for (int i = 0; i < self->count; i++)
+        if (leads(self, &self->members[i].worker)) return;
+    self->limits = false;
+    for (TablePolicy *policy = self->resources->policies; policy; policy = policy->next)
+        table_policy_price(policy, &self->resources->tables);
+}
+
+/* A costly table repays the look for GPUs, which can't wait until it is loaded. A device that has
+ * no room for the tables in use sets no limit. */
+static void limit_levels(Backend *backend, const Domain *domain, TablePolicy *policy, int level) {
+    Devices *self = (Devices *)backend;
+    double (*bytes)(int level) = domain->device ? domain->device->level_bytes : NULL;
+    if (!bytes) return;
+    look_if_it_pays(self, policy->prices[level], bytes(level));
+    enlist_if_found(self, policy->prices[level] >= START_SECONDS);
+    for (int i = 0; i < self->count; i++) {
+        const DeviceWorker *worker = &self->members[i].worker;
+        collect(self, &self->members[i], false);
+        double room = (double)worker_table_bytes(worker);
+        if (!leads(self, worker) || bytes(policy->level) > room) continue;
+        self->limits = true;
+        for (int above = policy->level + 1; above < policy->level_count; above++)
+            if (bytes(above) > room) policy->prices[above] = INFINITY;
+    }
+}
+
 /* No more are started on the supply. Returns whether any is still at work on it. */
 static bool withdraw(Devices *self, bool stop) {
     if (self->supply.engine) self->worked += clock_now() - self->since;
@@ -195,7 +240,13 @@ static bool withdraw(Devices *self, bool stop) {
     for (Member *member = self->members; self->count && member < self->members + self->count;
          member++)
         if (!member->compiling) busy |= !collect(self, member, stop);
+    if (!busy) lift_limits(self);
     return busy;
+}
+
+static Supply supply_like(const Job *job, Queue *queue) {
+    return (Supply){job->domain, job->domain->device->job_engine(job), .queue = queue,
+                    .policy = job->policy, .seconds_a_node = job->policy->kind->seconds_a_node};
 }
 
 static void take_jobs(Backend *backend, Queue *queue) {
@@ -207,13 +258,34 @@ static void take_jobs(Backend *backend, Queue *queue) {
          supply.domain->device && !supply.engine && i < queue->count && i < queue->head + HEAD_JOBS;
          i++) {
         const Job *job = &queue->jobs[i];
-        if (!device_may_take(job, queue)) continue;
-        supply.engine = supply.domain->device->job_engine(job);
-        supply.policy = job->policy;
-        supply.seconds_a_node = job->policy->kind->seconds_a_node;
+        if (!device_may_take(job, queue, queue->all_threads)) continue;
+        supply = supply_like(job, queue);
         self->takes_head = i == queue->head;
     }
     offer(self, supply);
+}
+
+/* Devices are found and get their kernel while the jobs before are proven as tasks. */
+static bool take_over(Backend *backend, Queue *queue) {
+    Devices *self = (Devices *)backend;
+    const Job *head = &queue->jobs[queue->head];
+    if (!self->count || !head->may.use_device) return false;
+    Supply supply = supply_like(head, queue);
+    if (!supply.engine) return false;
+    supply.program = supply.domain->device->program(supply.engine);
+    bool taken = false;
+    for (Member *member = self->members; member < self->members + self->count; member++) {
+        DeviceWorker *worker = &member->worker;
+        if (!collect(self, member, false) || !leads(self, worker) ||
+            !has_program(member, &supply.program) ||
+            (!taken && !device_may_take(head, queue, worker_threads(worker))))
+            continue;
+        worker->supply = supply;
+        taken |= device_take_jobs(worker, 0);
+        if (worker->count) start(member, device_work_on_jobs);
+    }
+    self->suited |= taken;
+    return taken;
 }
 
 static bool finishing(Backend *backend) {
@@ -228,7 +300,6 @@ static void take_tasks(Backend *backend, TaskPool *pool) {
         return;
     Supply supply = {pool->domain, .pool = pool, .seconds_a_node = pool->seconds_a_node};
     supply.engine = pool->domain->device->task_engine(pool->prover, &supply.bound);
-    if (supply.bound > MAX_DEVICE_BOUND) supply.engine = NULL;
     offer(self, supply);
 }
 
@@ -260,13 +331,14 @@ Devices *devices_new(const ResourceOptions *options, Resources *resources, Error
     Devices *self = malloc(sizeof *self);
     fail_memory(error);
     if (!self) return NULL;
-    *self = (Devices){{count_threads, take_jobs, take_tasks, poll_devices, finishing},
-                      resources,
-                      .process = machine_process(),
-                      .suited = true,
-                      .choice = options->device,
-                      .memory = options->device_memory,
-                      .looked = options->device != DEVICE_AUTO};
+    *self = (Devices){
+        {count_threads, take_jobs, take_tasks, poll_devices, finishing, take_over, limit_levels},
+        resources,
+        .process = machine_process(),
+        .suited = true,
+        .choice = options->device,
+        .memory = options->device_memory,
+        .looked = options->device != DEVICE_AUTO};
     if (options->device == DEVICE_AUTO || options->device == DEVICE_CPU) return self;
     find(self);
     if (enlist(self)) {

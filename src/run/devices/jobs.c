@@ -35,12 +35,31 @@ typedef struct {
     bool timed;           /* some have a limit */
 } Round;
 
-bool device_may_take(const Job *job, const Queue *queue) {
+bool device_may_take(const Job *job, const Queue *queue, double threads) {
     return !job->dispatched && !job->done && job->may.use_device && job->policy->loaded &&
-           !job_needs_all(job) && queue_seconds_left(queue, job) > 0;
+           (job_is_never_alone(job) ? job->domain->device->job_suits(job, threads)
+                                    : !job_needs_all(job)) &&
+           queue_seconds_left(queue, job) > 0;
 }
 
-/* No more than its share of what is left, by its speed, so that all back ends finish together. */
+/* No thread will take a job that is never alone, so the answers after it would wait. */
+static bool keep_or_hold_up(const Round *round, const Job *job) {
+    if (device_may_take(job, round->queue, worker_threads(round->worker))) return true;
+    if (!job->done && job_is_never_alone(job)) queue_hold_up(round->queue, job);
+    return false;
+}
+
+/* Of that many jobs, by its speed, so that all back ends finish together. The threads take none
+ * that is never alone. */
+static double share_of(const DeviceWorker *worker, size_t jobs) {
+    const Queue *queue = worker->supply.queue;
+    if (job_is_never_alone(queue->jobs)) return (double)jobs;
+    double own = worker_threads(worker) / MORE_NODES;
+    double others = queue->all_threads - worker_threads(worker);
+    if (others < queue->threads) others = queue->threads;
+    return (double)jobs * own / (own + others);
+}
+
 bool device_take_jobs(DeviceWorker *worker, size_t in_hand) {
     Queue *queue = worker->supply.queue;
     size_t next = queue->next, most = subtree_search_problems(worker->search);
@@ -50,10 +69,7 @@ bool device_take_jobs(DeviceWorker *worker, size_t in_hand) {
     if (next >= queue->count || queue->held_up < queue->count || in_hand >= worker->window)
         return false;
 
-    double own = worker_threads(worker) / MORE_NODES;
-    double others = queue->all_threads - worker_threads(worker);
-    if (others < queue->threads) others = queue->threads;
-    double share = (double)(queue->count - next + in_hand) * own / (own + others) - (double)in_hand;
+    double share = share_of(worker, queue->count - next + in_hand) - (double)in_hand;
     if (share <= 0) return false;
     size_t count =
         share < (double)(worker->window - in_hand) ? (size_t)share + 1 : worker->window - in_hand;
@@ -85,15 +101,11 @@ static void admit(Round *round) {
     size_t before = round->count;
     round->rooted = before;
     for (Job *job = round->queue->jobs + worker->first; worker->count; worker->count--, job++)
-        if (job->policy == worker->supply.policy && device_may_take(job, round->queue))
+        if (job->policy == worker->supply.policy && keep_or_hold_up(round, job))
             round->jobs[round->count++] = job;
     size_t threads = (round->count - before) / ROOTS_A_THREAD + 1;
     parallel_run(threads < (size_t)round->queue->threads ? (int)threads : round->queue->threads,
                  make_roots, NULL, round);
-}
-
-static bool is_in_the_way(const Round *round, const Job *job) {
-    return job->policy->due || job > round->queue->jobs + round->queue->held_up;
 }
 
 /* Drops the jobs that are done or must leave. */
@@ -103,10 +115,11 @@ static void drop_leavers(Round *round) {
         Job *job = round->jobs[i];
         if (!job) continue;
         job->known_bound = job->search.lower_bound;
-        if (job->search.lower_bound > MAX_DEVICE_BOUND) job->may.use_device = false;
+        if (job->search.lower_bound > round->worker->supply.program.max_bound)
+            job->may.use_device = false;
         if (job_is_proven(job)) {
             job_finish(job, SEARCH_FOUND);
-        } else if (device_may_take(job, round->queue) && !is_in_the_way(round, job)) {
+        } else if (keep_or_hold_up(round, job) && !queue_stops(round->queue, job)) {
             memmove(root_at(round, kept), root_at(round, i),
                     subtree_bytes(&round->worker->supply.program));
             round->jobs[kept++] = job;
@@ -126,10 +139,8 @@ static void set_problems(Round *round) {
 
 /* A round's time is shared among its jobs by their nodes. */
 static double seconds_a_node(const Round *round) {
-    double nodes = 1;
-    for (size_t i = 0; i < round->count; i++)
-        nodes += (double)device_problem_nodes(&round->problems[i]);
-    return (clock_now() - round->start) / nodes;
+    return (clock_now() - round->start) /
+           (1 + device_problems_nodes(round->problems, round->count));
 }
 
 static void end_overdue(const Round *round) {
@@ -147,7 +158,7 @@ static void end_overdue(const Round *round) {
 static bool proceed(void *context) {
     const Round *round = context;
     if (round->timed) end_overdue(round);
-    return !round->queue->batch->monitor->interrupted && !is_in_the_way(round, round->jobs[0]);
+    return !queue_stops(round->queue, round->jobs[0]);
 }
 
 /* Returns whether the job stays. It isn't touched once it is finished, as it may be answered at
@@ -213,8 +224,9 @@ static void run_round(Round *round) {
     bool complete = worker_search(worker, &work);
     if (worker->failed) return;
     double seconds = clock_now() - round->start;
+    int threads = queue_time_budget(round->queue, round->jobs[0]).threads;
     queue_count_nodes(round->queue, round->jobs[0],
-                      (uint64_t)(seconds * round->queue->threads / worker->supply.seconds_a_node));
+                      (uint64_t)(seconds * threads / worker->supply.seconds_a_node));
     take_outcomes(round, complete);
     resize_window(round, seconds);
 }

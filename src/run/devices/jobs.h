@@ -6,8 +6,8 @@
 
 #include "run/devices/worker.h"
 
-/* Whether a device may take the job, if it has the tables. */
-bool device_may_take(const Job *job, const Queue *queue);
+/* Whether a device that is worth so many threads may take the job, if it has the tables. */
+bool device_may_take(const Job *job, const Queue *queue, double threads);
 
 /* Takes the worker's next range of the queue; false if there is none. */
 bool device_take_jobs(DeviceWorker *worker, size_t in_hand);

@@ -35,6 +35,14 @@ void worker_compile(void *context) {
     worker->speed = 100 * threads / (worker->facts.gpu ? GPU_THREADS : OTHER_THREADS) + 1;
 }
 
+/* The guess is that all else takes as much as four lists. */
+uint64_t worker_table_bytes(const DeviceWorker *worker) {
+    if (!worker->thread && worker->search)
+        return subtree_search_resident(worker->search)->most_bytes;
+    uint64_t bytes = worker->memory - 4 * (worker->memory / LIST_SHARE);
+    return bytes < worker->facts.buffer_bytes ? bytes : worker->facts.buffer_bytes;
+}
+
 static bool unless_stopped(void *worker) {
     return !((DeviceWorker *)worker)->stop;
 }
@@ -78,9 +86,7 @@ bool worker_search(DeviceWorker *worker, const DeviceWork *work) {
     double start = clock_now();
     if (!subtree_search_run(worker->search, work, &worker->error)) return fail(worker);
     double seconds = clock_now() - start;
-    double nodes = 0;
-    for (size_t i = 0; i < work->problem_count; i++)
-        nodes += (double)device_problem_nodes(&work->problems[i]);
+    double nodes = device_problems_nodes(work->problems, work->problem_count);
     if (seconds > TELLING_SECONDS) {
         double speed = 100 * nodes * worker->supply.seconds_a_node / seconds;
         worker->speed = (worker->speed + (int)(speed < 1e7 ? speed : 1e7)) / 2 + 1;

@@ -55,6 +55,9 @@ bool worker_search(DeviceWorker *worker, const DeviceWork *work);
 /* Gives up the device, unless the status of making a solution's moves is SEARCH_FOUND. */
 bool worker_accepts(DeviceWorker *worker, SearchStatus status);
 
+/* The bytes that its tables may take: a guess, unless it is idle and has a kernel. */
+uint64_t worker_table_bytes(const DeviceWorker *worker);
+
 /* What it is worth in threads. */
 static inline double worker_threads(const DeviceWorker *worker) {
     return worker->speed / 100.0;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char SOURCE[] = {
-#include "device_kernel.cl.inc"
+#include "tile/ida/device_kernel.cl.inc"
 };
 
 enum { HALF = SMALL_INDEX_HALF, MOST_CELLS = 2 * HALF, LABELS = 8, REGION_BITS = 3 };
@@ -58,7 +58,8 @@ DeviceProgram device_kernel_program(const Heuristic *heuristic) {
         for (int g = 0; g < term->group_count; g++)
             if (cells_count(term->groups[g]) > tiles) tiles = cells_count(term->groups[g]);
     DeviceProgram program = {
-        SOURCE, .state_words = 1 + (size_t)(sizes.lookups * (1 + sizes.planes + 2 * sizes.groups))};
+        SOURCE, .state_words = 1 + (size_t)(sizes.lookups * (1 + sizes.planes + 2 * sizes.groups)),
+        .frame_words = 1, .max_bound = MAX_DEVICE_BOUND};
     snprintf(program.defines, sizeof program.defines,
              "#define WIDTH %d\n#define CELLS %d\n#define LOOKUPS %d\n#define PLANES %d\n"
              "#define GROUPS %d\n#define TILES %d\n",
@@ -110,20 +111,14 @@ static DeviceTable sets_table(const Index *index) {
     return table;
 }
 
-static DeviceTable copy_of(const Table *table) {
-    DeviceTable copy = {.bytes = table->bytes, .data = table->data};
-    memcpy(copy.name, table->name, sizeof copy.name);
-    return copy;
-}
-
 bool device_kernel_load(const Estimator *estimator, const Table *automaton, SubtreeSearch *search,
                         const atomic_bool *stop, Error *error) {
     const Lookup *lookups = estimator->lookups;
-    DeviceTable tables[1 + 2 * NODE_LOOKUPS * NODE_GROUPS] = {copy_of(automaton)};
+    DeviceTable tables[1 + 2 * NODE_LOOKUPS * NODE_GROUPS] = {device_table_of(automaton)};
     int count = 1;
     for (int v = 0; v < estimator->heuristic.term_count; v++) {
         for (int g = 0; g < lookups[v].group_count; g++) {
-            tables[count++] = copy_of(&lookups[v].databases[g]->table);
+            tables[count++] = device_table_of(&lookups[v].databases[g]->table);
             tables[count++] = sets_table(&lookups[v].databases[g]->index);
         }
     }

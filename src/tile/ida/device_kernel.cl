@@ -18,6 +18,8 @@
 
 #define EACH(i, count) _Pragma("unroll") for (uint i = 0; i < (count); i++)
 
+typedef uint Frame;
+
 typedef struct {
     uint fsm;
     int estimates[LOOKUPS];
@@ -55,11 +57,11 @@ FUNCTION uint path_depth(Path path) {
     return (uint)path.low & ((1u << DEPTH_BITS) - 1);
 }
 
-FUNCTION uint frame_move(uint frame) {
+FUNCTION uint frame_move(Frame frame) {
     return frame >> BLANK_SHIFT & 3;
 }
 
-FUNCTION Path path_add(Path path, uint frame) {
+FUNCTION Path path_add(Path path, Frame frame) {
     uint bit = DEPTH_BITS + 2 * path_depth(path);
     ulong move = (ulong)frame_move(frame) << (bit & 63);
     path.low += 1 + (bit / 64 == 0 ? move : 0);
@@ -161,7 +163,7 @@ FUNCTION bool has_moves(const State *state) {
     return (state->fsm & MOVES) != 0;
 }
 
-FUNCTION bool frame_has_moves(uint frame) {
+FUNCTION bool frame_has_moves(Frame frame) {
     return (frame & MOVES) != 0;
 }
 
@@ -173,8 +175,12 @@ FUNCTION bool is_goal(const State *state) {
     return state->estimates[0] == 0;
 }
 
+FUNCTION uint next_nodes(const State *state) {
+    return 1;
+}
+
 /* A later look-up is read only for a child that survives the earlier. */
-FUNCTION bool advance(State *state, int left, uint *frame, GLOBAL const Layout *RESTRICT layout,
+FUNCTION bool advance(State *state, int left, Frame *frame, GLOBAL const Layout *RESTRICT layout,
                       GLOBAL const uchar *RESTRICT tables) {
     uint fsm = state->fsm;
     uint move = 31 - clz(fsm & (0u - fsm));
@@ -196,7 +202,7 @@ FUNCTION bool advance(State *state, int left, uint *frame, GLOBAL const Layout *
     return true;
 }
 
-FUNCTION void retreat(State *state, uint frame, GLOBAL const Layout *RESTRICT layout) {
+FUNCTION void retreat(State *state, Frame frame, GLOBAL const Layout *RESTRICT layout) {
     uint blank = (state->fsm & BLANK_MASK) >> BLANK_SHIFT;
     uint cell = blank - offset_of(frame_move(frame));
     EACH(v, LOOKUPS) {

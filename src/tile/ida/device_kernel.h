@@ -9,6 +9,8 @@
 #include "tile/heuristic/estimator.h"
 #include "tile/ida/kernel.h"
 
+enum { MAX_DEVICE_BOUND = 255 };
+
 /* Whether the heuristic has unit steps, and is one or two partitions of all the tiles of up to 26
  * cells, each into at most eight groups: of at most seven tiles, or eight on up to 16 cells. */
 bool device_kernel_suits(const Heuristic *heuristic);

@@ -142,5 +142,6 @@ static SearchStatus task_solution(const void *any, const DeviceProblem *problem,
     return status;
 }
 
-const DeviceOps tile_device_ops = {program,      load,        sample,        job_engine,   job_root,
-                                   job_solution, task_engine, task_subtrees, task_solution};
+const DeviceOps tile_device_ops = {program,     load,          sample,
+                                   job_engine,  job_root,      job_solution,
+                                   task_engine, task_subtrees, .task_solution = task_solution};
