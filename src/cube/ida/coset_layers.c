@@ -88,7 +88,8 @@ static bool reserve(CosetLayer *layer, size_t count) {
 static bool find_layer(Finder *finder, ClassPass pass, Error *error) {
     CosetLayer *layer = &finder->layers->at[finder->depth];
     size_t all = 0;
-    finder->most_keys = finder->found = 0;
+    finder->most_keys = 0;
+    finder->found = 0;
     for (uint32_t class = 0; class < CORNER_CLASSES; class ++) {
         size_t count = gather(finder, class, NULL);
         all += count;
