@@ -13,6 +13,9 @@ static const double UPGRADE_SHARE = 0.5;
 /* A level that costs more than this has tables to be built, not just loaded. */
 static const double MOST_LOAD_SECONDS = 0.5;
 
+/* Prices within this ratio are alike. */
+static const double LIKE_PRICES = 1.2;
+
 void table_policy_free(TablePolicy *policy) {
     if (policy->kind->unload) policy->kind->unload(policy);
     if (policy->kind->shrink) policy->kind->shrink(policy);
@@ -40,6 +43,14 @@ bool table_policy_lacks_tables(const TablePolicy *policy) {
            policy->prices[top] > MOST_LOAD_SECONDS;
 }
 
+/* Else a long run would build each of them in turn. */
+static int highest_at_like_price(const TablePolicy *policy, int level, double most) {
+    double like = policy->prices[level] * LIKE_PRICES;
+    for (int above = policy->level_count - 1; above > level; above--)
+        if (policy->prices[above] < like && policy->prices[above] < most) return above;
+    return level;
+}
+
 /* Loading is cheap enough to risk on work that is only likely. */
 int table_policy_choose(const TablePolicy *policy, TimeBudget budget) {
     if (!policy->loaded) return policy->level;
@@ -47,10 +58,12 @@ int table_policy_choose(const TablePolicy *policy, TimeBudget budget) {
     double unsearched = (double)policy->waiting - budget.threads;
     double projection = unsearched > 0 ? unsearched / (double)(policy->jobs + 1) : 0;
     double worth = spent * (1 + (projection < MOST_PROJECTION ? projection : MOST_PROJECTION));
+    double most = budget.seconds * UPGRADE_SHARE;
     for (int level = policy->level_count - 1; level > policy->level; level--) {
         double price = policy->prices[level];
-        if (price >= budget.seconds * UPGRADE_SHARE) continue;
-        if (price <= worth + (policy->cached[level] ? budget.likely : budget.next)) return level;
+        if (price >= most) continue;
+        if (price <= worth + (policy->cached[level] ? budget.likely : budget.next))
+            return highest_at_like_price(policy, level, most);
         if (policy->cached[level]) break;
     }
     return policy->level;

@@ -44,10 +44,19 @@ static void levels_below_a_cached_one_are_passed_over(void **state) {
     assert_int_equal(choose(&policy, 0.02, 0.28, 0.2), 2);
 }
 
+static void a_level_gives_way_to_a_higher_one_at_a_like_price(void **state) {
+    (void)state;
+    TablePolicy policy = {&KIND, .level_count = 5, .loaded = true, .prices = {0, 10, 11, 11.5, 13}};
+    assert_int_equal(choose(&policy, 9, 9, INFINITY), 0);
+    assert_int_equal(choose(&policy, 10, 10, INFINITY), 3);
+    assert_int_equal(choose(&policy, 10, 10, 22.5), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_level_is_the_highest_that_the_work_repays),
         cmocka_unit_test(waiting_jobs_add_to_the_work_but_only_so_much),
-        cmocka_unit_test(levels_below_a_cached_one_are_passed_over)};
+        cmocka_unit_test(levels_below_a_cached_one_are_passed_over),
+        cmocka_unit_test(a_level_gives_way_to_a_higher_one_at_a_like_price)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
