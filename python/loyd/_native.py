@@ -42,6 +42,7 @@ _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "review": (c_void_p, [c_void_p, c_void_p, c_char_p]),
     "scramble": (c_void_p, [c_void_p]),
     "cube_solve": (c_void_p, [c_void_p, c_char_p, c_char_p]),
+    "cube_solve_many": (c_int, [c_void_p, c_void_p, c_void_p, c_size_t, Callback, c_void_p]),
     "cube_verify": (c_void_p, [c_void_p, c_char_p, c_char_p, c_char_p]),
     "cube_scramble": (c_void_p, [c_void_p]),
     "puzzle_parse": (c_void_p, [c_char_p, c_size_t, c_char_p]),

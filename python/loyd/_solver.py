@@ -3,7 +3,7 @@
 import logging
 import threading
 from contextlib import contextmanager
-from typing import Any, Callable, Dict, Iterator, List, Mapping, Optional, Tuple, Union
+from typing import Any, Callable, Dict, Iterator, List, Mapping, Optional, Tuple, TypeVar, Union
 
 from ._base import LimitError, Result, UnsolvableError
 from ._callbacks import Callbacks
@@ -14,6 +14,7 @@ from ._options import options_text, respell, respell_refusal
 
 Answer = Tuple[int, Fields]
 Progress = Callable[[int, int], object]
+_Outcome = TypeVar("_Outcome")
 
 _POLL_SECONDS = 0.05
 _VERDICTS = {
@@ -73,14 +74,32 @@ class Solver:
         return status, respell(self.pointer, fields)
 
     def run(self, call: Callable[[], int], progress: Optional[Progress] = None) -> Answer:
+        """Makes a call that returns a result."""
+        return self._await(lambda: self._answer(call), progress)
+
+    def run_many(
+        self, call: Callable[[Any], object], progress: Optional[Progress] = None
+    ) -> List[Answer]:
+        """Makes a call that gives its results to a callback. Any but a success or a limit is the
+        last."""
+        answers: List[Answer] = []
+
+        def receive(_: Optional[int], result: int) -> bool:
+            answers.append((library.loyd_result_status(result), read(result)))
+            return answers[-1][0] in (OK, LIMIT) and not self._stopping
+
+        self._await(lambda: call(Callback(receive)), progress)
+        return [(status, respell(self.pointer, fields)) for status, fields in answers]
+
+    def _await(self, call: Callable[[], _Outcome], progress: Optional[Progress]) -> _Outcome:
         """Makes the call on a thread of its own. An exception raised in a ctypes callback is lost,
         so this thread stays in Python, where Ctrl-C and `progress` can raise theirs."""
-        outcome: List[Union[Answer, BaseException]] = []
+        outcome: List[Union[_Outcome, BaseException]] = []
         finished = threading.Event()
 
         def work() -> None:
             try:
-                outcome.append(self._answer(call))
+                outcome.append(call())
             except BaseException as error:
                 outcome.append(error)
             self._close_checkpoint()

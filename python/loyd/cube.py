@@ -10,16 +10,26 @@ facelets with ? for any colour, or a path). A result brings its own, unless they
 """
 
 import json
-from typing import Any, Dict, List, Optional, Union, overload
+from ctypes import c_char_p
+from typing import Any, Dict, Iterable, List, Optional, Union, overload
 
 from ._base import Result
 from ._input import Option
-from ._native import encode, library
+from ._native import LIMIT, encode, library
 from ._puzzles import PuzzleOption, puzzle_options
 from ._scrambles import draw_scrambles
-from ._solver import borrow, fields_or_raise
+from ._solver import Progress, borrow, fields_or_raise
 
-__all__ = ["Cube", "Scramble", "Solution", "Verification", "scramble", "solve", "verify"]
+__all__ = [
+    "Cube",
+    "Scramble",
+    "Solution",
+    "Verification",
+    "scramble",
+    "solve",
+    "solve_many",
+    "verify",
+]
 
 
 class _Answer(Result):
@@ -90,6 +100,31 @@ def solve(
     with borrow(_options(dict(options, time=time, optimal=optimal)), "cube") as solver:
         answer = solver.run(lambda: int(library.loyd_cube_solve(solver.pointer, text, None)))
     return Solution(fields_or_raise(answer))
+
+
+def solve_many(
+    cubes: Iterable[Cube],
+    *,
+    time: Optional[float] = None,
+    optimal: bool = False,
+    progress: Optional[Progress] = None,
+    **options: PuzzleOption,
+) -> List[Solution]:
+    """As `solve` for each, but tables are chosen for them all, and a GPU proves them together. A
+    cube that meets a limit raises nothing: its `status` is "limit"."""
+    if isinstance(cubes, (str, Result)):
+        raise TypeError("solve_many takes a list of cubes; solve takes one")
+    given = [_text(cube) for cube in cubes]
+    strings = c_char_p * len(given)
+    texts, sources = strings(*given), strings(*(b"cubes[%d]" % i for i in range(len(given))))
+    with borrow(_options(dict(options, time=time, optimal=optimal)), "cube") as solver:
+        answers = solver.run_many(
+            lambda receive: library.loyd_cube_solve_many(
+                solver.pointer, texts, sources, len(given), receive, None
+            ),
+            progress,
+        )
+    return [Solution(each[1] if each[0] == LIMIT else fields_or_raise(each)) for each in answers]
 
 
 def verify(cube: Cube, moves: Optional[str] = None, **options: PuzzleOption) -> Verification:

@@ -16,6 +16,19 @@ class CubeTest(unittest.TestCase):
         self.assertEqual((solution.moves, solution.length, solution.optimal), ("F U2 R'", 3, True))
         self.assertIsNone(solution._repr_svg_())
 
+    def test_many_cubes_are_answered_in_order(self):
+        cross = loyd.cube.solve("R U", goal="cross")
+        solutions = loyd.cube.solve_many(["R U2 F'", cross, AFTER_R], optimal=True)
+        self.assertEqual([each.moves for each in solutions], ["F U2 R'", cross.moves, "R'"])
+        self.assertEqual(loyd.cube.solve_many([]), [])
+
+    def test_among_many_a_limit_is_kept_and_an_error_is_named(self):
+        solutions = loyd.cube.solve_many([loyd.cube.scramble(seed=1), "R"], optimal=True, time=0)
+        self.assertEqual([each.status for each in solutions], ["limit", "solved"])
+        self.assertRaisesRegex(ValueError, r"cubes\[1\]", loyd.cube.solve_many, ["R", "Q", "U"])
+        self.assertRaises(loyd.UnsolvableError, loyd.cube.solve_many, ["R", FLIPPED])
+        self.assertRaises(TypeError, loyd.cube.solve_many, "R U")
+
     def test_a_drawn_scramble_bounds_its_solution(self):
         made = loyd.cube.scramble(seed=1)
         solution = loyd.cube.solve(made, memory="7M")  # too little to search
