@@ -155,5 +155,9 @@ loyd_status loyd_cube_table_build(loyd_solver *solver, loyd_callback *receive, v
         resources_clear(builds.resources);
         going = build(&builds, prune_table_spec(size, solver->options.resources.portable));
     }
+    if (going && sizes) {
+        resources_clear(builds.resources);
+        build(&builds, corner_table_spec());
+    }
     return builds.highest;
 }

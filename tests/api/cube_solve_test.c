@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cube/ida/prune_table.h"
 #include "cube/solve/cube_instance.h"
 #include "loyd/cube.h"
 #include "run/checkpoint_file.h"
@@ -260,7 +259,7 @@ static void another_runs_checkpoint_is_refused(void **state) {
 }
 
 static bool count_table(void *context, const loyd_result *result) {
-    assert_text(result, "name", prune_table_facts((*(int *)context)++).name);
+    assert_text(result, "name", (*(int *)context)++ ? "cube-corners" : "cube-h48-5-base-6");
     return true;
 }
 
@@ -270,7 +269,7 @@ static void the_tables_that_fit_are_built(void **state) {
         loyd_solver *solver = new_solver(fitting ? SMALL : TINY, NULL, NULL);
         int built = 0;
         assert_int_equal(loyd_cube_table_build(solver, count_table, &built), LOYD_OK);
-        assert_int_equal(built, fitting);
+        assert_int_equal(built, 2 * fitting);
         loyd_solver_free(solver);
     }
 }

@@ -175,6 +175,41 @@ static void check_runs(const PruneTable *prune_table) {
     assert_int_equal(shortest, 8);
 }
 
+/* Korf's counts. An entry stands for a state with each code of its class. */
+static void check_corner_counts(const CornerTable *corner_table) {
+    static const uint64_t KORF[] = {1,       18,      243,      2874,     28000,    205416,
+                                    1168516, 5402628, 20776176, 45391616, 15139616, 64736};
+    uint64_t codes[CORNER_CLASSES] = {0}, counts[sizeof KORF / sizeof *KORF] = {0};
+    for (size_t code = 0; code < CORNER_CODES; code++)
+        if (corner_table->h48.classes[code].class < CORNER_CLASSES)
+            codes[corner_table->h48.classes[code].class]++;
+    for (size_t entry = 0; entry < CORNER_TABLE_BYTES; entry++)
+        counts[corner_table->table.data[entry]] += codes[entry / TETRAD_ORDERS / TETRAD_ORDERS];
+    assert_memory_equal(counts, KORF, sizeof KORF);
+}
+
+/* The Y permutation takes 13 moves. */
+static void check_near_h(const PruneTable *prune_table) {
+    CornerTable *corner_table = corner_table_new();
+    Monitor monitor;
+    monitor_init(&monitor, NULL, NULL);
+    Error error;
+    assert_true(corner_table_build(corner_table, &corner_table->table, &monitor, &error));
+    check_corner_counts(corner_table);
+
+    uint8_t y[] = {6, 3, 2, 5, 2, 3, 0, 5, 8, 3, 0, 5, 2, 5, 6, 3, 8};
+    Cube cube = cube_play(cube_solved(), &(Moves){y, sizeof y, 0});
+    Cube shuffled = scrambled(30, FACES, &(Random){5});
+    assert_true(cube_is_near_h(prune_table, &cube));
+    assert_false(cube_is_near_h(prune_table, &shuffled));
+    CubeRoot root = cube_root(&cube);
+    root.corner_table = corner_table;
+    uint64_t nodes = 0;
+    assert_int_equal(solve(prune_table, &root, &nodes), 13);
+    assert_in_range(nodes, 1, 5000000);
+    corner_table_free(corner_table);
+}
+
 /* A file is too large to keep as a golden one, so its checksum stands for it. */
 static void the_smallest_prune_table_gives_shortest_solutions(void **state) {
     (void)state;
@@ -183,6 +218,7 @@ static void the_smallest_prune_table_gives_shortest_solutions(void **state) {
                      0xe464d9880af1bacf);
     check_symmetric(prune_table);
     check_runs(prune_table);
+    check_near_h(prune_table);
     check_lengths(prune_table, 11);
     prune_table_free(prune_table);
 }

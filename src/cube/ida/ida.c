@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { BATCHES_BETWEEN_CALLS = 256 };
+enum { BATCHES_BETWEEN_CALLS = 256, NEAR_H = 8 };
 
 int cube_estimate(const PruneTable *prune_table, const Cube *cube) {
     CubeNode node;
@@ -10,12 +10,41 @@ int cube_estimate(const PruneTable *prune_table, const Cube *cube) {
     return node.values[node.values[1] > node.values[0]];
 }
 
+/* The smallest table takes too many cubes to be at NEAR_H. */
+bool cube_is_near_h(const PruneTable *prune_table, const Cube *cube) {
+    int estimate = cube_estimate(prune_table, cube);
+    return estimate <= NEAR_H && estimate <= prune_table->shape.base + 1;
+}
+
+/* Of the nodes from `first` on. */
+static void keep_by_corners(CubeIteration *iteration, size_t first) {
+    size_t kept = first;
+    for (size_t i = first; i < iteration->height; i++) {
+        const CubeNode *node = &iteration->stack[i];
+        if (node->depth + corner_table_value(iteration->corner_table, node->sides) <=
+            iteration->bound)
+            iteration->stack[kept++] = *node;
+    }
+    iteration->height = kept;
+}
+
+static const CubeNode *expand(CubeIteration *iteration) {
+    const CubeNode *(*kernel)(CubeIteration *, int) =
+        iteration->prune_table->vector ? cube_kernel_avx2 : cube_kernel_portable;
+    if (!iteration->corner_table) return kernel(iteration, BATCHES_BETWEEN_CALLS);
+    for (int batch = 0; batch < BATCHES_BETWEEN_CALLS && iteration->height; batch++) {
+        size_t waiting = iteration->height > CUBE_BATCH ? iteration->height - CUBE_BATCH : 0;
+        const CubeNode *goal = kernel(iteration, 1);
+        if (goal) return goal;
+        keep_by_corners(iteration, waiting);
+    }
+    return NULL;
+}
+
 static SearchStatus run(CubeIteration *iteration, Search *search) {
     for (;;) {
         iteration->nodes = 0;
-        const CubeNode *goal = (iteration->prune_table->vector
-                                    ? cube_kernel_avx2
-                                    : cube_kernel_portable)(iteration, BATCHES_BETWEEN_CALLS);
+        const CubeNode *goal = expand(iteration);
         search->nodes += iteration->nodes;
         if (goal)
             return cube_path_moves(goal->path, goal->depth, &search->moves) ? SEARCH_FOUND
@@ -46,6 +75,6 @@ SearchStatus cube_iteration(const PruneTable *prune_table, const CubeRoot *root,
     Prefix prefix;
     if (bound > GODS_NUMBER || !cube_task_prefix(root, bound, task, &prefix))
         return SEARCH_EXHAUSTED;
-    return cube_search_below((CubeIteration){prune_table, .bound = bound}, &root->cube, &prefix,
-                             search);
+    CubeIteration iteration = {prune_table, bound, .corner_table = root->corner_table};
+    return cube_search_below(iteration, &root->cube, &prefix, search);
 }

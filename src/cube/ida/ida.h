@@ -12,6 +12,10 @@
 /* A lower bound on the cube's distance. */
 int cube_estimate(const PruneTable *prune_table, const Cube *cube);
 
+/* If so the pruning table rules out little, and the corners' table repays its look-ups. Hardly a
+ * random cube is. */
+bool cube_is_near_h(const PruneTable *prune_table, const Cube *cube);
+
 /* Looks in one task for a solution of exactly `bound` moves, given that there is none shorter. Any
  * pruning table may do any task. It adds to the search's nodes, and if it ends as SEARCH_FOUND to
  * its moves; otherwise it ends as SEARCH_EXHAUSTED, SEARCH_STOPPED or SEARCH_NO_MEMORY. It takes

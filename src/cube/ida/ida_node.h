@@ -55,6 +55,7 @@ typedef struct {
     CubeNode *stack; /* has room for CUBE_BATCH * FACE_MOVES nodes for each move of the bound */
     size_t height;
     uint64_t nodes;
+    const CornerTable *corner_table; /* may be NULL */
 } CubeIteration;
 
 /* Expands batches of nodes, until it has done `batches` or the stack is empty. Returns the solved

@@ -7,7 +7,7 @@
 #ifndef LOYD_CUBE_IDA_TASKS_H
 #define LOYD_CUBE_IDA_TASKS_H
 
-#include "cube/model/symmetry.h"
+#include "cube/ida/corner_table.h"
 
 enum { LONGEST_PREFIX = 4 };
 
@@ -16,6 +16,7 @@ typedef struct {
     Cube cube;
     int symmetries;                                  /* that keep it, beside the identity */
     uint8_t images[CUBE_SYMMETRIES - 1][FACE_MOVES]; /* of each move under each */
+    const CornerTable *corner_table; /* NULL unless its search is to read that too */
 } CubeRoot;
 
 CubeRoot cube_root(const Cube *cube);

@@ -8,7 +8,7 @@
 #include "cube/ida/prune_table_build.h"
 #include "os/clock.h"
 
-static const double INDEX_SECONDS = 15e-3;
+static const double INDEX_SECONDS = 15e-3, CORNER_BUILD_SECONDS = 0.4;
 
 /* The least ratio of the bytes of two tables that are built ahead of need. */
 static const double SIZES_APART = 4;
@@ -47,6 +47,38 @@ TableSpec prune_table_spec(int size, bool portable) {
     TableSpec spec = {&kind, .key = {(unsigned char)size, portable}};
     snprintf(spec.name, sizeof spec.name, "%s", prune_table_facts(size).name);
     return spec;
+}
+
+/* ---- The corners' table as another ---- */
+
+static BuildCost cost_corners(const TableSet *tables, const TableSpec *spec, bool cached) {
+    (void)tables;
+    (void)spec;
+    double bytes = CORNER_TABLE_BYTES + sizeof(CornerTable);
+    return (BuildCost){INDEX_SECONDS + (cached ? 0 : CORNER_BUILD_SECONDS), bytes, bytes};
+}
+
+static bool open_corners(TableSet *tables, LoadedTable *loaded, const TableSpec *spec,
+                         Monitor *monitor, Error *error) {
+    loaded->content = corner_table_new();
+    if (!loaded->content) return fail_memory(error);
+    loaded->table = &((CornerTable *)loaded->content)->table;
+    return table_set_fill(tables, loaded, cost_corners(tables, spec, false), monitor, error);
+}
+
+static bool build_corners(void *content, int threads, Table *table, Monitor *monitor,
+                          Error *error) {
+    (void)threads;
+    return corner_table_build(content, table, monitor, error);
+}
+
+static void free_corners(void *content) {
+    corner_table_free(content);
+}
+
+TableSpec corner_table_spec(void) {
+    static const TableKind kind = {cost_corners, open_corners, build_corners, free_corners};
+    return (TableSpec){&kind, .name = CORNER_TABLE_NAME};
 }
 
 /* ---- The policy ---- */
@@ -96,6 +128,7 @@ static bool load(TablePolicy *policy, Resources *resources, int level, Monitor *
 
 static void unload(TablePolicy *policy) {
     ((CubePolicy *)policy)->prune_table = NULL;
+    ((CubePolicy *)policy)->corner_table = NULL;
 }
 
 static void shrink(TablePolicy *base) {
@@ -116,6 +149,19 @@ CubePolicy *cube_policy_for(Resources *resources) {
     policy->base.level_count = 1 + PRUNE_TABLE_SIZES;
     resources_add(resources, &policy->base);
     return policy;
+}
+
+void cube_policy_fetch_corners(CubePolicy *policy, Resources *resources, double seconds,
+                               Monitor *monitor) {
+    if (policy->corner_table) return;
+    TableSpec spec = corner_table_spec();
+    TableCost cost = table_set_cost(&resources->tables, &spec, 1);
+    if (cost.seconds >= seconds || cost.more > resources_spare_bytes(resources)) return;
+    double start = clock_now();
+    Error error;
+    const LoadedTable *loaded = table_set_fetch(&resources->tables, spec, monitor, &error);
+    if (loaded) policy->corner_table = loaded->content;
+    resources->setup_seconds += clock_now() - start;
 }
 
 /* Under a small cap they also take the room that is kept for other jobs and their searches. */

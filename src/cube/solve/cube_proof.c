@@ -100,6 +100,19 @@ static int level_due(const Proof *proof, bool seeks_proof, double next) {
     return level ? level : first_level(job->policy, budget.seconds);
 }
 
+/* The jobs that wait are likely to be of the same kind. What the iterations before have taken says
+ * nothing of those with the table. */
+static void fetch_corners_if_due(Proof *proof) {
+    Job *job = proof->job;
+    CubePolicy *policy = cube_job_policy(job);
+    if (policy->corner_table) return;
+    double worth = proof_seconds(proof, next_nodes(job)) * (double)policy->base.waiting;
+    double left = schedule_left(&job->schedule);
+    cube_policy_fetch_corners(policy, proof->resources, worth < left ? worth : left,
+                              proof->monitor);
+    if (policy->corner_table) cube_job(job)->node_ratio = 1;
+}
+
 static SearchStatus do_without_table(Proof *proof) {
     bool limited = isfinite(proof->job->schedule.limit);
     SearchStatus status = proof_improve(proof, limited ? INFINITY : NO_TABLE_SECONDS);
@@ -134,6 +147,8 @@ SearchStatus cube_proof_prepare(Proof *proof) {
     const PruneTable *prune_table = cube_job_policy(job)->prune_table;
     if (prune_table) search_prove(&job->search, cube_estimate(prune_table, cube_job_cube(job)));
     if (job_is_proven(job)) return SEARCH_FOUND;
+    bool near_h = prune_table && cube_is_near_h(prune_table, cube_job_cube(job));
+    if (near_h) fetch_corners_if_due(proof);
 
     bool seeks_proof = schedule_seeks_proof(
         &job->schedule, cube_proof_forecast(job, job_length(job), proof->threads));
@@ -145,17 +160,21 @@ SearchStatus cube_proof_prepare(Proof *proof) {
     }
     if (!prune_table) return do_without_table(proof);
     if (!seeks_proof || job->proof_state.settled) return PROOF_GOES_ON;
-    SearchStatus status = look_for_runs(proof);
+    SearchStatus status = near_h ? PROOF_GOES_ON : look_for_runs(proof);
     double slice = next * SLICE_SHARE;
     if (status != PROOF_GOES_ON || slice < cube_job(job)->slice * SLICE_GROWTH) return status;
-    return proof_improve(proof, slice);
+    status = proof_improve(proof, slice); /* whose tables may take the pruning table's room */
+    return status == PROOF_GOES_ON && !policy->loaded ? SEARCH_STOPPED : status;
 }
 
 /* ---- The iteration ---- */
 
 SearchStatus cube_proof_split(Proof *proof, TaskSet *task_set) {
-    int bound = ((CubeProver *)proof->prover)->bound = proof->job->search.lower_bound;
-    task_set->tasks = cube_iteration_tasks(bound);
+    CubeProver *self = proof->prover;
+    self->bound = proof->job->search.lower_bound;
+    bool near_h = cube_is_near_h(self->policy->prune_table, &self->root.cube);
+    self->root.corner_table = near_h ? self->policy->corner_table : NULL;
+    task_set->tasks = cube_iteration_tasks(self->bound);
     task_set->nodes = next_nodes(proof->job);
     return PROOF_GOES_ON;
 }
@@ -190,6 +209,7 @@ void cube_proof_describe(const void *prover, WireOut *out) {
     put_cube(out, &self->root.cube);
     wire_put_number(out, (uint64_t)self->bound);
     wire_put_number(out, (uint64_t)self->policy->base.level);
+    wire_put_number(out, self->root.corner_table != NULL);
 }
 
 bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Monitor *monitor) {
@@ -203,8 +223,13 @@ bool cube_proof_join(void **prover, Resources *resources, WireIn *in, Monitor *m
     if (in->failed) return false;
     *self = (CubeProver){cube_root(&cube), policy, wire_get_int(in, GODS_NUMBER)};
     int level = wire_get_int(in, PRUNE_TABLE_SIZES);
+    bool reads_corners = wire_get_int(in, 1);
     Error error;
-    return !in->failed && level &&
-           (level == policy->base.level ||
-            resources_upgrade(resources, &policy->base, level, monitor, &error));
+    if (in->failed || !level ||
+        (level != policy->base.level &&
+         !resources_upgrade(resources, &policy->base, level, monitor, &error)))
+        return false;
+    if (reads_corners) cube_policy_fetch_corners(policy, resources, INFINITY, monitor);
+    self->root.corner_table = reads_corners ? policy->corner_table : NULL;
+    return true;
 }
