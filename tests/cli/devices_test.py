@@ -35,7 +35,7 @@ class DevicesTest(CommandTest):
 
     def test_commands_that_prove_take_the_options(self):
         options = ["--device", "cpu", "--device-memory", "1G"]
-        for words in (["solve", EASY], ["hint", EASY]):
+        for words in (["solve", EASY], ["hint", EASY], ["cube", "solve", "R"]):
             self.assertNotIn("device", self.answers(*words, *options)[0])
-        self.assertIn("does not apply", self.loyd("cube", "solve", "R", *options, code=2)[1])
+        self.assertIn("does not apply", self.loyd("check", EASY, *options, code=2)[1])
         self.assertIn("auto, cpu, gpu or", self.loyd("solve", EASY, "--device", "tpu", code=2)[1])

@@ -40,7 +40,8 @@ class SolveTest(CommandTest):
             with self.subTest(option):
                 answer = self.answer("solve", BOARD, *MTM, *option, code=2)
                 self.assertEqual(answer["code"], "metric")
-                self.assertIn(option[0], answer["error"])
+                named = option[0] if option[0] == "--heuristic" else f"the method {option[1]}"
+                self.assertIn(named, answer["error"])
 
 
 class VerifyTest(CommandTest):

@@ -231,6 +231,7 @@ static void check_cut_astar(Case *self) {
         status =
             tile_problem_search(&astar, &self->fixture.engine->estimator, self->position, &search);
         assert_in_range(search.lower_bound, 0, self->distance);
+        moves_free(&search.best);
         if (status == SEARCH_CUT) continue;
         assert_int_equal(search.lower_bound, self->distance);
         assert_solves(self, &search);
