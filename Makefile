@@ -111,8 +111,9 @@ PARTS_test-all := test-release test-thread test-aarch64 test-address test-web al
 
 # `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
 # fewer steps for each function.
-LIMITS_test := CHOICE_release='-E slow' CHOICE_address='-E "slow|cli_checkpoint|cube_solve|gpu|device_tile"' \
-    ANALYZER_NODES=10000
+SLOW_SANITIZED := cli_(checkpoint|compare|counts|cube_input|scramble)|cube_solve|gpu|device_tile
+SLOW_SANITIZED := $(SLOW_SANITIZED)|notation_reader|optimisation|search_potential
+LIMITS_test := CHOICE_release='-E slow' CHOICE_address='-E "slow|$(SLOW_SANITIZED)"' ANALYZER_NODES=10000
 
 # Each of these builds has its own folder under build/. The clang build has the CPU-specific code
 # switched off; it and the ARM build run only the library's tests.
