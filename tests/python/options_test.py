@@ -28,6 +28,7 @@ class TableTest(unittest.TestCase):
                 "board",
                 "boards",
                 "cube",
+                "cubes",
                 "puzzle",
                 "position",
                 "moves",
