@@ -251,16 +251,16 @@ SearchStatus tile_problem_search(const BoardStrategy *strategy, const Estimator 
                          .part_bytes = part_bytes_for(&estimator->heuristic),
                          .position = position_copy(start)};
     size_t size = tiles.board_bytes + (size_t)estimator->part_count * tiles.part_bytes;
-    tiles.start = calloc(1, size);
-    tiles.goal = calloc(1, size);
+    unsigned char *ends = calloc(2, size);
     SearchStatus status = SEARCH_NO_MEMORY;
-    if (tiles.position && tiles.start && tiles.goal) {
+    if (tiles.position && ends) {
+        tiles.start = ends;
+        tiles.goal = ends + size;
         if (in_word) prepare_word(&tiles);
         BoardProblem board = pose(&tiles, start, size, in_word ? expand_word : expand);
         status = board_search(&board, strategy, search);
     }
     free(tiles.position);
-    free(tiles.start);
-    free(tiles.goal);
+    free(ends);
     return status;
 }
