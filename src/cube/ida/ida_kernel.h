@@ -138,21 +138,24 @@ KERNEL void start_look_ups(const PruneTable *prune_table, Batch *batch, bool own
         __builtin_prefetch(data + entry_of(shape, batch->cosets[i]) / 4, 0, 2);
 }
 
-KERNEL int value_of(PruneTableShape shape, const uint8_t *data, uint64_t coset) {
-    int excess = entry_excess(data, entry_of(shape, coset));
-    return __builtin_expect(excess, 1) ? shape.base + excess : near_value(shape, data, coset);
+/* Reads what start_look_ups began. Closes up those that pass, with their values, and counts them.
+ */
+KERNEL size_t finish_look_ups(const PruneTable *prune_table, Batch *batch, bool own) {
+    const PruneTableShape shape = prune_table->shape;
+    const uint8_t *data = prune_table->table.data;
+    Child *children = own ? batch->children : batch->faces;
+    size_t kept = 0;
+    for (size_t i = 0, count = own ? batch->child_count : batch->face_count; i < count; i++) {
+        const Parent *parent = parent_of(batch, children[kept] = children[i]);
+        int value = coset_value(shape, data, batch->cosets[i]);
+        batch->values[kept] = (uint8_t)value;
+        kept += value <= (own ? parent->own_most : parent->other_most);
+    }
+    return kept;
 }
 
 KERNEL void keep_faces(const PruneTable *prune_table, Batch *batch) {
-    const PruneTableShape shape = prune_table->shape;
-    const uint8_t *data = prune_table->table.data;
-    size_t kept = 0;
-    for (size_t i = 0, count = batch->face_count; i < count; i++) {
-        Child face = batch->faces[kept] = batch->faces[i];
-        int value = value_of(shape, data, batch->cosets[i]);
-        batch->values[kept] = (uint8_t)value;
-        kept += value <= parent_of(batch, face)->other_most;
-    }
+    size_t kept = finish_look_ups(prune_table, batch, false);
     for (size_t i = 0; i < kept; i++) {
         Child face = batch->faces[i];
         Parent *parent = parent_of(batch, face);
@@ -161,19 +164,6 @@ KERNEL void keep_faces(const PruneTable *prune_table, Batch *batch) {
         batch->children[batch->child_count++] = face;
         batch->children[batch->child_count++] = face + 2;
     }
-}
-
-KERNEL void keep_children(const PruneTable *prune_table, Batch *batch) {
-    const PruneTableShape shape = prune_table->shape;
-    const uint8_t *data = prune_table->table.data;
-    size_t kept = 0;
-    for (size_t i = 0, count = batch->child_count; i < count; i++) {
-        Child child = batch->children[kept] = batch->children[i];
-        int value = value_of(shape, data, batch->cosets[i]);
-        batch->values[kept] = (uint8_t)value;
-        kept += value <= parent_of(batch, child)->own_most;
-    }
-    batch->child_count = kept;
 }
 
 /* What a parent's solutions can't start or end with, neither can its child's; and those that start
@@ -208,7 +198,7 @@ KERNEL const CubeNode *run_kernel(CubeIteration *iteration, int batches) {
         start_look_ups(prune_table, &batch, false);
         keep_faces(prune_table, &batch);
         start_look_ups(prune_table, &batch, true);
-        keep_children(prune_table, &batch);
+        batch.child_count = finish_look_ups(prune_table, &batch, true);
         for (size_t i = 0; i < batch.child_count; i++) {
             CubeNode *node = &iteration->stack[iteration->height];
             const Parent *parent = parent_of(&batch, batch.children[i]);

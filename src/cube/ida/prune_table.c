@@ -63,8 +63,6 @@ void prune_table_free(PruneTable *prune_table) {
 }
 
 int prune_table_value(const PruneTable *prune_table, const Cube *cube) {
-    PruneTableShape shape = prune_table->shape;
-    uint64_t coset = h48_coset(&prune_table->h48, cube);
-    int excess = entry_excess(prune_table->table.data, entry_of(shape, coset));
-    return excess ? shape.base + excess : near_value(shape, prune_table->table.data, coset);
+    return coset_value(prune_table->shape, prune_table->table.data,
+                       h48_coset(&prune_table->h48, cube));
 }

@@ -71,6 +71,11 @@ static inline int near_value(PruneTableShape shape, const uint8_t *data, uint64_
     return data[entry_bytes(shape) + hash / 2] >> 4 * (hash % 2) & 15;
 }
 
+static inline int coset_value(PruneTableShape shape, const uint8_t *data, uint64_t coset) {
+    int excess = entry_excess(data, entry_of(shape, coset));
+    return __builtin_expect(excess, 1) ? shape.base + excess : near_value(shape, data, coset);
+}
+
 /* A lower bound on the moves that take the cube, which has H48's flips, into H. */
 int prune_table_value(const PruneTable *prune_table, const Cube *cube);
 
