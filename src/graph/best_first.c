@@ -37,10 +37,7 @@ static bool expand_batch(GraphSearch *search) {
 
 static SearchStatus run(GraphSearch *search) {
     Tree *tree = &search->tree;
-    const Problem *problem = tree->problem;
-    if (!graph_search_open(search, tree->controls->memory, problem->start, 1,
-                           problem->start_estimate))
-        return tree->status;
+    if (!graph_search_open_at_start(search)) return tree->status;
     while (cutoff(search) > 0) {
         if (!graph_search_rank(search)) return tree->status;
         Cost least = UNREACHABLE;

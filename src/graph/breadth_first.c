@@ -3,16 +3,10 @@
 #include "graph/graph_search.h"
 #include "graph/layer_bound.h"
 
-static bool open_at_start(GraphSearch *search) {
-    const Problem *problem = search->tree.problem;
-    return graph_search_open(search, search->tree.controls->memory, problem->start, 1,
-                             problem->start_estimate);
-}
-
 /* A node's priority is its layer. */
 static SearchStatus expand_layers(GraphSearch *search) {
     Tree *tree = &search->tree;
-    if (!open_at_start(search)) return tree->status;
+    if (!graph_search_open_at_start(search)) return tree->status;
     LayerBound bound = {0, UNREACHABLE};
     for (Cost layer = 0; !search->goals.kept; layer_bound_finish(&bound, tree->result)) {
         if (!open_list_peek(&tree->open, &layer)) return SEARCH_EXHAUSTED;
@@ -59,7 +53,7 @@ static bool expand_beam(GraphSearch *search) {
 
 static SearchStatus follow_beam(GraphSearch *search) {
     Tree *tree = &search->tree;
-    if (!open_at_start(search)) return tree->status;
+    if (!graph_search_open_at_start(search)) return tree->status;
     for (bool dropped = false; !search->goals.kept;) {
         if (!graph_search_rank(search) ||
             !graph_search_take(search, strategy_width(search->strategy), UNREACHABLE))

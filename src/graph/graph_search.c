@@ -71,6 +71,12 @@ bool graph_search_open(GraphSearch *search, size_t bytes, const void *roots, siz
     return true;
 }
 
+bool graph_search_open_at_start(GraphSearch *search) {
+    const Problem *problem = search->tree.problem;
+    return graph_search_open(search, search->tree.controls->memory, problem->start, 1,
+                             problem->start_estimate);
+}
+
 static SearchStatus trace_goals(GraphSearch *search, SearchStatus status) {
     Tree *tree = &search->tree;
     BestGoals *goals = &search->goals;

@@ -36,6 +36,9 @@ typedef struct {
 bool graph_search_open(GraphSearch *search, size_t bytes, const void *roots, size_t count,
                        Cost estimate);
 
+/* The same from the problem's start, in all of the memory. */
+bool graph_search_open_at_start(GraphSearch *search);
+
 /* Lists the paths to the goals, frees the rest, and returns how the search has ended. If the paths
  * are too many for the memory or the time, the last are left out, and that is as SEARCH_FULL or
  * SEARCH_STOPPED. */
