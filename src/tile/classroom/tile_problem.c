@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "table/little_endian.h"
+
 /* With unit steps, no distance on a board this small exceeds a byte. */
 enum { SMALL_CELLS = 16 };
 
@@ -123,16 +125,6 @@ static void prepare_word(TileProblem *tiles) {
     }
 }
 
-static uint64_t little_endian(uint64_t word) {
-    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
-}
-
-static uint64_t word_of(const void *state) {
-    uint64_t word = 0;
-    memcpy(&word, state, sizeof word);
-    return little_endian(word);
-}
-
 /* The first cell that has the blank's home. */
 static int blank_in(const TileProblem *tiles, uint64_t word) {
     const uint64_t ones = UINT64_MAX / 15;
@@ -147,18 +139,20 @@ static uint64_t slide_word(const TileProblem *tiles, uint64_t word, int blank, i
 
 static void expect_children(const TileProblem *tiles, uint64_t word, int blank, int back,
                             const SuccessorList *children) {
-    for (const int *cell = tiles->neighbours[blank]; *cell != NO_CELL; cell++)
-        if (*cell != back)
-            successor_list_expect(
-                children, &(uint64_t){little_endian(slide_word(tiles, word, blank, *cell))});
+    for (const int *cell = tiles->neighbours[blank]; *cell != NO_CELL; cell++) {
+        if (*cell == back) continue;
+        uint8_t state[sizeof word];
+        store_le64(state, slide_word(tiles, word, blank, *cell));
+        successor_list_expect(children, state);
+    }
 }
 
 /* A child with a lower estimate is, as a rule, among the next to be expanded. */
 static bool expand_word(void *context, const void *state, const void *parent,
                         SuccessorList *children) {
     const TileProblem *tiles = context;
-    uint64_t word = word_of(state);
-    int blank = blank_in(tiles, word), back = parent ? blank_in(tiles, word_of(parent)) : NO_CELL;
+    uint64_t word = load_le64(state);
+    int blank = blank_in(tiles, word), back = parent ? blank_in(tiles, load_le64(parent)) : NO_CELL;
     int estimate = 0;
     for (int cell = 0; cell < SMALL_CELLS; cell++)
         estimate += tiles->shares[cell][word >> 4 * cell & 15];
@@ -168,7 +162,7 @@ static bool expand_word(void *context, const void *state, const void *parent,
         int change = tiles->shares[blank][home] - tiles->shares[*cell][home];
         unsigned char *child = successor_list_add(children, 1, estimate + change);
         if (!child) break;
-        memcpy(child, &(uint64_t){little_endian(next)}, sizeof next);
+        store_le64(child, next);
         if (change < 0) expect_children(tiles, next, *cell, blank, children);
     }
     return true;
