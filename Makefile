@@ -32,8 +32,8 @@ IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
 C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench web tests -name '*.[ch]'))
 WEB_C_FILES = web/bridge.c src/os/wasm/wasm.c
-SCRIPTS = eslint.config.js bench/*.js web/src/*.js tests/*/*.js
-PAGE_FILES = web/*.html web/*.json web/styles/*.css
+SCRIPTS = eslint.config.js $(sort $(shell find bench js/src web/src tests -name '*.js'))
+PAGE_FILES = js/*.json js/src/*.ts $(sort $(shell find web -name '*.html' -o -name '*.json' -o -name '*.css'))
 PYTHON_FILES = $(wildcard bench/*.py examples/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))
@@ -90,7 +90,7 @@ weights: all
 	mv '$(BUILD)'/weights.c src/tile/heuristic/learned/weights.c
 
 clean:
-	rm -rf build
+	rm -rf build js/build
 
 node_modules: package-lock.json
 	@npm ci --silent --ignore-scripts && touch $@

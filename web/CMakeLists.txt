@@ -24,7 +24,8 @@ math(EXPR most_memory "448 << 20")
 target_link_options(loyd.wasm PRIVATE -mexec-model=reactor
                     LINKER:--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=${most_memory})
 foreach(name solver_new set error options message_parts board_parse board_free json result_free
-        solve hint check verify scramble explain estimate compare)
+        solve hint check verify scramble explain estimate compare review
+        cube_solve cube_verify cube_scramble)
   target_link_options(loyd.wasm PRIVATE LINKER:--export=loyd_${name})
 endforeach()
 target_link_options(loyd.wasm PRIVATE LINKER:--export=malloc,--export=free)

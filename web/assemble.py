@@ -1,6 +1,13 @@
-"""assemble.py FOLDER: puts the sources and FOLDER/loyd.wasm together as FOLDER/loyd.html."""
+"""Makes the page of the WebAssembly and the sources, in about a second:
+
+    python3 web/assemble.py build/web
+
+That reads build/web/loyd.wasm, and writes build/web/loyd.html. On the way it writes
+js/build/embedded.js, where the JavaScript binding finds the WebAssembly and its worker.
+"""
 
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -9,12 +16,29 @@ import sys
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
+JS = WEB.parent / "js"
 MOST_BYTES = 1_500_000
 
 
-def bundle(entry: str) -> str:
-    command = ["esbuild", str(WEB / entry), "--bundle", "--minify", "--target=es2022"]
+def bundle(entry: Path) -> str:
+    command = ["esbuild", str(entry), "--bundle", "--minify", "--target=es2022"]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def embed(wasm: Path) -> None:
+    exports = {
+        "wasm": base64.b64encode(gzip.compress(wasm.read_bytes(), mtime=0)).decode(),
+        "worker": bundle(JS / "src/worker.js"),
+    }
+    lines = (f"export const {name} = {json.dumps(text)};\n" for name, text in exports.items())
+    (JS / "build").mkdir(exist_ok=True)
+    (JS / "build/embedded.js").write_text("".join(lines), encoding="utf-8")
+
+
+def expand(name: str) -> str:
+    """The text of a file of web/, with the files that it includes."""
+    text = (WEB / name).read_text(encoding="utf-8")
+    return re.sub(r"<!-- include (\S+) -->", lambda found: expand(found[1]), text)
 
 
 def allow(text: str) -> str:
@@ -24,9 +48,8 @@ def allow(text: str) -> str:
 
 def main() -> None:
     folder = Path(sys.argv[1])
-    wasm = base64.b64encode((folder / "loyd.wasm").read_bytes()).decode()
-    payload = json.dumps({"wasm": wasm, "worker": bundle("src/worker.js")}).replace("<", "\\u003c")
-    script, style = bundle("src/main.js"), bundle("styles/page.css")
+    embed(folder / "loyd.wasm")
+    script, style = bundle(WEB / "src/main.js"), bundle(WEB / "styles/page.css")
     policy = (
         f"default-src 'none'; script-src {allow(script)} 'wasm-unsafe-eval';"
         f" style-src {allow(style)}; worker-src blob:; img-src blob: data:;"
@@ -35,12 +58,10 @@ def main() -> None:
     parts = {
         "policy": f'<meta http-equiv="Content-Security-Policy" content="{policy}" />',
         "style": f"<style>{style}</style>",
-        "script": f'<script type="application/json" id="payload">{payload}</script>'
-        f'<script type="module">{script}</script>',
+        "script": f'<script type="module">{script}</script>',
     }
-    template = (WEB / "index.html").read_text(encoding="utf-8")
     page = re.sub(
-        r"<!-- (policy|style|script) -->", lambda found: parts[found[1]], template
+        r"<!-- (policy|style|script) -->", lambda found: parts[found[1]], expand("index.html")
     ).encode()
     if len(page) >= MOST_BYTES:
         sys.exit(f"The page would be {len(page):,} bytes; it must stay under {MOST_BYTES:,}.")
