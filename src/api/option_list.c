@@ -1,5 +1,6 @@
 /* loyd_options: the table of options as a result, which any language can read. */
 #include "api/options.h"
+#include "graph/method.h"
 #include "text/result.h"
 #include "text/text.h"
 
@@ -35,6 +36,14 @@ static void add_subjects(Result *option, unsigned subjects) {
     result_truth(option, "tiles_only", !(subjects & FOR_CUBE));
 }
 
+static void add_methods(Result *option, const OptionSpec *spec) {
+    Result *list = result_list(option, "methods");
+    for (MethodId id = 0; id < METHODS; id++) {
+        const Method *plain = strategy_method(&(Strategy){.method = id, .plain = true});
+        if (plain->supports & spec->feature) result_text(list, NULL, methods[id].name);
+    }
+}
+
 static void add_option(Result *option, const OptionSpec *spec) {
     static const char *const kinds[OPTION_KINDS] = {
         [OPTION_SWITCH] = "switch", [OPTION_NUMBER] = "number", [OPTION_TEXT] = "text",
@@ -47,6 +56,7 @@ static void add_option(Result *option, const OptionSpec *spec) {
     for (int i = 0; spec->choice && spec->choice(i); i++)
         result_text(choices, NULL, spec->choice(i));
     add_subjects(option, spec->subjects);
+    if (spec->feature) add_methods(option, spec);
 }
 
 loyd_result *loyd_options(void) {

@@ -79,6 +79,7 @@ typedef struct {
     const char *value; /* what the help calls it; NULL for a switch */
     const char *help;  /* "{}" stands for the choices, of which the first is the default */
     const char *(*choice)(int index); /* NULL past the last; is NULL itself if there are none */
+    unsigned feature;                 /* that a method must support to take it, if not all do */
 } OptionSpec;
 
 /* Ends with a row that has no name. */

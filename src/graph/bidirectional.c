@@ -57,8 +57,11 @@ static bool step(Run *run, int side) {
     NodeId id = open_list_pop(&search->tree.open);
     if (!graph_search_expand(search, id)) return false;
     meet(run, side);
-    Branching branching = {
-        .backward = side == BACKWARD, .live = count_held(run), .bound = run->best};
+    size_t live = count_held(run);
+    if (!search->tree.controls->observe) return true;
+    Branching branching = {.backward = side == BACKWARD, .live = live, .bound = run->best};
+    for (int each = 0; each < SIDES; each++)
+        open_list_head(&run->sides[each].tree.open, UNREACHABLE, &branching.open[each]);
     return graph_search_show(search, id, branching);
 }
 

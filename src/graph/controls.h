@@ -2,6 +2,7 @@
 #ifndef LOYD_GRAPH_CONTROLS_H
 #define LOYD_GRAPH_CONTROLS_H
 
+#include "graph/open_head.h"
 #include "graph/result.h"
 
 /* A node that has just been expanded. */
@@ -12,6 +13,7 @@ typedef struct {
     size_t first_child;
     size_t live; /* where there is an open list: nodes that wait there, and may yet be expanded */
     Cost bound;  /* of the iteration, if there is one; from both ends, the best solution's cost */
+    OpenHead open[2]; /* the first of the live nodes, and of those in a backward tree */
 } Branching;
 
 typedef struct {

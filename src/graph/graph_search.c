@@ -143,18 +143,26 @@ bool graph_search_show(GraphSearch *search, NodeId id, Branching branching) {
     return shown || tree_end(tree, SEARCH_NO_MEMORY);
 }
 
-static size_t count_live(const GraphSearch *search, NodeId expanded) {
-    size_t live =
-        open_list_count(&search->tree.open, search->prunes ? search->upper_bound : UNREACHABLE);
-    for (size_t i = search->taken_count; i && search->taken[i - 1] != expanded; i--) live++;
-    return live;
+/* Those that were taken together with the expanded node, and follow it, go first. */
+static Branching live_nodes(const GraphSearch *search, NodeId expanded) {
+    const Tree *tree = &search->tree;
+    Cost bound = search->prunes ? search->upper_bound : UNREACHABLE;
+    size_t next = search->taken_count;
+    while (next && search->taken[next - 1] != expanded) next--;
+    Branching branching = {.live =
+                               search->taken_count - next + open_list_count(&tree->open, bound)};
+    OpenHead *head = branching.open;
+    for (; next < search->taken_count && head->count < OPEN_HEAD; next++)
+        if (!node_at(&tree->table, search->taken[next])->superseded)
+            head->nodes[head->count++] = search->taken[next];
+    open_list_head(&tree->open, bound, head);
+    return branching;
 }
 
 bool graph_search_step(GraphSearch *search, NodeId id) {
     if (!graph_search_expand(search, id)) return false;
     count_held(search);
-    return !search->tree.controls->observe ||
-           graph_search_show(search, id, (Branching){.live = count_live(search, id)});
+    return !search->tree.controls->observe || graph_search_show(search, id, live_nodes(search, id));
 }
 
 bool graph_search_rank(GraphSearch *search) {

@@ -139,13 +139,35 @@ NodeId open_list_pop(OpenList *open) {
     return remove_first(open);
 }
 
+static const OpenEntry *run_at(const OpenList *open, size_t index) {
+    return index < open->count ? &open->heap[index] : &open->stack[index - open->count];
+}
+
 size_t open_list_count(const OpenList *open, Cost bound) {
     size_t count = 0;
     for (size_t i = 0; i < open->count + open->stacked; i++) {
-        const OpenEntry *run = i < open->count ? &open->heap[i] : &open->stack[i - open->count];
+        const OpenEntry *run = run_at(open, i);
         if (run->priority >= bound) continue;
         for (NodeId id = run->node; id != NO_NODE; id = node_at(open->table, id)->next)
             count += !node_at(open->table, id)->superseded;
     }
     return count;
+}
+
+void open_list_head(const OpenList *open, Cost bound, OpenHead *head) {
+    OpenEntry first[OPEN_HEAD + 1]; /* in order; one that is pushed into the last place is lost */
+    int count = 0;
+    for (size_t i = 0; i < open->count + open->stacked; i++) {
+        OpenEntry entry = *run_at(open, i);
+        if (entry.priority >= bound) continue;
+        for (; entry.node != NO_NODE; entry.node = node_at(open->table, entry.node)->next) {
+            if (node_at(open->table, entry.node)->superseded) continue;
+            int at = count;
+            for (; at && precedes(open, &entry, &first[at - 1]); at--) first[at] = first[at - 1];
+            first[at] = entry;
+            count += count < OPEN_HEAD;
+        }
+    }
+    for (int i = 0; i < count && head->count < OPEN_HEAD; i++)
+        head->nodes[head->count++] = first[i].node;
 }

@@ -8,6 +8,7 @@
 #define LOYD_GRAPH_OPEN_LIST_H
 
 #include "graph/node_table.h"
+#include "graph/open_head.h"
 #include "graph/strategy.h"
 
 enum { OPEN_RUNS = 1024, STACKED_RUNS = 128 };
@@ -51,5 +52,8 @@ NodeId open_list_pop(OpenList *open);
 
 /* Counts, one by one, those whose priority is less than `bound`. */
 size_t open_list_count(const OpenList *open, Cost bound);
+
+/* Adds the first of those to `head`, until it is full. */
+void open_list_head(const OpenList *open, Cost bound, OpenHead *head);
 
 #endif

@@ -140,6 +140,10 @@ static void check_listed(const loyd_result *option) {
         const char *first = loyd_text(loyd_item(option, "choices", 0), NULL);
         if (strstr(help, first)) assert_non_null(strstr(help, choice));
     }
+    if (strcmp(name, "depth") == 0) {
+        assert_int_equal(loyd_count(option, "methods"), 2);
+        assert_string_equal(loyd_text(loyd_item(option, "methods", 0), NULL), "dfs");
+    }
     options_free(&options);
 }
 

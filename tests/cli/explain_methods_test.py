@@ -73,6 +73,38 @@ class StepsTest(MethodTest):
                     if "best" not in step or "weight" not in answer:
                         self.assertEqual(step["live"], len(live))
 
+    def test_the_open_list_is_in_the_order_of_expansion(self):
+        methods = "bfs,dfs --depth=8,iterative-deepening,ida,astar --batch=3,best-first,astar"
+        methods += ",weighted-astar --ties=first,bidirectional --ties=last,beam --width=3"
+        cases = [(method, BOARDS, 0) for method in methods.split(",")]
+        cases += [("dfs", ["0 5 4/3 2 1"], 0), ("weighted-astar --weight=9", [HARD], 3)]
+        for method, boards, code in cases:
+            for answer in self.explain(method, boards, code):
+                with self.subTest(method=method, board=answer["board"]):
+                    self.check_open_lists(answer)
+
+    def check_open_lists(self, answer):
+        steps = answer["steps"]
+        turns = {step["node"]: turn for turn, step in enumerate(steps)}
+        self.assertEqual(steps[-1]["nodes"], answer["nodes"])
+        for step, following in zip(steps, steps[1:]):
+            waiting = step.get("open_backward", []) if "backward" in following else step["open"]
+            self.assertEqual(waiting[:1], [following["node"]] if following["depth"] else [])
+            if "batch" not in answer:
+                order = [turns[node] for node in waiting if node in turns]
+                self.assertEqual(order, sorted(order))
+            if answer["method"] != "bidirectional":
+                self.assertEqual(len(waiting), min(16, step.get("live", step.get("stacked"))))
+
+    def test_a_step_has_the_count_of_a_search_cut_there(self):
+        for method in ["iterative-deepening", "ida", "ida --plain", "bidirectional", "greedy"]:
+            options = ["explain", HARD, "--method", *method.split()]
+            (whole,) = self.answers(*options, "--steps=12", code=3)
+            for count in [1, 4, 9]:
+                (cut,) = self.answers(*options, f"--steps={count}", code=3)
+                self.assertEqual(whole["steps"][count - 1]["nodes"], cut["nodes"])
+                self.assertEqual(whole["steps"][count - 1], cut["steps"][-1])
+
     def test_a_beam_drops_just_the_nodes_that_it_never_expands(self):
         for rule, metric in itertools.product(["deep", "first", "last"], ["stm", "heavy"]):
             (answer,) = self.explain(

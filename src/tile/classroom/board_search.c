@@ -18,6 +18,7 @@ static bool show(const MoveProblem *puzzle, Search *search, const Branching *bra
     void *context = puzzle->problem.context;
     Expansion expansion = {.estimate = ((const Run *)puzzle)->board.estimate(context, state),
                            .live = (int)branching->live,
+                           .open = {branching->open[0], branching->open[1]},
                            .bound = branching->bound < INT_MAX ? (int)branching->bound : 0,
                            .backward = branching->backward};
     for (size_t i = branching->first_child; i < children->count; i++) {

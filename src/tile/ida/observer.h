@@ -2,6 +2,7 @@
 #ifndef LOYD_TILE_IDA_OBSERVER_H
 #define LOYD_TILE_IDA_OBSERVER_H
 
+#include "graph/open_head.h"
 #include "graph/search.h"
 #include "tile/board/moves.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     int child_count;
     Child children[DIRECTIONS]; /* as they are generated */
     int live;                   /* with an open list: nodes that wait, after this step */
+    OpenHead open[2];           /* the first of them, and of those in a backward tree */
     int bound;     /* in iterations: this one's; from both ends: the best length, or 0 */
     int stage;     /* in stages: which, from 1 */
     bool backward; /* its tree grows from the goal */

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tile/solve/waiting.h"
+
 enum { NO_PARENT = -1 };
 
 static int add_node(Trace *trace, int parent, Direction arrival) {
@@ -27,7 +29,8 @@ static void see(void *context, const Moves *path, const Expansion *expansion) {
     for (size_t i = 0; i < path->count; i++) node = trace->nodes[node].children[path->steps[i]];
     for (int i = 0; i < expansion->child_count; i++) {
         int child = add_node(trace, node, expansion->children[i].direction);
-        if (expansion->children[i].status == NODE_MEETS) trace->meeting = child;
+        trace->nodes[child].fate = expansion->children[i].status;
+        if (trace->nodes[child].fate == NODE_MEETS) trace->meeting = child;
     }
     trace->steps[trace->step_count++] = (TraceStep){node, *expansion};
 }
@@ -61,6 +64,7 @@ typedef struct {
     int goals;        /* generated so far */
     Candidate *layer; /* with room for every node */
     int layer_count;
+    Waiting waiting;
 } Writer;
 
 static const Board *root_board(const Writer *writer) {
@@ -174,6 +178,7 @@ static void write_step(Writer *writer, const TraceStep *step, Result *record) {
     if (expansion->backward) result_truth(record, "backward", true);
     if (strategy_method(writer->strategy)->supports & WITH_OPEN_LIST)
         write_open_list(writer, expansion, record);
+    waiting_write(&writer->waiting, step, record);
     if (method == METHOD_IDA || method == METHOD_ITERATIVE_DEEPENING)
         result_integer(record, "bound", expansion->bound);
     if (expansion->stage) result_integer(record, "stage", expansion->stage);
@@ -224,7 +229,8 @@ void trace_write(const Trace *trace, const Instance *instance, const Strategy *s
                      .board = board_copy(instance->board),
                      .path = malloc((size_t)trace->step_count + 1),
                      .layer = calloc((size_t)trace->node_count + 1, sizeof(Candidate))};
-    if (writer.board && writer.path && writer.layer) {
+    if (waiting_init(&writer.waiting, trace, strategy, search->nodes) && writer.board &&
+        writer.path && writer.layer) {
         write_steps(&writer, found ? &search->best : NULL, result_list(result, "steps"));
         if (found) write_solution(trace, &search->best, result_list(result, "solution_nodes"));
     } else {
@@ -233,4 +239,5 @@ void trace_write(const Trace *trace, const Instance *instance, const Strategy *s
     free(writer.board);
     free(writer.path);
     free(writer.layer);
+    waiting_release(&writer.waiting);
 }

@@ -11,6 +11,7 @@ typedef struct {
     int parent; /* -1 for a root */
     int depth;  /* in steps, whatever they cost */
     Direction arrival;
+    NodeStatus fate;
     bool backward;            /* its root is the goal */
     int children[DIRECTIONS]; /* once it is expanded */
 } TraceNode;
