@@ -2,7 +2,8 @@
 #ifndef LOYD_TILE_SOLVE_WAITING_H
 #define LOYD_TILE_SOLVE_WAITING_H
 
-#include "tile/solve/trace.h"
+#include "tile/solve/method.h"
+#include "tile/solve/trace_tree.h"
 
 typedef struct {
     const Trace *trace;
