@@ -106,8 +106,8 @@ page: configure-page
 # ---- The parts of `make test` and `make test-all`, longest first ----
 
 PARTS_test := test-address test-release test-web test-cubejs all-lint
-PARTS_test-all := test-release test-thread test-aarch64 test-address test-web all-fuzzers test-clang \
-    test-cubejs all-lint
+PARTS_test-all := test-release test-thread test-aarch64 test-address test-web-all all-fuzzers \
+    test-clang test-cubejs all-lint
 
 # `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
 # fewer steps for each function.
@@ -155,9 +155,14 @@ test-%: compile-%
 # Among its slow tests, one trades tables with ARM.
 test-release: $(if $(filter test-aarch64,$(MAKECMDGOALS)),compile-aarch64)
 
-test-web: page compile-release node_modules
-	@echo "== test: web"
-	@node --test --test-reporter=spec $(if $(TESTS),--test-name-pattern='$(TESTS)') tests/web/*.test.js
+WEB_SETUPS := $(foreach browser,firefox chromium,$(addprefix $(browser)-,keyboard phone desktop))
+
+test-web: test-web/chromium-desktop
+test-web-all: $(addprefix test-web/,$(WEB_SETUPS))
+
+$(addprefix test-web/,$(WEB_SETUPS)): test-web/%: page compile-release node_modules
+	@echo "== test: web, $*"
+	@SETUP=$* node --test --test-reporter=spec $(if $(TESTS),--test-name-pattern='$(TESTS)') tests/web/all.js
 
 # cubejs declares npm as a dependency but never loads it, so package.json puts a tiny one in its place.
 test-cubejs: compile-release node_modules
