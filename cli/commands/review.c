@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "commands/replay.h"
+#include "drawing/show.h"
 #include "output/output.h"
 #include "output/result_text.h"
 #include "output/stage_text.h"
@@ -75,6 +76,7 @@ static void describe(Session *session, const loyd_result *result) {
     if (!session->detailed) {
         print_stages_briefly(result);
         print_verdict_briefly(result);
+        show_moves(session, result);
         return;
     }
     print("\n");
@@ -89,6 +91,7 @@ static void describe(Session *session, const loyd_result *result) {
     }
     print_stages(result);
     print_verdict_details(result);
+    show_moves(session, result);
 }
 
 static void run(Session *session) {
@@ -103,6 +106,6 @@ const Command review_command = {
     .details = "Replays the moves as 'verify' does, marks each one that is proven not to bring the "
                "goal nearer, and finds a shorter way by solving stretches of them again.",
     .example = "loyd review \"1 2 3/4 5 6/0 7 8\" --moves UDRR",
-    .options = "time moves stages",
+    .options = "time moves stages show",
     .run = run,
 };

@@ -66,6 +66,7 @@ class Verification(Played):
 class Review(Verification):
     mistakes: List[int]
     complete: bool
+    distances: List[int]  # with show=True
     shortened: str
     shortened_length: int
     shortened_optimal: bool

@@ -63,6 +63,14 @@ static void add_hint(const Instance *instance, Result *result, const char *text)
     replay_release(&other);
 }
 
+static void add_stated(const Entry *entry, Result *result) {
+    bool goal = entry_has_goal(entry), metric = entry->metric || entry->costs;
+    if (!goal && !metric) return;
+    Result *stated = result_list(result, "stated");
+    if (goal) result_text(stated, NULL, "goal");
+    if (metric) result_text(stated, NULL, "metric");
+}
+
 Result *replay_result(const Replay *replay, const Instance *instance, bool show) {
     bool solved = replay_solves(replay, instance);
     const char *failure = replay_is_legal(replay) ? "unsolved" : "illegal";
@@ -78,6 +86,7 @@ Result *replay_result(const Replay *replay, const Instance *instance, bool show)
     if (!replay_is_legal(replay))
         result_integer(result, "illegal_move", (int64_t)replay->legal_length + 1);
     if (!solved) add_hint(instance, result, replay->text);
+    add_stated(instance->entry, result);
     if (show) instance_add_path(instance, result, &replay->legal);
     return result;
 }

@@ -19,6 +19,7 @@ typedef struct {
     const Replay *replay;
     QueryRunner runner;
     MoveAnalysis analysis; /* {0} if the board is unsolvable, as no board then has a distance */
+    bool with_path;        /* the result lists the boards, and so gets their distances */
     Moves shortened;
     bool shortest;
 } Review;
@@ -60,6 +61,7 @@ static void examine(Review *review, double start, double seconds) {
     QueryRunner *runner = &review->runner;
     bool solvable = instance_solvable(runner->instance);
     if (solvable && !move_analysis_init(&review->analysis, runner, &review->replay->legal)) return;
+    if (solvable && review->with_path && !move_analysis_keep_distances(&review->analysis)) return;
     runner->deadline = start + seconds * ANALYSIS_SHARE;
     if (solvable) move_analysis_run(&review->analysis);
     runner->deadline = start + seconds;
@@ -80,6 +82,9 @@ static void add_findings(const Review *review, Result *result) {
         if (move_analysis_is_mistake(analysis, move)) result_integer(mistakes, NULL, (int64_t)move);
     result_truth(result, "complete",
                  analysis->mistakes && (!analysis->unknown || !analysis->count));
+    Result *distances = analysis->distances ? result_list(result, "distances") : NULL;
+    for (size_t made = 0; distances && made <= analysis->count; made++)
+        result_integer(distances, NULL, analysis->distances[made]);
     if (!analysis->mistakes)
         solvability_text_add(result, instance->board, instance->goal, instance->rules,
                              instance->entry->names);
@@ -98,6 +103,7 @@ static Result *review_replay(loyd_solver *solver, const Instance *instance, cons
                       options->tile.heuristic, instance, &monitor, 0);
     double seconds = tile_schedule(&options->limits, instance->board->shape).limit;
     Result *result = replay_result(replay, instance, options->tile.show);
+    review.with_path = loyd_has(result, "path");
     if (options->stages) {
         review.runner.deadline = start + seconds * STAGES_SHARE;
         review_stages(&review.runner, options, replay, result);

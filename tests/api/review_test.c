@@ -53,6 +53,7 @@ static void check_mistakes(const ExactDistances *exact, const Board *start, cons
     size_t mistakes = 0;
     for (size_t step = 0, move = 1; step < moves->count; move++) {
         int before = exact_distance_of(exact, board);
+        assert_number(loyd_item(result, "distances", move - 1), NULL, before);
         for (size_t left = metric_stride(exact->metric, moves, step); left; left--)
             board_step(board, moves->steps[step++]);
         if (exact_distance_of(exact, board) >= before)
@@ -78,6 +79,7 @@ static void check_space(Board *goal, Metric metric, const char *threads) {
     loyd_solver *solver = solver_with(NULL, NULL);
     set_option(solver, "metric", metric_name(metric));
     set_option(solver, "threads", threads);
+    set_option(solver, "show", "true");
     set_goal_board(solver, goal);
     Random random = {6};
     for (size_t i = 0; i < 10; i++) {

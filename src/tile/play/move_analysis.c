@@ -35,7 +35,15 @@ bool move_analysis_init(MoveAnalysis *analysis, QueryRunner *runner, const Moves
 void move_analysis_release(MoveAnalysis *analysis) {
     for (int i = 0; i < 2; i++) free(analysis->fronts[i].board);
     free(analysis->mistakes);
+    free(analysis->distances);
     moves_free(&analysis->best_tail);
+}
+
+bool move_analysis_keep_distances(MoveAnalysis *analysis) {
+    analysis->distances = malloc((analysis->count + 1) * sizeof *analysis->distances);
+    if (!analysis->distances) return query_runner_no_memory(analysis->runner);
+    for (size_t made = 0; made <= analysis->count; made++) analysis->distances[made] = UNKNOWN;
+    return true;
 }
 
 /* Goes one move on, unless that would pass the last board. */
@@ -92,6 +100,7 @@ static bool record(MoveAnalysis *analysis, Front *front, Query *query) {
         (meeting && !compare(analysis, &analysis->fronts[front->way > 0], distance)))
         return false;
     front->distance = distance;
+    if (analysis->distances) analysis->distances[front->made] = distance;
     if (!front->made) analysis->distance = distance;
     analysis->unknown--;
     if (query->reply == REPLY_YES && front->spent + (size_t)distance < analysis->best_length) {

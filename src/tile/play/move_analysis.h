@@ -23,6 +23,7 @@ typedef struct {
     const Moves *moves;
     size_t count;      /* of the moves */
     uint8_t *mistakes; /* a bit for each move */
+    int *distances;    /* NULL, or after move_analysis_keep_distances each board's */
     int distance;      /* of the first board; negative if unknown */
     size_t unknown;    /* boards */
     bool full;         /* the memory cap has no room to report another mistake */
@@ -37,6 +38,9 @@ typedef struct {
  * for lack of memory. */
 bool move_analysis_init(MoveAnalysis *analysis, QueryRunner *runner, const Moves *moves);
 void move_analysis_release(MoveAnalysis *analysis);
+
+/* Before running, asks for `distances`; one that stays unknown is -1. False if out of memory. */
+bool move_analysis_keep_distances(MoveAnalysis *analysis);
 
 /* Goes on until every distance is known, a query goes unanswered, or the mistakes fill the memory
  * cap. It may be called again. */
