@@ -3,7 +3,7 @@
  * work a control click it, tap it or reach it by keyboard, as the setup (browser.js) says.
  */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -37,7 +37,7 @@ after(async () => {
 
 /** The command's answer. */
 export function command(...words) {
-  return JSON.parse(execFileSync(LOYD, [...words, "--json", "--quiet", "--tables", scratch]));
+  return JSON.parse(spawnSync(LOYD, [...words, "--json", "--quiet", "--tables", scratch]).stdout);
 }
 
 /**

@@ -1,9 +1,9 @@
-/** The one search that the user is waiting for, with its progress and Cancel. */
+/** The one search that the visitor is waiting for, with its progress and Cancel; and one that runs
+ * when there is no other. */
 import { button, find, part } from "./dom.js";
 
+/** @import { Result, Watch } from "../../js/src/index.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Request, Result } from "./wasm.js" */
-/** @import { WorkerClient } from "./worker_client.js" */
 
 /** Quicker searches than this show no progress, so that nothing flickers. */
 const QUIET_MILLISECONDS = 150;
@@ -11,43 +11,66 @@ const QUIET_MILLISECONDS = 150;
 export class ActiveSearch {
   /** @type {AbortController | undefined} */
   #current;
-  #workerClient;
+  /** @type {{ search: (watch: Watch) => Promise<unknown>, running?: AbortController } | undefined} */
+  #idle;
 
-  /**
-   * @param {WorkerClient} workerClient
-   * @param {Game} game a move makes any answer stale
-   */
-  constructor(workerClient, game) {
-    this.#workerClient = workerClient;
-    game.on("move", () => this.#current?.abort());
+  /** @param {Game} game a move makes any answer stale */
+  constructor(game) {
+    game.on("move", () => this.drop());
     button("cancel").onclick = () => this.#current?.abort();
   }
 
   /**
-   * Cancels any other.
-   * @param {Request} request
-   * @returns {Promise<Result | undefined>} nothing if it was cancelled
+   * Stops any other. Cancel makes the search answer at once, with what it knows.
+   * @template T
+   * @param {(watch: Watch) => Promise<T>} search
+   * @returns {Promise<T | undefined>} nothing if another search or a move made it stale
    */
-  async run(request) {
+  async run(search) {
     this.#current?.abort();
+    this.#idle?.running?.abort();
     const own = (this.#current = new AbortController());
     const opener = document.activeElement;
     this.#report({ status: "progress", task: "getting ready" });
-    const timer = setTimeout(() => (part("working").hidden = false), QUIET_MILLISECONDS);
-    const result = await this.#workerClient.ask(request, {
-      signal: own.signal,
-      onProgress: (event) => this.#report(event),
-    });
+    const timer = setTimeout(() => (part("working").hidden = !this.#current), QUIET_MILLISECONDS);
+    const result = await search({ signal: own.signal, onProgress: (event) => this.#report(event) });
     clearTimeout(timer);
     if (this.#current !== own) return undefined;
     if (document.activeElement === button("cancel") && opener instanceof HTMLElement)
       opener.focus();
-    part("working").hidden = true;
+    this.drop();
     return result;
   }
 
+  /** Stops the search, whose answer is no longer wanted. */
+  drop() {
+    this.#current?.abort();
+    this.#current = undefined;
+    part("working").hidden = true;
+    this.#resume();
+  }
+
+  /**
+   * Runs a search unseen, in place of the last such. It gives way to any other, and then starts again.
+   * @param {(watch: Watch) => Promise<unknown>} search
+   */
+  whenIdle(search) {
+    this.#idle?.running?.abort();
+    this.#idle = { search };
+    if (!this.#current) this.#resume();
+  }
+
+  async #resume() {
+    const idle = this.#idle;
+    if (!idle || idle.running?.signal.aborted === false) return;
+    const { signal } = (idle.running = new AbortController());
+    await idle.search({ signal });
+    if (!signal.aborted) this.#idle = undefined;
+  }
+
   /** @param {Result} event */
-  #report({ task, fraction }) {
+  #report({ status, task, fraction }) {
+    if (status !== "progress") return;
     const bar = find("progress", HTMLProgressElement);
     if (fraction === undefined) bar.removeAttribute("value");
     else bar.value = fraction;

@@ -60,8 +60,25 @@ export function say(text) {
   part("message").textContent = text;
 }
 
+/**
+ * Says beside a field what is wrong with it.
+ * @param {string} id the field's
+ * @param {string} [error] nothing if all is well
+ */
+export function showError(id, error = "") {
+  part(`${id}-error`).textContent = error;
+  part(id).ariaInvalid = String(Boolean(error));
+}
+
 /** @param {number} count */
 export const moveCount = (count) => `${count.toLocaleString("en")} move${count === 1 ? "" : "s"}`;
+
+/**
+ * @param {number} length
+ * @param {boolean} costs whether the metric counts those
+ */
+export const lengthText = (length, costs) =>
+  costs ? `cost ${length.toLocaleString("en")}` : moveCount(length);
 
 /**
  * @param {string} text

@@ -1,16 +1,10 @@
 /** The Enter tab: a pasted board or goal, or tiles swapped by hand. */
-import { button, find, part, say } from "./dom.js";
-import { sizeOf, swapped } from "./grid.js";
+import { MOST_CHARACTERS } from "./address.js";
+import { button, find, say, showError } from "./dom.js";
+import { GAP, gridOf, sizeOf, swapped } from "./grid.js";
 
+/** @import { Result } from "../../js/src/index.js" */
 /** @import { App } from "./main.js" */
-
-export const MOST_CHARACTERS = 100_000;
-
-/** @param {string} error empty for none */
-export function showTextError(error) {
-  part("text-error").textContent = error;
-  part("text").setAttribute("aria-invalid", String(Boolean(error)));
-}
 
 /** @param {App} app */
 function setUpSwapping({ game, board, tabs }) {
@@ -18,13 +12,14 @@ function setUpSwapping({ game, board, tabs }) {
   /** @type {number | undefined} */
   let picked;
 
-  /** @param {number} tile */
-  function pick(tile) {
+  /** @param {number} cell */
+  function pick(cell) {
     const first = picked;
-    picked = first === undefined ? tile : undefined;
+    picked = first === undefined ? cell : undefined;
     board.mark(picked === undefined ? [] : [picked]);
-    if (first === undefined) say(`Swap ${tile || "the gap"} with which?`);
-    else game.load(swapped(game.shown, first, tile), game.goal);
+    const label = gridOf(game.shown).labels[cell];
+    if (first === undefined) say(`Swap ${label === GAP ? "the gap" : label} with which?`);
+    else game.load(swapped(game.shown, first, cell), game.options.goal);
   }
 
   /** @param {boolean} on */
@@ -43,40 +38,57 @@ function setUpSwapping({ game, board, tabs }) {
   game.on("move", () => (picked = undefined));
 }
 
+/**
+ * A goal or a metric that the text states wins over the page's.
+ * @param {App} app
+ * @param {string} text
+ * @returns {Result | undefined} the error
+ */
+function useBoard({ game, solver }, text) {
+  /** A flat list that is no square may have the shape of the board in play. */
+  const read = (/** @type {string | undefined} */ goal) => {
+    const alone = solver.sync.verify(text, "", { goal });
+    const shaped = solver.sync.verify(text, "", { goal, size: sizeOf(game.board) });
+    return alone.error && !shaped.error ? shaped : alone;
+  };
+  const [own, kept] = [read(undefined), read(game.options.goal)];
+  const stated = own.stated ?? kept.stated ?? [];
+  const keeps = !stated.includes("goal") && !kept.error;
+  const { error, board, goal, metric, costs } = keeps ? kept : own;
+  if (error) return kept.code === "label" ? kept : own;
+  const chosen = keeps ? game.options.goal : goal;
+  return stated.includes("metric")
+    ? game.change({ board, goal: chosen, metric, costs, moves: [] })
+    : game.load(board, chosen);
+}
+
+/**
+ * The board stays, unless the goal has another shape or other labels.
+ * @param {App} app
+ * @param {string} goal
+ * @returns {Result | undefined} the error
+ */
+function useGoal({ game, solver }, goal) {
+  if (!solver.sync.check(game.start.board, { goal }).error) return game.change({ goal });
+  const shuffled = solver.sync.scramble({ goal });
+  const failure = shuffled.error ? shuffled : game.load(shuffled.board, shuffled.goal);
+  if (!failure) say("That goal needs other tiles, so here is a new board.");
+  return failure;
+}
+
 /** @param {App} app */
 export function setUpEnter(app) {
-  const { game } = app;
   const input = find("text", HTMLTextAreaElement);
 
-  /**
-   * A flat list that is no square may have the shape of the board in play.
-   * @param {(pasted: import("./wasm.js").Result) => import("./wasm.js").Result | undefined} use
-   */
+  /** @param {typeof useBoard} use */
   function read(use) {
-    if (input.value.length > MOST_CHARACTERS)
-      return showTextError("That is too long to be one board.");
-    const check = (/** @type {string | undefined} */ size) =>
-      game.ask({ call: "check", board: input.value, options: { size } });
-    const [alone, shaped] = [check(undefined), check(sizeOf(game.board))];
-    const pasted = alone.error && !shaped.error ? shaped : alone;
-    showTextError(pasted.error ?? use(pasted)?.error ?? "");
+    const tooLong = input.value.length > MOST_CHARACTERS;
+    showError("text", tooLong ? "That is too long to be one board." : use(app, input.value)?.error);
   }
 
-  button("use-board").onclick = () =>
-    read(({ board, goal }) => {
-      const brought = goal !== game.ask({ call: "check", board }).goal;
-      const keeps = game.namedGoals.includes(game.goal) || sizeOf(game.goal) === sizeOf(board);
-      return game.load(board, keeps && !brought ? game.goal : goal);
-    });
-  button("use-goal").onclick = () =>
-    read(({ board: goal }) => {
-      const fits = sizeOf(goal) === sizeOf(game.board);
-      return game.load(
-        fits ? game.shown : game.ask({ call: "scramble", options: { goal } }).board,
-        goal,
-      );
-    });
-  input.oninput = () => showTextError("");
-  game.on("puzzle", () => showTextError(""));
+  button("use-board").onclick = () => read(useBoard);
+  button("use-goal").onclick = () => read(useGoal);
+  input.oninput = () => showError("text");
+  app.game.on("puzzle", () => showError("text"));
   setUpSwapping(app);
 }

@@ -1,52 +1,60 @@
-/** The puzzle in play. It fires "puzzle" for a new one, "move" when the board in play changes, and
- * "show" when the board on show does. */
+/** The page's one state: a puzzle, the moves made, and what is known of the shortest solution. It
+ * fires "puzzle" for another start, goal or metric, "move" when the board in play changes, and "show"
+ * when the board on show does. */
+import { Answers } from "./answers.js";
 import { gridOf } from "./grid.js";
 
-/** @import { Ask, Result } from "./wasm.js" */
+/** @import { Result, Solver } from "../../js/src/index.js" */
+
+/**
+ * `goal` is a name or a board. With `costs` there is no `metric`.
+ * @typedef {{ goal: string, metric?: string, costs?: string }} Rules
+ */
+
+/**
+ * `board` is the start, in any form. Undo takes back one of `moves` at a time.
+ * @typedef {Rules & { board: string, moves: string[] }} Position
+ */
 
 const MAX_SIDE = 10;
-const PARTIAL_GOALS = ["row", "fringe"];
 
-/** @param {string} goal as the library prints it */
-function isOrdinary(goal) {
-  const labels = new Set(goal.split(/[ /]/));
-  return goal.split(/[ /]/).every((_, tile) => labels.has(String(tile)));
-}
+/** @param {string} error */
+const refusal = (error) => ({ status: "error", error });
 
 export class Game extends EventTarget {
-  /** A standard goal's name, or a board. */
-  goal = "last";
+  /** @type {Rules} for any call of the solver */
+  options = { goal: "last", metric: "stm" };
   /** @type {Result} the library's check of the starting board */
   start = { status: "none" };
-  /** @type {{ board: string, count: number }[]} the start, and the board after each action */
-  #history = [];
-  /** @type {string[]} boards beyond the one in play, while a solution is played back */
-  #preview = [];
+  /** @type {string[]} */
+  moves = [];
+  /** @type {Result} the library's replay of the moves */
+  #played = { status: "none" };
+  /** @type {{ board: string, moves: string[] } | undefined} */
+  #preview;
+  #sync;
 
-  /**
-   * @param {Ask} ask
-   * @param {string[]} namedGoals
-   */
-  constructor(ask, namedGoals) {
+  /** @param {Solver} solver */
+  constructor(solver) {
     super();
-    this.ask = ask;
-    this.namedGoals = namedGoals.filter((name) => !PARTIAL_GOALS.includes(name));
+    this.#sync = solver.sync;
+    this.answers = new Answers(solver);
+    /** @type {string[]} */
+    this.namedGoals = solver.options.find(({ name }) => name === "goal")?.choices ?? [];
   }
 
-  get #latest() {
-    return this.#history[this.#history.length - 1];
-  }
-
+  /** @returns {string} */
   get board() {
-    return this.#latest.board;
+    return this.#played.end;
   }
 
   get shown() {
-    return this.#preview.at(-1) ?? this.board;
+    return this.#preview?.board ?? this.board;
   }
 
-  get count() {
-    return this.#latest.count;
+  /** @returns {number} of the moves made, in the metric */
+  get length() {
+    return this.#played.length;
   }
 
   get solvable() {
@@ -54,11 +62,21 @@ export class Game extends EventTarget {
   }
 
   get solved() {
-    return this.board === this.start.goal;
+    return this.#played.status === "solved";
+  }
+
+  get countsCosts() {
+    return "costs" in this.options || this.options.metric === "heavy";
+  }
+
+  /** @param {string} board */
+  question(board) {
+    return { board, ...this.options };
   }
 
   /**
-   * @param {"puzzle" | "move" | "show"} type
+   * @param {"puzzle" | "move" | "show" | "replace"} type "replace" comes before a change that Undo
+   *   can't take back
    * @param {() => void} listener
    */
   on(type, listener) {
@@ -71,68 +89,129 @@ export class Game extends EventTarget {
   }
 
   /**
-   * Starts a puzzle, solvable or not.
-   * @param {string} board in any form
-   * @param {string | undefined} goal nothing for the one that comes with the board
+   * Starts a puzzle, solvable or not. The metric stays if it suits the board.
+   * @param {string} board
+   * @param {string} goal
    * @returns {Result | undefined} the error, if nothing changed
    */
   load(board, goal) {
-    const check = this.ask({ call: "check", board, options: { goal } });
-    if (check.error) return check;
-    if (!isOrdinary(check.goal))
-      return { status: "error", error: "This page takes no goals with stars or labels." };
-    const { width, height } = gridOf(check.board);
-    if (Math.max(width, height) > MAX_SIDE) {
-      const limit = `${MAX_SIDE}x${MAX_SIDE}`;
-      return {
-        status: "error",
-        error: `This page takes boards up to ${limit}, not ${width}x${height}.`,
-      };
-    }
-    const gives = (/** @type {string} */ name) =>
-      this.ask({ call: "check", board: check.board, options: { goal: name } }).goal === check.goal;
-    const names = goal && this.namedGoals.includes(goal) ? [goal] : this.namedGoals;
-    this.goal = names.find(gives) ?? check.goal;
-    this.start = check;
-    this.#history = [{ board: check.board, count: 0 }];
-    this.#preview = [];
-    this.#fire("puzzle", "move", "show");
+    return (
+      this.change({ board, goal, moves: [] }) &&
+      this.change({ board, goal, moves: [], metric: "stm", costs: undefined })
+    );
+  }
+
+  /**
+   * Changes these parts, and keeps the rest.
+   * @param {Partial<Position>} changes
+   * @returns {Result | undefined} the error, if nothing changed
+   */
+  change(changes) {
+    const { board, moves, goal, metric, costs } = {
+      ...this.question(this.start.board),
+      moves: this.moves,
+      ...changes,
+    };
+    const start = this.#sync.check(board, { goal });
+    const failure = start.error ? start : this.#unfit(start);
+    if (failure) return failure;
+    const options = { goal: this.#nameGoal(start, goal), ...(costs ? { costs } : { metric }) };
+    const played = this.#replay(start.board, moves, options);
+    if (played.error) return played;
+    this.#fire("replace");
+    [this.start, this.options] = [start, options];
+    this.#enter(moves, played, "puzzle");
     return undefined;
   }
 
-  /** @param {string} moves the way the tiles go; ignored unless they are all legal */
-  play(moves) {
-    const options = { goal: this.goal, notation: "tile" };
-    const played = this.ask({ call: "verify", board: this.shown, moves, options });
-    if (played.error || played.illegal_move) return;
-    this.#enter(played.end, this.#preview.length + played.length);
+  /** @param {Result} check */
+  #unfit({ board, goal }) {
+    const { width, height } = gridOf(board);
+    if (Math.max(width, height) > MAX_SIDE)
+      return refusal(
+        `This page takes boards up to ${MAX_SIDE}x${MAX_SIDE}, not ${width}x${height}.`,
+      );
+    const again = this.#sync.check(board, { goal });
+    if (again.board === board && again.goal === goal) return undefined;
+    return refusal("This page takes no labels that look like markup, such as <b>.");
   }
 
-  /** Makes the board on show the one in play. */
-  commitPreview() {
-    if (this.#preview.length) this.#enter(this.shown, this.#preview.length);
+  /**
+   * @param {Result} check
+   * @param {string} given
+   * @returns {string}
+   */
+  #nameGoal({ board, goal }, given) {
+    if (this.namedGoals.includes(given)) return given;
+    return (
+      this.namedGoals.find((name) => this.#sync.check(board, { goal: name }).goal === goal) ?? goal
+    );
   }
 
   /**
    * @param {string} board
-   * @param {number} moves
+   * @param {string[]} moves
+   * @param {Rules} options
+   * @returns {Result}
    */
-  #enter(board, moves) {
-    this.#history.push({ board, count: this.count + moves });
-    this.#preview = [];
-    this.#fire("move", "show");
+  #replay(board, moves, options) {
+    const played = this.#sync.verify(board, moves.join(" "), { ...options, notation: "tile" });
+    return played.illegal_move ? refusal(`move ${played.illegal_move} can’t be made`) : played;
   }
 
-  /** Takes back a playback if one is on show, and else the latest action. */
+  /**
+   * @param {string[]} moves
+   * @param {Result} played
+   * @param {string[]} events besides those of a move
+   */
+  #enter(moves, played, ...events) {
+    [this.moves, this.#played, this.#preview] = [moves, played, undefined];
+    if (this.solved) this.answers.addSolution(this.question(this.start.board), moves.join(""));
+    this.#fire(...events, "move", "show");
+  }
+
+  /**
+   * Makes these the moves from the start.
+   * @param {string[]} moves
+   * @returns {Result | undefined} the error, if nothing changed
+   */
+  setMoves(moves) {
+    const played = this.#replay(this.start.board, moves, this.options);
+    if (played.error) return played;
+    if (this.moves.every((move, made) => move === moves[made]))
+      this.answers.follow(this.question(this.board), moves.slice(this.moves.length).join(""));
+    else this.#fire("replace");
+    this.#enter(moves, played);
+    return undefined;
+  }
+
+  /** @param {string} move from the board on show; ignored unless legal */
+  play(move) {
+    this.setMoves([...(this.#preview?.moves ?? this.moves), move]);
+  }
+
+  /** Makes the board on show the one in play. */
+  commitPreview() {
+    if (this.#preview) this.setMoves(this.#preview.moves);
+  }
+
+  /** Takes back a preview if one is on show, and else the latest move. */
   undo() {
-    if (!this.#preview.length && this.#history.length > 1) this.#history.pop();
-    this.#preview = [];
-    this.#fire("move", "show");
+    const moves = this.#preview ? this.moves : this.moves.slice(0, -1);
+    this.#enter(moves, this.#replay(this.start.board, moves, this.options));
   }
 
-  /** @param {string[]} boards that follow the one in play; the last goes on show */
-  preview(boards) {
-    this.#preview = boards;
+  get canUndo() {
+    return Boolean(this.#preview ?? this.moves.length);
+  }
+
+  /**
+   * Shows another board than the one in play, such as one along a solution.
+   * @param {{ board: string, moves: string[] }} [preview] its moves lead there from the start
+   */
+  preview(preview) {
+    if (!preview && !this.#preview) return;
+    this.#preview = preview;
     this.#fire("show");
   }
 }

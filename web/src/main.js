@@ -1,50 +1,53 @@
-/** Starts the page. Quick questions go to a library on this thread, and searches to a worker's. */
+/** Starts the page. */
+import { createSolver } from "../../js/src/index.js";
+import { ActiveSearch } from "./active_search.js";
+import { Address } from "./address.js";
 import { BoardView } from "./board.js";
-import { setUpChart } from "./chart.js";
-import { part, say } from "./dom.js";
+import { say } from "./dom.js";
 import { setUpEnter } from "./enter.js";
 import { Game } from "./game.js";
-import { setUpLearn } from "./learn.js";
-import { Library } from "./wasm.js";
-import { setUpLink } from "./link.js";
+import { setUpGameLink } from "./game_link.js";
+import { setUpGoal } from "./goal/goal.js";
+import { spell } from "./messages.js";
 import { setUpPlay } from "./play.js";
+import { setUpReview } from "./review/review.js";
 import { setUpScore } from "./score.js";
-import { WorkerClient } from "./worker_client.js";
 import { setUpSolve } from "./solve.js";
 import { Tabs } from "./tabs.js";
 import { setUpUnsolvable } from "./unsolvable.js";
-import { ActiveSearch } from "./active_search.js";
 
-/** @typedef {{ game: Game, board: BoardView, workerClient: WorkerClient, activeSearch: ActiveSearch, tabs: Tabs }} App */
+/**
+ * @typedef {object} App
+ * @property {import("../../js/src/index.js").Solver} solver
+ * @property {Game} game
+ * @property {BoardView} board
+ * @property {ActiveSearch} activeSearch
+ * @property {Tabs} tabs
+ * @property {Address} address
+ */
 
 async function start() {
-  const payload = JSON.parse(part("payload").textContent ?? "");
-  const wasm = Uint8Array.from(atob(payload.wasm), (byte) => byte.charCodeAt(0));
-  const workerClient = new WorkerClient(payload.worker, wasm);
-  const library = await Library.load(wasm);
-  const game = new Game((request) => library.ask(request), library.choices("goal"));
+  const solver = await createSolver({ spell });
+  const game = new Game(solver);
   const app = {
+    solver,
     game,
     board: new BoardView(game),
-    workerClient,
-    activeSearch: new ActiveSearch(workerClient, game),
+    activeSearch: new ActiveSearch(game),
     tabs: new Tabs(),
+    address: new Address(),
   };
-  for (const setUp of [
-    setUpScore,
-    setUpPlay,
-    setUpEnter,
-    setUpUnsolvable,
-    setUpSolve,
-    setUpLearn,
-    setUpChart,
-  ])
-    setUp(app);
-  setUpLink(app);
-
-  // Builds the 4x4 tables now, so that no later search stops to earn them.
-  const { board } = game.ask({ call: "scramble" });
-  workerClient.ask({ call: "estimate", board, options: { heuristic: "6-6-3" } });
+  // The address is read in this order: the game, the open tab, and each tab's own fields.
+  setUpGameLink(app);
+  app.tabs.keepIn(app.address);
+  setUpScore(app);
+  setUpUnsolvable(app);
+  setUpPlay(app);
+  setUpEnter(app);
+  setUpGoal(app);
+  setUpSolve(app);
+  setUpReview(app);
+  app.address.start();
 }
 
 start().catch((error) => say(`The page could not start: ${error}`));

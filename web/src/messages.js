@@ -1,12 +1,6 @@
 /** The library's messages name the command's flags. Here they get the words of the page. */
 
-/**
- * An item of loyd_message_parts.
- * @typedef {{ text: string } | { command: string } | { option: string, values: string[] }} Part
- */
-
-/** The fields of a result that hold a message. */
-export const MESSAGE_FIELDS = ["error", "explanation", "hint", "message"];
+/** @import { Part } from "../../js/src/index.js" */
 
 /**
  * A pasted board that shows no shape gets that of the board in play.

@@ -1,4 +1,4 @@
-/** The Play tab: size, goal, shuffles and a picture. */
+/** The Play tab: size, shuffles and a picture. */
 import { button, find, make, menu, part, say } from "./dom.js";
 import { gridOf, sizeOf } from "./grid.js";
 
@@ -41,48 +41,44 @@ function setUpPicture({ board }) {
 
 /** @param {App} app */
 export function setUpPlay(app) {
-  const { game, activeSearch } = app;
-  const [width, height, goal] = [menu("width"), menu("height"), menu("goal")];
+  const { game, solver, activeSearch } = app;
+  const [width, height] = [menu("width"), menu("height")];
   for (const sides of [width, height]) sides.append(...SIDES.map((side) => new Option(side)));
 
   /**
    * @param {string} size
-   * @param {string} goalValue
+   * @param {string} goal
    * @param {string} [distance]
    */
-  async function shuffle(size, goalValue, distance) {
-    const options = { size, goal: goalValue, distance, time: SHUFFLE_SECONDS };
-    const request = /** @type {const} */ ({ call: "scramble", options });
+  async function shuffle(size, goal, distance) {
+    const options = { ...game.options, size, distance, time: SHUFFLE_SECONDS };
     part("shuffle-error").textContent = "";
-    const result = distance ? await activeSearch.run(request) : game.ask(request);
-    const message = result?.error ?? result?.explanation;
-    if (message) part("shuffle-error").textContent = message;
-    else if (result) game.load(result.board, goalValue);
+    const result = distance
+      ? await activeSearch.run((watch) => solver.scramble({ ...options, ...watch }))
+      : solver.sync.scramble({ size, goal });
+    if (!result?.board) {
+      part("shuffle-error").textContent = result?.error ?? result?.explanation ?? "";
+      return;
+    }
+    if (distance) game.answers.addBound(game.question(result.board), result.distance);
+    game.load(result.board, goal);
   }
 
-  width.onchange =
-    height.onchange =
-    goal.onchange =
-      () =>
-        shuffle(
-          `${width.value}x${height.value}`,
-          game.namedGoals.includes(goal.value) ? goal.value : "last",
-        );
+  width.onchange = height.onchange = () => {
+    const { goal } = game.options;
+    shuffle(`${width.value}x${height.value}`, game.namedGoals.includes(goal) ? goal : "last");
+  };
   part("shuffling").onsubmit = (event) => {
     event.preventDefault();
-    shuffle(
-      sizeOf(game.board),
-      game.goal,
-      find("distance", HTMLInputElement).value.trim() || undefined,
-    );
+    const distance = find("distance", HTMLInputElement).value.trim() || undefined;
+    shuffle(sizeOf(game.board), game.options.goal, distance);
   };
-  button("restart").onclick = () => game.load(game.start.board, game.goal);
+  button("restart").onclick = () => game.setMoves([]);
 
   game.on("puzzle", () => {
     const grid = gridOf(game.board);
     width.value = String(grid.width);
     height.value = String(grid.height);
-    goal.value = game.namedGoals.includes(game.goal) ? game.goal : "own";
     part("shuffle-error").textContent = "";
   });
   setUpPicture(app);

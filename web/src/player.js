@@ -1,4 +1,5 @@
-/** Buttons and a slider that go through the steps of something. */
+/** Buttons and a slider that go through the steps of something. While the focus is in it, so do the
+ * arrow keys. */
 import { make, shape } from "./dom.js";
 
 const ICONS = {
@@ -28,7 +29,7 @@ function setIcon(element, icon, label) {
 
 export class Player {
   #toggle = make("button", { onclick: () => (this.#timer ? this.pause() : this.#play()) });
-  #slider = make("input", { type: "range", min: "0", oninput: () => this.#seek(this.#step) });
+  #slider = make("input", { type: "range", min: "0", oninput: () => this.seek(this.step) });
   #counter = make("span", { className: "counter" });
   #timer = 0;
   #milliseconds = 0;
@@ -41,11 +42,13 @@ export class Player {
   constructor(element, show) {
     this.#show = show;
     this.#slider.setAttribute("aria-label", "Step");
+    element.tabIndex = -1;
+    element.onkeydown = (event) => this.#press(event);
     element.append(
-      setIcon(make("button", { onclick: () => this.#seek(this.#step - 1) }), "back", "Step back"),
+      setIcon(make("button", { onclick: () => this.seek(this.step - 1) }), "back", "Step back"),
       setIcon(this.#toggle, "play", "Play"),
       setIcon(
-        make("button", { onclick: () => this.#seek(this.#step + 1) }),
+        make("button", { onclick: () => this.seek(this.step + 1) }),
         "forward",
         "Step forward",
       ),
@@ -54,7 +57,7 @@ export class Player {
     );
   }
 
-  get #step() {
+  get step() {
     return this.#slider.valueAsNumber;
   }
 
@@ -66,7 +69,7 @@ export class Player {
   load(steps, milliseconds, first = 0) {
     this.#slider.max = String(steps);
     this.#milliseconds = milliseconds;
-    this.#seek(first);
+    this.seek(first);
   }
 
   pause() {
@@ -75,17 +78,33 @@ export class Player {
     setIcon(this.#toggle, "play", "Play");
   }
 
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const steps = new Map([
+      ["ArrowLeft", this.step - 1],
+      ["ArrowDown", this.step - 1],
+      ["ArrowRight", this.step + 1],
+      ["ArrowUp", this.step + 1],
+      ["Home", 0],
+      ["End", Number(this.#slider.max)],
+    ]);
+    const step = steps.get(event.key);
+    if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.seek(step);
+  }
+
   #play() {
     if (this.#slider.value === this.#slider.max) this.#go(0);
     setIcon(this.#toggle, "pause", "Pause");
     this.#timer = window.setInterval(() => {
-      this.#go(this.#step + 1);
+      this.#go(this.step + 1);
       if (this.#slider.value === this.#slider.max) this.pause();
     }, this.#milliseconds);
   }
 
   /** @param {number} step */
-  #seek(step) {
+  seek(step) {
     this.pause();
     this.#go(step);
   }
@@ -93,7 +112,7 @@ export class Player {
   /** @param {number} step the slider keeps it in range */
   #go(step) {
     this.#slider.value = String(step);
-    this.#counter.textContent = `${this.#step} / ${this.#slider.max}`;
-    this.#show(this.#step);
+    this.#counter.textContent = `${this.step} / ${this.#slider.max}`;
+    this.#show(this.step);
   }
 }

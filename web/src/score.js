@@ -1,76 +1,88 @@
 /** What stands under the board: your moves against the shortest, Undo and Hint. */
-import { button, moveCount, part, say } from "./dom.js";
-import { gridOf } from "./grid.js";
+import { button, lengthText, part, say } from "./dom.js";
+import { cellOf, describeMove, gridOf, movesAlong } from "./grid.js";
 
 /** @import { App } from "./main.js" */
-/** @import { Result } from "./wasm.js" */
 
 const SHORTEST_SECONDS = 1;
 const HINT_SECONDS = 2;
-/** Up to 4x4 a proof is near, and worth the wait on a slow device that has yet to build tables. */
+/** Up to 4x4 a proof in steps is near, and worth the wait on a slow device. */
 const [PROVEN_SIDE, PROOF_SECONDS] = [4, 10];
 
-/** @param {Result} hint */
-function advice({ best, optimal, length, error }) {
-  if (!best?.length) return error ?? "No hint was found in time.";
-  return optimal
-    ? `Slide ${best.join(" or ")}: ${moveCount(length)} to go.`
-    : `Try ${best[0]}. It starts a way of ${moveCount(length)}, not proven shortest.`;
+/** @param {App} app */
+function setUpShortest({ game, solver, activeSearch }) {
+  function draw() {
+    if (!game.start.board) return;
+    const { length, bound, proven } = game.answers.get(game.question(game.start.board));
+    const range = length < Infinity ? `${bound}–${length}` : bound ? `${bound}+` : "…";
+    part("shortest").textContent = !game.solvable ? "none" : proven ? String(length) : range;
+    part("proof").textContent = length === Infinity ? "" : proven ? "proven" : "not proven";
+    part("count-name").textContent = game.countsCosts ? "Your cost" : "Your moves";
+    part("shortest-name").textContent = game.countsCosts ? "Least" : "Shortest";
+  }
+
+  game.answers.addEventListener("change", draw);
+  game.on("puzzle", () => {
+    const question = game.question(game.start.board);
+    const { board, ...rules } = question;
+    const { width, height } = gridOf(board);
+    const near = Math.max(width, height) <= PROVEN_SIDE && rules.metric === "stm";
+    const options = { ...rules, notation: "tile", time: near ? PROOF_SECONDS : SHORTEST_SECONDS };
+    const { solvable, answers } = game;
+    draw();
+    activeSearch.whenIdle(async (watch) => {
+      if (solvable && !answers.get(question).proven)
+        answers.addResult(question, await solver.solve(board, { ...options, ...watch }));
+    });
+  });
 }
 
 /** @param {App} app */
-export function setUpScore({ game, board, activeSearch, workerClient }) {
-  /** @type {Result | undefined} */
-  let shortest;
-  let puzzle = new AbortController();
+async function giveHint({ game, board, solver, activeSearch }) {
+  game.commitPreview();
+  if (game.solved) return say("It is solved already.");
+  const question = game.question(game.board);
+  const options = { ...game.options, notation: "tile" };
+  const hint = await activeSearch.run(async (watch) =>
+    game.answers.addResult(
+      question,
+      await solver.hint(question.board, { ...options, time: HINT_SECONDS, ...watch }),
+    ),
+  );
+  if (!hint || game.shown !== game.board) return;
+  const { steps, length, proven } = game.answers.get(question);
+  if (!steps) return say(hint.error ?? "No hint was found in time.");
+  const { path } = solver.sync.verify(game.board, steps, { ...options, show: true });
+  /** @type {string[]} */
+  const moves = hint.optimal ? hint.best : movesAlong(path.slice(0, 2));
+  const grid = gridOf(game.board);
+  const names = moves.map((move) => describeMove(grid, move)).join(" or ");
+  const rest = lengthText(length, game.countsCosts);
+  board.mark(moves.map((move) => cellOf(grid, move)));
+  say(proven ? `Slide ${names}: ${rest} to go.` : `Try ${names}: ${rest} to go, not proven.`);
+}
 
-  function drawShortest() {
-    const { optimal, length, lower_bound: bound } = shortest ?? { status: "" };
-    const range = length ? `${bound}–${length}` : bound ? `${bound}+` : "…";
-    part("shortest").textContent = !game.solvable ? "none" : optimal ? String(length) : range;
-  }
+/** @param {App} app */
+export function setUpScore(app) {
+  const { game } = app;
 
   function solvedText() {
-    const least = game.count === shortest?.lower_bound;
-    return `Solved in ${moveCount(game.count)}${least ? ": the fewest possible!" : "."}`;
+    const { bound } = game.answers.get(game.question(game.start.board));
+    const made = `Solved ${game.countsCosts ? "at" : "in"} ${lengthText(game.length, game.countsCosts)}`;
+    if (game.length > bound) return `${made}. See Review.`;
+    return `${made}: the ${game.countsCosts ? "least" : "fewest"} possible!`;
   }
 
-  game.on("puzzle", async () => {
-    puzzle.abort();
-    const { signal } = (puzzle = new AbortController());
-    shortest = undefined;
-    drawShortest();
-    if (!game.solvable) return;
-    const { width, height } = gridOf(game.board);
-    const time = Math.max(width, height) <= PROVEN_SIDE ? PROOF_SECONDS : SHORTEST_SECONDS;
-    const options = { goal: game.goal, time };
-    const result = await workerClient.ask(
-      { call: "solve", board: game.board, options },
-      { signal, brief: true },
-    );
-    if (signal.aborted) return;
-    shortest = result;
-    drawShortest();
-  });
-
+  setUpShortest(app);
   game.on("move", () => {
-    part("count").textContent = String(game.count);
-    button("undo").setAttribute("aria-disabled", String(!game.count));
+    part("count").textContent = String(game.length);
     button("hint").disabled = !game.solvable;
   });
   game.on("show", () => {
+    button("undo").ariaDisabled = String(!game.canUndo);
     if (!game.solvable) say("This board can’t be solved.");
-    else say(game.solved && game.count ? solvedText() : "");
+    else say(game.solved && game.length && game.shown === game.board ? solvedText() : "");
   });
-
-  button("undo").onclick = () => game.count && game.undo();
-  button("hint").onclick = async () => {
-    game.commitPreview();
-    if (game.solved) return say("It is solved already.");
-    const options = { goal: game.goal, notation: "numbers", time: HINT_SECONDS };
-    const hint = await activeSearch.run({ call: "hint", board: game.board, options });
-    if (!hint || game.shown !== game.board) return;
-    board.mark(hint.best?.map(Number) ?? []);
-    say(advice(hint));
-  };
+  button("undo").onclick = () => game.canUndo && game.undo();
+  button("hint").onclick = () => giveHint(app);
 }

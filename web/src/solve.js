@@ -1,83 +1,111 @@
 /** The Solve tab: finds a solution of the board in play, and plays it back. */
-import { button, copy, make, menu, moveCount, part } from "./dom.js";
-import { gridOf } from "./grid.js";
+import { button, copy, lengthText, make, menu, part } from "./dom.js";
+import { gridOf, movesAlong } from "./grid.js";
 import { Player } from "./player.js";
 
+/** @import { Result } from "../../js/src/index.js" */
+/** @import { Answer } from "./answers.js" */
 /** @import { App } from "./main.js" */
-/** @import { Result } from "./wasm.js" */
 
 /** Up to here the library takes the time that a proof needs. */
 const PROVEN_CELLS = 16;
 
-/** @param {Result | undefined} result */
-function verdict(result) {
-  if (!result) return ["Cancelled."];
-  const { status, error, length, optimal, lower_bound: bound } = result;
-  if (status !== "solved")
-    return [error ?? `No solution was found; it takes at least ${moveCount(bound)}.`];
-  const proof = optimal
-    ? ", proven shortest."
-    : `, not proven shortest. None has fewer than ${bound}.`;
-  return [make("strong", {}, moveCount(length)), proof];
-}
-
-/** @param {App} app */
-export function setUpSolve({ game, activeSearch, tabs }) {
-  /** @type {Result | undefined} */
-  let solution;
-  let version = 0;
-  const player = new Player(part("solution-player"), (step) =>
-    game.preview(solution?.path.slice(1, step + 1) ?? []),
-  );
-
-  function drawMoves() {
-    part("moves").textContent = solution?.[menu("notation").value] ?? "";
-  }
-
-  function clear() {
-    version++;
-    solution = undefined;
-    player.pause();
-    part("solution").hidden = true;
-    part("verdict").textContent = "";
-  }
-
-  game.on("move", () => {
-    clear();
-    button("find").disabled = !game.solvable;
-    part("patience-field").hidden = gridOf(game.board).tiles.length <= PROVEN_CELLS;
-  });
-  tabs.addEventListener(
-    "change",
-    () => solution && player.load(solution.length, stepMilliseconds(solution)),
-  );
-
-  button("find").onclick = async () => {
-    clear();
-    game.preview([]);
-    const asked = version;
-    const time = part("patience-field").hidden ? undefined : menu("patience").value;
-    const result = await activeSearch.run({
-      call: "solve",
-      board: game.board,
-      options: { goal: game.goal, show: true, time },
-    });
-    if (asked !== version) return;
-    part("verdict").replaceChildren(...verdict(result));
-    if (!result?.length) return;
-    solution = result;
-    part("solution").hidden = false;
-    player.load(result.length, stepMilliseconds(result));
-    drawMoves();
-  };
-  menu("notation").onchange = drawMoves;
-  button("copy").onclick = () => copy(part("moves").textContent ?? "", "Moves");
+/**
+ * @param {Answer} answer
+ * @param {boolean} costs
+ */
+function verdict({ length, bound, proven }, costs) {
+  if (length === Infinity)
+    return bound ? [`No solution yet; it takes at least ${lengthText(bound, costs)}.`] : [];
+  const least = bound ? ` None ${costs ? "costs less" : "has fewer"} than ${bound}.` : "";
+  const best = costs ? "least" : "shortest";
+  return [
+    make("strong", {}, lengthText(length, costs)),
+    proven ? `, proven ${best}.` : `, not proven ${best}.${least}`,
+  ];
 }
 
 /**
- * Milliseconds a move: long solutions play faster.
- * @param {Result} solution
+ * Long solutions play faster.
+ * @param {number} moves
  */
-function stepMilliseconds({ length }) {
-  return Math.max(70, Math.min(350, 20_000 / length));
+const stepMilliseconds = (moves) => Math.max(70, Math.min(350, 20_000 / moves));
+
+/** @param {App} app */
+export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
+  /** @type {Result | undefined} the replay of the solution on show */
+  let solution;
+  /** @type {string[]} */
+  let moves = [];
+  const player = new Player(part("solution-player"), (step) => {
+    const played = [...game.moves, moves.slice(0, step).join("")];
+    game.preview(step ? { board: solution?.path[step], moves: played } : undefined);
+    address.update();
+  });
+
+  function drawMoves() {
+    const notation = menu("notation");
+    notation.options[2].disabled = !solution?.number_moves;
+    if (notation.selectedOptions[0].disabled) notation.selectedIndex = 0;
+    part("moves").textContent = solution?.[notation.value] ?? "";
+  }
+
+  function draw() {
+    if (tabs.current !== "solve" || !game.start.board) return;
+    const answer = game.answers.get(game.question(game.board));
+    part("verdict").replaceChildren(...verdict(answer, game.countsCosts));
+    part("solution").hidden = !answer.steps;
+    if (!answer.steps || answer.steps === solution?.moves) return;
+    const options = { ...game.options, notation: "tile", show: true };
+    solution = solver.sync.verify(game.board, answer.steps, options);
+    moves = movesAlong(solution.path);
+    player.load(moves.length, stepMilliseconds(moves.length));
+    drawMoves();
+  }
+
+  game.on("move", () => {
+    solution = undefined;
+    player.pause();
+    part("solve-error").textContent = "";
+    button("find").disabled = !game.solvable;
+    part("patience-field").hidden = gridOf(game.board).labels.length <= PROVEN_CELLS;
+    draw();
+  });
+  game.answers.addEventListener("change", draw);
+  tabs.addEventListener("change", () => {
+    if (solution) player.load(moves.length, stepMilliseconds(moves.length));
+    draw();
+  });
+
+  button("find").onclick = async () => {
+    const question = game.question(game.board);
+    if (game.answers.get(question).proven) return part("solution-player").focus();
+    const time = part("patience-field").hidden ? undefined : menu("patience").value;
+    const options = { ...game.options, notation: "tile", time };
+    part("solve-error").textContent = "";
+    const result = await activeSearch.run(async (watch) =>
+      game.answers.addResult(
+        question,
+        await solver.solve(question.board, { ...options, ...watch }),
+      ),
+    );
+    part("solve-error").textContent = result?.error ?? "";
+  };
+  menu("notation").onchange = drawMoves;
+  button("copy").onclick = () => copy(part("moves").textContent ?? "", "Moves");
+
+  address.keep({
+    write: () => ({
+      solution: solution?.tile_moves,
+      step: solution && player.step ? String(player.step) : undefined,
+    }),
+    read(fields) {
+      const [given, step] = [fields.get("solution"), Number(fields.get("step") ?? 0)];
+      if (given === null) return undefined;
+      if (!game.answers.addSolution(game.question(game.board), given))
+        return "the solution does not solve the board";
+      if (solution?.tile_moves === given && step > 0) player.seek(step);
+      return undefined;
+    },
+  });
 }

@@ -1,7 +1,8 @@
-/** The tabs, after the WAI-ARIA pattern. They fire "change" when another is opened. */
+/** The tabs, after the WAI-ARIA pattern. They fire "change" when another is opened. An element with
+ * data-tab shows only under the tabs that it names. */
 import { button, part } from "./dom.js";
 
-const NAMES = ["play", "enter", "solve", "learn"];
+const NAMES = ["play", "enter", "goal", "solve", "review", "learn", "cube"];
 
 export class Tabs extends EventTarget {
   current = "";
@@ -25,7 +26,19 @@ export class Tabs extends EventTarget {
         button(`${this.current}-tab`).focus();
       };
     });
-    this.open(NAMES[0]);
+  }
+
+  /** @param {import("./address.js").Address} address */
+  keepIn(address) {
+    this.addEventListener("change", () => address.update());
+    address.keep({
+      write: () => ({ tab: this.current === NAMES[0] ? undefined : this.current }),
+      read: (fields) => {
+        const name = fields.get("tab") ?? NAMES[0];
+        this.open(NAMES.includes(name) ? name : NAMES[0]);
+        return NAMES.includes(name) ? undefined : `there is no tab “${name}”`;
+      },
+    });
   }
 
   /** @param {string} opened */
@@ -38,6 +51,11 @@ export class Tabs extends EventTarget {
       tab.tabIndex = name === opened ? 0 : -1;
       part(name).hidden = name !== opened;
     }
+    for (const element of document.querySelectorAll("[data-tab]"))
+      element.classList.toggle(
+        "other-tab",
+        !element.getAttribute("data-tab")?.split(" ").includes(opened),
+      );
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,0 +1,90 @@
+/** Keeps the page's state in the address's fragment, so that reloading, going back and sharing a
+ * link all keep it. */
+import { part } from "./dom.js";
+
+/**
+ * A part of the page that has fields there. `read` returns what is wrong with them, if anything.
+ *
+ * Anyone can write an address, so it holds no proof. What `remember` returns stays with this entry
+ * of the browser's history instead, and `read` gets it back.
+ * @typedef {object} Keeper
+ * @property {() => Record<string, string | undefined>} write
+ * @property {(fields: URLSearchParams, remembered: any) => string | undefined | void} read
+ * @property {() => unknown} [remember]
+ */
+
+export const MOST_CHARACTERS = 100_000;
+
+/** Browsers refuse over 100 changes of the history in 10 seconds, so past a burst they are gathered. */
+const [BURST, WINDOW_MILLISECONDS, GATHER_MILLISECONDS] = [40, 10_000, 250];
+
+export class Address {
+  /** @type {Keeper[]} */
+  #keepers = [];
+  #reading = true;
+  #newEntry = false;
+  #queued = false;
+  /** @type {number[]} when the latest changes were made */
+  #times = [];
+
+  /** @param {Keeper} keeper is read after those before it */
+  keep(keeper) {
+    this.#keepers.push(keeper);
+  }
+
+  /** Reads the address, now and whenever the visitor changes it. */
+  start() {
+    addEventListener("popstate", () => this.#read());
+    addEventListener("pagehide", () => this.#write());
+    this.#read();
+  }
+
+  /** Writes the state once the change in hand is complete. */
+  update() {
+    if (this.#reading || this.#queued) return;
+    this.#queued = true;
+    const busy = performance.now() - (this.#times.at(-BURST) ?? -Infinity) < WINDOW_MILLISECONDS;
+    if (busy) setTimeout(() => this.#write(), GATHER_MILLISECONDS);
+    else queueMicrotask(() => this.#write());
+  }
+
+  /** Leaves the state as it is now in the history, for Back to return to. */
+  leave() {
+    if (this.#reading) return;
+    this.#write();
+    this.#newEntry = true;
+    part("link-error").textContent = "";
+    this.update();
+  }
+
+  get link() {
+    this.#write();
+    return location.href;
+  }
+
+  #read() {
+    const tooLong = location.hash.length > MOST_CHARACTERS;
+    const fields = new URLSearchParams(tooLong ? "" : location.hash.slice(1));
+    const remembered = history.state;
+    this.#reading = true;
+    const errors = this.#keepers.map((keeper, index) => keeper.read(fields, remembered?.[index]));
+    this.#reading = false;
+    const error = tooLong ? "it is too long" : errors.filter(Boolean).join("; ");
+    part("link-error").textContent = error && `In the link: ${error}`;
+    this.#write();
+  }
+
+  #write() {
+    const fields = this.#keepers.flatMap((keeper) => Object.entries(keeper.write()));
+    const query = new URLSearchParams(
+      fields.flatMap(([name, text]) => (text ? [[name, text]] : [])),
+    );
+    const fragment = `#${String(query).replace(/%2C|%2F|%3A/g, decodeURIComponent)}`;
+    const remembered = this.#keepers.map((keeper) => keeper.remember?.());
+    const [moved, newEntry] = [fragment !== location.hash, this.#newEntry];
+    this.#queued = this.#newEntry = false;
+    if (!moved && JSON.stringify(remembered) === JSON.stringify(history.state)) return;
+    this.#times = [...this.#times.slice(-BURST), performance.now()];
+    history[moved && newEntry ? "pushState" : "replaceState"](remembered, "", fragment);
+  }
+}
