@@ -37,6 +37,8 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
   let solution;
   /** @type {string[]} */
   let moves = [];
+  /** The moves stay hidden until they are asked for, once for each puzzle. */
+  let wanted = false;
   const player = new Player(part("solution-player"), (step) => {
     const played = [...game.moves, moves.slice(0, step).join("")];
     game.preview(step ? { board: solution?.path[step], moves: played } : undefined);
@@ -54,8 +56,8 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
     if (tabs.current !== "solve" || !game.start.board) return;
     const answer = game.answers.get(game.question(game.board));
     part("verdict").replaceChildren(...verdict(answer, game.countsCosts));
-    part("solution").hidden = !answer.steps;
-    if (!answer.steps || answer.steps === solution?.moves) return;
+    part("solution").hidden = !wanted || !answer.steps;
+    if (part("solution").hidden || answer.steps === solution?.moves) return;
     const options = { ...game.options, notation: "tile", show: true };
     solution = solver.sync.verify(game.board, answer.steps, options);
     moves = movesAlong(solution.path);
@@ -63,6 +65,7 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
     drawMoves();
   }
 
+  game.on("puzzle", () => (wanted = false));
   game.on("move", () => {
     solution = undefined;
     player.pause();
@@ -79,6 +82,8 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
 
   button("find").onclick = async () => {
     const question = game.question(game.board);
+    wanted = true;
+    draw();
     if (game.answers.get(question).proven) return part("solution-player").focus();
     const time = part("patience-field").hidden ? undefined : menu("patience").value;
     const options = { ...game.options, notation: "tile", time };
@@ -104,6 +109,8 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
       if (given === null) return undefined;
       if (!game.answers.addSolution(game.question(game.board), given))
         return "the solution does not solve the board";
+      wanted = true;
+      draw();
       if (solution?.tile_moves === given && step > 0) player.seek(step);
       return undefined;
     },
