@@ -8,6 +8,7 @@ import { setUpEnter } from "./enter.js";
 import { Game } from "./game.js";
 import { setUpGameLink } from "./game_link.js";
 import { setUpGoal } from "./goal/goal.js";
+import { setUpLearn } from "./learn/learn.js";
 import { spell } from "./messages.js";
 import { setUpPlay } from "./play.js";
 import { setUpReview } from "./review/review.js";
@@ -47,6 +48,7 @@ async function start() {
   setUpGoal(app);
   setUpSolve(app);
   setUpReview(app);
+  setUpLearn(app);
   app.address.start();
 }
 

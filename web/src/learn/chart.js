@@ -1,8 +1,8 @@
 /** Compares the heuristics on the board in play, as a table with bars. */
-import { button, make, part, style } from "./dom.js";
+import { button, make, part, style } from "../dom.js";
 import { heuristicsFor } from "./heuristics.js";
 
-/** @import { Result } from "./wasm.js" */
+/** @import { Result } from "../../../js/src/index.js" */
 
 const SECONDS_EACH = 1;
 const FULL_BAR_DIGITS = 8;
@@ -24,18 +24,21 @@ function row(label, { solved, mean_estimate: estimate, mean_nodes: nodes, error 
   );
 }
 
-/** @param {import("./main.js").App} app */
-export function setUpChart({ game, activeSearch }) {
+/** @param {import("../main.js").App} app */
+export function setUpChart(app) {
+  const { game, solver, activeSearch } = app;
   game.on("move", () => {
     part("chart").hidden = true;
     button("compare").disabled = !game.solvable;
   });
   button("compare").onclick = async () => {
     part("bars").replaceChildren();
-    for (const { label, name } of heuristicsFor(game.board)) {
-      const options = { goal: game.goal, heuristic: name, time: SECONDS_EACH };
-      const result = await activeSearch.run({ call: "compare", board: game.board, options });
-      if (!result) return;
+    for (const { label, name } of heuristicsFor(app)) {
+      const options = { ...game.options, heuristic: name, time: SECONDS_EACH };
+      const result = await activeSearch.run((watch) =>
+        solver.compare([game.board], { ...options, ...watch }),
+      );
+      if (!result || result.status === "interrupted") return;
       part("bars").append(row(label, result));
       part("chart").hidden = false;
     }

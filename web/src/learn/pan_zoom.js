@@ -1,5 +1,5 @@
 /** Pans and zooms a drawing, by pointer, wheel, keys or buttons. */
-import { button, shape } from "./dom.js";
+import { make, shape } from "../dom.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
@@ -42,9 +42,15 @@ export class PanZoom {
     view.onpointerup = view.onpointercancel = (event) => this.#pointers.delete(event.pointerId);
     view.onkeydown = (event) => this.#press(event);
     view.addEventListener("wheel", (event) => this.#zoomByWheel(event), { passive: false });
-    button("zoom-in").onclick = () => this.#move(0, 0, ZOOM_STEP);
-    button("zoom-out").onclick = () => this.#move(0, 0, 1 / ZOOM_STEP);
-    button("zoom-fit").onclick = () => this.#fit();
+    this.buttons = [
+      make(
+        "button",
+        { ariaLabel: "Zoom out", onclick: () => this.#move(0, 0, 1 / ZOOM_STEP) },
+        "−",
+      ),
+      make("button", { ariaLabel: "Zoom in", onclick: () => this.#move(0, 0, ZOOM_STEP) }, "+"),
+      make("button", { onclick: () => this.#fit() }, "Fit"),
+    ];
     new ResizeObserver(() => this.#apply()).observe(view);
   }
 
@@ -54,26 +60,19 @@ export class PanZoom {
 
   /**
    * While following, it shows all of the drawing if that is legible, and else what is round `focus`.
-   * @param {Element[]} drawing
-   * @param {Box} box
-   * @param {Point} focus
+   * @param {{ elements: Element[], box: Box, focus: Point }} drawing
    */
-  show(drawing, box, focus) {
-    this.#scene.replaceChildren(...drawing);
+  show({ elements, box, focus }) {
+    // Elements that stay are left in place, which spares the browser laying them out again.
+    const kept = new Set(elements);
+    for (const element of [...this.#scene.children]) if (!kept.has(element)) element.remove();
+    this.#scene.append(...elements.filter((element) => !element.parentNode));
     this.#box = box;
-    if (!this.#following) return;
-    this.#fit();
-    if (this.#scale >= LEGIBLE_SCALE) return;
-    const { width, height } = this.#view.getBoundingClientRect();
-    this.#scale = LEGIBLE_SCALE;
-    this.#centre = {
-      x: nearest(focus.x, box.left, box.right, width),
-      y: nearest(focus.y, box.top, box.bottom, height),
-    };
-    this.#apply();
+    if (this.#following) this.#fit(focus);
   }
 
-  #fit() {
+  /** @param {Point} [focus] to show legibly, if not all can be */
+  #fit(focus) {
     const { left, top, right, bottom } = this.#box;
     const { width, height } = this.#view.getBoundingClientRect();
     this.#scale = Math.min(
@@ -82,6 +81,13 @@ export class PanZoom {
       (height - 2 * MARGIN) / (bottom - top),
     );
     this.#centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    if (focus && this.#scale < LEGIBLE_SCALE) {
+      this.#scale = LEGIBLE_SCALE;
+      this.#centre = {
+        x: nearest(focus.x, left, right, width),
+        y: nearest(focus.y, top, bottom, height),
+      };
+    }
     this.#following = true;
     this.#apply();
   }
