@@ -1,5 +1,6 @@
 /** The Learn tab: one search or two, step by step, on the board in play. */
 import { button, part } from "../dom.js";
+import { gridOf } from "../grid.js";
 import { Player } from "../player.js";
 import { setUpChart } from "./chart.js";
 import { drawEstimate } from "./estimate.js";
@@ -15,7 +16,10 @@ const EXAMPLE = "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12";
 const FOURTEEN_FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 const STEPS = 100;
 const STEP_MILLISECONDS = 900;
-const MOST_NODES = 1_000_000;
+
+/** A million nodes, or as many of a larger board's as take the same memory.
+ * @param {string} board */
+const mostNodes = (board) => Math.floor(16e6 / Math.max(16, gridOf(board).labels.length));
 
 /** @param {App} app */
 export function setUpLearn(app) {
@@ -86,7 +90,7 @@ export function setUpLearn(app) {
     const question = game.question(game.board);
     const result =
       search.reason === "steps"
-        ? await solver.solve(question.board, { ...options, maxNodes: MOST_NODES })
+        ? await solver.solve(question.board, { ...options, maxNodes: mostNodes(question.board) })
         : search;
     if (result.optimal) game.answers.addResult(question, result);
     else game.answers.addBound(question, result.lower_bound ?? 0);
