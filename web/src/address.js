@@ -35,7 +35,9 @@ export class Address {
   /** Reads the address, now and whenever the visitor changes it. */
   start() {
     addEventListener("popstate", () => this.#read());
-    addEventListener("pagehide", () => this.#write());
+    // A reload has chosen its address by "pagehide", but a phone may fire only that.
+    for (const leaving of ["beforeunload", "pagehide"])
+      addEventListener(leaving, () => this.#write());
     this.#read();
   }
 

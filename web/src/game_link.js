@@ -4,7 +4,7 @@ import { button, copy, find } from "./dom.js";
 /** @import { App } from "./main.js" */
 
 /**
- * Takes as much as is sound: a bad metric or bad moves leave the board.
+ * Takes as much as is sound: bad moves, a bad metric or a bad goal leave the board.
  * @param {App} app
  * @param {URLSearchParams} fields
  */
@@ -24,7 +24,8 @@ function open({ game, solver }, fields) {
   const error = tidy
     ? game.change({ ...ruled, moves })?.error
     : "moves are L, R, U and D, parted by commas";
-  if (error && game.change(ruled) && game.change(plain))
+  const parts = [ruled, plain, { ...plain, goal: "last" }];
+  if (error && parts.every((part) => game.change(part)))
     find("text", HTMLTextAreaElement).value = board;
   return error;
 }
