@@ -1,6 +1,7 @@
 #include "api/options.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,11 +50,21 @@ static bool set_switch(bool *on, const char *value, Error *error) {
 }
 
 /* 0 stands for none. */
+/* Without a value it is 0. */
+static bool set_whole(uint64_t *whole, uint64_t least, uint64_t most, const char *value,
+                      Error *error) {
+    uint64_t number = 0;
+    if (value && (!read_count(value, &number) || number < least || number > most))
+        return fail_input(error, "option",
+                          "'%.60s' is not a whole number from %" PRIu64 " to %" PRIu64, value,
+                          least, most);
+    *whole = number;
+    return true;
+}
+
 static bool set_count(int *count, int most, const char *value, Error *error) {
     uint64_t number = 0;
-    if (value && (!read_count(value, &number) || number < 1 || number > (uint64_t)most))
-        return fail_input(error, "option", "'%.60s' is not a whole number from 1 to %d", value,
-                          most);
+    if (!set_whole(&number, 1, (uint64_t)most, value, error)) return false;
     *count = (int)number;
     return true;
 }
@@ -281,8 +292,7 @@ static bool set_ties(Options *options, const char *value, Error *error) {
 
 static bool set_depth(Options *options, const char *value, Error *error) {
     uint64_t depth = 0;
-    if (value && (!read_count(value, &depth) || depth > MAX_COUNT))
-        return refuse(error, value, "a whole number from 0 to 100000000");
+    if (!set_whole(&depth, 0, MAX_COUNT, value, error)) return false;
     options->tile.strategy.depth = (int)depth;
     options->tile.strategy.has_depth = value != NULL;
     return true;
@@ -305,11 +315,7 @@ static bool set_batch(Options *options, const char *value, Error *error) {
 }
 
 static bool set_max_nodes(Options *options, const char *value, Error *error) {
-    uint64_t nodes = 0;
-    if (value && (!read_count(value, &nodes) || nodes < 1 || nodes > MAX_EXACT))
-        return refuse(error, value, "a whole number from 1 to 9007199254740991");
-    options->tile.strategy.max_nodes = nodes;
-    return true;
+    return set_whole(&options->tile.strategy.max_nodes, 1, MAX_EXACT, value, error);
 }
 
 static bool set_steps(Options *options, const char *value, Error *error) {
@@ -325,10 +331,7 @@ static bool set_max_solutions(Options *options, const char *value, Error *error)
 }
 
 static bool set_seed(Options *options, const char *value, Error *error) {
-    uint64_t seed = 0;
-    if (value && (!read_count(value, &seed) || seed > MAX_EXACT))
-        return refuse(error, value, "a whole number from 0 to 9007199254740991");
-    options->seed = seed;
+    if (!set_whole(&options->seed, 0, MAX_EXACT, value, error)) return false;
     options->has_seed = value != NULL;
     return true;
 }
