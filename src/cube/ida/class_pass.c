@@ -1,29 +1,20 @@
 #include "cube/ida/class_pass.h"
 
-#include <stdatomic.h>
-
 #include "cube/ida/h48.h"
-#include "os/parallel.h"
+#include "os/parallel_for.h"
 
 typedef struct {
-    ClassPass pass;
     ClassVisit *visit;
     void *context;
-    atomic_uint next;
-} Run;
+} Visitor;
 
-static void work(void *context, int worker) {
-    Run *run = context;
-    const ClassPass *pass = &run->pass;
-    for (uint32_t class;
-         !monitor_stops(pass->monitor, worker) && (class = run->next++) < CORNER_CLASSES;) {
-        if (worker == 0)
-            pass->monitor->fraction = pass->from + (pass->to - pass->from) * class / CORNER_CLASSES;
-        run->visit(run->context, class, worker);
-    }
+static void visit_classes(void *context, size_t first, size_t end, int worker) {
+    const Visitor *visitor = context;
+    for (size_t class = first; class < end; class ++)
+        visitor->visit(visitor->context, (uint32_t) class, worker);
 }
 
 bool class_pass_run(ClassPass pass, ClassVisit *visit, void *context) {
-    parallel_run(pass.threads, work, NULL, &(Run){pass, visit, .context = context});
-    return !monitor_stopped(pass.monitor);
+    Loop loop = {CORNER_CLASSES, 1, pass.threads, pass.monitor, pass.from, pass.to};
+    return parallel_for(loop, visit_classes, &(Visitor){visit, context});
 }

@@ -1,11 +1,10 @@
 #include "puzzle/pdb/database_balls.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "os/memory.h"
-#include "os/parallel.h"
+#include "os/parallel_for.h"
 #include "os/random.h"
 #include "puzzle/pdb/dilation.h"
 
@@ -22,22 +21,14 @@ typedef struct {
     Dilation dilation;
     uint32_t *counts; /* of the new ball */
     uint8_t *scratch;
-    Monitor *monitor;
-    atomic_size_t next;
 } Level;
 
-static void dilate_slabs(void *context, int worker) {
+static void dilate_slabs(void *context, size_t first, size_t end, int worker) {
     Level *level = context;
     const Database *database = level->dilation.database;
     void *scratch = level->scratch + (size_t)worker * dilation_scratch_bytes(database);
-    size_t take = WORDS_A_TAKE / database->slab_words + 1, slabs = database->shape.slabs;
-    while (!monitor_stops(level->monitor, worker)) {
-        size_t first = atomic_fetch_add(&level->next, take);
-        if (first >= slabs) return;
-        if (!worker) level->monitor->fraction = (double)first / (double)slabs;
-        for (size_t slab = first; slab < first + take && slab < slabs; slab++)
-            level->counts[slab] = dilate_slab(&level->dilation, slab, scratch);
-    }
+    for (size_t slab = first; slab < end; slab++)
+        level->counts[slab] = dilate_slab(&level->dilation, slab, scratch);
 }
 
 /* ---- When to stop ---- */
@@ -123,12 +114,13 @@ static bool add_ball(Filling *filling, size_t radius) {
                     database->bits + ball[-1].word, database->bits + ball->word,
                     counts_of(filling, radius - 1)},
                    counts_of(filling, radius),
-                   filling->scratch,
-                   .monitor = filling->builder->monitor};
-    parallel_run_monitored(filling->threads, dilate_slabs, level.monitor, &level);
+                   filling->scratch};
+    Loop loop = {database->shape.slabs, WORDS_A_TAKE / database->slab_words + 1, filling->threads,
+                 filling->builder->monitor, .to = 1};
+    if (!parallel_for(loop, dilate_slabs, &level)) return false;
     for (size_t slab = 0; slab < database->shape.slabs; slab++)
         filling->sizes[radius] += level.counts[slab];
-    return !monitor_stopped(level.monitor);
+    return true;
 }
 
 static bool add_balls(Filling *filling, size_t least, Table *table) {

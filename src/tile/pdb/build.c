@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "os/memory.h"
-#include "os/parallel.h"
+#include "os/parallel_for.h"
 #include "tile/pdb/permutation_set.h"
 #include "tile/pdb/transpose.h"
 
@@ -22,7 +22,7 @@ typedef struct {
     Monitor *monitor;
 
     int depth;
-    atomic_uint_fast64_t next_cohort, found;
+    atomic_uint_fast64_t found;
 } Builder;
 
 typedef struct CohortState {
@@ -128,18 +128,13 @@ static uint32_t visit(const Builder *builder, uint32_t cohort) {
     return state->frontier;
 }
 
-static void build_level(void *context, int worker) {
+static void visit_cohorts(void *context, size_t first, size_t end, int worker) {
+    (void)worker;
     Builder *builder = context;
-    uint64_t cohorts = builder->index->cohort_count;
-    uint64_t job = WORDS_PER_JOB / builder->layout->words;
     uint64_t found = 0;
-    while (!monitor_stops(builder->monitor, worker)) {
-        uint64_t cohort = atomic_fetch_add(&builder->next_cohort, job);
-        if (cohort >= cohorts) break;
-        for (uint64_t end = cohort + job; cohort < end && cohort < cohorts; cohort++)
-            if (builder->states[cohort].parity == builder->depth % 2)
-                found += visit(builder, (uint32_t)cohort);
-    }
+    for (size_t cohort = first; cohort < end; cohort++)
+        if (builder->states[cohort].parity == builder->depth % 2)
+            found += visit(builder, (uint32_t)cohort);
     builder->found += found;
 }
 
@@ -157,12 +152,12 @@ static bool explore(Builder *builder, int threads, Table *table, Error *error) {
     table->histogram[0] = 1;
     double share = 1 / ((double)builder->index->cohort_count * order_count(builder->index->tiles));
     builder->monitor->fraction = 0;
+    Loop level = {builder->index->cohort_count, WORDS_PER_JOB / builder->layout->words, threads,
+                  .monitor = builder->monitor};
     /* It takes two levels that find nothing to settle the last frontier. */
     for (builder->depth = 1; builder->depth <= table->levels + 1; builder->depth++) {
-        builder->next_cohort = 0;
         builder->found = 0;
-        parallel_run(threads, build_level, NULL, builder);
-        if (monitor_stopped(builder->monitor)) return fail_stopped(error);
+        if (!parallel_for(level, visit_cohorts, builder)) return fail_stopped(error);
         if (!builder->found) continue;
         if (table->levels == MAX_LEVELS)
             return fail_input(error, "heuristic", "a table's distances must stay below %d",

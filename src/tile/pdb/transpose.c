@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "os/memory.h"
-#include "os/parallel.h"
+#include "os/parallel_for.h"
 #include "table/little_endian.h"
 
 enum { STRIP = 16 }; /* words in a cache line */
@@ -13,8 +13,6 @@ typedef struct {
     const PermutationSets *layout;
     const Word *sets;
     uint8_t *data;
-    Monitor *monitor;
-    atomic_uint next_word;
 } Copy;
 
 /* Transposes STRIP square bit matrices side by side, by swapping ever smaller blocks. */
@@ -53,22 +51,17 @@ static void copy_strip(const Copy *copy, uint32_t first_word, uint32_t width) {
     }
 }
 
-static void copy_strips(void *context, int worker) {
-    Copy *copy = context;
-    uint32_t words = copy->layout->words;
-    while (!monitor_stops(copy->monitor, worker)) {
-        uint32_t word = atomic_fetch_add(&copy->next_word, STRIP);
-        if (word >= words) break;
-        copy_strip(copy, word, words - word < STRIP ? words - word : STRIP);
-    }
+static void copy_words(void *context, size_t first, size_t end, int worker) {
+    (void)worker;
+    copy_strip(context, (uint32_t)first, (uint32_t)(end - first));
 }
 
 bool transpose_into_table(const Index *index, const PermutationSets *layout, const Word *sets,
                           int threads, Table *table, Monitor *monitor, Error *error) {
-    Copy copy = {index, layout, sets, pages_alloc(table->bytes), monitor, 0};
+    Copy copy = {index, layout, sets, pages_alloc(table->bytes)};
     if (!copy.data) return fail_memory(error);
-    parallel_run(threads, copy_strips, NULL, &copy);
-    if (monitor_stopped(monitor)) {
+    if (!parallel_for((Loop){layout->words, STRIP, threads, .monitor = monitor}, copy_words,
+                      &copy)) {
         pages_free(copy.data, table->bytes);
         return fail_stopped(error);
     }
