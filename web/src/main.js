@@ -3,6 +3,7 @@ import { createSolver } from "../../js/src/index.js";
 import { ActiveSearch } from "./active_search.js";
 import { Address } from "./address.js";
 import { BoardView } from "./board.js";
+import { setUpCube } from "./cube/cube.js";
 import { say } from "./dom.js";
 import { setUpEnter } from "./enter.js";
 import { Game } from "./game.js";
@@ -49,6 +50,7 @@ async function start() {
   setUpSolve(app);
   setUpReview(app);
   setUpLearn(app);
+  setUpCube(app);
   app.address.start();
 }
 
