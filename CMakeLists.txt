@@ -36,7 +36,7 @@ find_package(Threads REQUIRED)
 
 # Our own tests and tools link these, and so see the inside.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/os/wasm/wasm\\.c$")
+list(FILTER library_sources EXCLUDE REGEX "/src/os/wasm/")
 add_library(loyd-objects OBJECT ${library_sources})
 target_include_directories(loyd-objects PUBLIC include src)
 include(packaging/kernels.cmake)

@@ -31,7 +31,7 @@ MAKEFLAGS += --no-print-directory
 IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
 C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench web tests -name '*.[ch]'))
-WEB_C_FILES = web/bridge.c src/os/wasm/wasm.c
+WEB_C_FILES = web/bridge.c $(wildcard src/os/wasm/*.c)
 SCRIPTS = eslint.config.js $(sort $(shell find bench js/src web/src tests -name '*.js'))
 PAGE_FILES = js/*.json js/src/*.ts $(sort $(shell find web -name '*.html' -o -name '*.json' -o -name '*.css'))
 PYTHON_FILES = $(wildcard bench/*.py examples/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
@@ -105,9 +105,9 @@ page: configure-page
 
 # ---- The parts of `make test` and `make test-all`, longest first ----
 
-PARTS_test := test-address test-release test-web test-cubejs all-lint
+PARTS_test := test-address test-release test-web test-js test-cubejs all-lint
 PARTS_test-all := test-release test-thread test-aarch64 test-address test-web-all all-fuzzers \
-    test-clang test-cubejs all-lint
+    test-clang test-js test-cubejs all-lint
 
 # `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
 # fewer steps for each function.
@@ -163,6 +163,10 @@ test-web-all: $(addprefix test-web/,$(WEB_SETUPS))
 $(addprefix test-web/,$(WEB_SETUPS)): test-web/%: page compile-release node_modules
 	@echo "== test: web, $*"
 	@SETUP=$* node --test --test-reporter=spec $(if $(TESTS),--test-name-pattern='$(TESTS)') tests/web/all.js
+
+test-js: page compile-release
+	@echo "== test: js"
+	@node --test --test-reporter=spec tests/js/*.test.js
 
 # cubejs declares npm as a dependency but never loads it, so package.json puts a tiny one in its place.
 test-cubejs: compile-release node_modules

@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "bench/**", "js/src/node/**"], languageOptions: { globals: globals.node } },
   {
     rules: {
       "no-restricted-properties": [

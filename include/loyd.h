@@ -117,7 +117,8 @@ loyd_result *loyd_message_parts(const loyd_solver *solver, const char *message);
  * call, which then reports what it knows. To stop a call from another thread, set an atomic flag
  * that the listener reads. An event's "status" is one of:
  *   "progress"  "task" says what is being done, and "fraction", if present, how much of it is;
- *               "done" and "total", if present, count the call's boards
+ *               "done" and "total", if present, count the call's boards; "helper_nodes", if
+ *               present, the nodes of the proofs' tasks that a cluster's helpers have done
  *   "note"      "message" is a line for the user, such as that a damaged table was rebuilt
  * The solver keeps both pointers until the next loyd_listen; a NULL listener hears nothing. */
 void loyd_listen(loyd_solver *solver, loyd_callback *listener, void *context);
@@ -288,8 +289,9 @@ typedef bool loyd_sender(void *context, int to, const void *bytes, size_t size);
 typedef const void *loyd_receiver(void *context, int *from, size_t *size);
 
 /* From now on, solving also uses that many helpers; the solver keeps the three pointers. It waits
- * for work that a helper has taken, so stop it through the listener if one is lost. On failure
- * loyd_error says why. */
+ * for work that a helper has taken, so stop it through the listener if one is lost. A helper may
+ * start late: while `send` refuses its first message the leader goes on alone, and tries again
+ * during long proofs. On failure loyd_error says why. */
 loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_receiver *receive,
                       void *context);
 

@@ -20,15 +20,16 @@ JS = WEB.parent / "js"
 MOST_BYTES = 1_500_000
 
 
-def bundle(entry: Path) -> str:
-    command = ["esbuild", str(entry), "--bundle", "--minify", "--target=es2022"]
+def bundle(entry: Path, *flags: str) -> str:
+    command = ["esbuild", str(entry), "--bundle", "--minify", "--target=es2022", *flags]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def embed(wasm: Path) -> None:
     exports = {
         "wasm": base64.b64encode(gzip.compress(wasm.read_bytes(), mtime=0)).decode(),
-        "worker": bundle(JS / "src/worker.js"),
+        "browserWorker": bundle(JS / "src/worker/main.js"),
+        "nodeWorker": bundle(JS / "src/worker/main.js", "--platform=node"),
     }
     lines = (f"export const {name} = {json.dumps(text)};\n" for name, text in exports.items())
     (JS / "build").mkdir(exist_ok=True)

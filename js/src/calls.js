@@ -13,7 +13,9 @@
 /**
  * @typedef {object} Watch
  * @property {AbortSignal} [signal] interrupts the call, which then resolves with what it knows
- * @property {(event: Result) => void} [onProgress] hears the "task", and any "fraction" done
+ * @property {(event: Result) => void} [onProgress] hears the "task", and any "fraction" done; also
+ *   how many "workers" share it, and any "helper_nodes" that all but the first have searched
+ * @property {(event: Result) => void} [onNote] hears a "message", such as that a table was rebuilt
  */
 
 /**
@@ -23,7 +25,7 @@
 
 /**
  * An argument of a function of the library, by its kind.
- * @typedef {["text" | "board", string | undefined] | ["boards", string[]]} Argument
+ * @typedef {["text" | "board" | "puzzle" | "position", string | undefined] | ["boards", string[]]} Argument
  */
 
 /** @typedef {{ name: string, values: Argument[], options: [string, string][] }} Request */
@@ -34,14 +36,15 @@ const asText = (input) => (typeof input === "object" ? JSON.stringify(input) : S
 /** @type {(input?: Input) => Argument} */
 const text = (input) => ["text", input === undefined ? undefined : asText(input)];
 
-/** @type {(input: Input) => Argument} */
-const board = (input) => ["board", asText(input)];
+/** @type {(kind: "board" | "puzzle" | "position") => (input: Input) => Argument} */
+const argument = (kind) => (input) => [kind, asText(input)];
+const [board, puzzle, position] = [argument("board"), argument("puzzle"), argument("position")];
 
 /**
  * @param {Options} options
  * @returns {Request["options"]} as loyd_set takes them
  */
-export const spellOptions = (options) =>
+const spellOptions = (options) =>
   Object.entries(options)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name.replace(/[A-Z]/g, "-$&").toLowerCase(), asText(value)]);
@@ -52,8 +55,8 @@ export const spellOptions = (options) =>
  */
 export function calls(ask) {
   /** @type {(name: string, values: Argument[], options?: Options & Watch) => Answer} */
-  const call = (name, values, { signal, onProgress, ...options } = {}) =>
-    ask({ name, values, options: spellOptions(options) }, { signal, onProgress });
+  const call = (name, values, { signal, onProgress, onNote, ...options } = {}) =>
+    ask({ name, values, options: spellOptions(options) }, { signal, onProgress, onNote });
 
   /** @type {(name: string) => (board: Input, options?: Options & Watch) => Answer} */
   const ofBoard = (name) => (input, options) => call(name, [board(input)], options);
@@ -61,6 +64,9 @@ export function calls(ask) {
   /** @type {(name: string) => (board: Input, moves?: string, options?: Options & Watch) => Answer} */
   const ofMoves = (name) => (input, moves, options) =>
     call(name, [board(input), text(moves)], options);
+
+  /** @type {(name: string) => (puzzle: Input, options?: Options & Watch) => Answer} */
+  const ofPuzzle = (name) => (definition, options) => call(name, [puzzle(definition)], options);
 
   return {
     solve: ofBoard("solve"),
@@ -82,6 +88,18 @@ export function calls(ask) {
         call("cube_verify", [text(cube), text(moves), text()], options),
       /** @type {(options?: Options & Watch) => Answer} */
       scramble: (options) => call("cube_scramble", [], options),
+    },
+    /** A puzzle is the name of a built-in one, or a definition. */
+    puzzle: {
+      /** @type {(puzzle: Input, position: Input, options?: Options & Watch) => Answer} */
+      solve: (definition, start, options) =>
+        call("puzzle_solve", [puzzle(definition), position(start)], options),
+      /** @type {(puzzle: Input, position: Input, moves?: string, options?: Options & Watch) => Answer} */
+      verify: (definition, start, moves, options) =>
+        call("puzzle_verify", [puzzle(definition), position(start), text(moves)], options),
+      scramble: ofPuzzle("puzzle_scramble"),
+      info: ofPuzzle("puzzle_info"),
+      depths: ofPuzzle("puzzle_depths"),
     },
   };
 }

@@ -1,21 +1,35 @@
-/** Gives the worker one request at a time. */
-import { worker as source } from "#embedded";
-import { startWorker } from "#platform";
+/** Gives the workers one call at a time, and starts new ones if they die. */
+import { Team } from "./team.js";
 
 /** @import { Request, Result, Watch } from "./calls.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Setup } from "./team.js" */
 
 /** @typedef {Watch & { request: Request, resolve: (result: Result) => void }} Job */
+
+/** @type {(error: string) => Result} */
+const failure = (error) => ({ status: "error", code: "worker", error });
+
+/** For a call that was cancelled before its turn. */
+const unbegun = () => ({ status: "limit", reason: "interrupted" });
 
 export class Client {
   /** @type {Job[]} the first is running */
   #jobs = [];
-  /** @type {ReturnType<typeof startWorker> | undefined} */
-  #worker;
-  #module;
+  /** @type {Team | undefined} */
+  #team;
+  #closed = false;
+  #setup;
+  #store;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#module = module;
+  /**
+   * @param {Setup} setup
+   * @param {Store} store
+   */
+  constructor(setup, store) {
+    this.#setup = setup;
+    this.#store = store;
+    this.#team = this.#newTeam();
   }
 
   /**
@@ -23,60 +37,55 @@ export class Client {
    * @param {Watch} watch
    * @returns {Promise<Result>}
    */
-  ask(request, watch) {
+  async ask(request, watch) {
+    await this.#store.ready;
+    if (this.#closed) return failure("the solver is closed");
+    if (watch.signal?.aborted) return unbegun();
+    /** @type {Job} */
+    let job;
+    const cancel = () => this.#cancel(job);
+    watch.signal?.addEventListener("abort", cancel);
     return new Promise((resolve) => {
-      if (watch.signal?.aborted) return resolve({ status: "interrupted" });
-      const job = { ...watch, request, resolve };
-      watch.signal?.addEventListener("abort", () => this.#cancel(job));
+      job = { ...watch, request, resolve };
       if (this.#jobs.push(job) === 1) this.#runFirst();
-    });
+    }).finally(() => watch.signal?.removeEventListener("abort", cancel));
+  }
+
+  close() {
+    this.#closed = true;
+    this.#team?.end();
+    for (const job of this.#jobs.splice(0)) job.resolve(failure("the solver is closed"));
   }
 
   /** @param {Job} job */
   #cancel(job) {
-    job.resolve({ status: "interrupted" });
     const place = this.#jobs.indexOf(job);
-    if (place > 0) this.#jobs.splice(place, 1);
-    if (place === 0) this.#finish({ status: "interrupted" }, true);
+    if (place === 0) this.#team?.interrupt();
+    if (place > 0) this.#jobs.splice(place, 1)[0].resolve(unbegun());
   }
 
-  /**
-   * @param {Result} result
-   * @param {boolean} endWorker
-   */
-  #finish(result, endWorker) {
-    this.#worker?.unref();
-    if (endWorker) {
-      this.#worker?.terminate();
-      this.#worker = undefined;
-    }
+  #runFirst() {
+    this.#team ??= this.#newTeam();
+    this.#team.ask(this.#jobs[0].request);
+  }
+
+  /** @param {Result} result */
+  #finish(result) {
     this.#jobs.shift()?.resolve(result);
     if (this.#jobs.length) this.#runFirst();
   }
 
-  /** @param {string} cause */
-  #fail(cause) {
-    this.#finish({ status: "error", error: `The search failed: ${cause}` }, true);
-  }
-
-  #runFirst() {
-    this.#worker ??= this.#startWorker();
-    this.#worker.ref();
-    this.#worker.postMessage(this.#jobs[0].request);
-  }
-
-  #startWorker() {
-    const worker = startWorker(
-      source,
-      (data) => {
-        if (worker !== this.#worker) return;
-        if (data.event?.status === "progress") this.#jobs[0].onProgress?.(data.event);
-        if (data.failure) this.#fail(data.failure);
-        if (data.result) this.#finish(data.result, false);
+  #newTeam() {
+    return new Team(this.#setup, this.#store, {
+      event: (event) => {
+        const [{ onNote, onProgress }] = this.#jobs;
+        (event.status === "note" ? onNote : onProgress)?.(event);
       },
-      (cause) => this.#fail(cause),
-    );
-    worker.postMessage(this.#module);
-    return worker;
+      result: (result) => this.#finish(result),
+      failure: (cause) => {
+        this.#team = undefined;
+        this.#finish(failure(`the search failed: ${cause}`));
+      },
+    });
   }
 }

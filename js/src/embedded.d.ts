@@ -3,5 +3,6 @@
 /** The WebAssembly, gzipped, in base64. */
 export const wasm: string;
 
-/** worker.js and what it imports, as one script. */
-export const worker: string;
+/** worker/main.js and what it imports, as one script. */
+export const browserWorker: string;
+export const nodeWorker: string;

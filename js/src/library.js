@@ -1,110 +1,113 @@
-/** One copy of the C library, with one loyd_solver. */
+/** One instance of the C library, with one loyd_solver. */
+import { Heap } from "./heap.js";
 import { wasi } from "./wasi.js";
 
 /** @import { Argument, Request, Result } from "./calls.js" */
 
-/** Leaves room under the module's own limit for what the allocator can't reuse. */
-const MEMORY = "280M";
+/**
+ * The imports of src/os/wasm/host.h and web/bridge.c. Any that is left out answers 0.
+ * @typedef {Record<string | symbol, (...values: number[]) => unknown>} Host
+ */
 
 export class Library {
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {(event: Result) => void} [listener] hears of progress during long calls
-   */
-  static async load(module, listener = () => {}) {
-    const instance = await WebAssembly.instantiate(module, {
-      wasi_snapshot_preview1: wasi(() => library.#c.memory.buffer),
-      page: { report: (/** @type {number} */ event) => listener(library.#read(event)) },
-    });
-    /** @type {Library} */
-    const library = new Library(instance);
-    library.#c._initialize();
-    library.#solver = library.#c.loyd_solver_new();
-    library.#c.listen(library.#solver);
-    library.#set("memory", MEMORY);
-    return library;
-  }
-
-  /** @type {Record<string, any>} */
-  #c;
-  #solver = 0;
+  heap = new Heap();
+  solver = 0;
+  /** @type {Record<string, string>} */
+  #defaults = {};
   /** @type {(() => void)[]} */
   #cleanups = [];
 
-  /** @param {WebAssembly.Instance} instance */
-  constructor(instance) {
-    this.#c = instance.exports;
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Record<string, string>} defaults options that hold where a call sets no other
+   * @param {Host} given
+   */
+  async load(module, defaults, given) {
+    /** @type {Host} */
+    const host = { ...given, now: () => performance.now() / 1000 };
+    const { exports } = await WebAssembly.instantiate(module, {
+      wasi_snapshot_preview1: wasi(this.heap),
+      host: new Proxy({}, { get: (_, name) => host[name] ?? (() => 0) }),
+    });
+    this.heap.c = exports;
+    this.#c._initialize();
+    this.solver = this.#c.loyd_solver_new();
+    this.#defaults = defaults;
+    for (const [option, value] of Object.entries(defaults)) this.#set(option, value);
   }
 
-  options() {
-    return this.#take(this.#c.loyd_options()).options;
+  get #c() {
+    return this.heap.c;
   }
 
   /**
    * @param {Request} request
    * @returns {Result}
    */
-  ask({ name, values, options }) {
-    try {
-      for (const [option, value] of options) {
-        const error = this.#set(option, value);
-        if (error) return { status: "error", code: "option", error };
-      }
-      const passed = values.flatMap((value) => this.#pass(value));
-      return this.#take(this.#c[`loyd_${name}`](this.#solver, ...passed));
-    } finally {
-      for (const [option] of options) this.#set(option, option === "memory" ? MEMORY : undefined);
-      for (const cleanUp of this.#cleanups.splice(0)) cleanUp();
-    }
-  }
-
-  /** @param {Argument} argument */
-  #pass([kind, value]) {
-    if (kind === "boards") {
-      const boards = Uint32Array.from(value, (text) => this.#board(text));
-      return [this.#copy(new Uint8Array(boards.buffer)), boards.length];
-    }
-    return kind === "board" ? this.#board(value) : this.#string(value);
-  }
-
-  /** @param {string | undefined} text */
-  #board(text) {
-    const board = this.#c.loyd_board_parse(this.#solver, this.#string(text));
-    this.#cleanups.push(() => this.#c.loyd_board_free(board));
-    return board;
+  ask(request) {
+    return this.end(request, this.begin(request)());
   }
 
   /**
-   * @param {string} name
-   * @param {string | undefined} value
+   * Sets a request's options and copies its arguments.
+   * @param {Request} request
+   * @returns {() => number} the call, which gives 0 if an option was refused
    */
-  #set(name, value) {
-    const refused = this.#c.loyd_set(this.#solver, this.#string(name), this.#string(value));
-    return refused ? this.#text(this.#c.loyd_error(this.#solver)) : "";
+  begin({ name, values, options }) {
+    if (options.some(([option, value]) => this.#set(option, value))) return () => 0;
+    const passed = values.flatMap((value) => this.#pass(value));
+    return () => this.#c[`loyd_${name}`](this.solver, ...passed);
   }
 
   /**
-   * @param {number} result
+   * Undoes `begin`.
+   * @param {Request} request
+   * @param {number} result of the call
    * @returns {Result}
    */
-  #read(result) {
-    const size = this.#c.loyd_json(result, 0, 0) + 1;
-    const at = this.#copy(new Uint8Array(size));
-    this.#c.loyd_json(result, at, size);
-    return JSON.parse(this.#text(at));
+  end({ options }, result) {
+    const fields = result
+      ? this.take(result)
+      : { status: "error", code: "option", error: this.heap.text(this.#c.loyd_error(this.solver)) };
+    for (const [option] of options) this.#set(option, this.#defaults[option]);
+    for (const cleanUp of this.#cleanups.splice(0)) cleanUp();
+    return fields;
   }
 
   /** @param {number} result which is freed */
-  #take(result) {
-    const fields = this.#read(result);
+  take(result) {
+    const fields = this.heap.result(result);
     this.#c.loyd_result_free(result);
     return fields;
   }
 
-  /** @param {number} at */
-  #text(at) {
-    const bytes = new Uint8Array(this.#c.memory.buffer, at);
-    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  /**
+   * @param {string} option
+   * @param {string | undefined} value
+   * @returns {number} not 0 if it was refused
+   */
+  #set(option, value) {
+    return this.#c.loyd_set(this.solver, this.#string(option), this.#string(value));
+  }
+
+  /**
+   * @param {Argument} argument
+   * @returns {number | number[]}
+   */
+  #pass([kind, value]) {
+    if (kind === "boards") {
+      const boards = Uint32Array.from(value, (text) => Number(this.#pass(["board", text])));
+      return [this.#copy(boards), boards.length];
+    }
+    const [c, text] = [this.#c, this.#string(value)];
+    if (kind === "text") return text;
+    if (kind === "board")
+      return this.#own(c.loyd_board_parse(this.solver, text), c.loyd_board_free);
+    if (kind === "position") return this.#own(c.loyd_position_new(text, 0), c.loyd_position_free);
+    const puzzle = c.loyd_puzzle_is_built_in(text)
+      ? c.loyd_puzzle_built_in(text)
+      : c.loyd_puzzle_parse(text, this.heap.bytes(text).indexOf(0), 0);
+    return this.#own(puzzle, c.loyd_puzzle_free);
   }
 
   /** @param {string | undefined} text a NUL in it would hide the rest, so it becomes U+FFFD */
@@ -113,12 +116,20 @@ export class Library {
     return this.#copy(new TextEncoder().encode(`${text.replaceAll("\0", "\ufffd")}\0`));
   }
 
-  /** @param {Uint8Array} bytes */
-  #copy(bytes) {
-    const at = this.#c.malloc(bytes.length);
-    if (!at) throw new Error("out of memory");
-    new Uint8Array(this.#c.memory.buffer).set(bytes, at);
-    this.#cleanups.push(() => this.#c.free(at));
+  /** @param {Uint8Array | Uint32Array} values */
+  #copy(values) {
+    const at = this.#own(this.heap.allocate(values.byteLength), this.#c.free);
+    this.heap.write(at, values);
     return at;
+  }
+
+  /**
+   * Until the call ends.
+   * @param {number} pointer
+   * @param {(pointer: number) => void} free
+   */
+  #own(pointer, free) {
+    this.#cleanups.push(() => free(pointer));
+    return pointer;
   }
 }

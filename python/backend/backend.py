@@ -25,11 +25,11 @@ VERSION = re.findall(r'define LOYD_VERSION "(.*)"', (ROOT / "include/loyd.h").re
 STEM = f"loyd_solver-{VERSION}"
 PACKAGE = ROOT / "python/loyd"
 LIBRARY = "libloyd.so"  # in the package, on every platform
-NOT_SOURCE = {"__pycache__", "node_modules", LIBRARY}
+NOT_SOURCE = {"__pycache__", "build", "node_modules", LIBRARY}
 SOURCES = """
     .ci .clang-format .clang-tidy .flake8 CMakeLists.txt LICENSE Makefile README.md pyproject.toml
     .npmrc eslint.config.js package.json package-lock.json CHANGELOG.md
-    bench cli docs examples include mpi packaging python scripts src tests train web
+    bench cli docs examples include js mpi packaging python scripts src tests train web
 """.split()
 
 Settings = Optional[Dict[str, str]]

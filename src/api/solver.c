@@ -80,6 +80,8 @@ static bool relay(void *context, const Event *event) {
         if (event->fraction >= 0) result_real(result, "fraction", event->fraction);
         if (event->total) result_integer(result, "done", (int64_t)event->done);
         if (event->total) result_integer(result, "total", (int64_t)event->total);
+        if (event->helper_nodes)
+            result_integer(result, "helper_nodes", (int64_t)event->helper_nodes);
     }
     loyd_status ignored = LOYD_OK;
     return result_deliver(result, solver->listener, solver->listener_context, &ignored);

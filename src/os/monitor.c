@@ -18,7 +18,8 @@ void monitor_init(Monitor *monitor, Listener *listener, void *context) {
 }
 
 static void tell(Monitor *monitor, const char *note) {
-    Event event = {note, monitor->task, monitor->fraction, monitor->done, monitor->total};
+    Event event = {note,          monitor->task,  monitor->fraction,
+                   monitor->done, monitor->total, monitor->helper_nodes};
     if (monitor->listener && !monitor->listener(monitor->context, &event))
         monitor->interrupted = true;
 }

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "os/error.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     const char *task;
     double fraction; /* negative if unknown */
     size_t done, total;
+    uint64_t helper_nodes;
 } Event;
 
 /* Returns false to interrupt. */
@@ -27,7 +29,8 @@ typedef struct {
     double next_report;
     char task[160];
     double fraction;
-    size_t done, total; /* of the call's boards; 0 if it has none */
+    size_t done, total;    /* of the call's boards; 0 if it has none */
+    uint64_t helper_nodes; /* of the tasks that a cluster's helpers have done */
 } Monitor;
 
 /* Starts with no deadline. */

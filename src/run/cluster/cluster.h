@@ -12,7 +12,9 @@ Cluster *cluster_new(Link link, int helpers);
 
 int cluster_helpers(const Cluster *cluster);
 
-/* Tells the helpers the options, unless they know them, and waits for their answers. */
+/* Tells the helpers the options, unless they know them, and waits for their answers. One that can't
+ * be sent to is tried again during long task sets, so both arguments are borrowed for the whole
+ * call. */
 Backend *cluster_greet(Cluster *cluster, const ResourceOptions *options, Monitor *monitor);
 
 /* For when those options have changed. */
