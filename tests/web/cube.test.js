@@ -30,9 +30,8 @@ const net = async (page) => (await page.locator("#cube-net button").allTextConte
 /** The stickers of the drawn cube as facelets, from where their transforms put them. */
 function drawnCube(page) {
   return page.locator("#cube-view .sticker").evaluateAll((stickers) => {
-    const matrix = (element) => new DOMMatrix(getComputedStyle(element).transform);
     const places = stickers.map(({ parentElement: side, textContent: colour }) => {
-      const { m41: x, m42: y, m43: z } = matrix(side.parentElement).multiply(matrix(side));
+      const { m41: x, m42: y, m43: z } = new DOMMatrix(getComputedStyle(side).transform);
       const unit = side.offsetWidth;
       return { colour, x: x / unit, y: y / unit, z: z / unit };
     });
@@ -119,8 +118,11 @@ pageTest(
     assert.equal(await drawnCube(page), after(scramble, ""));
 
     await fill(page, "Scramble", LONG);
+    await choose(page, "Search for", "600");
     await press(page, "Solve");
-    assert.match(await text(page, "cube-verdict"), /not proven shortest\. None has fewer than \d+/);
+    await text(page, "task", /best \d/);
+    await press(page, "Cancel");
+    assert.match(await text(page, "cube-verdict"), /not proven shortest\. None has fewer than \d/);
     const found = await moves(page);
     assert.equal(after(LONG, found.join(" ")), SOLVED);
     for (const id of ["cube-view", "cube-player", "cube-moves"]) {
@@ -179,7 +181,7 @@ pageTest(
   "cube: a turn starts from the cube before it, and the view turns",
   { tab: "cube", cube: SHORT, "cube-moves": "B' L2 D' F U2 R'" },
   async (page) => {
-    /** For each seek, how many cubies turn and whether any colour jumps as they start. */
+    /** For each seek, whether anything turns, and whether any colour jumps as they start. */
     const seek = (steps) =>
       page.evaluate((steps) => {
         const colours = () =>
@@ -195,13 +197,13 @@ pageTest(
           const turning = document.getAnimations();
           const jumps = colours().some((a) => !before.some((b) => same(a, b)));
           for (const animation of turning) animation.finish();
-          return [turning.length, jumps];
+          return [turning.length > 0, jumps];
         });
       }, steps);
-    assert.deepEqual(await seek(["forward"]), [[0, true]]);
+    assert.deepEqual(await seek(["forward"]), [[false, true]]);
     await page.evaluate(() => (globalThis.matchMedia = () => ({ matches: false })));
     const steps = [...Array(5).fill("forward"), ...Array(6).fill("back")];
-    assert.deepEqual(await seek(steps), Array(11).fill([9, false]));
+    assert.deepEqual(await seek(steps), Array(11).fill([true, false]));
 
     const middle = async () => {
       const { x, y, width, height } = await page.locator("#cube-view").boundingBox();

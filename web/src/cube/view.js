@@ -1,6 +1,6 @@
-/** The cube in three dimensions: 27 cubies, of which nine turn with a move. */
+/** The cube in three dimensions: the outer sides of its cubies, of which 21 turn with a move. */
 import { make, style } from "../dom.js";
-import { colourIn, FACELETS, FACES } from "./stickers.js";
+import { colourIn, FACELETS } from "./stickers.js";
 
 /** @import { Face } from "./stickers.js" */
 
@@ -28,32 +28,26 @@ const KEYS = new Map([
 ]);
 const TURN = { duration: 420, easing: "ease-in-out" };
 
-/** @param {number[]} place of a cubie, from -1 to 1 along each axis */
-function makeCubie(place) {
-  const element = make("div", { className: "cubie" });
-  style(element, { x: place[0], y: place[1], z: place[2] });
-  for (const face of Object.keys(FACES)) element.append(make("div", { className: `side ${face}` }));
-  return { place, element };
+/** @param {(typeof FACELETS)[number]} facelet */
+function makeSide({ face, row, column }) {
+  const { normal, across, down } = AXES[face];
+  const cubie = normal.map((n, i) => n + (column - 1) * across[i] + (row - 1) * down[i]);
+  const sticker = make("div", { className: "sticker" });
+  const element = make("div", { className: `side ${face}` }, sticker);
+  style(element, { x: cubie[0], y: cubie[1], z: cubie[2] });
+  return { cubie, sticker, element };
 }
 
 export class CubeView {
-  #body = make("div", { className: "cubies" });
-  #cubies;
-  #stickers;
+  #sides = FACELETS.map(makeSide);
+  /** The insides that a turn lays open: the layer's, and the rest's. */
+  #cuts = [make("div"), make("div")];
+  #body = make("div", { className: "cubies" }, ...this.#cuts);
   #angles = HOME;
 
   /** @param {HTMLElement} element */
   constructor(element) {
-    const line = [-1, 0, 1];
-    this.#cubies = line.flatMap((x) => line.flatMap((y) => line.map((z) => makeCubie([x, y, z]))));
-    this.#stickers = FACELETS.map(({ face, row, column }) => {
-      const { normal, across, down } = AXES[face];
-      const [x, y, z] = normal.map((n, i) => n + (column - 1) * across[i] + (row - 1) * down[i]);
-      const sticker = make("div", { className: "sticker" });
-      this.#cubies[9 * x + 3 * y + z + 13].element.querySelector(`.${face}`)?.append(sticker);
-      return sticker;
-    });
-    this.#body.append(...this.#cubies.map((cubie) => cubie.element));
+    this.#body.append(...this.#sides.map((side) => side.element));
     element.append(this.#body);
     this.#look(HOME);
     this.#listen(element);
@@ -62,7 +56,7 @@ export class CubeView {
   /** @param {string} stickers */
   draw(stickers) {
     for (const animation of this.#body.getAnimations({ subtree: true })) animation.finish();
-    this.#stickers.forEach((sticker, index) => colourIn(sticker, stickers[index]));
+    this.#sides.forEach(({ sticker }, index) => colourIn(sticker, stickers[index]));
   }
 
   /**
@@ -74,8 +68,12 @@ export class CubeView {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const { normal } = AXES[face];
     const rotate = [-90 * quarters, 0].map((degrees) => `${normal.join(" ")} ${degrees}deg`);
-    for (const { place, element } of this.#cubies)
-      if (normal.some((n, i) => n * place[i] === 1)) element.animate({ rotate }, TURN);
+    for (const { cubie, element } of this.#sides)
+      if (normal.some((n, i) => n * cubie[i] === 1)) element.animate({ rotate }, TURN);
+    const visibility = ["visible", "visible"];
+    for (const cut of this.#cuts) cut.className = `cut ${face}`;
+    this.#cuts[0].animate({ visibility, rotate }, TURN);
+    this.#cuts[1].animate({ visibility }, TURN);
   }
 
   /** @param {HTMLElement} element */
