@@ -129,6 +129,20 @@ pageTest(
   },
 );
 
+pageTest(
+  "hundreds of thousands of steps in an address are refused",
+  { board: EXAMPLE },
+  async (page) => {
+    const { goal } = command("scramble", "--size", "10x10");
+    for (const field of ["solution", "tab=review&moves"]) {
+      await visit(page, `board=${goal}&${field}=${"R9L9".repeat(24_000)}`);
+      assert.match(await linkError(page), /^In the link: /);
+      await touch(page, 99);
+      assert.equal(await text(page, "count"), "1");
+    }
+  },
+);
+
 /** Runs in the page: lists every verdict that it shows, however briefly. */
 function recordVerdicts() {
   globalThis.verdicts = new Set();

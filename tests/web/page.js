@@ -78,7 +78,11 @@ export function pageTest(name, { phone = DEVICE === "phone", init, ...fields }, 
 
 // ---- Coming and going ----
 
-const ready = (page) => page.locator(".tile").first().waitFor({ state: "attached" });
+async function ready(page) {
+  const failure = page.locator("#message", { hasText: "could not start" });
+  await page.locator(".tile").or(failure).first().waitFor({ state: "attached" });
+  assert.deepEqual(await failure.allTextContents(), []);
+}
 
 /** Loads the page anew, with that text after the # of its address. */
 export async function visit(page, fragment = "") {
