@@ -73,7 +73,8 @@ static void describe_search(Monitor *monitor, const Job *job) {
     const Schedule *schedule = &job->schedule;
     char best[32] = "";
     if (job->search.best.count) snprintf(best, sizeof best, ", best %zu", job_length(job));
-    monitor_task(monitor, "searching: at least %d moves%s", job->search.lower_bound, best);
+    monitor_task(monitor, "searching: at least %d move%s%s", job->search.lower_bound,
+                 job->search.lower_bound == 1 ? "" : "s", best);
     if (schedule->turns && isfinite(schedule->limit))
         monitor->fraction = schedule->used / schedule->limit;
 }

@@ -1,6 +1,7 @@
 /** The one search that the visitor is waiting for, with its progress and Cancel; and one that runs
  * when there is no other. */
 import { button, find, part } from "./dom.js";
+import { spellTask } from "./messages.js";
 
 /** @import { Result, Watch } from "../../js/src/index.js" */
 /** @import { Game } from "./game.js" */
@@ -74,6 +75,6 @@ export class ActiveSearch {
     const bar = find("progress", HTMLProgressElement);
     if (fraction === undefined) bar.removeAttribute("value");
     else bar.value = fraction;
-    part("task").textContent = task;
+    part("task").textContent = spellTask(task);
   }
 }

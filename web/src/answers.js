@@ -66,12 +66,13 @@ export class Answers extends EventTarget {
   /**
    * @param {Question} question
    * @param {string} moves from anywhere, as they are replayed first
-   * @returns {boolean} whether they are a solution
+   * @returns {boolean} whether they are a solution, and few enough for the library to show
    */
   addSolution(question, moves) {
     const { status, length, tile_moves: tidy } = this.#replay(question, moves);
-    if (status === "solved") this.#merge(question, { steps: stepsOf(tidy), length });
-    return status === "solved";
+    if (status !== "solved" || tidy === undefined) return false;
+    this.#merge(question, { steps: stepsOf(tidy), length });
+    return true;
   }
 
   /**

@@ -45,11 +45,12 @@ function setUpSwapping({ game, board, tabs }) {
  * @returns {Result | undefined} the error
  */
 function useBoard({ game, solver }, text) {
-  /** A flat list that is no square may have the shape of the board in play. */
+  /** A scramble, or a flat list that is no square, may have the shape of the board in play. */
   const read = (/** @type {string | undefined} */ goal) => {
-    const alone = solver.sync.verify(text, "", { goal });
-    const shaped = solver.sync.verify(text, "", { goal, size: sizeOf(game.board) });
-    return alone.error && !shaped.error ? shaped : alone;
+    const options = { goal, notation: "tile" };
+    const alone = solver.sync.verify(text, "", options);
+    const shaped = solver.sync.verify(text, "", { ...options, size: sizeOf(game.board) });
+    return alone.error && (!shaped.error || shaped.code === "moves") ? shaped : alone;
   };
   const [own, kept] = [read(undefined), read(game.options.goal)];
   const stated = own.stated ?? kept.stated ?? [];

@@ -4,14 +4,16 @@ import { button, copy, find } from "./dom.js";
 /** @import { App } from "./main.js" */
 
 /**
- * Takes as much as is sound: bad moves, a bad metric or a bad goal leave the board.
+ * Takes as much as is sound: bad moves, a bad metric or a bad goal leave the board. Without
+ * a board, it shuffles one.
  * @param {App} app
  * @param {URLSearchParams} fields
  */
 function open({ game, solver }, fields) {
   const spaced = (/** @type {string} */ name) => fields.get(name)?.replaceAll(",", " ");
-  const board = spaced("board");
-  if (board === undefined) return undefined;
+  if (!fields.has("board") && fields.has("moves")) return "there are moves, but no board";
+  if (!["board", "goal", "metric", "costs"].some((name) => fields.has(name))) return undefined;
+  const board = spaced("board") ?? solver.sync.scramble({ goal: spaced("goal") }).board ?? "";
   const goal = spaced("goal") ?? solver.sync.check(board).goal ?? "last";
   const plain = { board, goal, metric: "stm", costs: undefined, moves: [] };
   const ruled = {

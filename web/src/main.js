@@ -15,6 +15,7 @@ import { setUpPlay } from "./play.js";
 import { setUpReview } from "./review/review.js";
 import { setUpScore } from "./score.js";
 import { setUpSolve } from "./solve.js";
+import { setUpStored } from "./stored.js";
 import { Tabs } from "./tabs.js";
 import { setUpUnsolvable } from "./unsolvable.js";
 
@@ -45,6 +46,7 @@ async function start() {
   setUpScore(app);
   setUpUnsolvable(app);
   setUpPlay(app);
+  setUpStored(app);
   setUpEnter(app);
   setUpGoal(app);
   setUpSolve(app);

@@ -21,3 +21,12 @@ export function spell(part) {
   if (option === "size") return values.map(spellSize).join(" or ");
   return `the ${name} ${values.map((value) => `“${value}”`).join(" or ")}`;
 }
+
+/**
+ * A visitor has no use for a table's file name.
+ * @param {string} task of a progress event
+ */
+export const spellTask = (task) =>
+  task
+    .replace(/^waiting for another process to build/, "building")
+    .replace(/^(building|loading|checking|saving) [^\s:]+/, "$1 a table");

@@ -17,7 +17,7 @@ function setUpShortest({ game, solver, activeSearch }) {
     const range = length < Infinity ? `${bound}–${length}` : bound ? `${bound}+` : "…";
     part("shortest").textContent = !game.solvable ? "none" : proven ? String(length) : range;
     part("proof").textContent = length === Infinity ? "" : proven ? "proven" : "not proven";
-    part("count-name").textContent = game.countsCosts ? "Your cost" : "Your moves";
+    part("count-name").textContent = game.countsCosts ? "Cost" : "Moves";
     part("shortest-name").textContent = game.countsCosts ? "Least" : "Shortest";
   }
 

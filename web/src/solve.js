@@ -108,7 +108,7 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
       const [given, step] = [fields.get("solution"), Number(fields.get("step") ?? 0)];
       if (given === null) return undefined;
       if (!game.answers.addSolution(game.question(game.board), given))
-        return "the solution does not solve the board";
+        return "the solution does not solve the board, or is too long to show";
       wanted = true;
       draw();
       if (solution?.tile_moves === given && step > 0) player.seek(step);

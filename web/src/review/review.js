@@ -121,7 +121,7 @@ class ReviewView {
     if (game.moves !== moves || game.start !== start) return;
     part("review-summary").textContent = review.distances
       ? summary(this.#app, review)
-      : (review.error ?? "The review was stopped.");
+      : (review.error ?? "These moves are too many to review.");
     if (!review.distances) return;
     this.#draw(review);
     for (const [index, mistake] of review.mistakes.entries()) {
