@@ -80,6 +80,8 @@ pageTest(
 pageTest("the last of many quick moves outlasts a reload", { board: EXAMPLE }, async (page) => {
   for (let made = 0; made < 61; made++)
     await page.keyboard.press(made % 2 ? "ArrowLeft" : "ArrowRight");
+  // After a burst, the page gathers its changes of the address.
+  await page.waitForFunction(() => /moves=(R,L,){30}R/.test(location.hash));
   await reload(page);
   assert.equal(await text(page, "count"), "61");
 });
@@ -130,15 +132,17 @@ pageTest(
 );
 
 pageTest(
-  "hundreds of thousands of steps in an address are refused",
+  "hundreds of thousands of steps in an address leave a usable page",
   { board: EXAMPLE },
   async (page) => {
     const { goal } = command("scramble", "--size", "10x10");
-    for (const field of ["solution", "tab=review&moves"]) {
+    for (const [field, made] of [
+      ["tab=solve&solution", 0],
+      ["tab=review&moves", 18 * 24_000],
+    ]) {
       await visit(page, `board=${goal}&${field}=${"R9L9".repeat(24_000)}`);
-      assert.match(await linkError(page), /^In the link: /);
       await touch(page, 99);
-      assert.equal(await text(page, "count"), "1");
+      assert.equal(await text(page, "count"), String(made + 1));
     }
   },
 );
