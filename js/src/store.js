@@ -14,16 +14,17 @@
 
 /** @typedef {(place?: string) => Storage | undefined} OpenStorage */
 
-/** About what building the common tables takes. */
-const PATIENCE_MILLISECONDS = 500;
+/** The first call waits for the storage about as long as building the common tables takes. */
+const OPENING_MILLISECONDS = 250;
+const PATIENCE_MILLISECONDS = 2000;
 
 /**
  * @param {Promise<unknown>} work
  * @returns {Promise<unknown>} when it has ended in any way, or taken too long
  */
-const patiently = (work) =>
+const patiently = (work, milliseconds = PATIENCE_MILLISECONDS) =>
   new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MILLISECONDS);
+    const timer = setTimeout(resolve, milliseconds);
     work.then(resolve, resolve).then(() => clearTimeout(timer));
   });
 
@@ -45,7 +46,7 @@ export class Store {
   constructor(storage, mostBytes) {
     this.#storage = storage;
     this.#mostBytes = mostBytes;
-    this.ready = patiently(this.#use());
+    this.ready = patiently(this.#use(), OPENING_MILLISECONDS);
   }
 
   get #entries() {
