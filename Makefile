@@ -157,6 +157,8 @@ test-release: $(if $(filter test-aarch64,$(MAKECMDGOALS)),compile-aarch64)
 
 WEB_SETUPS := $(foreach browser,firefox chromium,$(addprefix $(browser)-,keyboard phone desktop))
 
+# Make would otherwise add the recipe of test-% to these two.
+.PHONY: test-web test-web-all
 test-web: test-web/chromium-desktop
 test-web-all: $(addprefix test-web/,$(WEB_SETUPS))
 
