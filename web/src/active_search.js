@@ -1,6 +1,6 @@
 /** The one search that the visitor is waiting for, with its progress and Cancel; and one that runs
  * when there is no other. */
-import { button, find, part } from "./dom.js";
+import { button, find, part, say } from "./dom.js";
 import { spellTask } from "./messages.js";
 
 /** @import { Result, Watch } from "../../js/src/index.js" */
@@ -14,6 +14,10 @@ export class ActiveSearch {
   #current;
   /** @type {{ search: (watch: Watch) => Promise<unknown>, running?: AbortController } | undefined} */
   #idle;
+  /** @type {string | undefined} the current search's */
+  #name;
+  /** @type {((value?: unknown) => void)[]} called when no search is current */
+  #waiting = [];
 
   /** @param {Game} game a move makes any answer stale */
   constructor(game) {
@@ -25,9 +29,13 @@ export class ActiveSearch {
    * Stops any other. Cancel makes the search answer at once, with what it knows.
    * @template T
    * @param {(watch: Watch) => Promise<T>} search
+   * @param {string} [name] of a long one, for the line that says when another stops it
    * @returns {Promise<T | undefined>} nothing if another search or a move made it stale
    */
-  async run(search) {
+  async run(search, name) {
+    if (this.#current && this.#name && this.#name !== name)
+      say(`${this.#name} was stopped for this search. Its best so far is kept.`);
+    this.#name = name;
     this.#current?.abort();
     this.#idle?.running?.abort();
     const own = (this.#current = new AbortController());
@@ -43,11 +51,28 @@ export class ActiveSearch {
     return result;
   }
 
+  /**
+   * Runs a search, and again after any other that replaces it.
+   * @template T
+   * @param {(watch: Watch) => Promise<T>} search
+   * @param {() => boolean} wanted
+   * @returns {Promise<T | undefined>} nothing once it is no longer wanted
+   */
+  async runWhile(search, wanted) {
+    while (wanted()) {
+      const result = await this.run(search);
+      if (result !== undefined) return wanted() ? result : undefined;
+      while (this.#current) await new Promise((resolve) => this.#waiting.push(resolve));
+    }
+    return undefined;
+  }
+
   /** Stops the search, whose answer is no longer wanted. */
   drop() {
     this.#current?.abort();
     this.#current = undefined;
     part("working").hidden = true;
+    for (const resolve of this.#waiting.splice(0)) resolve();
     this.#resume();
   }
 

@@ -31,16 +31,15 @@ export function setUpChart(app) {
     part("chart").hidden = true;
     button("compare").disabled = !game.solvable;
   });
-  button("compare").onclick = async () => {
-    part("bars").replaceChildren();
-    for (const { label, name } of heuristicsFor(app)) {
-      const options = { ...game.options, heuristic: name, time: SECONDS_EACH };
-      const result = await activeSearch.run((watch) =>
-        solver.compare([game.board], { ...options, ...watch }),
-      );
-      if (!result || result.status === "interrupted") return;
-      part("bars").append(row(label, result));
-      part("chart").hidden = false;
-    }
-  };
+  button("compare").onclick = () =>
+    activeSearch.run(async (watch) => {
+      part("bars").replaceChildren();
+      for (const { label, name } of heuristicsFor(app)) {
+        const options = { ...game.options, heuristic: name, time: SECONDS_EACH };
+        const result = await solver.compare([game.board], { ...options, ...watch });
+        if (watch.signal?.aborted) return;
+        part("bars").append(row(label, result));
+        part("chart").hidden = false;
+      }
+    });
 }

@@ -34,16 +34,14 @@ export function setUpLearn(app) {
     views.forEach((view) => view.show(step)),
   );
   let scrollsToSearch = false;
-  let queued = false;
+  /** Counts the changes, each of which makes the searches before it stale. */
+  let changes = 0;
 
   /** One action can change the puzzle, the tab and the methods, and needs only one search. */
   function refresh() {
-    if (queued) return;
-    queued = true;
-    queueMicrotask(() => {
-      queued = false;
-      search();
-    });
+    const change = ++changes;
+    const wanted = () => change === changes;
+    queueMicrotask(() => wanted() && search(wanted));
   }
 
   function choose() {
@@ -51,7 +49,8 @@ export function setUpLearn(app) {
     refresh();
   }
 
-  async function search() {
+  /** @param {() => boolean} wanted */
+  async function search(wanted) {
     player.pause();
     for (const form of forms) form.draw();
     if (tabs.current !== "learn" || !game.solvable) return show([], undefined);
@@ -60,23 +59,27 @@ export function setUpLearn(app) {
       ({ options }) => options && { ...rules, ...options, notation: "tile" },
     );
     const heuristic = forms[0].options?.heuristic;
-    const found = await activeSearch.run((watch) =>
-      Promise.all([
-        heuristic ? solver.estimate(board, { ...rules, heuristic, ...watch }) : undefined,
-        ...chosen.map(
-          (options) => options && solver.explain(board, { ...options, steps: STEPS, ...watch }),
-        ),
-      ]),
+    const found = await activeSearch.runWhile(
+      (watch) =>
+        Promise.all([
+          heuristic ? solver.estimate(board, { ...rules, heuristic, ...watch }) : undefined,
+          ...chosen.map(
+            (options) => options && solver.explain(board, { ...options, steps: STEPS, ...watch }),
+          ),
+        ]),
+      wanted,
     );
-    if (!found || tabs.current !== "learn") return;
+    if (!found) return;
     const [estimate, ...searches] = found;
     show(searches, estimate);
-    const columns = await activeSearch.run((watch) =>
-      Promise.all(
-        searches.flatMap((search, side) =>
-          search?.steps ? finish(search, { ...chosen[side], ...watch }) : [],
+    const columns = await activeSearch.runWhile(
+      (watch) =>
+        Promise.all(
+          searches.flatMap((search, side) =>
+            search?.steps ? finish(search, { ...chosen[side], ...watch }) : [],
+          ),
         ),
-      ),
+      wanted,
     );
     if (columns) part("results").replaceChildren(...resultRows(columns));
   }

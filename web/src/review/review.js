@@ -100,7 +100,8 @@ class ReviewView {
     const { game, tabs, activeSearch } = this.#app;
     this.#player.pause();
     if (this.#review && tabs.current !== "review") this.#player.seek(this.#moves.length);
-    if (this.#review?.complete || tabs.current !== "review") return;
+    const done = this.#review?.complete && this.#better.size === this.#review.mistakes.length;
+    if (done || tabs.current !== "review") return;
     const possible = game.solvable && game.moves.length > 0;
     part("findings").hidden = true;
     part("review-summary").textContent = possible ? "" : "Make some moves, or paste them below.";
@@ -119,15 +120,18 @@ class ReviewView {
       game.answers.addBound(question, review.distances[0]);
     }
     if (game.moves !== moves || game.start !== start) return;
+    const trouble = watch.signal?.aborted
+      ? "The review was stopped."
+      : "These moves are too many to review.";
     part("review-summary").textContent = review.distances
       ? summary(this.#app, review)
-      : (review.error ?? "These moves are too many to review.");
+      : (review.error ?? trouble);
     if (!review.distances) return;
     this.#draw(review);
     for (const [index, mistake] of review.mistakes.entries()) {
       const [board, distance] = [review.path[mistake - 1], review.distances[mistake - 1]];
       const move = await betterMove(this.#app, board, distance, watch);
-      if (this.#review !== review) return;
+      if (this.#review !== review || watch.signal?.aborted) return;
       this.#better.set(mistake, move);
       part("mistakes").querySelectorAll("button")[index].textContent = this.#describe(mistake);
     }
