@@ -19,6 +19,8 @@ import {
 } from "./page.js";
 
 const NEAR = "4 1 3/7 2 5/0 8 6";
+const FAR = "8 6 7/2 5 4/3 0 1";
+const HARDEST = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 const second = (page) => page.getByRole("group", { name: "Second search" });
 
@@ -277,3 +279,28 @@ pageTest("a saved tree stands alone, with its labels as text", LABELLED, async (
   await choose(page, "Compare with", "Bidirectional");
   await text(page, "second-method", /can't have stars/);
 });
+
+pageTest("a node that a shorter path replaces is not drawn live", {}, async (page) => {
+  for (const goal of ["last", "1 2 3/4 * */* * *"]) {
+    const fields = { tab: "learn", board: FAR, goal, method: "weighted-astar" };
+    await visit(page, `${new URLSearchParams({ ...fields, "method-weight": 5 })}`);
+    await page.locator(".node").first().waitFor();
+    const [[{ states, counts }]] = await seen(page, [100]);
+    assert.equal(states.filter((state) => state === "live").length, Number(counts[2]), goal);
+  }
+});
+
+pageTest(
+  "a search that makes way says so, or starts again",
+  { tab: "solve", board: HARDEST },
+  async (page) => {
+    await press(page, page.locator("#find"));
+    await open(page, "Learn");
+    await text(page, "message", /^Solve was stopped/);
+    await page.locator(".node").first().waitFor();
+    await press(page, "Compare heuristics");
+    await text(page, "bars", /Misplaced/);
+    await press(page, "Cancel");
+    assert.deepEqual(await results(page, /Branch/, "Length"), ["none: too many nodes"]);
+  },
+);

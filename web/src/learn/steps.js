@@ -1,5 +1,6 @@
 /** Reads the library's account of a search: where it stands after some steps, and what a step did. */
 import { lengthText } from "../dom.js";
+import { ANY, GAP, gridOf } from "../grid.js";
 import { METHODS, rankOf } from "./methods.js";
 
 /** @import { Result } from "../../../js/src/index.js" */
@@ -34,11 +35,35 @@ const STATES = {
 };
 
 /**
+ * What a search tells apart: the tiles that the goal leaves to its stars are all alike.
+ * @param {string} board
+ * @param {string[]} goal its labels
+ */
+const stateOf = (board, goal) =>
+  gridOf(board).labels.map((label) => (label === GAP || goal.includes(label) ? label : ANY));
+
+/**
+ * The nodes whose boards a search with an open list kept again later, by a shorter path.
+ * @param {Result[]} steps
+ * @param {string} goal
+ */
+function replacedNodes(steps, goal) {
+  const { labels } = gridOf(goal);
+  const kept = steps.flatMap(({ children, live, backward }) =>
+    /** @type {Result[]} */ (live === undefined ? [] : children)
+      .filter(({ fate }) => STATES[fate] === "live")
+      .map(({ node, board }) => ({ node, state: `${backward} ${stateOf(board, labels)}` })),
+  );
+  const latest = new Map(kept.map(({ node, state }) => [state, node]));
+  return new Set(kept.flatMap(({ node, state }) => (latest.get(state) === node ? [] : [node])));
+}
+
+/**
  * @param {Result} search
  * @param {number} count of steps
  * @returns {Snapshot}
  */
-export function snapshot({ method, steps, solution_nodes: solution = [] }, count) {
+export function snapshot({ method, goal, steps, solution_nodes: solution = [] }, count) {
   /** @type {Map<number, TreeNode>} */
   const nodes = new Map();
   const ended = count === steps.length;
@@ -51,8 +76,8 @@ export function snapshot({ method, steps, solution_nodes: solution = [] }, count
   };
   const nodeOf = (/** @type {number} */ id) => /** @type {TreeNode} */ (nodes.get(id));
 
-  const goal = steps.find((/** @type {Result} */ { backward }) => backward);
-  const roots = [steps[0], ...(goal ? [goal] : [])].map((step) => add(step, 0));
+  const fromGoal = steps.find((/** @type {Result} */ { backward }) => backward);
+  const roots = [steps[0], ...(fromGoal ? [fromGoal] : [])].map((step) => add(step, 0));
   for (const step of steps.slice(0, count)) {
     const node = nodes.get(step.node) ?? (roots[0] = add(step, 0));
     node.state = "expanded";
@@ -65,13 +90,14 @@ export function snapshot({ method, steps, solution_nodes: solution = [] }, count
   const lists = latest
     ? [latest.open?.map(nodeOf) ?? current?.children.filter(({ state }) => state === "live")]
     : [[roots[0]]];
-  if (goal) lists.push(latest?.open_backward?.map(nodeOf) ?? [roots[1]]);
+  if (fromGoal) lists.push(latest?.open_backward?.map(nodeOf) ?? [roots[1]]);
   const waiting = latest?.live ?? latest?.stacked ?? lists.flat().length;
 
   const listed = new Set(lists.flat());
   const best = METHODS[method].prunes ? latest?.best : undefined;
-  for (const node of nodes.values()) {
-    const beaten = (node.fields.rank ?? node.fields.cost) >= best;
+  const replaced = replacedNodes(steps.slice(0, count), goal);
+  for (const [id, node] of nodes) {
+    const beaten = replaced.has(id) || (node.fields.rank ?? node.fields.cost) >= best;
     if (node.state === "live" && !listed.has(node) && (listed.size === waiting || beaten))
       node.state = "dropped";
   }
