@@ -122,7 +122,10 @@ pageTest(
     await press(page, "Solve");
     await text(page, "task", /best \d/);
     await press(page, "Cancel");
-    assert.match(await text(page, "cube-verdict"), /not proven shortest\. None has fewer than \d/);
+    assert.match(
+      await text(page, "cube-verdict"),
+      /not proven shortest\.( None has fewer than (?!1\.)\d+\.)?$/,
+    );
     const found = await moves(page);
     assert.equal(after(LONG, found.join(" ")), SOLVED);
     for (const id of ["cube-view", "cube-player", "cube-moves"]) {
@@ -135,7 +138,9 @@ pageTest(
     const best = "L' F D2 F' B' U' B2 R' D L B R2 D2 F' B2 D2 R' B";
     await visit(page, `${new URLSearchParams({ tab: "cube", cube: LONG, "cube-moves": best })}`);
     await press(page, "Solve");
-    await text(page, "cube-verdict", /fewer/);
+    await text(page, "cube-verdict", /not proven/);
+    await page.locator("#working").waitFor();
+    await page.locator("#working").waitFor({ state: "hidden" });
     assert.ok((await moves(page)).length <= 18);
     await assertAccessible(page);
   },
@@ -238,3 +243,21 @@ pageTest("cube: a damaged address leaves a usable tab", {}, async (page) => {
   await press(page, "Step forward");
   assert.equal(await drawnCube(page), SOLVED);
 });
+
+pageTest(
+  "cube: Back returns to the goal and metric that a proof was for",
+  { tab: "cube", cube: "R U2" },
+  async (page) => {
+    await press(page, "Solve");
+    await text(page, "cube-verdict", /, proven/);
+    await choose(page, "Count", "qtm");
+    await press(page, "Solve");
+    await text(page, "cube-verdict", /^3 quarter turns, proven/);
+    await choose(page, "Goal", "cross");
+    for (const verdict of ["3 quarter turns", "2 moves"]) {
+      await back(page);
+      assert.equal(await text(page, "cube-verdict"), `${verdict}, proven shortest.`);
+      assert.equal(await page.locator("#cube-goal").inputValue(), "solved");
+    }
+  },
+);

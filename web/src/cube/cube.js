@@ -10,6 +10,13 @@ import { cleared, fromText, painted, SOLVED, toText, UNPAINTED } from "./sticker
 /** Each is a menu, and a field of the address. */
 const SETTINGS = ["goal", "metric", "time"].map((name) => `cube-${name}`);
 
+/**
+ * A menu's field, which is left out for its first choice.
+ * @param {string} id
+ * @param {string} value
+ */
+const setting = (id, value) => ({ [id]: value === menu(id).options[0].value ? "" : value });
+
 /** @param {Question} question */
 function complaint({ text, problem = "" }) {
   const left = text.split(UNPAINTED).length - 1;
@@ -86,7 +93,7 @@ export function setUpCube({ solver, activeSearch, tabs, address }) {
       const answer = await solver.cube.solve(asked.text, { ...options, ...watch });
       asked.improve(answer);
       return answer;
-    });
+    }, "Solve");
     if (asked !== question) return;
     if (asked.solution !== before) step = 0;
     draw();
@@ -137,9 +144,10 @@ export function setUpCube({ solver, activeSearch, tabs, address }) {
   address.keep({
     write: () => ({
       cube: question.text,
-      ...Object.fromEntries(
-        SETTINGS.map((id) => [id, menu(id).selectedIndex ? menu(id).value : ""]),
-      ),
+      // A menu changes before the question does, and a bound must stay with its own question.
+      ...setting("cube-goal", question.options.goal),
+      ...setting("cube-metric", question.options.metric),
+      ...setting("cube-time", menu("cube-time").value),
       "cube-moves": question.solution?.moves.join(" "),
       "cube-step": step ? String(step) : undefined,
     }),
