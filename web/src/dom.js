@@ -71,7 +71,7 @@ export function showError(id, error = "") {
 }
 
 /** @param {number} count */
-export const moveCount = (count) => `${count.toLocaleString("en")} move${count === 1 ? "" : "s"}`;
+const moveCount = (count) => `${count.toLocaleString("en")} move${count === 1 ? "" : "s"}`;
 
 /**
  * @param {number} length

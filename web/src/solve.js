@@ -1,29 +1,14 @@
 /** The Solve tab: finds a solution of the board in play, and plays it back. */
-import { button, copy, lengthText, make, menu, part } from "./dom.js";
+import { button, copy, menu, part } from "./dom.js";
 import { gridOf, movesAlong } from "./grid.js";
 import { Player } from "./player.js";
+import { verdict } from "./verdict.js";
 
 /** @import { Result } from "../../js/src/index.js" */
-/** @import { Answer } from "./answers.js" */
 /** @import { App } from "./main.js" */
 
 /** Up to here the library takes the time that a proof needs. */
 const PROVEN_CELLS = 16;
-
-/**
- * @param {Answer} answer
- * @param {boolean} costs
- */
-function verdict({ length, bound, proven }, costs) {
-  if (length === Infinity)
-    return bound ? [`No solution yet; it takes at least ${lengthText(bound, costs)}.`] : [];
-  const least = bound ? ` None ${costs ? "costs less" : "has fewer"} than ${bound}.` : "";
-  const best = costs ? "least" : "shortest";
-  return [
-    make("strong", {}, lengthText(length, costs)),
-    proven ? `, proven ${best}.` : `, not proven ${best}.${least}`,
-  ];
-}
 
 /**
  * Long solutions play faster.
@@ -55,7 +40,7 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
   function draw() {
     if (tabs.current !== "solve" || !game.start.board) return;
     const answer = game.answers.get(game.question(game.board));
-    part("verdict").replaceChildren(...verdict(answer, game.countsCosts));
+    part("verdict").replaceChildren(...verdict(answer, game.countsCosts ? "cost" : "move"));
     part("solution").hidden = !wanted || !answer.steps;
     if (part("solution").hidden || answer.steps === solution?.moves) return;
     const options = { ...game.options, notation: "tile", show: true };
@@ -88,11 +73,13 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
     const time = part("patience-field").hidden ? undefined : menu("patience").value;
     const options = { ...game.options, notation: "tile", time };
     part("solve-error").textContent = "";
-    const result = await activeSearch.run(async (watch) =>
-      game.answers.addResult(
-        question,
-        await solver.solve(question.board, { ...options, ...watch }),
-      ),
+    const result = await activeSearch.run(
+      async (watch) =>
+        game.answers.addResult(
+          question,
+          await solver.solve(question.board, { ...options, ...watch }),
+        ),
+      "Solve",
     );
     part("solve-error").textContent = result?.error ?? "";
   };

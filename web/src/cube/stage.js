@@ -1,6 +1,7 @@
 /** What stands in place of the board: the drawn cube, the verdict, and the solution's player. */
-import { button, copy, make, moveCount, part } from "../dom.js";
+import { button, copy, make, part } from "../dom.js";
 import { Player } from "../player.js";
+import { verdict } from "../verdict.js";
 import { FACES } from "./stickers.js";
 import { CubeView } from "./view.js";
 
@@ -20,16 +21,10 @@ const TURNS = {
 const turnOf = (move) => ({ face: /** @type {Face} */ (move[0]), ...TURNS[move.slice(1)] });
 
 /** @param {Question} question */
-function verdict({ solution, lowerBound, proven, options }) {
-  if (!solution)
-    return lowerBound ? [`No solution yet; it takes at least ${moveCount(lowerBound)}.`] : [];
-  if (!solution.length) return ["The cube is at its goal."];
-  const count = moveCount(solution.length);
-  const least = lowerBound ? ` None has fewer than ${lowerBound}.` : "";
-  return [
-    make("strong", {}, options.metric === "qtm" ? count.replace("move", "quarter turn") : count),
-    proven ? ", proven shortest." : `, not proven shortest.${least}`,
-  ];
+function describe({ solution, lowerBound: bound, options }) {
+  if (solution?.length === 0) return ["The cube is at its goal."];
+  const unit = options.metric === "qtm" ? "quarter turn" : "move";
+  return verdict({ length: solution?.length ?? Infinity, bound }, unit);
 }
 
 export class Stage {
@@ -59,7 +54,7 @@ export class Stage {
     this.#moves = question.solution?.moves ?? [];
     this.#step = step;
     this.#view.draw(stickers);
-    part("cube-verdict").replaceChildren(...verdict(question));
+    part("cube-verdict").replaceChildren(...describe(question));
     part("cube-solution").hidden = !this.#moves.length;
     part("cube-moves").replaceChildren(
       ...this.#moves.map((move, index) =>
