@@ -54,7 +54,7 @@ async function untilStored(page, names) {
 }
 
 pageTest(
-  "a later visit loads the tables, and rebuilds damaged ones",
+  "a later visit loads the tables, rebuilds damaged ones, and can remove them",
   { init: listen, board: BOARD },
   async (page) => {
     const { write: built } = await proves(page);
@@ -75,6 +75,13 @@ pageTest(
     const { read, write, event } = await proves(page);
     assert.ok(read.length && read.every((name) => write.includes(name)));
     assert.match(event.find(({ status }) => status === "note").message, /rebuilt .* damaged/);
+
+    await open(page, "Goal");
+    await open(page, "Play");
+    await text(page, "stored-size", /[1-9].* MB/);
+    await press(page, "Remove tables");
+    await page.locator("#stored").waitFor({ state: "hidden" });
+    assert.deepEqual(await page.evaluate(stored), []);
   },
 );
 
