@@ -43,6 +43,8 @@ pageTest(
 
     await touch(page, 7);
     await text(page, "review-summary", /^So far 1 move, with no mistake; 2 moves to go\.$/);
+    await open(page, "Solve");
+    assert.match(await page.locator("#verdict").ariaSnapshot(), /From here:[^]*2 moves/);
     await back(page);
     await text(page, "count", /^5$/);
   },

@@ -41,6 +41,7 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
     if (tabs.current !== "solve" || !game.start.board) return;
     const answer = game.answers.get(game.question(game.board));
     part("verdict").replaceChildren(...verdict(answer, game.countsCosts ? "cost" : "move"));
+    part("verdict").classList.toggle("moved", game.board !== game.start.board);
     part("solution").hidden = !wanted || !answer.steps;
     if (part("solution").hidden || answer.steps === solution?.moves) return;
     const options = { ...game.options, notation: "tile", show: true };
