@@ -80,8 +80,6 @@ pageTest(
 pageTest("the last of many quick moves outlasts a reload", { board: EXAMPLE }, async (page) => {
   for (let made = 0; made < 61; made++)
     await page.keyboard.press(made % 2 ? "ArrowLeft" : "ArrowRight");
-  // After a burst, the page gathers its changes of the address.
-  await page.waitForFunction(() => /moves=(R,L,){30}R/.test(location.hash));
   await reload(page);
   assert.equal(await text(page, "count"), "61");
 });

@@ -18,6 +18,22 @@ export const MOST_CHARACTERS = 100_000;
 /** Browsers refuse over 100 changes of the history in 10 seconds, so past a burst they are gathered. */
 const [BURST, WINDOW_MILLISECONDS, GATHER_MILLISECONDS] = [40, 10_000, 250];
 
+/** A reload takes the address as it stands, so meanwhile the tab's storage has the one to follow. */
+const UNWRITTEN = "loyd-address";
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T | undefined} nothing where storage is refused or full
+ */
+function withSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
 export class Address {
   /** @type {Keeper[]} */
   #keepers = [];
@@ -35,19 +51,23 @@ export class Address {
   /** Reads the address, now and whenever the visitor changes it. */
   start() {
     addEventListener("popstate", () => this.#read());
-    // A reload has chosen its address by "pagehide", but a phone may fire only that.
-    for (const leaving of ["beforeunload", "pagehide"])
-      addEventListener(leaving, () => this.#write());
+    const [written, unwritten] =
+      withSession((storage) => storage.getItem(UNWRITTEN))?.split(" ") ?? [];
+    if (written === location.hash) history.replaceState(history.state, "", unwritten);
     this.#read();
   }
 
   /** Writes the state once the change in hand is complete. */
   update() {
-    if (this.#reading || this.#queued) return;
-    this.#queued = true;
+    if (this.#reading) return;
     const busy = performance.now() - (this.#times.at(-BURST) ?? -Infinity) < WINDOW_MILLISECONDS;
-    if (busy) setTimeout(() => this.#write(), GATHER_MILLISECONDS);
-    else queueMicrotask(() => this.#write());
+    if (busy && !this.#queued) setTimeout(() => this.#write(), GATHER_MILLISECONDS);
+    this.#queued ||= busy;
+    queueMicrotask(() => {
+      if (!this.#queued) this.#write();
+      else
+        withSession((storage) => storage.setItem(UNWRITTEN, `${location.hash} ${this.#fragment}`));
+    });
   }
 
   /** Leaves the state as it is now in the history, for Back to return to. */
@@ -76,12 +96,17 @@ export class Address {
     this.#write();
   }
 
-  #write() {
+  get #fragment() {
     const fields = this.#keepers.flatMap((keeper) => Object.entries(keeper.write()));
     const query = new URLSearchParams(
       fields.flatMap(([name, text]) => (text ? [[name, text]] : [])),
     );
-    const fragment = `#${String(query).replace(/%2C|%2F|%3A/g, decodeURIComponent)}`;
+    return `#${String(query).replace(/%2C|%2F|%3A/g, decodeURIComponent)}`;
+  }
+
+  #write() {
+    withSession((storage) => storage.removeItem(UNWRITTEN));
+    const fragment = this.#fragment;
     const remembered = this.#keepers.map((keeper) => keeper.remember?.());
     const [moved, newEntry] = [fragment !== location.hash, this.#newEntry];
     this.#queued = this.#newEntry = false;
