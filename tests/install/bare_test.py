@@ -46,7 +46,8 @@ class BareTest(InstallCase):
 
     def test_the_first_command_proves_52_moves(self):
         first = re.search(r"^```\w*\n(.*?)^```", (ROOT / "README.md").read_text(), re.M | re.S)[1]
-        printed = self.call("sh", "-ec", f"cd {self.source}\n{first}")
+        # Optimising would take most of the time, and needs nothing more from the machine.
+        printed = self.call("sh", "-ec", f"cd {self.source}\n{first}", CMAKE_BUILD_TYPE="Debug")
         self.assertRegex(printed, r"(?m)^52 moves, proven shortest\nmoves +[LRUD]{52}$")
         self.assertEqual(self.found(self.source / "build"), {"/usr/local", "/usr/include"})
 
