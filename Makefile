@@ -30,11 +30,11 @@ override BUILD := $(call untilde,BUILD)
 MAKEFLAGS += --no-print-directory
 IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
-C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench web tests -name '*.[ch]'))
-WEB_C_FILES = web/bridge.c $(wildcard src/os/wasm/*.c)
+C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench js tests -name '*.[ch]'))
+WASM_C_FILES = js/bridge.c $(wildcard src/os/wasm/*.c)
 SCRIPTS = eslint.config.js $(sort $(shell find bench js/src web/src tests -name '*.js'))
 PAGE_FILES = js/*.json js/src/*.ts $(sort $(shell find web -name '*.html' -o -name '*.json' -o -name '*.css'))
-PYTHON_FILES = $(wildcard bench/*.py examples/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
+PYTHON_FILES = $(wildcard bench/*.py examples/*.py js/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))
 
@@ -95,12 +95,15 @@ clean:
 node_modules: package-lock.json
 	@npm ci --silent --ignore-scripts && touch $@
 
-configure-page: FORCE
-	@cmake -S web -B build/web -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
-	    -DLOYD_WERROR=$(if $(filter page,$(MAKECMDGOALS)),OFF,ON) >/dev/null
+configure-wasm: FORCE
+	@cmake -S js -B build/wasm -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
+	    -DLOYD_WERROR=$(if $(filter page binding,$(MAKECMDGOALS)),OFF,ON) >/dev/null
 
-page: configure-page
-	+@cmake --build build/web
+binding: configure-wasm
+	+@cmake --build build/wasm
+	@python3 -B js/embed.py build/wasm/loyd.wasm
+
+page: binding
 	@python3 -B web/assemble.py build/web
 
 # ---- The parts of `make test` and `make test-all`, longest first ----
@@ -166,7 +169,7 @@ $(addprefix test-web/,$(WEB_SETUPS)): test-web/%: page compile-release node_modu
 	@echo "== test: web, $*"
 	@SETUP=$* node --test --test-reporter=spec $(if $(TESTS),--test-name-pattern='$(TESTS)') tests/web/all.js
 
-test-js: page compile-release
+test-js: binding compile-release
 	@echo "== test: js"
 	@node --test --test-reporter=spec tests/js/*.test.js
 
@@ -219,5 +222,5 @@ $(addprefix tidy/,$(filter %.c,$(C_FILES))): tidy/%: configure-clang
 ANALYZER_FLAGS = $(if $(ANALYZER_NODES),$(addprefix --extra-arg=,-Xclang -analyzer-config \
     -Xclang max-nodes=$(ANALYZER_NODES)))
 TIDY_FLAGS := -p build/clang
-$(addprefix tidy/,$(WEB_C_FILES)): configure-page
-$(addprefix tidy/,$(WEB_C_FILES)): TIDY_FLAGS := -p build/web --checks=-misc-unused-parameters
+$(addprefix tidy/,$(WASM_C_FILES)): configure-wasm
+$(addprefix tidy/,$(WASM_C_FILES)): TIDY_FLAGS := -p build/wasm --checks=-misc-unused-parameters

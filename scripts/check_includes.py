@@ -11,7 +11,7 @@ from typing import NamedTuple
 # The folders of src/, from the top. Each may use only those of later rows.
 ROWS = ["api", "tile cube puzzle", "run", "graph device", "table", "text", "os"]
 ROW_OF = {folder: row for row, folders in enumerate(ROWS) for folder in folders.split()}
-FRONT_ENDS = ["cli", "mpi", "examples", "bench", "web", "packaging"]
+FRONT_ENDS = ["cli", "mpi", "examples", "bench", "js", "packaging"]
 SEARCH_PATH = ["include", "src", "cli"]
 DIRECTIVE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
 

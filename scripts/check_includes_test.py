@@ -53,7 +53,7 @@ class CheckIncludesTest(unittest.TestCase):
             ("src/api/check.c", '"run.h"', "the library may use only"),
             ("include/loyd/cube.h", '"os/clock.h"', "a public header may use only"),
             ("cli/help.c", '"os/clock.h"', "a front end may use only"),
-            ("web/bridge.c", '"../src/os/clock.h"', "a front end may use only"),
+            ("js/bridge.c", '"../src/os/clock.h"', "a front end may use only"),
             ("bench/scan.c", '"../mpi/transport.h"', "a front end may use only"),
         ]:
             with self.subTest(name=name, include=include):

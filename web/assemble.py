@@ -1,39 +1,24 @@
-"""Makes the page of the WebAssembly and the sources, in about a second:
+"""Makes the page of its sources and the JavaScript binding, in about a second:
 
     python3 web/assemble.py build/web
 
-That reads build/web/loyd.wasm, and writes build/web/loyd.html. On the way it writes
-js/build/embedded.js, where the JavaScript binding finds the WebAssembly and its worker.
+That writes build/web/loyd.html. `make binding` must have run.
 """
 
 import base64
-import gzip
 import hashlib
-import json
 import re
 import subprocess
 import sys
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
-JS = WEB.parent / "js"
 MOST_BYTES = 1_500_000
 
 
-def bundle(entry: Path, *flags: str) -> str:
-    command = ["esbuild", str(entry), "--bundle", "--minify", "--target=es2022", *flags]
+def bundle(entry: Path) -> str:
+    command = ["esbuild", str(entry), "--bundle", "--minify", "--target=es2022"]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-
-
-def embed(wasm: Path) -> None:
-    exports = {
-        "wasm": base64.b64encode(gzip.compress(wasm.read_bytes(), mtime=0)).decode(),
-        "browserWorker": bundle(JS / "src/worker/main.js"),
-        "nodeWorker": bundle(JS / "src/worker/main.js", "--platform=node"),
-    }
-    lines = (f"export const {name} = {json.dumps(text)};\n" for name, text in exports.items())
-    (JS / "build").mkdir(exist_ok=True)
-    (JS / "build/embedded.js").write_text("".join(lines), encoding="utf-8")
 
 
 def expand(name: str) -> str:
@@ -49,7 +34,7 @@ def allow(text: str) -> str:
 
 def main() -> None:
     folder = Path(sys.argv[1])
-    embed(folder / "loyd.wasm")
+    folder.mkdir(exist_ok=True)
     script, style = bundle(WEB / "src/main.js"), bundle(WEB / "styles/page.css")
     policy = (
         f"default-src 'none'; script-src {allow(script)} 'wasm-unsafe-eval';"

@@ -15,6 +15,7 @@
  * @property {AbortSignal} [signal] interrupts the call, which then resolves with what it knows
  * @property {(event: Result) => void} [onProgress] hears the "task", and any "fraction" done; also
  *   how many "workers" share it, and any "helper_nodes" that all but the first have searched
+ * @property {(item: Result) => void} [onItem]
  * @property {(event: Result) => void} [onNote] hears a "message", such as that a table was rebuilt
  */
 
@@ -25,7 +26,7 @@
 
 /**
  * An argument of a function of the library, by its kind.
- * @typedef {["text" | "board" | "puzzle" | "position", string | undefined] | ["boards", string[]]} Argument
+ * @typedef {["text" | "board" | "puzzle" | "position", string | undefined] | ["boards", string[]] | ["collector", undefined]} Argument
  */
 
 /** @typedef {{ name: string, values: Argument[], options: [string, string][] }} Request */
@@ -48,6 +49,40 @@ const spellOptions = (options) =>
   Object.entries(options)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name.replace(/[A-Z]/g, "-$&").toLowerCase(), asText(value)]);
+
+/**
+ * @param {(request: Request, watch: Watch) => Promise<Result>} ask
+ * @param {number} batch the most boards to give the library at a time
+ */
+export const solveMany = (ask, batch) =>
+  /** @type {(boards: Input[], options?: Options & Watch & { onResult?: (result: Result, index: number) => void }) => Promise<Result[]>} */
+  (
+    async (boards, { signal, onProgress, onNote, onResult, ...options } = {}) => {
+      /** @type {Result[]} */
+      const results = [];
+      const onItem = (/** @type {Result} */ item) => {
+        results.push(item);
+        onResult?.(item, results.length - 1);
+      };
+      while (results.length < boards.length) {
+        const texts = boards.slice(results.length, results.length + batch).map(asText);
+        const end = results.length + texts.length;
+        const rest = await ask(
+          {
+            name: "solve_many",
+            values: [
+              ["boards", texts],
+              ["collector", undefined],
+            ],
+            options: spellOptions(options),
+          },
+          { signal, onProgress, onNote, onItem },
+        );
+        while (results.length < end) onItem({ ...rest });
+      }
+      return results;
+    }
+  );
 
 /**
  * @template Answer

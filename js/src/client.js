@@ -1,4 +1,5 @@
 /** Gives the workers one call at a time, and starts new ones if they die. */
+import { failure, unbegun } from "./errors.js";
 import { Team } from "./team.js";
 
 /** @import { Request, Result, Watch } from "./calls.js" */
@@ -6,12 +7,6 @@ import { Team } from "./team.js";
 /** @import { Setup } from "./team.js" */
 
 /** @typedef {Watch & { request: Request, resolve: (result: Result) => void }} Job */
-
-/** @type {(error: string) => Result} */
-const failure = (error) => ({ status: "error", code: "worker", error });
-
-/** For a call that was cancelled before its turn. */
-const unbegun = () => ({ status: "limit", reason: "interrupted" });
 
 export class Client {
   /** @type {Job[]} the first is running */
@@ -39,7 +34,7 @@ export class Client {
    */
   async ask(request, watch) {
     await this.#store.ready;
-    if (this.#closed) return failure("the solver is closed");
+    if (this.#closed) return failure("worker", "the solver is closed");
     if (watch.signal?.aborted) return unbegun();
     /** @type {Job} */
     let job;
@@ -54,7 +49,7 @@ export class Client {
   close() {
     this.#closed = true;
     this.#team?.end();
-    for (const job of this.#jobs.splice(0)) job.resolve(failure("the solver is closed"));
+    for (const job of this.#jobs.splice(0)) job.resolve(failure("worker", "the solver is closed"));
   }
 
   /** @param {Job} job */
@@ -81,10 +76,11 @@ export class Client {
         const [{ onNote, onProgress }] = this.#jobs;
         (event.status === "note" ? onNote : onProgress)?.(event);
       },
+      item: (item) => this.#jobs[0].onItem?.(item),
       result: (result) => this.#finish(result),
       failure: (cause) => {
         this.#team = undefined;
-        this.#finish(failure(`the search failed: ${cause}`));
+        this.#finish(failure("worker", `the search failed: ${cause}`));
       },
     });
   }

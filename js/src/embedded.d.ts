@@ -1,4 +1,4 @@
-// web/assemble.py writes the module that this describes.
+// js/embed.py writes the module that this describes.
 
 /** The WebAssembly, gzipped, in base64. */
 export const wasm: string;

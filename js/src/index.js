@@ -2,7 +2,7 @@
 import { wasm } from "#embedded";
 import { machine, openStorage } from "#platform";
 
-import { calls } from "./calls.js";
+import { calls, solveMany } from "./calls.js";
 import { Client } from "./client.js";
 import { Library } from "./library.js";
 import { Store } from "./store.js";
@@ -63,13 +63,7 @@ export async function createSolver(settings = {}) {
   const module = await compile();
   const client = new Client({ module, helpers, megabytes }, store);
   const library = new Library();
-  /** @type {Result[]} */
-  const collected = [];
-  await library.load(
-    module,
-    { memory: `${megabytes}M` },
-    { collect: (result) => collected.push(library.heap.result(result)) },
-  );
+  await library.load(module, { memory: `${megabytes}M` });
   const { c } = library.heap;
 
   /** @type {(result: Result, request: import("./calls.js").Request) => Result} */
@@ -93,12 +87,19 @@ export async function createSolver(settings = {}) {
   });
   return {
     ...solver,
+    solveMany: solveMany(
+      (request, watch) => client.ask(request, watch),
+      c.loyd_batch_size(library.solver),
+    ),
     puzzle: {
       ...solver.puzzle,
       /** The built-in puzzles. */
       list() {
+        /** @type {Result[]} */
+        const puzzles = [];
+        library.onItem = (item) => puzzles.push(item);
         c.loyd_puzzle_list(c.collector(), 0);
-        return collected.splice(0);
+        return puzzles;
       },
     },
     /** The same calls, answered at once on this thread: for quick questions only. */

@@ -1,11 +1,12 @@
 /** One instance of the C library, with one loyd_solver. */
+import { unbegun } from "./errors.js";
 import { Heap } from "./heap.js";
 import { wasi } from "./wasi.js";
 
 /** @import { Argument, Request, Result } from "./calls.js" */
 
 /**
- * The imports of src/os/wasm/host.h and web/bridge.c. Any that is left out answers 0.
+ * The imports of src/os/wasm/host.h and js/bridge.c. Any that is left out answers 0.
  * @typedef {Record<string | symbol, (...values: number[]) => unknown>} Host
  */
 
@@ -16,15 +17,23 @@ export class Library {
   #defaults = {};
   /** @type {(() => void)[]} */
   #cleanups = [];
+  /** @type {Result | undefined} of the call in hand, if one of its options was refused */
+  #refusal;
+  /** @type {(item: Result) => void} hears each of the results of a call that has many */
+  onItem = () => {};
 
   /**
    * @param {WebAssembly.Module} module
    * @param {Record<string, string>} defaults options that hold where a call sets no other
-   * @param {Host} given
+   * @param {Host} [given]
    */
   async load(module, defaults, given) {
     /** @type {Host} */
-    const host = { ...given, now: () => performance.now() / 1000 };
+    const host = {
+      ...given,
+      now: () => performance.now() / 1000,
+      collect: (item) => this.onItem(this.heap.result(item)),
+    };
     const { exports } = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: wasi(this.heap),
       host: new Proxy({}, { get: (_, name) => host[name] ?? (() => 0) }),
@@ -51,10 +60,15 @@ export class Library {
   /**
    * Sets a request's options and copies its arguments.
    * @param {Request} request
-   * @returns {() => number} the call, which gives 0 if an option was refused
+   * @returns {() => number} the call
    */
   begin({ name, values, options }) {
-    if (options.some(([option, value]) => this.#set(option, value))) return () => 0;
+    this.#refusal = undefined;
+    if (options.some(([option, value]) => this.#set(option, value))) {
+      const error = this.heap.text(this.#c.loyd_error(this.solver));
+      this.#refusal = { status: "error", code: "option", error };
+      return () => 0;
+    }
     const passed = values.flatMap((value) => this.#pass(value));
     return () => this.#c[`loyd_${name}`](this.solver, ...passed);
   }
@@ -63,12 +77,11 @@ export class Library {
    * Undoes `begin`.
    * @param {Request} request
    * @param {number} result of the call
-   * @returns {Result}
+   * @returns {Result} of a call that has many, the answer for any boards that it did not reach
    */
-  end({ options }, result) {
-    const fields = result
-      ? this.take(result)
-      : { status: "error", code: "option", error: this.heap.text(this.#c.loyd_error(this.solver)) };
+  end({ options, values }, result) {
+    const many = values.some(([kind]) => kind === "collector");
+    const fields = this.#refusal ?? (many ? unbegun() : this.take(result));
     for (const [option] of options) this.#set(option, this.#defaults[option]);
     for (const cleanUp of this.#cleanups.splice(0)) cleanUp();
     return fields;
@@ -95,6 +108,7 @@ export class Library {
    * @returns {number | number[]}
    */
   #pass([kind, value]) {
+    if (kind === "collector") return [this.#c.collector(), 0];
     if (kind === "boards") {
       const boards = Uint32Array.from(value, (text) => Number(this.#pass(["board", text])));
       return [this.#copy(boards), boards.length];

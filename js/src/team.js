@@ -23,6 +23,7 @@ import { startWorker } from "#platform";
 /**
  * @typedef {object} Listener
  * @property {(event: Result) => void} event
+ * @property {(item: Result) => void} item one of the results of a call that has many
  * @property {(result: Result) => void} result
  * @property {(cause: string) => void} failure after which the team has ended
  */
@@ -91,6 +92,7 @@ export class Team {
   #handlers(thread) {
     return {
       event: this.#listener.event,
+      item: this.#listener.item,
       result: (result) => {
         thread.keepAlive(false);
         this.#listener.result(result);

@@ -75,3 +75,14 @@ test("an option holds for one call, even beside one that is refused", async () =
 });
 
 test("bad settings are refused", () => assert.rejects(createSolver({ workers: 0 }), RangeError));
+
+test("a batch is answered in order, with an error in a bad board's place", async () => {
+  const heard = [];
+  const onResult = (result, index) => (heard[index] = result);
+  const results = await solver.solveMany([BOARD, "1 1/2 0", "2 1/3 0", EASY], { onResult });
+  assert.deepEqual(
+    results.map(({ length, status }) => length ?? status),
+    [31, "error", "unsolvable", 2],
+  );
+  assert.deepEqual(heard, results);
+});

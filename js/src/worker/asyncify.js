@@ -21,7 +21,7 @@ export class Asyncify {
   }
 
   /**
-   * @param {Host} host only those that web/CMakeLists.txt lists may return promises
+   * @param {Host} host only those that js/CMakeLists.txt lists may return promises
    * @returns {Host}
    */
   imports(host) {

@@ -22,6 +22,7 @@ const IDLE_MILLISECONDS = 10_000;
 const tell = (message, ports = []) => parent.postMessage(message, ports);
 
 const library = new Library();
+library.onItem = (item) => tell(["item", item]);
 const { heap } = library;
 const asyncify = new Asyncify(heap);
 const files = new Files(heap, tell);

@@ -1,10 +1,10 @@
-# The library as WebAssembly. `make web` builds this folder, and then puts the page together.
+# The library as WebAssembly. `make npm` and `make web` build it in build/wasm.
 cmake_minimum_required(VERSION 3.16)
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_C_COMPILER clang)
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-project(loyd-web LANGUAGES C)
+project(loyd-wasm LANGUAGES C)
 
 include(../packaging/dialect.cmake)
 
@@ -27,7 +27,7 @@ math(EXPR most_memory "2047 << 20")
 target_link_options(linked.wasm PRIVATE -mexec-model=reactor
                     LINKER:--strip-debug,--stack-first,-z,stack-size=1048576,--max-memory=${most_memory})
 foreach(name solver_new set error options message_parts board_parse board_free json result_free
-        solve hint check verify scramble explain estimate compare review
+        solve solve_many batch_size hint check verify scramble explain estimate compare review
         cube_solve cube_verify cube_scramble
         puzzle_parse puzzle_built_in puzzle_is_built_in puzzle_list puzzle_free position_new
         position_free puzzle_solve puzzle_verify puzzle_scramble puzzle_info puzzle_depths)

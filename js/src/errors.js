@@ -1,0 +1,7 @@
+/** The results that don't come from the library. */
+
+/** @type {(code: string, error: string) => import("./calls.js").Result} */
+export const failure = (code, error) => ({ status: "error", code, error });
+
+/** For a board or a call that was cancelled before its turn. */
+export const unbegun = () => ({ status: "limit", reason: "interrupted" });
