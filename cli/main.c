@@ -1,9 +1,9 @@
 /* The loyd command. It knows the library only through its public header. */
-#include "process.h"
+#include "os/process.h"
 #include "run.h"
 
 int main(int argc, char **argv) {
     int status = run_command(argc, argv, NULL, NULL);
-    release_signals();
+    process_end();
     return status;
 }

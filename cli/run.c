@@ -1,16 +1,12 @@
 #include "run.h"
 
-#include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "help.h"
 #include "input/option_file.h"
 #include "input/puzzle_operand.h"
+#include "input/wildcards.h"
+#include "os/process.h"
 #include "output/output.h"
 #include "output/overwrite.h"
-#include "process.h"
 #include "session.h"
 
 static bool pass_option(Session *session, const Option *option) {
@@ -61,22 +57,23 @@ static void dispatch(Session *session, SolverSetup *set_up, void *context) {
 
 int run_command(int argc, char **argv, SolverSetup *set_up, void *context) {
     Session session = {0};
-#ifdef __GLIBC__
-    /* Left to itself, glibc comes to keep long solutions in a heap whose holes pass --memory. */
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-#endif
-    catch_signals();
+    Expansion expansion = {0};
+    bool begun = process_begin(&argc, &argv);
     output_open();
-    if (!options_load()) {
+    if (!options_load() || !begun) {
         session_fail_memory(&session);
     } else if (argc > 1) {
         arguments_parse(&session.arguments, (size_t)argc - 1, argv + 1);
-        dispatch(&session, set_up, context);
+        if (expand_wildcards(&session.arguments, &expansion))
+            dispatch(&session, set_up, context);
+        else
+            session_fail_memory(&session);
     } else {
         help_overview(NULL, true);
         session.status = LOYD_BAD_INPUT;
     }
     int code = session_end(&session);
+    expansion_free(&expansion);
     options_unload();
     return code;
 }

@@ -1,15 +1,15 @@
 #include "session.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "os/process.h"
+#include "os/writing.h"
 #include "output/output.h"
 #include "output/progress.h"
-#include "process.h"
 
-enum { EXIT_BY_SIGNAL = 128 };
+enum { EXIT_BY_SIGNAL = 128, EXIT_BY_CLOSED_PIPE = 141 }; /* as a shell shows them */
 
 void session_raise(Session *session, loyd_status status) {
     if (status > session->status) session->status = status;
@@ -76,9 +76,11 @@ int session_end(Session *session) {
     loyd_puzzle_free(session->puzzle);
     text_free(&session->heading);
     if (caught_signal()) return EXIT_BY_SIGNAL + caught_signal();
-    if (error == EPIPE) return EXIT_BY_SIGNAL + SIGPIPE;
+    if (error == EPIPE) return EXIT_BY_CLOSED_PIPE;
     if (!error) return (int)session->status;
-    fprintf(stderr, "loyd: cannot write the results: %s\n", strerror(error));
+    char line[160];
+    snprintf(line, sizeof line, "loyd: cannot write the results: %s\n", strerror(error));
+    write_standard_error(line);
     return LOYD_FAILED;
 }
 
@@ -156,5 +158,7 @@ void session_fail_usage(Session *session, const char *mistake) {
     Title title = {""};
     if (arguments->command) title = command_title(arguments->command);
     const char *topic = arguments->command || !arguments->group ? title.text : arguments->group;
-    fprintf(stderr, "See 'loyd %s%s--help'.\n", topic, *topic ? " " : "");
+    char line[160];
+    snprintf(line, sizeof line, "See 'loyd %s%s--help'.\n", topic, *topic ? " " : "");
+    write_standard_error(line);
 }

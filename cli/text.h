@@ -6,7 +6,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* To GCC, "printf" means the formats of the target's own library, which may lack C99's. */
+#ifdef __clang__
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#endif
 
 /* {0} is empty. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "process.h"
+#include "os/process.h"
 #include "run.h"
 #include "transport.h"
 
@@ -57,6 +57,6 @@ int main(int argc, char **argv) {
     }
     transport_close(&process.transport);
     MPI_Finalize();
-    release_signals();
+    process_end();
     return status;
 }

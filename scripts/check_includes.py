@@ -35,9 +35,10 @@ def find_sources(root: Path) -> list[Path]:
 def find_includes(root: Path, sources: list[Path]) -> Iterator[Include]:
     """Leaves out the system's headers."""
     for source in sources:
+        search_path = [source.parts[0], *SEARCH_PATH]  # cli/ and src/ each have an os/
         for line, text in enumerate((root / source).read_text("utf-8").split("\n"), 1):
             if match := DIRECTIVE.match(text):
-                folders = [str(source.parent), *SEARCH_PATH] if match[1] == '"' else SEARCH_PATH
+                folders = [str(source.parent), *search_path] if match[1] == '"' else SEARCH_PATH
                 places = (root / folder / match[2] for folder in folders)
                 if found := next(filter(Path.is_file, places), None):
                     yield Include(source, line, Path(os.path.relpath(found, root)))

@@ -3,13 +3,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "drawing/playback.h"
+#include "os/terminal.h"
 #include "output/format_number.h"
 #include "output/output.h"
 #include "output/result_text.h"
-#include "process.h"
 
 enum { MAX_ACROSS = 12, GAP = 4, CAPTION = 72 };
 
@@ -153,7 +152,7 @@ static void draw_frames(const Strip *strip, size_t count) {
 /* False if out of memory. */
 static bool draw_playback(Playback *playback) {
     Strip strip = {.playback = playback};
-    lay_out(&strip, terminal_columns(STDOUT_FILENO));
+    lay_out(&strip, terminal_columns(STANDARD_OUTPUT));
     int *boards = calloc(strip.across * (size_t)playback->cells, sizeof *boards);
     if (!boards) return false;
     for (size_t move = 0; move <= playback->moves && !session_stopped(); move++) {

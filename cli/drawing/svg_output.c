@@ -1,8 +1,8 @@
 #include "drawing/svg_output.h"
 
 #include "input/input.h"
+#include "os/process.h"
 #include "output/result_text.h"
-#include "process.h"
 
 static struct {
     const SvgOutput *output;

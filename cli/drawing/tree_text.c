@@ -2,10 +2,9 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "os/terminal.h"
 #include "output/output.h"
-#include "process.h"
 
 enum { PAGE = 80, GAP = 2, MOST_PANELS = 5, LINE = 80, MOST_NAMED = 8 };
 enum { TITLE, RANK, STATUS, CAPTIONS };
@@ -87,7 +86,7 @@ static void print_panels(const Panel *panels, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (panel_width(&panels[i]) + GAP > pitch) pitch = panel_width(&panels[i]) + GAP;
     }
-    int columns = terminal_columns(STDOUT_FILENO);
+    int columns = terminal_columns(STANDARD_OUTPUT);
     int page_width = (columns ? columns : PAGE) + GAP - (int)strlen(divider);
     size_t across = page_width < pitch ? 1 : (size_t)(page_width / pitch);
     /* Children that fit in a row of their own are not split to stand beside their parent. */

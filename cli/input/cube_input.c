@@ -6,6 +6,7 @@
 
 #include "input/operand.h"
 #include "loyd/cube.h"
+#include "os/path.h"
 
 enum { FACELETS = 54, LONGEST_NAME = 40 };
 
@@ -25,15 +26,22 @@ static void answer_batch(Batch *batch) {
     input->answer(batch->session, (CubeText *const *)batch->items, batch->count, input->context);
 }
 
+/* Returns where the next string goes. */
+static char *put_string(char *place, const char *string) {
+    size_t size = strlen(string) + 1;
+    memcpy(place, string, size);
+    return place + size;
+}
+
 /* The copy is one block, with its strings. False if out of memory. */
 static bool add_cube(CubeInput *input, CubeText cube) {
     size_t bytes = strlen(cube.text) + strlen(cube.source) + (cube.moves ? strlen(cube.moves) : 0);
     CubeText *copy = malloc(sizeof *copy + bytes + 3);
     if (!copy) return false;
     char *text = (char *)(copy + 1);
-    char *source = stpcpy(text, cube.text) + 1;
-    char *moves = stpcpy(source, cube.source) + 1;
-    stpcpy(moves, cube.moves ? cube.moves : "");
+    char *source = put_string(text, cube.text);
+    char *moves = put_string(source, cube.source);
+    put_string(moves, cube.moves ? cube.moves : "");
     *copy = (CubeText){text, source, cube.moves ? moves : NULL};
     batch_add(&input->batch, copy, CUBE_WEIGHT + bytes / BYTES_PER_WEIGHT);
     return true;

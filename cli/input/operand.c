@@ -2,7 +2,8 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <sys/stat.h>
+
+#include "os/path.h"
 
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -18,12 +19,8 @@ static bool has_extension(const char *word) {
 
 bool is_path(const char *word) {
     return strncmp(word, "./", 2) == 0 || strncmp(word, "../", 3) == 0 ||
-           (word[0] == '/' && isalpha((unsigned char)word[1])) || has_extension(word);
-}
-
-bool file_exists(const char *word) {
-    struct stat status;
-    return stat(word, &status) == 0 && !S_ISDIR(status.st_mode);
+           (word[0] == '/' && isalpha((unsigned char)word[1])) || has_extension(word) ||
+           path_has_native_form(word);
 }
 
 static bool is_board(const loyd_solver *solver, const char *text) {
@@ -53,7 +50,8 @@ static bool resembles_name(const char *word) {
 }
 
 static bool surely_names_file(const char *word) {
-    return has_extension(word) || (file_exists(word) && (is_path(word) || strpbrk(word, LETTERS)));
+    return has_extension(word) || path_has_native_form(word) ||
+           (file_exists(word) && (is_path(word) || strpbrk(word, LETTERS)));
 }
 
 static bool resembles_scramble(const char *word) {
@@ -92,7 +90,8 @@ bool join_typed(const Session *session, char *const *operands, size_t count, Tex
 }
 
 bool is_path_among_moves(const char *word) {
-    return is_path(word) && (!strpbrk(word, " \n") || file_exists(word));
+    return is_path(word) &&
+           (!strpbrk(word, " \n") || path_has_native_form(word) || file_exists(word));
 }
 
 bool join_moves(const Session *session, WordJudge *judge, char *const *words, size_t count,

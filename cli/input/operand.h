@@ -5,11 +5,8 @@
 
 #include "session.h"
 
-/* By its form alone: "./x", "/tmp/x", "x.txt". */
+/* By its form alone: "./x", "/tmp/x", "x.txt", and on Windows "C:\x". */
 bool is_path(const char *word);
-
-/* Whether it names something to read, which a folder is not. */
-bool file_exists(const char *word);
 
 /* Whether `word` means a file, present or not, or standard input. */
 bool names_file(const loyd_solver *solver, const char *word);

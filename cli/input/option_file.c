@@ -1,28 +1,27 @@
 #include "input/option_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "input/operand.h"
+#include "os/path.h"
+#include "os/reading.h"
 
 enum { CHUNK = 1 << 16, MAX_MEBIBYTES = 64, MAX_BYTES = MAX_MEBIBYTES << 20 };
 
 /* Returns an errno, or 0. */
 static int read_whole(const char *path, Text *text) {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return errno;
-    int error = 0;
-    for (ssize_t size = 1; size > 0 && !error;) {
-        char *end = text_reserve(text, CHUNK);
-        size = end ? read(descriptor, end, CHUNK) : 0;
-        if (size > 0) text->length += (size_t)size;
-        if (size < 0) error = errno;
-        if (!end) error = ENOMEM;
+    Reading *reading = NULL;
+    int error = reading_open(path, false, &reading);
+    if (error) return error;
+    for (size_t size = 1; size && !error;) {
+        size = CHUNK;
+        char *end = text_reserve(text, size);
+        error = end ? reading_take(reading, end, &size) : ENOMEM;
+        if (!error) text->length += size;
         if (text->length > MAX_BYTES) error = EFBIG;
     }
-    close(descriptor);
+    reading_close(reading);
     return error;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "input/operand.h"
+#include "os/path.h"
 
 /* A position weighs this much, and more for its text. */
 enum { POSITION_WEIGHT = 64, BYTES_PER_WEIGHT = 4 };

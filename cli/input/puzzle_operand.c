@@ -5,6 +5,7 @@
 
 #include "input/operand.h"
 #include "input/option_file.h"
+#include "os/path.h"
 #include "suggest.h"
 
 typedef struct {

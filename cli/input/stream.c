@@ -1,13 +1,11 @@
 #include "input/stream.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "process.h"
+#include "os/reading.h"
+#include "os/terminal.h"
 
 enum { CHUNK = 1 << 16 };
 static const double quiet_time = 0.2;  /* after which the writer may be waiting for us */
@@ -36,10 +34,10 @@ static bool take(const Sink *sink, const char *bytes, size_t size, loyd_stream n
 
 /* Returns false if there is no point in reading on. Each wait is short, because a signal that comes
  * just before one would not end it. */
-static bool await_input(const Sink *sink, int descriptor) {
-    if (!await(descriptor, POLLIN, sink->kind->holds_first(sink->context) ? first_wait : 0)) {
+static bool await_input(const Sink *sink, Reading *reading) {
+    if (!reading_await(reading, sink->kind->holds_first(sink->context) ? first_wait : 0)) {
         sink->kind->flush(sink->context);
-        for (bool paused = false; !session_stopped() && !await(descriptor, POLLIN, quiet_time);) {
+        for (bool paused = false; !session_stopped() && !reading_await(reading, quiet_time);) {
             if (paused) continue;
             paused = true;
             if (!take(sink, "", 0, LOYD_STREAM_PAUSE)) return false;
@@ -54,47 +52,46 @@ static void fail_file(const Sink *sink, const char *name, int error) {
     if (!session_stopped()) session_fail_file(sink->session, name, error);
 }
 
-static void read_descriptor(const Sink *sink, int descriptor, const char *name) {
+static void pass_on(const Sink *sink, Reading *reading, const char *name) {
     char bytes[CHUNK];
-    while (await_input(sink, descriptor)) {
-        ssize_t size = read(descriptor, bytes, sizeof bytes);
-        if (size < 0 && (errno == EINTR || errno == EAGAIN)) continue;
-        if (size < 0) {
-            fail_file(sink, name, errno);
+    while (await_input(sink, reading)) {
+        size_t size = sizeof bytes;
+        int error = reading_take(reading, bytes, &size);
+        if (error == EINTR || error == EAGAIN) continue;
+        if (error) {
+            fail_file(sink, name, error);
             return;
         }
-        bool go_on = take(sink, bytes, (size_t)size, size ? LOYD_STREAM_MORE : LOYD_STREAM_END);
+        bool go_on = take(sink, bytes, size, size ? LOYD_STREAM_MORE : LOYD_STREAM_END);
         if (!go_on || !size) return;
     }
 }
 
-static void read_stream(const Sink *sink, int descriptor, const char *name) {
+/* A NULL path is standard input. */
+static void read_file(const Sink *sink, const char *path) {
+    const char *name = path ? path : "stdin";
+    Reading *reading = NULL;
+    int error = reading_open(path, true, &reading);
+    if (error) {
+        fail_file(sink, name, error);
+        return;
+    }
     sink->kind->open(sink->context, name);
-    read_descriptor(sink, descriptor, name);
+    pass_on(sink, reading, name);
     sink->kind->close(sink->context);
+    reading_close(reading);
 }
 
 static void read_standard_input(const Sink *sink) {
-    if (isatty(STDIN_FILENO)) {
-        char note[80];
-        snprintf(note, sizeof note, "reading %s from the terminal; Ctrl-D ends the input",
-                 sink->kind->things);
+    if (is_terminal(STANDARD_INPUT)) {
+        char note[96];
+        snprintf(note, sizeof note, "reading %s from the terminal; %s ends the input",
+                 sink->kind->things, end_of_input_keys);
         sink->kind->flush(sink->context);
         session_note(sink->session, note);
         sink->session->detailed = true;
     }
-    read_stream(sink, STDIN_FILENO, "stdin");
-}
-
-static void read_file(const Sink *sink, const char *path) {
-    /* Opening a named pipe would otherwise block, with things still to answer. */
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
-        fail_file(sink, path, errno);
-        return;
-    }
-    read_stream(sink, descriptor, path);
-    close(descriptor);
+    read_file(sink, NULL);
 }
 
 static void read_operand(const Sink *sink, const char *operand) {

@@ -1,21 +1,18 @@
 #include "output/output.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "os/process.h"
+#include "os/terminal.h"
+#include "os/writing.h"
 #include "output/progress.h"
-#include "process.h"
 
 enum { FLUSH_BYTES = 1 << 16, USUAL_JSON = 1024, LINE_WIDTH = 79 };
 enum { SCREENFUL = 4000, EXCERPT = 300 }; /* bytes */
 static const double longest_wait = 0.02;
-static const double grace_period = 0.4; /* seconds that a stalled reader gets after a signal */
 
 static struct {
     Text pending;
@@ -26,10 +23,9 @@ static struct {
 
 void output_open(void) {
     const char *no_colour = getenv("NO_COLOR");
-    struct stat status;
-    output.terminal = isatty(STDOUT_FILENO);
-    output.file = fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode);
-    output.colour = terminal_is_capable(STDOUT_FILENO) && !(no_colour && *no_colour);
+    output.terminal = is_terminal(STANDARD_OUTPUT);
+    output.file = is_regular_file(STANDARD_OUTPUT);
+    output.colour = terminal_is_capable(STANDARD_OUTPUT) && !(no_colour && *no_colour);
 }
 
 int output_close(void) {
@@ -111,31 +107,12 @@ void print_json(const loyd_result *result) {
     text_add(pending, "\n", 1);
 }
 
-/* Returns an errno, or 0. After a signal it writes only what cannot block. */
-static int write_all(const char *bytes, size_t size) {
-    while (size) {
-        bool signalled = caught_signal() && !output.file;
-        if (signalled && !await(STDOUT_FILENO, POLLOUT, grace_period)) return EINTR;
-        ssize_t written =
-            write(STDOUT_FILENO, bytes, signalled && size > PIPE_BUF ? PIPE_BUF : size);
-        if (written >= 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            await(STDOUT_FILENO, POLLOUT, grace_period);
-        } else if (errno != EINTR) {
-            return errno;
-        }
-    }
-    return 0;
-}
-
 void output_flush(void) {
     Text *pending = &output.pending;
     if (pending->failed && !output.error) output.error = ENOMEM;
     if (pending->length && !output.error) {
         if (!output.file) progress_erase();
-        output.error = write_all(pending->bytes, pending->length);
+        output.error = write_standard_output(pending->bytes, pending->length);
         output.flushed = now();
     }
     pending->length = 0;
@@ -158,6 +135,8 @@ void say(const char *place, const char *message) {
     text_add_visibly(&line, place);
     text_add(&line, ": ", 2);
     text_add_visibly(&line, message);
-    fprintf(stderr, "%s\n", line.failed ? "loyd: out of memory" : text_string(&line));
+    text_add(&line, "\n", 1);
+    const char *text = text_string(&line);
+    write_standard_error(line.failed ? "loyd: out of memory\n" : text);
     text_free(&line);
 }

@@ -1,21 +1,20 @@
 #include "output/overwrite.h"
 
-#include <fnmatch.h>
 #include <stdio.h>
-#include <unistd.h>
 
+#include "os/path.h"
+#include "os/terminal.h"
 #include "output/output.h"
-#include "output/path.h"
 
 /* The files that the library names for itself; see docs/table-format.md and docs/long-runs.md. */
-static const char *const reserved_names[] = {"*.loyd-table", "*.loyd-table.tmp",
-                                             "*.loyd-table.lock", "*.loyd-tmp", "*.loyd-lock"};
+static const char *const reserved_endings[] = {".loyd-table", ".loyd-table.tmp", ".loyd-table.lock",
+                                               ".loyd-tmp", ".loyd-lock"};
 
 /* A file that the command writes. */
 typedef struct {
     char role[32];
     const char *path; /* NULL for standard output */
-    bool appended;    /* through a descriptor that is open already, which others may share */
+    bool appended;    /* through a stream that is open already, which others may share */
 } Output;
 
 /* Standard output, two pictures, and the checkpoint with its draft and lock. */
@@ -28,7 +27,8 @@ typedef struct {
 } Outputs;
 
 static bool writes_to(const Output *output, const char *path) {
-    return output->path ? path_same_file(output->path, path) : path_is_open_as(path, STDOUT_FILENO);
+    return output->path ? path_same_file(output->path, path)
+                        : path_is_open_as(path, STANDARD_OUTPUT);
 }
 
 static bool refuse(Session *session, const Output *output, const char *path, const char *role) {
@@ -46,7 +46,7 @@ static bool refuse(Session *session, const Output *output, const char *path, con
 
 static bool spares_input(Session *session, const Output *output, const char *path,
                          const char *role) {
-    if (!path || access(path, F_OK) != 0 || !writes_to(output, path)) return true;
+    if (!path || !file_exists(path) || !writes_to(output, path)) return true;
     return refuse(session, output, path, role);
 }
 
@@ -66,11 +66,11 @@ static bool has_own_name(Session *session, const char *option) {
     Path resolved;
     if (!path) return true;
     const char *file = path_resolve(path, &resolved) == 0 ? resolved.text : path;
-    for (size_t i = 0; i < sizeof reserved_names / sizeof *reserved_names; i++) {
-        if (fnmatch(reserved_names[i], file, 0) != 0) continue;
+    for (size_t i = 0; i < sizeof reserved_endings / sizeof *reserved_endings; i++) {
+        if (!path_ends_with(file, reserved_endings[i])) continue;
         session_fail(session, LOYD_BAD_INPUT, path, "usage",
-                     "loyd keeps the names %s for its tables and checkpoints; give --%s another",
-                     reserved_names[i], option);
+                     "loyd keeps the names *%s for its tables and checkpoints; give --%s another",
+                     reserved_endings[i], option);
         return false;
     }
     return true;
@@ -85,8 +85,8 @@ static void list_outputs(Outputs *outputs, const Arguments *arguments) {
     if (svg) *next++ = (Output){"--svg", svg, path_stream(svg) >= 0};
     if (dot) *next++ = (Output){"--dot", dot, path_stream(dot) >= 0};
     if (checkpoint) {
-        snprintf(outputs->draft.text, PATH_MAX, "%s.loyd-tmp", checkpoint);
-        snprintf(outputs->lock.text, PATH_MAX, "%s.loyd-lock", checkpoint);
+        snprintf(outputs->draft.text, PATH_BYTES, "%s.loyd-tmp", checkpoint);
+        snprintf(outputs->lock.text, PATH_BYTES, "%s.loyd-lock", checkpoint);
         *next++ = (Output){"--checkpoint", checkpoint, false};
         *next++ = (Output){"the checkpoint's draft", outputs->draft.text, false};
         *next++ = (Output){"the checkpoint's lock", outputs->lock.text, false};

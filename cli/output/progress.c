@@ -1,9 +1,8 @@
 #include "output/progress.h"
 
-#include <stdio.h>
-#include <unistd.h>
-
-#include "process.h"
+#include "os/process.h"
+#include "os/terminal.h"
+#include "os/writing.h"
 #include "text.h"
 
 enum { BAR = 24 };
@@ -16,7 +15,7 @@ static struct {
 } progress;
 
 void progress_enable(bool forced) {
-    progress.in_place = terminal_is_capable(STDERR_FILENO);
+    progress.in_place = terminal_is_capable(STANDARD_ERROR);
     progress.enabled = forced || progress.in_place;
     progress.forced = forced;
 }
@@ -43,20 +42,24 @@ void progress_show(const char *task, double fraction) {
     if (time < progress.next_draw) return;
 
     Text line = {0};
+    Text shown = {0};
     describe(&line, task, fraction, time - progress.start);
     if (progress.in_place) {
         /* A line that wrapped could not be erased. */
-        fprintf(stderr, "\r%.*s\033[K", terminal_columns(STDERR_FILENO) - 1, text_string(&line));
+        text_format(&shown, "\r%.*s\033[K", terminal_columns(STANDARD_ERROR) - 1,
+                    text_string(&line));
         progress.visible = true;
     } else {
-        fprintf(stderr, "loyd: %s\n", text_string(&line));
+        text_format(&shown, "loyd: %s\n", text_string(&line));
         progress.next_draw = time + 1;
     }
+    write_standard_error(text_string(&shown));
+    text_free(&shown);
     text_free(&line);
 }
 
 void progress_erase(void) {
-    if (progress.visible) fputs("\r\033[K", stderr);
+    if (progress.visible) write_standard_error("\r\033[K");
     progress.visible = false;
 }
 

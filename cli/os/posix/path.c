@@ -1,9 +1,10 @@
-#include "output/path.h"
+#include "os/path.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,29 @@
 #include <unistd.h>
 
 enum { MAX_LINKS = 40 }; /* as in Linux */
+
+_Static_assert(PATH_BYTES >= PATH_MAX, "realpath may write PATH_MAX bytes");
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+bool path_has_native_form(const char *word) {
+    (void)word;
+    return false;
+}
+
+bool path_ends_with(const char *path, const char *ending) {
+    size_t length = strlen(path);
+    return length >= strlen(ending) && strcmp(path + length - strlen(ending), ending) == 0;
+}
+
+size_t path_add_matches(const char *pattern, Text *paths) {
+    (void)pattern;
+    (void)paths;
+    return 0;
+}
 
 static int join(Path *path, const char *folder, const char *name) {
     const char *slash = *folder && folder[strlen(folder) - 1] != '/' ? "/" : "";
@@ -58,9 +82,9 @@ static bool is_open_as(const struct stat *file, int descriptor) {
     return fstat(descriptor, &status) == 0 && same_inode(file, &status);
 }
 
-bool path_is_open_as(const char *path, int descriptor) {
+bool path_is_open_as(const char *path, int stream) {
     struct stat file;
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && is_open_as(&file, descriptor);
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && is_open_as(&file, stream);
 }
 
 /* A parent may just have left open the file that it wants replaced, hence the conditions. */

@@ -1,14 +1,12 @@
-#include "process.h"
+#include "os/process.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/ioctl.h>
 #include <time.h>
-#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static atomic_int caught;
 
@@ -27,14 +25,21 @@ static void handle_unless_ignored(int number, void (*handler)(int)) {
     sigaction(number, &action, NULL);
 }
 
-void catch_signals(void) {
+bool process_begin(int *argc, char ***argv) {
+    (void)argc;
+    (void)argv;
+#ifdef __GLIBC__
+    /* Left to itself, glibc comes to keep long solutions in a heap whose holes pass --memory. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     handle_unless_ignored(SIGINT, note_signal);
     handle_unless_ignored(SIGTERM, note_signal);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    return true;
 }
 
-void release_signals(void) {
+void process_end(void) {
     handle_unless_ignored(SIGINT, SIG_DFL);
     handle_unless_ignored(SIGTERM, SIG_DFL);
     if (caught_signal()) raise(caught_signal());
@@ -48,21 +53,4 @@ double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
-bool await(int descriptor, short events, double seconds) {
-    struct pollfd request = {descriptor, events, 0};
-    int ready = poll(&request, 1, seconds > 0 ? (int)(seconds * 1000) : 0);
-    return ready > 0 || (ready < 0 && errno != EINTR);
-}
-
-int terminal_columns(int descriptor) {
-    if (!isatty(descriptor)) return 0;
-    struct winsize size = {0};
-    return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80;
-}
-
-bool terminal_is_capable(int descriptor) {
-    const char *kind = getenv("TERM");
-    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
 }
