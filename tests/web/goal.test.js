@@ -83,11 +83,11 @@ pageTest("a goal is edited cell by cell", { board: BOARD, tab: "goal" }, async (
 
 pageTest(
   "a standard goal numbers equal tiles where they stand, solvably",
-  { board: "1 1 1/2 0 2", goal: "1 1 1/2 2 0", tab: "goal" },
+  { board: "2 1 1/1 0 2", goal: "1 1 1/2 2 0", tab: "goal" },
   async (page) => {
-    await choose(page, "Goal", "snail");
+    await page.locator("#goals").selectOption("last"); // the arrow keys would choose others on the way
     const board = await drawnBoard(page);
-    assert.match(board, /^[123] [123] [123]\/[45] 0 [45]$/);
-    await agrees(page, board, "--goal", "snail");
+    assert.match(board, /^[45] [123] [123]\/[123] 0 [45]$/);
+    await agrees(page, board);
   },
 );

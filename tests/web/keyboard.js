@@ -5,11 +5,11 @@ import assert from "node:assert/strict";
 function nextKey(target) {
   const focused = document.activeElement;
   if (focused === target) return undefined;
-  const group = target.closest("[role=tablist], [role=radiogroup], [role=toolbar], [role=grid]");
+  const group = target.closest("[role=tablist], [role=radiogroup], #goal-cells");
   const oneStop = target.tabIndex < 0 || target.type === "radio";
   if (oneStop && group?.contains(focused)) {
     const [from, to] = [focused, target].map((each) => each.getBoundingClientRect());
-    if (group.role === "grid" && Math.abs(to.y - from.y) > to.height / 2)
+    if (group.id === "goal-cells" && Math.abs(to.y - from.y) > to.height / 2)
       return to.y < from.y ? "ArrowUp" : "ArrowDown";
   }
   const behind = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;

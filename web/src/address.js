@@ -60,7 +60,8 @@ export class Address {
   /** Writes the state once the change in hand is complete. */
   update() {
     if (this.#reading) return;
-    const busy = performance.now() - (this.#times.at(-BURST) ?? -Infinity) < WINDOW_MILLISECONDS;
+    const burst = performance.now() - (this.#times.at(-BURST) ?? -Infinity) < WINDOW_MILLISECONDS;
+    const busy = burst && !this.#newEntry; // or Back would pass over the state that was left
     if (busy && !this.#queued) setTimeout(() => this.#write(), GATHER_MILLISECONDS);
     this.#queued ||= busy;
     queueMicrotask(() => {
