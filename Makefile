@@ -108,14 +108,15 @@ page: binding
 
 # ---- The parts of `make test` and `make test-all`, longest first ----
 
-PARTS_test := test-address test-release test-web test-js test-cubejs all-lint
+PARTS_test := test-web test-release test-address test-js test-cubejs all-lint
 PARTS_test-all := test-release test-thread test-aarch64 test-address test-web-all all-fuzzers \
     test-clang test-js test-cubejs all-lint
 
 # `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
 # fewer steps for each function.
-SLOW_SANITIZED := cli_(checkpoint|compare|counts|cube_input|scramble)|cube_solve|gpu|device_tile
-SLOW_SANITIZED := $(SLOW_SANITIZED)|notation_reader|optimisation|search_potential
+SLOW_SANITIZED := cli_(checkpoint|compare|counts|cube_input|puzzle|scramble|tables|terminal|tutorial)
+SLOW_SANITIZED := $(SLOW_SANITIZED)|api_(allocation|cube|hint|labelled_play|schedule)|gpu|examples
+SLOW_SANITIZED := $(SLOW_SANITIZED)|device_(cuda|opencl|tile)|notation_reader|search_potential
 LIMITS_test := CHOICE_release='-E slow' CHOICE_address='-E "slow|$(SLOW_SANITIZED)"' ANALYZER_NODES=10000
 
 # Each of these builds has its own folder under build/. The clang build has the CPU-specific code
