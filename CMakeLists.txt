@@ -30,13 +30,30 @@ if(LOYD_FUZZ)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
+if(WIN32)
+  # Windows 10, and no DLL but the system's. The main thread's stack is as large as on Linux.
+  add_compile_definitions(_WIN32_WINNT=0x0A00)
+  add_link_options(-static LINKER:--stack,8388608)
+  if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    # GCC spills AVX registers as if Windows aligned the stack to 32 bytes (its bug 54412). Its
+    # default model reaches data through pointers that can't be made local to the archive.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -mcmodel=small)
+    # MinGW's isinf and isnan name every floating type, and so set this off.
+    add_compile_options(-Wno-float-conversion)
+  endif()
+endif()
+
 find_package(Threads REQUIRED)
 
 # ---- The library ----
 
 # Our own tests and tools link these, and so see the inside.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/os/wasm/")
+include(packaging/sources.cmake)
+if(WIN32)
+  find_library_sources(library_sources windows)
+else()
+  find_library_sources(library_sources posix)
+endif()
 add_library(loyd-objects OBJECT ${library_sources})
 target_include_directories(loyd-objects PUBLIC include src)
 include(packaging/kernels.cmake)
@@ -46,7 +63,7 @@ set_target_properties(loyd-objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VIS
                       INTERPROCEDURAL_OPTIMIZATION OFF)
 target_compile_options(loyd-objects PRIVATE -fno-lto)
 if(LOYD_PORTABLE)
-  set_source_files_properties(src/os/machine.c PROPERTIES COMPILE_DEFINITIONS LOYD_PORTABLE)
+  set_source_files_properties(src/os/instruction_sets.c PROPERTIES COMPILE_DEFINITIONS LOYD_PORTABLE)
 endif()
 # The kernels are many short loops, and unrolling them saves 6% a node.
 set_source_files_properties(src/tile/ida/kernel_16_loop.c src/tile/ida/kernel_25.c PROPERTIES
@@ -68,6 +85,15 @@ foreach(library loyd loyd-shared)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(${library} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endforeach()
+if(WIN32)
+  # A DLL has no visibility, but a list of what it exports.
+  file(STRINGS packaging/symbols.txt exports)
+  list(JOIN exports "\n" exports)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packaging/symbols.txt)
+  file(GENERATE OUTPUT loyd.def CONTENT "EXPORTS\n${exports}\n")
+  target_sources(loyd-shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/loyd.def)
+  set_target_properties(loyd-shared PROPERTIES PREFIX "")
+endif()
 
 # ---- The commands ----
 

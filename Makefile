@@ -4,6 +4,7 @@
 #   make install  under PREFIX (/usr/local), and DESTDIR if given
 #   make dist     a source tarball, a Debian package, a wheel and an sdist, in build/dist
 #   make web      the web page, as build/web/loyd.html
+#   make windows  loyd.exe and loyd.dll, in build/windows
 #   make test     the checks that take a few minutes, after installing the Debian packages it lacks
 #   make test-all those and the rest: slow tests, more sanitizers, ARM, MPI, packages and fuzzers
 #   make quick    only the quick tests of a release build, or those that TESTS=regex picks
@@ -38,7 +39,7 @@ PYTHON_FILES = $(wildcard bench/*.py examples/*.py js/*.py python/*/*.py scripts
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))
 
-.PHONY: all install dist web test test-all quick lint format fuzz bench weights clean FORCE
+.PHONY: all install dist web windows test test-all quick lint format fuzz bench weights clean FORCE
 
 all:
 	@cmake -S . -B '$(BUILD)' --log-level=WARNING
@@ -56,6 +57,13 @@ dist: all
 web:
 	@scripts/install-packages web
 	@$(MAKE) -j$(JOBS) page
+
+windows:
+	@scripts/install-packages windows
+	@cmake -S . -B build/windows -DCMAKE_TOOLCHAIN_FILE=packaging/windows.cmake --log-level=WARNING \
+	    --no-warn-unused-cli
+	@MAKEFLAGS=--no-print-directory cmake --build build/windows --parallel $(JOBS) \
+	    --target loyd-shared loyd-command
 
 test test-all:
 	@scripts/install-packages $@

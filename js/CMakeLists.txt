@@ -8,9 +8,8 @@ project(loyd-wasm LANGUAGES C)
 
 include(../packaging/dialect.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/*.c)
-list(FILTER sources EXCLUDE REGEX
-     "/os/(background|cgroup|clock|file|folder|library|lock|machine|memory|parallel|signals)\\.c$")
+include(../packaging/sources.cmake)
+find_library_sources(sources wasm)
 add_executable(linked.wasm bridge.c ${sources})
 target_include_directories(linked.wasm PRIVATE ../include ../src)
 include(../packaging/kernels.cmake)

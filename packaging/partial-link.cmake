@@ -29,7 +29,9 @@ function(partial_link objects joined)
       set(objcopy ${own})
     endif()
   endif()
-  if(NOT APPLE) # whose ld needs no help
+  if(WIN32) # where nothing is hidden
+    set(localise COMMAND ${objcopy} --wildcard --keep-global-symbol=loyd_* ${joined})
+  elseif(NOT APPLE) # whose ld needs no help
     set(localise COMMAND ${objcopy} --localize-hidden ${joined})
   endif()
 

@@ -72,7 +72,9 @@ static bool is_value(const OptionSpec *spec, Text word) {
 }
 
 static void add_text(Result *to, const char *name, Text text) {
-    result_own_text(to, name, strndup(text.start, text.size));
+    char *copy = malloc(text.size + 1);
+    if (copy) *put_text(copy, text) = '\0';
+    result_own_text(to, name, copy);
 }
 
 /* Returns where the flag and its values end. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "api/source.h"
+#include "os/path.h"
 #include "puzzle/built_in/built_in.h"
 #include "puzzle/notation/definition_reader.h"
 #include "text/result.h"
@@ -15,9 +16,7 @@ static loyd_puzzle *empty_puzzle(void) {
 
 /* Takes the file's name, without its folder and extensions. False if out of memory. */
 static bool name_after(Definition *definition, const char *file) {
-    const char *slash = strrchr(file, '/');
-    const char *start = slash ? slash + 1 : file;
-    char *name = strdup(start);
+    char *name = strdup(path_last_name(file));
     if (!name) return false;
     if (*name) name[1 + strcspn(name + 1, ".")] = '\0';
     free(definition->name);

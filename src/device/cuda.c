@@ -245,7 +245,7 @@ static const LibraryFunction FUNCTIONS[] = {CUDA_FUNCTIONS(PLACE)};
 
 void cuda_find(Cuda *cuda, DeviceEntries *entries) {
     CudaApi *api = &cuda->api;
-    Library *library = library_open("libcuda.so.1");
+    Library *library = library_open(CUDA_LIBRARY);
     int count = 0;
     if (!library || !library_bind(library, FUNCTIONS, sizeof FUNCTIONS / sizeof *FUNCTIONS, api) ||
         api->cuInit(0) || api->cuDeviceGetCount(&count))

@@ -40,7 +40,7 @@ static Library *open_in(const char *folder, const char *name) {
  * loaded already. */
 static void open_builtins(const CudaCompiler *compiler, const char *folder) {
     char name[64];
-    snprintf(name, sizeof name, "libnvrtc-builtins.so.%d.%d", compiler->major, compiler->minor);
+    snprintf(name, sizeof name, NVRTC_BUILTINS_FORMAT, compiler->major, compiler->minor);
     open_in(folder, name);
 }
 
@@ -72,19 +72,19 @@ bool cuda_compiler_open(CudaCompiler *compiler, const char *folder, const char *
 /* A driver runs the machine code of any compiler up to its own major version. A newer compiler is
  * the last resort, so that the user sees the device, and the driver's reason for refusing. */
 bool cuda_compiler_find(CudaCompiler *compiler, int driver_major, int architecture) {
-    static const char *const folders[] = {"", "/usr/local/cuda/lib64/", "/opt/cuda/lib64/", NULL};
-    static const char *const names[] = {"libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so.11.2",
-                                        "libnvrtc.so", NULL};
+    static const char *const names[] = {NVRTC_LIBRARIES, NULL};
+    char folder[PATH_SIZE] = "";
     bool found = false;
-    for (const char *const *folder = folders; *folder; folder++) {
+    int next = 0;
+    do {
         for (const char *const *name = names; *name; name++) {
             CudaCompiler each;
-            if (!cuda_compiler_open(&each, *folder, *name, architecture)) continue;
+            if (!cuda_compiler_open(&each, folder, *name, architecture)) continue;
             if (!found || each.major < compiler->major) *compiler = each;
             if (compiler->major <= driver_major) return true;
             found = true;
         }
-    }
+    } while (library_toolkit_folder(next++, folder, sizeof folder));
     return found;
 }
 

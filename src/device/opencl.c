@@ -308,7 +308,7 @@ static void find_on(const OpenClApi *api, ClPlatform platform, DeviceEntries *en
 static const LibraryFunction FUNCTIONS[] = {OPENCL_FUNCTIONS(PLACE)};
 
 void opencl_find(OpenClApi *api, DeviceEntries *entries) {
-    Library *library = library_open("libOpenCL.so.1");
+    Library *library = library_open(OPENCL_LIBRARY);
     if (!library || !library_bind(library, FUNCTIONS, sizeof FUNCTIONS / sizeof *FUNCTIONS, api))
         return;
     ClPlatform platforms[MAX_PLATFORMS];

@@ -4,7 +4,12 @@
 
 #include <stdbool.h>
 
+/* To GCC on Windows "printf" means Microsoft's, which has no %zu. MinGW links its own. */
+#if defined(_WIN32) && !defined(__clang__)
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#endif
 
 typedef enum {
     FAULT_INPUT,  /* the request made no sense */

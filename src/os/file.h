@@ -36,7 +36,8 @@ int file_sync(File file);
 
 int file_close(File file);
 
-/* Atomic: a reader of `to` sees the old file or the new. */
+/* Atomic: a reader of `to` sees the old file or the new. On Windows, where `to` is open and its
+ * file system can't replace an open file, one may for a moment see neither. */
 int file_rename(const char *from, const char *to);
 
 /* Removes a symbolic link and not its target; never removes a folder. May give FILE_ABSENT. */

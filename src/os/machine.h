@@ -5,10 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* At least 1: the affinity mask's count, or the cgroup's quota if that is less. */
+/* At least 1: the affinity mask's count, or the quota of a cgroup or job if that is less. */
 int machine_cpus(void);
 
-/* Bytes: the least of the physical memory, the cgroup's limit and the process's own limits. */
+/* Bytes: the least of the physical memory, and the limits of the process and its cgroup or job. */
 uint64_t machine_memory(void);
 
 /* Differs between a process and one that it has forked. */

@@ -9,6 +9,7 @@
 #include "os/folder.h"
 #include "os/lock.h"
 #include "os/memory.h"
+#include "os/path.h"
 #include "table/checksum.h"
 #include "table/little_endian.h"
 #include "table/paths.h"
@@ -319,9 +320,8 @@ static int write_draft(const CheckpointFile *file, const Record *records, size_t
 }
 
 static void sync_folder(Path path) {
-    char *slash = strrchr(path.text, '/');
-    if (slash) slash[1] = '\0';
-    folder_sync(slash ? path.text : ".");
+    path.text[path_last_name(path.text) - path.text] = '\0';
+    folder_sync(*path.text ? path.text : ".");
 }
 
 bool checkpoint_file_save(const CheckpointFile *file, const Record *records, size_t count,

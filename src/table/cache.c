@@ -1,9 +1,9 @@
 #include "table/cache.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/environment.h"
 #include "os/folder.h"
 #include "table/blocks.h"
 #include "table/build_lock.h"
@@ -17,23 +17,21 @@ struct Cache {
     char folder[];
 };
 
-static Cache *cache_at(const char *base, const char *rest, bool owner_only) {
-    size_t size = strlen(base) + strlen(rest) + 1;
+static Cache *cache_at(const char *folder, bool owner_only) {
+    size_t size = strlen(folder) + 1;
     Cache *cache = calloc(1, sizeof *cache + size);
     if (!cache) return NULL;
     cache->owner_only = owner_only;
-    snprintf(cache->folder, size, "%s%s", base, rest);
+    memcpy(cache->folder, folder, size);
     return cache;
 }
 
 Cache *cache_new(const char *folder) {
-    if (!folder || !*folder) folder = getenv("LOYD_TABLES");
-    if (folder && *folder) return cache_at(folder, "", false);
-    const char *xdg = getenv("XDG_CACHE_HOME");
-    if (xdg && *xdg == '/') return cache_at(xdg, "/loyd", true);
-    const char *home = getenv("HOME");
-    if (home && *home) return cache_at(home, "/.cache/loyd", true);
-    return cache_at("", "", true);
+    if (folder && *folder) return cache_at(folder, false);
+    char named[PATH_SIZE + 1]; /* so that what is cut short is still too long to be used */
+    if (environment_get("LOYD_TABLES", named, sizeof named)) return cache_at(named, false);
+    environment_cache_folder(named, sizeof named);
+    return cache_at(named, true);
 }
 
 void cache_free(Cache *cache) {
@@ -113,8 +111,9 @@ static void note_unsaved(const Fetch *fetch, int problem) {
     if (cache->said_unsaved) return;
     cache->said_unsaved = true;
     if (!*cache->folder)
-        monitor_note(fetch->monitor, "keeping tables in memory, as HOME is not set; --tables or "
-                                     "LOYD_TABLES names a folder for them");
+        monitor_note(fetch->monitor,
+                     "keeping tables in memory, as " HOME_VARIABLE " is not set; --tables or "
+                     "LOYD_TABLES names a folder for them");
     else if (fetch->check.reason)
         monitor_note(fetch->monitor,
                      "rebuilt %s in memory, as it is %s (%s) and can't be replaced: %s",

@@ -6,6 +6,7 @@
 #include "os/file.h"
 #include "os/folder.h"
 #include "os/lock.h"
+#include "os/path.h"
 #include "table/paths.h"
 #include "text/text.h"
 
@@ -48,12 +49,11 @@ static bool leads_to(const char *path, size_t length, const char *folder) {
 
 bool cache_identify(const char *folder, const char *file, char name[TABLE_NAME_SIZE],
                     Error *error) {
-    const char *slash = strrchr(file, '/');
-    const char *bare = slash ? slash + 1 : file;
+    const char *bare = path_last_name(file);
     if (!path_parse(bare, TABLE_SUFFIX, name))
         return fail_input(error, "file", "%s is not one of loyd's tables, whose names end in %s",
                           file, TABLE_SUFFIX);
-    if (slash && !leads_to(file, (size_t)(bare - file), folder))
+    if (bare > file && !leads_to(file, (size_t)(bare - file), folder))
         return fail_input(error, "file", "%s is not in the table cache; --tables names another",
                           file);
     return true;

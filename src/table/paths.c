@@ -3,10 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "os/path.h"
+
 Path path_of(const char *folder, const char *name, const char *suffix) {
     Path path = {""};
     if (!*folder) return path;
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    const char *slash = path_joint(folder);
     int length = snprintf(path.text, sizeof path.text, "%s%s%s%s", folder, slash, name, suffix);
     if (length < 0 || length >= PATH_SIZE) path.text[0] = '\0';
     return path;

@@ -1,6 +1,5 @@
 #include "text/decode.h"
 
-#include <errno.h>
 #include <stdint.h>
 
 enum { KEPT = -1, DROPPED = 0, ESCAPE = 0x1B, DOS_END = 0x1A, LONGEST_CHARACTER = 4 };
@@ -66,32 +65,33 @@ static void translate_all(Decoder *decoder, bool last, Buffer *text) {
     buffer_drop(&decoder->utf8, (size_t)(at - utf8.start));
 }
 
+static unsigned unit_at(const Decoder *decoder, size_t at) {
+    const uint8_t *bytes = (const uint8_t *)decoder->utf16.bytes + at;
+    return (unsigned)(bytes[!decoder->big_endian] << 8 | bytes[decoder->big_endian]);
+}
+
 static void convert_utf16(Decoder *decoder, bool last) {
-    char *in = decoder->utf16.bytes, converted[1024];
-    size_t left = decoder->utf16.size;
-    while (left) {
-        char *out = converted;
-        size_t capacity = sizeof converted;
-        int problem =
-            iconv(decoder->converter, &in, &left, &out, &capacity) == (size_t)-1 ? errno : 0;
-        buffer_add(&decoder->utf8, text_between(converted, out));
-        if (problem == EINVAL && !last) break;
-        if (problem != EINVAL && problem != EILSEQ) continue;
-        size_t unit = left < 2 ? left : 2;
-        buffer_put(&decoder->utf8, NOT_UTF8);
-        in += unit;
-        left -= unit;
+    size_t at = 0, size = decoder->utf16.size;
+    for (; at + 2 <= size; at += 2) {
+        unsigned code = unit_at(decoder, at);
+        bool has_next = at + 4 <= size;
+        if (is_high_surrogate(code) && !has_next && !last) break;
+        if (is_high_surrogate(code) && has_next && is_low_surrogate(unit_at(decoder, at + 2)))
+            code = join_surrogates(code, unit_at(decoder, at += 2));
+        if (is_high_surrogate(code) || is_low_surrogate(code))
+            buffer_put(&decoder->utf8, NOT_UTF8);
+        else
+            buffer_put_utf8(&decoder->utf8, code);
     }
-    buffer_drop(&decoder->utf16, decoder->utf16.size - left);
+    for (; last && at < size; at++) buffer_put(&decoder->utf8, NOT_UTF8);
+    buffer_drop(&decoder->utf16, at);
 }
 
 static void read_byte_order_mark(Decoder *decoder) {
     const char *bytes = decoder->utf8.bytes;
-    bool little = memcmp(bytes, "\xFF\xFE", 2) == 0;
     decoder->begun = true;
-    if (!little && memcmp(bytes, "\xFE\xFF", 2) != 0) return;
-    decoder->converter = iconv_open("UTF-8", little ? "UTF-16LE" : "UTF-16BE");
-    decoder->is_utf16 = (intptr_t)decoder->converter != -1;
+    decoder->big_endian = memcmp(bytes, "\xFE\xFF", 2) == 0;
+    decoder->is_utf16 = decoder->big_endian || memcmp(bytes, "\xFF\xFE", 2) == 0;
     if (!decoder->is_utf16) return;
     decoder->utf16 = decoder->utf8;
     decoder->utf8 = (Buffer){0};
@@ -108,7 +108,6 @@ void decode(Decoder *decoder, Text bytes, bool last, Buffer *text) {
 }
 
 void decoder_free(Decoder *decoder) {
-    if (decoder->is_utf16) iconv_close(decoder->converter);
     buffer_free(&decoder->utf16);
     buffer_free(&decoder->utf8);
 }

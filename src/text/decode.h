@@ -5,8 +5,6 @@
 #ifndef LOYD_TEXT_DECODE_H
 #define LOYD_TEXT_DECODE_H
 
-#include <iconv.h>
-
 #include "os/error.h"
 #include "text/text.h"
 
@@ -16,8 +14,7 @@
 
 /* Starts as {0}. */
 typedef struct {
-    bool begun, is_utf16;
-    iconv_t converter;
+    bool begun, is_utf16, big_endian;
     Buffer utf16, utf8; /* what is left of each, such as half a character */
     bool after_return, in_colour, in_quotes, after_backslash;
 } Decoder;

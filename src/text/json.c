@@ -236,18 +236,11 @@ static unsigned unescape(const char **at, const char *end) {
     if (*letter != 'u' || end - letter <= 4)
         return (unsigned char)(escape ? ESCAPED[escape - ESCAPES] : *letter);
     *at += 4;
-    if (code < 0xD800 || code > 0xDFFF) return code;
+    if (!is_high_surrogate(code) && !is_low_surrogate(code)) return code;
     unsigned low = code_unit(*at, end);
-    if (code >= 0xDC00 || low < 0xDC00 || low > 0xDFFF) return 0xFFFD;
+    if (!is_high_surrogate(code) || !is_low_surrogate(low)) return 0xFFFD;
     *at += 6;
-    return 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00);
-}
-
-static void add_code(Buffer *text, unsigned code) {
-    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    buffer_put(text, (char)(leads[more] | code >> 6 * more));
-    while (more--) buffer_put(text, (char)(0x80 | (code >> 6 * more & 0x3F)));
+    return join_surrogates(code, low);
 }
 
 void json_text(Json scalar, Buffer *text) {
@@ -262,7 +255,7 @@ void json_text(Json scalar, Buffer *text) {
     Buffer bytes = {0};
     while (at < end) {
         if (*at == '\\')
-            add_code(&bytes, unescape(&at, end));
+            buffer_put_utf8(&bytes, unescape(&at, end));
         else
             buffer_put(&bytes, *at++);
     }

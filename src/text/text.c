@@ -83,7 +83,7 @@ size_t scan_utf8(const char *at, unsigned *code) {
 }
 
 /* The digits from `at` to `end`, of which the first `whole` come before the point. */
-static int digits_value(const char *at, const char *end, long whole) {
+static int digits_value(const char *at, const char *end, ptrdiff_t whole) {
     int value = 0;
     for (; at < end || (whole > 0 && value && value < HUGE_NUMBER); whole--) {
         at += at < end && *at == '.';
@@ -98,12 +98,12 @@ bool read_number(Text text, int *value) {
     const char *first = text.start + is_among(*text.start, "+-"), *at = first;
     if (!text.size || !is_digit(*at)) return false;
     while (at < text_end(text) && is_digit(*at)) at++;
-    long whole = at - first;
+    ptrdiff_t whole = at - first;
     at += at < text_end(text) && *at == '.';
     while (at < text_end(text) && is_digit(*at)) at++;
     const char *last = at;
     if (at < text_end(text) && to_lower(*at) == 'e') {
-        long sign = at[1] == '-' ? -1 : 1;
+        ptrdiff_t sign = at[1] == '-' ? -1 : 1;
         at += 1 + is_among(at[1], "+-");
         if (!is_digit(*at)) return false;
         whole += sign * scan_number(&at);
@@ -138,6 +138,13 @@ void buffer_add(Buffer *buffer, Text text) {
 
 void buffer_put(Buffer *buffer, char c) {
     buffer_add(buffer, (Text){&c, 1});
+}
+
+void buffer_put_utf8(Buffer *buffer, unsigned code) {
+    static const unsigned char leads[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    buffer_put(buffer, (char)(leads[more] | code >> 6 * more));
+    while (more--) buffer_put(buffer, (char)(0x80 | (code >> 6 * more & 0x3F)));
 }
 
 void buffer_drop(Buffer *buffer, size_t count) {

@@ -104,6 +104,19 @@ Excerpt excerpt(Text text);
 /* The bytes of the UTF-8 character at `at`, and its `code`; 0 if there is none. */
 size_t scan_utf8(const char *at, unsigned *code);
 
+/* UTF-16 writes a character above U+FFFF as a high and a low surrogate. */
+static inline bool is_high_surrogate(unsigned unit) {
+    return unit >= 0xD800 && unit < 0xDC00;
+}
+
+static inline bool is_low_surrogate(unsigned unit) {
+    return unit >= 0xDC00 && unit < 0xE000;
+}
+
+static inline unsigned join_surrogates(unsigned high, unsigned low) {
+    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+}
+
 /* Reads the digits at `*at` and steps past them. */
 static inline int scan_number(const char **at) {
     int value = 0;
@@ -118,8 +131,14 @@ bool read_number(Text text, int *value);
 /* Writes at most MAX_DIGITS bytes and no NUL; returns their end. */
 char *put_number(char *out, uint64_t number);
 
+/* Likewise writes no NUL. */
+static inline char *put_text(char *out, Text text) {
+    return (char *)memcpy(out, text.start, text.size) + text.size;
+}
+
 void buffer_add(Buffer *buffer, Text text);
 void buffer_put(Buffer *buffer, char c);
+void buffer_put_utf8(Buffer *buffer, unsigned code);
 void buffer_drop(Buffer *buffer, size_t count); /* from the front */
 void buffer_free(Buffer *buffer);
 

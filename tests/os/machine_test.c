@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "os/cgroup.h"
+#include "os/posix/cgroup.h"
 #include "support/scratch.h"
 
 enum { PAGE = 4096, MIB = 1 << 20 };
@@ -38,7 +38,8 @@ static int own_limit(int resource, struct rlimit *limit) {
 #define getrlimit own_limit
 #define cgroup_cpus(root) cgroup_cpus(".")
 #define cgroup_memory(root) cgroup_memory(".")
-#include "os/machine.c" // NOLINT(bugprone-suspicious-include)
+#include "os/instruction_sets.c" // NOLINT(bugprone-suspicious-include)
+#include "os/posix/machine.c"    // NOLINT(bugprone-suspicious-include)
 #undef cgroup_cpus
 #undef cgroup_memory
 

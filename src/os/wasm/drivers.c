@@ -13,6 +13,10 @@ bool library_bind(Library *library, const LibraryFunction *functions, size_t cou
     return false;
 }
 
+bool library_toolkit_folder(int number, char *folder, size_t size) {
+    return false;
+}
+
 SignalHandlers *signals_save(void) {
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* What JavaScript provides to the files of this folder, which stand in for those beside it where
+/* What JavaScript provides to the files of this folder, which stand in for posix/ where
  * there is one thread and no system. js/src/ has the other side.
  *
  * A host that answers 0 to everything has no files and never waits. One that does wait suspends the

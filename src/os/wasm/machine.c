@@ -21,11 +21,3 @@ uint64_t machine_entropy(void) {
     getentropy(&bits, sizeof bits);
     return bits;
 }
-
-bool machine_has_fast_bmi2(void) {
-    return false;
-}
-
-bool machine_has_avx2(void) {
-    return false;
-}

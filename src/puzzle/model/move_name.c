@@ -70,7 +70,7 @@ bool move_name_read(const Definition *definition, Text word, MovePower *power, E
 /* ---- Printing ---- */
 
 static void write_power(char *name, const char *base, int exponent) {
-    char *end = stpcpy(name, base);
+    char *end = put_text(name, text_of(base));
     if (abs(exponent) > 1) end = put_number(end, (uint64_t)abs(exponent));
     if (exponent < 0) *end++ = '\'';
     *end = '\0';

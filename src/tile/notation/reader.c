@@ -257,7 +257,7 @@ static bool finish(Reader *reader) {
         if (entry->board && entry->text && !play_scramble(reader, entry, &error))
             sound = entry_set_error(entry, &error);
         if (reader->source.size && (entry->source = malloc(reader->source.size + MAX_DIGITS + 1)))
-            *put_number(stpcpy(entry->source, reader->source.bytes), entry->line) = '\0';
+            *put_number(put_text(entry->source, buffer_text(&reader->source)), entry->line) = '\0';
         sound &= entry->source || !reader->source.size;
         if (sound) reader->finished = entry;
     }

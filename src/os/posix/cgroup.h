@@ -2,8 +2,8 @@
  *
  * Each is the least over the process's group and its ancestors, or UINT64_MAX if there is none.
  * `root` is put before /proc and /sys; it is "" except in tests. */
-#ifndef LOYD_OS_CGROUP_H
-#define LOYD_OS_CGROUP_H
+#ifndef LOYD_OS_POSIX_CGROUP_H
+#define LOYD_OS_POSIX_CGROUP_H
 
 #include <stdint.h>
 

@@ -1,6 +1,7 @@
 #include "os/library.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
 #include <string.h>
 
 /* Such a program would load a second C library too, which knows nothing of the first's threads. */
@@ -20,5 +21,11 @@ bool library_bind(Library *library, const LibraryFunction *functions, size_t cou
         if (!address) return false;
         memcpy((char *)pointers + functions[i].offset, &address, sizeof address);
     }
+    return true;
+}
+
+bool library_toolkit_folder(int number, char *folder, size_t size) {
+    if (number > 1) return false;
+    snprintf(folder, size, "%s/cuda/lib64/", number ? "/opt" : "/usr/local");
     return true;
 }
