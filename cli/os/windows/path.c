@@ -18,7 +18,8 @@ bool file_exists(const char *path) {
     if (standard_stream_named(path) >= 0) return true;
     if (widen_path(path, &wide)) return false;
     if (is_device(&wide)) return true;
-    return GetFileAttributesW(wide.text) != INVALID_FILE_ATTRIBUTES && !is_folder(&wide);
+    return GetFileAttributesW(wide.text) != INVALID_FILE_ATTRIBUTES &&
+           !has_attribute(&wide, FILE_ATTRIBUTE_DIRECTORY);
 }
 
 /* JSON may have backslashes too, but it has quotes, which no name may. */
@@ -87,19 +88,28 @@ int path_resolve(const char *path, Path *resolved) {
     return size ? 0 : ENAMETOOLONG;
 }
 
-/* The index is 0 for all but a regular file on a volume that numbers its files. */
+/* The number is 0 for all but a regular file on a volume that numbers its files. */
 typedef struct {
-    DWORD volume;
-    unsigned long long index;
+    unsigned long long volume, number[2];
 } Identity;
 
+/* ReFS needs the newer call's 128 bits, and FAT answers only the older call. */
 static Identity identify_handle(HANDLE file) {
-    BY_HANDLE_FILE_INFORMATION about;
-    if (GetFileType(file) != FILE_TYPE_DISK || !GetFileInformationByHandle(file, &about) ||
-        about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)
-        return (Identity){0};
-    return (Identity){about.dwVolumeSerialNumber,
-                      (unsigned long long)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+    Identity identity = {0};
+    FILE_STANDARD_INFO kind;
+    if (GetFileType(file) != FILE_TYPE_DISK ||
+        !GetFileInformationByHandleEx(file, FileStandardInfo, &kind, sizeof kind) || kind.Directory)
+        return identity;
+    FILE_ID_INFO newer;
+    BY_HANDLE_FILE_INFORMATION older;
+    if (GetFileInformationByHandleEx(file, FileIdInfo, &newer, sizeof newer)) {
+        identity.volume = newer.VolumeSerialNumber;
+        memcpy(identity.number, &newer.FileId, sizeof identity.number);
+    } else if (GetFileInformationByHandle(file, &older)) {
+        identity =
+            (Identity){older.dwVolumeSerialNumber, {older.nFileIndexLow, older.nFileIndexHigh}};
+    }
+    return identity;
 }
 
 static Identity identify(const char *path) {
@@ -114,8 +124,10 @@ static Identity identify(const char *path) {
     return identity;
 }
 
+/* A volume is 0 if it is unknown, as for a file that Wine was given by Linux. */
 static bool are_one(Identity a, Identity b) {
-    return a.index && a.index == b.index && a.volume == b.volume;
+    if (a.volume && b.volume && a.volume != b.volume) return false;
+    return (a.number[0] || a.number[1]) && memcmp(a.number, b.number, sizeof a.number) == 0;
 }
 
 bool path_same_file(const char *a, const char *b) {
@@ -124,7 +136,7 @@ bool path_same_file(const char *a, const char *b) {
     WidePath one;
     WidePath other;
     if (resolve(a, &one) || resolve(b, &other)) return strcmp(a, b) == 0;
-    return !is_device(&one) && !is_folder(&one) &&
+    return !is_device(&one) && !has_attribute(&one, FILE_ATTRIBUTE_DIRECTORY) &&
            CompareStringOrdinal(one.text, -1, other.text, -1, TRUE) == CSTR_EQUAL;
 }
 

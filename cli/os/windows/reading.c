@@ -36,11 +36,11 @@ static int read_bytes(HANDLE handle, char *bytes, size_t *size) {
     return GetLastError() == ERROR_HANDLE_EOF ? 0 : last_errno();
 }
 
-/* A pipe ends by breaking. Reading nothing from one means only that nothing was written. */
+/* A pipe ends by breaking. While it is whole, reading nothing means that nothing was written. */
 static int read_piece(HANDLE handle, char *bytes, size_t *size) {
     if (is_console(handle)) return console_read(handle, bytes, size);
     int error = read_bytes(handle, bytes, size);
-    if (!error && !*size && GetFileType(handle) == FILE_TYPE_PIPE) return EAGAIN;
+    if (!error && !*size && PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL)) return EAGAIN;
     return error == EPIPE ? 0 : error;
 }
 
@@ -78,7 +78,7 @@ static int open_handle(const char *path, Reading *reading) {
     reading->handle = open_existing(wide.text, GENERIC_READ, FILE_FLAG_SEQUENTIAL_SCAN);
     reading->owned = reading->handle != INVALID_HANDLE_VALUE;
     error = reading->owned ? 0 : last_errno();
-    return error && is_folder(&wide) ? EISDIR : error;
+    return error && has_attribute(&wide, FILE_ATTRIBUTE_DIRECTORY) ? EISDIR : error;
 }
 
 int reading_open(const char *path, bool awaited, Reading **reading) {

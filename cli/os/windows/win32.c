@@ -65,9 +65,9 @@ bool is_device(const WidePath *path) {
     return wcsncmp(path->text, L"\\\\.\\", 4) == 0 && !wcsstr(path->text, L":\\");
 }
 
-bool is_folder(const WidePath *path) {
+bool has_attribute(const WidePath *path, DWORD attribute) {
     DWORD attributes = GetFileAttributesW(path->text);
-    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY;
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & attribute;
 }
 
 HANDLE open_existing(const wchar_t *path, DWORD access, DWORD flags) {

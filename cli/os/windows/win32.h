@@ -27,7 +27,8 @@ int widen_path(const char *path, WidePath *wide);
 /* Whether it names a device or a pipe, which merely opening may disturb. */
 bool is_device(const WidePath *path);
 
-bool is_folder(const WidePath *path);
+/* False if it does not exist. */
+bool has_attribute(const WidePath *path, DWORD attribute);
 
 /* Opens what exists, and leaves others free to do anything with it. */
 HANDLE open_existing(const wchar_t *path, DWORD access, DWORD flags);

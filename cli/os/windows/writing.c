@@ -95,5 +95,6 @@ int write_file(const char *path, const char *bytes, size_t size) {
     if (!error) error = widen_path(resolved.text, &target);
     if (error) return error;
     if (is_device(&target)) return write_device(&target, bytes, size);
-    return is_folder(&target) ? EISDIR : replace(&target, bytes, size);
+    if (has_attribute(&target, FILE_ATTRIBUTE_DIRECTORY)) return EISDIR;
+    return has_attribute(&target, FILE_ATTRIBUTE_READONLY) ? EACCES : replace(&target, bytes, size);
 }
