@@ -32,7 +32,7 @@ MAKEFLAGS += --no-print-directory
 IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
 C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench js tests -name '*.[ch]'))
-WASM_C_FILES = js/bridge.c $(wildcard src/os/wasm/*.c)
+WASM_C_FILES = js/bridge.c src/tile/ida/kernel_16_simd128.c $(wildcard src/os/wasm/*.c)
 SCRIPTS = eslint.config.js $(sort $(shell find bench js/src web/src tests -name '*.js'))
 PAGE_FILES = js/*.json js/src/*.ts $(sort $(shell find web -name '*.html' -o -name '*.json' -o -name '*.css'))
 PYTHON_FILES = $(wildcard bench/*.py examples/*.py js/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
@@ -118,7 +118,7 @@ page: binding
 
 PARTS_test := test-web test-release test-address test-js test-cubejs all-lint
 PARTS_test-all := test-release test-thread test-aarch64 test-address test-web-all all-fuzzers \
-    test-clang test-js test-cubejs all-lint
+    test-clang test-js-kernel test-js test-cubejs all-lint
 
 # `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
 # fewer steps for each function.
@@ -181,6 +181,10 @@ $(addprefix test-web/,$(WEB_SETUPS)): test-web/%: page compile-release node_modu
 test-js: binding compile-release
 	@echo "== test: js"
 	@node --test --test-reporter=spec tests/js/*.test.js
+
+test-js-kernel: binding compile-release
+	@echo "== test: js kernel"
+	@node --test --test-reporter=spec tests/js/kernel.slow.js
 
 # cubejs declares npm as a dependency but never loads it, so package.json puts a tiny one in its place.
 test-cubejs: compile-release node_modules

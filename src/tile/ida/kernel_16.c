@@ -30,6 +30,13 @@ static void list_increments(Kernel16 *self) {
             self->increments[depth][direction] = packed_path_increment(depth, direction);
 }
 
+static void list_lanes(Kernel16 *self) {
+    for (Cells lanes = 0; lanes < 256; lanes++)
+        for (int byte = 0; byte < 16; byte++)
+            if (cells_have(lanes, byte / 2))
+                self->to_front[lanes][cells_before(lanes, byte / 2)][byte % 2] = (uint8_t)byte;
+}
+
 static void list_changes(Changes changes, int group) {
     for (int phases = 0; phases < 1 << COST_SHIFT; phases++) {
         for (int bit = 0; bit < 2; bit++) {
@@ -44,22 +51,37 @@ static void list_changes(Changes changes, int group) {
 /* The first four labels fix the leading digits of a rank, and the others the rest. */
 static void list_ranks(Ranks *ranks, int tiles) {
     for (int half = 0; half < 1 << HALF_ORDER_BITS; half++) {
-        int low = 0;
-        int high = 0;
+        int first = 0;
+        int second = 0;
         for (int i = 0; i < 4; i++) {
-            int label = half >> 3 * i & 7;
+            int label = half >> 3 * (3 - i) & 7;
             int smaller_before = 0;
             int smaller_after = 0;
             for (int j = 0; j < 4; j++) {
-                bool smaller = (half >> 3 * j & 7) < label;
+                bool smaller = (half >> 3 * (3 - j) & 7) < label;
                 smaller_before += smaller && j < i;
                 smaller_after += smaller && j > i && 4 + j < tiles;
             }
-            if (i < tiles) low += (label - smaller_before) * (int)order_count(tiles - 1 - i);
-            if (4 + i < tiles) high += smaller_after * (int)order_count(tiles - 5 - i);
+            if (i < tiles) first += (label - smaller_before) * (int)order_count(tiles - 1 - i);
+            if (4 + i < tiles) second += smaller_after * (int)order_count(tiles - 5 - i);
         }
-        ranks->low[half] = (uint16_t)low;
-        ranks->high[half] = (uint16_t)high;
+        ranks->first[half] = (uint16_t)first;
+        ranks->second[half] = (uint16_t)second;
+    }
+}
+
+/* The group's tiles are numbered from `first`. */
+static void list_pairs(Pair pairs[256], int first, int tiles) {
+    for (int byte = 0; byte < 256; byte++) {
+        uint64_t labels = 0;
+        uint64_t cells = 0;
+        for (int cell = 2; cell--;) {
+            int label = (byte >> 4 * cell & 15) - first;
+            if (label < 0 || label >= tiles) continue;
+            labels = labels >> 3 | (uint64_t)label << (64 - 3);
+            cells |= cell_set(cell);
+        }
+        pairs[byte] = labels | cells << PAIR_CELLS_AT | 3 * (uint64_t)cells_count(cells);
     }
 }
 
@@ -99,15 +121,17 @@ static void describe_groups(Kernel16 *self, Kernel16Lookup *into, unsigned *size
             list_cohorts(self, &database->index);
             *sizes |= 1U << tiles;
         }
-        for (int label = 0; label < tiles; label++)
-            into->groups[first + label] =
-                (Kernel16Group){.first_low = EVERY_CELL(first & 7),
-                                .first_flip = ~EVERY_CELL(first),
-                                .spare = EVERY_CELL(KERNEL_16_TILES - tiles),
-                                .bits = database->table.data,
-                                .row_bytes = database->index.row_bits / 8,
-                                .ranks = &self->ranks[tiles],
-                                .changes = (const int16_t(*)[2])self->changes[group]};
+        Kernel16Group *described = &into->groups[group];
+        described->bits = database->table.data;
+        described->row_bytes = database->index.row_bits / 8;
+        described->ranks = &self->ranks[tiles];
+        list_pairs(described->pairs, first, tiles);
+        list_changes(described->changes, group);
+        for (int tile = first; tile < first + tiles; tile++) {
+            into->group_of[tile] = described;
+            into->registers.first_tiles[tile] = (uint8_t)first;
+            into->registers.group_sizes[tile] = (uint8_t)tiles;
+        }
         for (int home = 0; home < KERNEL_16_CELLS; home++)
             if (lookup->group[home] == group)
                 into->numbers[home] = (uint8_t)(first + lookup->label[home]);
@@ -122,6 +146,8 @@ static void describe_registers(Kernel16Lookup *into, Shape shape) {
         registers->cell_shifts[cell] = (uint8_t)(4 * lookup->cell[0][cell]);
         registers->group_shifts[into->numbers[cell]] = (uint8_t)(2 * lookup->group[cell]);
     }
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        registers->steps[direction] = (int8_t)shape_offsets(shape).toward[direction];
     for (int group = 0; group < lookup->group_count; group++) {
         const Database *database = lookup->databases[group];
         registers->bits[group] = database->table.data;
@@ -172,13 +198,12 @@ Kernel *kernel_16_new(const Estimator *estimator, const Automaton *automaton, bo
     if (!portable && machine_has_avx2() && machine_has_fast_bmi2())
         self->kernel.run = kernel_16_run_avx2;
 #endif
-    (void)portable;
+    self->portable = portable;
     self->automaton = automaton;
     self->lookup_count = heuristic->term_count;
     list_edges(self, heuristic->shape);
     list_increments(self);
-    for (int group = 0; group < KERNEL_16_GROUPS; group++)
-        list_changes(self->changes[group], group);
+    list_lanes(self);
     unsigned sizes = 0;
     for (int v = 0; v < self->lookup_count; v++) {
         self->lookups[v].lookup = &estimator->lookups[v];

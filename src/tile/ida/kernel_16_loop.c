@@ -1,28 +1,15 @@
 /* The inner loop of Kernel16, for any CPU. */
-#include "tile/ida/kernel_16_tables.h"
-
-typedef struct {
-    uint32_t cells, order; /* three bits a label */
-} Gathered;
-
-/* A child under way: its parent's place in the batch, times EDGES, plus the edge. */
-typedef uint16_t Move;
+#include "tile/ida/kernel_16_round.h"
 
 /* A look-up under way. */
 typedef struct {
+    uint64_t board; /* the child's */
+    const Kernel16Group *group;
     const uint8_t *byte; /* at first, the start of the row */
-    const int16_t *changes;
     uint16_t cells;
-    uint8_t shift;   /* at first, the edge's region_shift; then, of the bit in the byte */
     PackedCost cost; /* the parent's */
+    uint8_t shift;   /* at first, the edge's region_shift; then, of the bit in the byte */
 } Probe;
-
-typedef struct {
-    Kernel16Node parents[BATCH];
-    Move moves[MAX_CHILDREN];
-    Probe probes[MAX_CHILDREN];
-    PackedCost costs[KERNEL_16_LOOKUPS][MAX_CHILDREN];
-} Round;
 
 INLINE uint64_t tile_of(uint64_t board, const Kernel16Edge *edge) {
     return board >> edge->tile_shift & 15;
@@ -46,53 +33,44 @@ INLINE size_t list_moves(const Kernel16 *self, Round *round, size_t parents) {
     return count;
 }
 
-/* `members` has the top bit set in each cell of the group; `labels` has their labels. */
-INLINE Gathered gather(uint64_t members, uint64_t labels) {
-    uint64_t cells = members >> 3;
-    cells = (cells | cells >> 3) & 0x0303030303030303;
-    cells = (cells | cells >> 6) & 0x000f000f000f000f;
-    Gathered tiles = {(uint32_t)(cells * 0x0001001001001000 >> 48), 0};
-    /* A fixed number of steps mispredicts no branch; those past the last member add nothing. */
-    for (int place = 0; place < KERNEL_16_TILES; place++, members &= members - 1) {
-        uint64_t label = labels >> (cells_first(members | cell_set(63)) - 3) & (members ? 7 : 0);
-        tiles.order |= (uint32_t)label << 3 * place;
-    }
-    return tiles;
-}
-
-/* Subtracts the group's first tile number from every cell, modulo 16. Its tiles are left as their
- * labels, and every other as a number that is too large for one. */
-INLINE Gathered pick_group(uint64_t board, const Kernel16Group *group) {
-    uint64_t labels = (board | EVERY_CELL(8)) - group->first_low;
-    uint64_t eight_or_more = labels ^ board ^ group->first_flip;
-    uint64_t past_the_group = (labels & EVERY_CELL(7)) + group->spare;
-    return gather(~(eight_or_more | past_the_group) & EVERY_CELL(8), labels);
-}
-
-/* A look-up is three dependent reads. Each gets a loop of its own that starts the next, so that
- * their cache and TLB misses overlap. */
-INLINE void find_rows(const Kernel16 *self, int v, Round *round, size_t count) {
-    const Kernel16Lookup *lookup = &self->lookups[v];
+INLINE void slide_tiles(const Kernel16Lookup *lookup, int v, const Round *round, size_t count,
+                        Probe *probes) {
     for (size_t i = 0; i < count; i++) {
         size_t move = round->moves[i];
         const Kernel16Node *parent = &round->parents[move / EDGES];
         const Kernel16Edge *edge = &lookup->edges[move % EDGES];
-        const Kernel16Group *group = &lookup->groups[tile_of(parent->boards[v], edge)];
-        Gathered tiles = pick_group(slide(parent->boards[v], edge), group);
-        __builtin_prefetch(&self->cohorts[tiles.cells]);
-        size_t rank = (size_t)group->ranks->low[tiles.order % (1 << HALF_ORDER_BITS)] +
-                      group->ranks->high[tiles.order >> HALF_ORDER_BITS];
-        Probe *probe = &round->probes[i];
-        probe->byte = group->bits + rank * group->row_bytes;
-        probe->cells = (uint16_t)tiles.cells;
-        probe->changes = group->changes[(uint8_t)parent->costs[v]];
-        probe->shift = edge->region_shift;
-        probe->cost = parent->costs[v];
+        uint64_t board = parent->boards[v];
+        probes[i].group = lookup->group_of[tile_of(board, edge)];
+        probes[i].board = slide(board, edge);
+        probes[i].shift = edge->region_shift;
+        probes[i].cost = parent->costs[v];
     }
 }
 
-INLINE void find_entries(const Kernel16 *self, Round *round, size_t count) {
-    for (Probe *probe = round->probes; probe < round->probes + count; probe++) {
+/* A look-up is three dependent reads. Each gets a loop of its own that starts the next, so that
+ * their cache and TLB misses overlap. */
+INLINE void find_rows(const Kernel16 *self, size_t count, Probe *probes) {
+    for (Probe *probe = probes; probe < probes + count; probe++) {
+        const Kernel16Group *group = probe->group;
+        /* Whole pairs go into both. Their other fields never reach the bits that are read. */
+        uint64_t order = 0;
+        uint64_t cells = 0;
+#pragma GCC unroll 8
+        for (int shift = 56; shift >= 0; shift -= 8) {
+            Pair pair = group->pairs[(uint8_t)(probe->board >> shift)];
+            order = order >> pair % 64 | pair;
+            cells = 4 * cells + pair;
+        }
+        probe->cells = (uint16_t)(cells >> PAIR_CELLS_AT);
+        __builtin_prefetch(&self->cohorts[probe->cells]);
+        size_t rank = (size_t)group->ranks->first[order >> (64 - HALF_ORDER_BITS)] +
+                      group->ranks->second[order << HALF_ORDER_BITS >> (64 - HALF_ORDER_BITS)];
+        probe->byte = group->bits + rank * group->row_bytes;
+    }
+}
+
+INLINE void find_entries(const Kernel16 *self, size_t count, Probe *probes) {
+    for (Probe *probe = probes; probe < probes + count; probe++) {
         uint64_t cohort = kernel_16_cohort(self->cohorts[probe->cells], probe->shift);
         probe->byte += cohort / 8;
         probe->shift = cohort % 8;
@@ -100,13 +78,12 @@ INLINE void find_entries(const Kernel16 *self, Round *round, size_t count) {
     }
 }
 
-/* Keeps the moves that look-up `v` puts within the bound; returns how many. */
-INLINE size_t read_entries(int v, Round *round, size_t count, unsigned limit) {
+INLINE size_t read_entries(int v, Round *round, size_t count, unsigned limit, const Probe *probes) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const Probe *probe = &round->probes[i];
-        PackedCost cost =
-            (PackedCost)(probe->cost + probe->changes[*probe->byte >> probe->shift & 1]);
+        const Probe *probe = &probes[i];
+        const int16_t *changes = probe->group->changes[(uint8_t)probe->cost];
+        PackedCost cost = (PackedCost)(probe->cost + changes[*probe->byte >> probe->shift & 1]);
         round->moves[kept] = round->moves[i];
         if (v) round->costs[0][kept] = round->costs[0][i];
         round->costs[v][kept] = cost;
@@ -115,10 +92,16 @@ INLINE size_t read_entries(int v, Round *round, size_t count, unsigned limit) {
     return kept;
 }
 
+/* Keeps the moves that look-up `v` puts within the bound; returns how many. */
 INLINE size_t filter(const Kernel16 *self, int v, Round *round, size_t count, unsigned limit) {
-    find_rows(self, v, round, count);
-    find_entries(self, round, count);
-    return read_entries(v, round, count, limit);
+#if defined(__wasm_simd128__)
+    if (!self->portable) return kernel_16_filter_simd128(self, v, round, count, limit);
+#endif
+    Probe probes[MAX_CHILDREN];
+    slide_tiles(&self->lookups[v], v, round, count, probes);
+    find_rows(self, count, probes);
+    find_entries(self, count, probes);
+    return read_entries(v, round, count, limit, probes);
 }
 
 /* Returns the goal, if it is among the children. */

@@ -15,6 +15,7 @@ enum {
     COST_SHIFT = 8,
     MAX_KERNEL_16_BOUND = 253, /* so that the cost of a child over it fits in a byte */
     FIRST_COHORT_SHIFT = 48,
+    PAIR_CELLS_AT = 20,
 };
 
 #define EVERY_CELL(nibble) (0x1111111111111111 * (uint64_t)(nibble))
@@ -47,23 +48,26 @@ static inline size_t kernel_16_take(Iteration *iteration, Kernel16Node parents[B
     return iteration_take(iteration, parents, wanted, sizeof(Kernel16Node));
 }
 
-/* An order's rank is the sum of what its two halves give. */
+/* An order's rank is the sum of what its two halves give, each with its first label highest. */
 typedef struct {
-    uint16_t low[1 << HALF_ORDER_BITS], high[1 << HALF_ORDER_BITS];
+    uint16_t first[1 << HALF_ORDER_BITS], second[1 << HALF_ORDER_BITS];
 } Ranks;
 
 /* What a move in one group adds to a PackedCost, by its low byte and the table's bit. */
 typedef int16_t Changes[1 << COST_SHIFT][2];
 
-/* How to look up the group of a tile. */
+/* What two neighbouring cells hold of one group. At the top are the labels, three bits each and the
+ * first highest, and at the bottom how many bits they take. At PAIR_CELLS_AT is a bit for each
+ * cell. */
+typedef uint64_t Pair;
+
+/* How to look up a group. */
 typedef struct {
-    uint64_t first_low, first_flip; /* from the group's first tile number */
-    uint64_t spare;                 /* 8 less the number of tiles, in every cell */
     const uint8_t *bits;
     size_t row_bytes;
     const Ranks *ranks;
-    const int16_t (*changes)[2];
-    uint64_t padding;
+    Pair pairs[256]; /* by a byte of the board */
+    Changes changes;
 } Kernel16Group;
 
 typedef struct {
@@ -76,6 +80,9 @@ typedef struct {
 typedef struct {
     uint8_t cell_shifts[KERNEL_16_CELLS];  /* of the board's cells, in the look-up's word */
     uint8_t group_shifts[KERNEL_16_CELLS]; /* by tile: of its group's phase; the blank has none */
+    uint8_t first_tiles[KERNEL_16_CELLS];  /* by tile: of its group */
+    uint8_t group_sizes[KERNEL_16_CELLS];  /* by tile */
+    int8_t steps[KERNEL_16_CELLS];         /* by direction: what it adds to the blank's cell */
     const uint8_t *bits[KERNEL_16_GROUPS];
     struct {
         uint32_t row_bits;
@@ -85,15 +92,17 @@ typedef struct {
 
 typedef struct {
     Kernel16Registers registers;
-    Kernel16Group groups[KERNEL_16_CELLS];
+    const Kernel16Group *group_of[KERNEL_16_CELLS]; /* by tile */
     Kernel16Edge edges[EDGES];
     uint8_t numbers[KERNEL_16_CELLS]; /* of the tiles, by their homes */
     const Lookup *lookup;
+    Kernel16Group groups[KERNEL_16_GROUPS];
 } Kernel16Lookup;
 
 typedef struct {
     Kernel kernel;
     int lookup_count;
+    bool portable; /* so WebAssembly's vectors go unused */
     uint64_t goal; /* as the first look-up sees it */
     const Automaton *automaton;
     Kernel16Lookup lookups[KERNEL_16_LOOKUPS];
@@ -105,8 +114,10 @@ typedef struct {
     /* And for each of those edges: the tile's cell, the blank's and the direction, a byte each. */
     uint32_t slide_lists[256][DIRECTIONS];
 
+    /* By a set of eight lanes of two bytes: the bytes that bring those to the front. */
+    uint8_t to_front[256][8][2];
+
     PackedPath increments[256][DIRECTIONS];
-    Changes changes[KERNEL_16_GROUPS];
     Ranks ranks[KERNEL_16_TILES + 1];
 
     /* By a group's cells: their first cohort, above three bits for each cell's region. */
