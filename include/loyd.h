@@ -291,7 +291,7 @@ typedef const void *loyd_receiver(void *context, int *from, size_t *size);
 /* From now on, solving also uses that many helpers; the solver keeps the three pointers. It waits
  * for work that a helper has taken, so stop it through the listener if one is lost. A helper may
  * start late: while `send` refuses its first message the leader goes on alone, and tries again
- * during long proofs. On failure loyd_error says why. */
+ * during long proofs and batches. On failure loyd_error says why. */
 loyd_status loyd_lead(loyd_solver *solver, int helpers, loyd_sender *send, loyd_receiver *receive,
                       void *context);
 

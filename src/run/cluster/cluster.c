@@ -113,12 +113,17 @@ static void hear(Cluster *cluster, Message *message) {
     }
 }
 
+static bool has_work_for_more(const Cluster *cluster) {
+    if (cluster->pool)
+        return cluster->pool->seconds * (cluster->helper_count + 1) >= JOINING_SECONDS;
+    return cluster->queue && dispatch_is_due(cluster->queue, cluster->queue->next);
+}
+
 static void greet_absent(Cluster *cluster) {
-    if (cluster->pool->seconds * (cluster->helper_count + 1) < JOINING_SECONDS) return;
     for (int rank = 1; rank <= cluster->helper_count; rank++) {
         if (cluster->helpers[rank].stage != ABSENT || !send_hello(cluster, rank)) continue;
         cluster->helpers[rank].stage = AWAITED;
-        send_task_set(cluster, rank);
+        if (cluster->pool) send_task_set(cluster, rank);
     }
 }
 
@@ -127,7 +132,7 @@ static void poll_helpers(Backend *backend) {
     Cluster *cluster = (Cluster *)backend;
     for (Message message; message_receive(&cluster->link, &message);)
         if (message.sender >= 1 && message.sender <= cluster->helper_count) hear(cluster, &message);
-    if (cluster->pool) greet_absent(cluster);
+    if (has_work_for_more(cluster)) greet_absent(cluster);
     for (int rank = 1; cluster->queue && !cluster->pool && rank <= cluster->helper_count; rank++) {
         Helper *helper = &cluster->helpers[rank];
         if (helper->threads && !helper->dispatch.serial)

@@ -11,11 +11,14 @@ static bool may_dispatch(const Job *job) {
     return !job->dispatched && !job->done && !job->hard && job->may.dispatch;
 }
 
+bool dispatch_is_due(const Queue *queue, size_t next) {
+    return next < queue->count && queue->held_up >= queue->count &&
+           queue->count - queue->head >= 2 && queue->jobs[next].may.dispatch;
+}
+
 static Dispatch take_range(Queue *queue, int threads, uint64_t serial) {
     size_t next = queue->next;
-    if (next >= queue->count || queue->held_up < queue->count || queue->count - queue->head < 2 ||
-        !queue->jobs[next].may.dispatch)
-        return (Dispatch){0};
+    if (!dispatch_is_due(queue, next)) return (Dispatch){0};
     size_t each = (queue->count - next) / ((size_t)queue->all_threads * DISPATCHES_A_THREAD) + 1;
     size_t size = (each < MOST_JOBS_A_THREAD ? each : MOST_JOBS_A_THREAD) * (size_t)threads;
     size_t first = atomic_fetch_add(&queue->next, size);

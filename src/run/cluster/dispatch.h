@@ -11,6 +11,9 @@ typedef struct {
     size_t first, end; /* its jobs are among these of the queue */
 } Dispatch;
 
+/* Whether a helper could be sent jobs from `next` on. */
+bool dispatch_is_due(const Queue *queue, size_t next);
+
 /* Takes the queue's next jobs for a helper with so many threads, if any are to be had. */
 Dispatch dispatch_send(Queue *queue, const Link *link, int rank, int threads, uint64_t serial);
 
