@@ -4,6 +4,7 @@
 #   make install  under PREFIX (/usr/local), and DESTDIR if given
 #   make dist     a source tarball, a Debian package, a wheel and an sdist, in build/dist
 #   make web      the web page, as build/web/loyd.html
+#   make npm      the package for JavaScript, loyd-solver, in build/dist
 #   make windows  loyd.exe and loyd.dll, in build/windows
 #   make test     the checks that take a few minutes, after installing the Debian packages it lacks
 #   make test-all those and the rest: slow tests, more sanitizers, ARM, MPI, packages and fuzzers
@@ -33,13 +34,14 @@ IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
 C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench js tests -name '*.[ch]'))
 WASM_C_FILES = js/bridge.c src/tile/ida/kernel_16_simd128.c $(wildcard src/os/wasm/*.c)
-SCRIPTS = eslint.config.js $(sort $(shell find bench js/src web/src tests -name '*.js'))
-PAGE_FILES = js/*.json js/src/*.ts $(sort $(shell find web -name '*.html' -o -name '*.json' -o -name '*.css'))
+SCRIPTS = eslint.config.js $(sort $(shell find bench examples js/src web/src tests -name '*.js'))
+PAGE_FILES = examples/*.html js/*.json js/package/*.json js/src/*.ts tests/npm/app/*.html tests/npm/app/*.ts \
+    $(sort $(shell find web -name '*.html' -o -name '*.json' -o -name '*.css'))
 PYTHON_FILES = $(wildcard bench/*.py examples/*.py js/*.py python/*/*.py scripts/*.py web/*.py tests/*/*.py)
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*_fuzz.c)))
 
-.PHONY: all install dist web windows test test-all quick lint format fuzz bench weights clean FORCE
+.PHONY: all install dist web npm windows test test-all quick lint format fuzz bench weights clean FORCE
 
 all:
 	@cmake -S . -B '$(BUILD)' --log-level=WARNING
@@ -64,6 +66,10 @@ windows:
 	    --no-warn-unused-cli
 	@MAKEFLAGS=--no-print-directory cmake --build build/windows --parallel $(JOBS) \
 	    --target loyd-shared loyd-command
+
+npm:
+	@scripts/install-packages npm
+	@$(MAKE) -j$(JOBS) tarball
 
 test test-all:
 	@scripts/install-packages $@
@@ -105,7 +111,7 @@ node_modules: package-lock.json
 
 configure-wasm: FORCE
 	@cmake -S js -B build/wasm -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
-	    -DLOYD_WERROR=$(if $(filter page binding,$(MAKECMDGOALS)),OFF,ON) >/dev/null
+	    -DLOYD_WERROR=$(if $(filter binding page tarball,$(MAKECMDGOALS)),OFF,ON) >/dev/null
 
 binding: configure-wasm
 	+@cmake --build build/wasm
@@ -114,11 +120,14 @@ binding: configure-wasm
 page: binding
 	@python3 -B web/assemble.py build/web
 
+tarball: binding node_modules
+	@python3 -B js/pack.py '$(BUILD)'/dist
+
 # ---- The parts of `make test` and `make test-all`, longest first ----
 
 PARTS_test := test-web test-release test-address test-js test-cubejs all-lint
 PARTS_test-all := test-release test-thread test-aarch64 test-address test-web-all all-fuzzers \
-    test-clang test-js-kernel test-js test-cubejs all-lint
+    test-clang test-npm test-js-kernel test-js test-cubejs all-lint
 
 # `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
 # fewer steps for each function.
@@ -185,6 +194,10 @@ test-js: binding compile-release
 test-js-kernel: binding compile-release
 	@echo "== test: js kernel"
 	@node --test --test-reporter=spec tests/js/kernel.slow.js
+
+test-npm: tarball compile-release
+	@echo "== test: npm"
+	@DIST='$(BUILD)'/dist node --test --test-reporter=spec tests/npm/all.js
 
 # cubejs declares npm as a dependency but never loads it, so package.json puts a tiny one in its place.
 test-cubejs: compile-release node_modules

@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 
 import { createSolver } from "../js/src/index.js";
 
-/** @import { Result } from "../js/src/calls.js" */
+/** @import { Result } from "../js/src/index.js" */
 /** @typedef {{ cpu: number, wall: number }} Seconds */
 /** @typedef {{ load: Seconds, solve: Seconds, results: Result[] }} Run */
 

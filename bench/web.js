@@ -102,7 +102,7 @@ async function measurePage(boards) {
 async function measureSharing(workers) {
   const solver = await createSolver({ workers });
   let shared = 0;
-  const { nodes, seconds } = await solver.solve(HARDEST, {
+  const { nodes = NaN, seconds = NaN } = await solver.solve(HARDEST, {
     heuristic: "6-6-3",
     optimal: true,
     time: 4,
@@ -119,9 +119,9 @@ async function measureSharing(workers) {
 async function measureCubes(solver) {
   const [lengths, times] = /** @type {number[][]} */ ([[], []]);
   for (let seed = 1; seed <= CUBES; seed++) {
-    const { cube } = solver.sync.cube.scramble({ seed });
+    const { cube = "" } = solver.sync.cube.scramble({ seed });
     const start = performance.now();
-    lengths.push((await solver.cube.solve(cube)).length);
+    lengths.push((await solver.cube.solve(cube)).length ?? NaN);
     times.push(performance.now() - start);
   }
   console.log(`random cubes: ${lengths.join(" ")} moves; ${summary(times)}`);
@@ -129,7 +129,7 @@ async function measureCubes(solver) {
 
 const solver = await createSolver();
 const seeds = Array.from({ length: OPENINGS + LATER_BOARDS }, (_, index) => index + 1);
-await measurePage(seeds.map((seed) => solver.sync.scramble({ seed }).board));
+await measurePage(seeds.map((seed) => solver.sync.scramble({ seed }).board ?? ""));
 await measureCubes(solver);
 solver.close();
 for (const workers of [1, 2, 4]) await measureSharing(workers);

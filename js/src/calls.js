@@ -1,140 +1,85 @@
 /** The solver's methods. Each names a function of the library, and what to pass it. */
+import { board, boards, cube, moves, position, puzzle } from "./request.js";
+
+/** @import { Argument } from "./request.js" */
+/** @import { Result } from "./types/results.js" */
+/** @import { Calls, Facilities, PuzzleCalls } from "./types/solver.js" */
 
 /**
- * The fields of the command's JSON; docs/command.md lists them.
- * @typedef {{ status: string } & Record<string, any>} Result
+ * Makes a call. Its arguments are read within it, so that bad ones give a result too.
+ * @typedef {(name: string, values: () => Argument[], options: any, onItem?: (item: any) => void) => any} Call
  */
+
+/** @type {Argument} */
+const NO_SOURCE = ["text", undefined];
 
 /**
- * The command's options, in camelCase. They hold for one call.
- * @typedef {Record<string, unknown>} Options
+ * @template {boolean} Sync
+ * @param {Call} call
+ * @param {PuzzleCalls<Sync>["list"]} list
+ * @returns {Calls<Sync>}
  */
-
-/**
- * @typedef {object} Watch
- * @property {AbortSignal} [signal] interrupts the call, which then resolves with what it knows
- * @property {(event: Result) => void} [onProgress] hears the "task", and any "fraction" done; also
- *   how many "workers" share it, and any "helper_nodes" that all but the first have searched
- * @property {(item: Result) => void} [onItem]
- * @property {(event: Result) => void} [onNote] hears a "message", such as that a table was rebuilt
- */
-
-/**
- * Text in any form that the command reads, or what would be its JSON, such as an array of rows.
- * @typedef {string | object} Input
- */
-
-/**
- * An argument of a function of the library, by its kind.
- * @typedef {["text" | "board" | "puzzle" | "position", string | undefined] | ["boards", string[]] | ["collector", undefined]} Argument
- */
-
-/** @typedef {{ name: string, values: Argument[], options: [string, string][] }} Request */
-
-/** @param {unknown} input */
-const asText = (input) => (typeof input === "object" ? JSON.stringify(input) : String(input));
-
-/** @type {(input?: Input) => Argument} */
-const text = (input) => ["text", input === undefined ? undefined : asText(input)];
-
-/** @type {(kind: "board" | "puzzle" | "position") => (input: Input) => Argument} */
-const argument = (kind) => (input) => [kind, asText(input)];
-const [board, puzzle, position] = [argument("board"), argument("puzzle"), argument("position")];
-
-/**
- * @param {Options} options
- * @returns {Request["options"]} as loyd_set takes them
- */
-const spellOptions = (options) =>
-  Object.entries(options)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => [name.replace(/[A-Z]/g, "-$&").toLowerCase(), asText(value)]);
-
-/**
- * @param {(request: Request, watch: Watch) => Promise<Result>} ask
- * @param {number} batch the most boards to give the library at a time
- */
-export const solveMany = (ask, batch) =>
-  /** @type {(boards: Input[], options?: Options & Watch & { onResult?: (result: Result, index: number) => void }) => Promise<Result[]>} */
-  (
-    async (boards, { signal, onProgress, onNote, onResult, ...options } = {}) => {
-      /** @type {Result[]} */
-      const results = [];
-      const onItem = (/** @type {Result} */ item) => {
-        results.push(item);
-        onResult?.(item, results.length - 1);
-      };
-      while (results.length < boards.length) {
-        const texts = boards.slice(results.length, results.length + batch).map(asText);
-        const end = results.length + texts.length;
-        const rest = await ask(
-          {
-            name: "solve_many",
-            values: [
-              ["boards", texts],
-              ["collector", undefined],
-            ],
-            options: spellOptions(options),
-          },
-          { signal, onProgress, onNote, onItem },
-        );
-        while (results.length < end) onItem({ ...rest });
-      }
-      return results;
-    }
-  );
-
-/**
- * @template Answer
- * @param {(request: Request, watch: Watch) => Answer} ask
- */
-export function calls(ask) {
-  /** @type {(name: string, values: Argument[], options?: Options & Watch) => Answer} */
-  const call = (name, values, { signal, onProgress, onNote, ...options } = {}) =>
-    ask({ name, values, options: spellOptions(options) }, { signal, onProgress, onNote });
-
-  /** @type {(name: string) => (board: Input, options?: Options & Watch) => Answer} */
-  const ofBoard = (name) => (input, options) => call(name, [board(input)], options);
-
-  /** @type {(name: string) => (board: Input, moves?: string, options?: Options & Watch) => Answer} */
-  const ofMoves = (name) => (input, moves, options) =>
-    call(name, [board(input), text(moves)], options);
-
-  /** @type {(name: string) => (puzzle: Input, options?: Options & Watch) => Answer} */
-  const ofPuzzle = (name) => (definition, options) => call(name, [puzzle(definition)], options);
+export function calls(call, list) {
+  /** @type {(name: string, ...readers: ((input: unknown) => Argument)[]) => (...inputs: unknown[]) => any} */
+  const method =
+    (name, ...readers) =>
+    (...inputs) =>
+      call(name, () => readers.map((read, place) => read(inputs[place])), inputs[readers.length]);
 
   return {
-    solve: ofBoard("solve"),
-    hint: ofBoard("hint"),
-    check: ofBoard("check"),
-    explain: ofBoard("explain"),
-    estimate: ofBoard("estimate"),
-    verify: ofMoves("verify"),
-    review: ofMoves("review"),
-    /** @type {(boards: Input[], options?: Options & Watch) => Answer} */
-    compare: (boards, options) => call("compare", [["boards", boards.map(asText)]], options),
-    /** @type {(options?: Options & Watch) => Answer} */
-    scramble: (options) => call("scramble", [], options),
+    solve: method("solve", board),
+    hint: method("hint", board),
+    check: method("check", board),
+    verify: method("verify", board, moves),
+    review: method("review", board, moves),
+    scramble: method("scramble"),
+    explain: method("explain", board),
+    estimate: method("estimate", board),
+    compare: method("compare", boards),
     cube: {
-      /** @type {(cube: Input, options?: Options & Watch) => Answer} */
-      solve: (cube, options) => call("cube_solve", [text(cube), text()], options),
-      /** @type {(cube: Input, moves?: string, options?: Options & Watch) => Answer} */
-      verify: (cube, moves, options) =>
-        call("cube_verify", [text(cube), text(moves), text()], options),
-      /** @type {(options?: Options & Watch) => Answer} */
-      scramble: (options) => call("cube_scramble", [], options),
+      solve: (start, options) => call("cube_solve", () => [cube(start), NO_SOURCE], options),
+      verify: (start, played, options) =>
+        call("cube_verify", () => [cube(start), moves(played), NO_SOURCE], options),
+      scramble: method("cube_scramble"),
     },
-    /** A puzzle is the name of a built-in one, or a definition. */
     puzzle: {
-      /** @type {(puzzle: Input, position: Input, options?: Options & Watch) => Answer} */
-      solve: (definition, start, options) =>
-        call("puzzle_solve", [puzzle(definition), position(start)], options),
-      /** @type {(puzzle: Input, position: Input, moves?: string, options?: Options & Watch) => Answer} */
-      verify: (definition, start, moves, options) =>
-        call("puzzle_verify", [puzzle(definition), position(start), text(moves)], options),
-      scramble: ofPuzzle("puzzle_scramble"),
-      info: ofPuzzle("puzzle_info"),
-      depths: ofPuzzle("puzzle_depths"),
+      solve: method("puzzle_solve", puzzle, position),
+      verify: method("puzzle_verify", puzzle, position, moves),
+      scramble: method("puzzle_scramble", puzzle),
+      info: method("puzzle_info", puzzle),
+      depths: method("puzzle_depths", puzzle),
+      list,
     },
   };
 }
+
+/**
+ * @param {Call} call
+ * @param {number} batch the most boards to give the library at a time
+ * @returns {Facilities["solveMany"]}
+ */
+export const solveMany = (call, batch) => async (inputs, given) => {
+  if (!Array.isArray(inputs)) throw new TypeError("solveMany takes an array of boards");
+  const { onResult, ...options } = given ?? {};
+  // The caller may go on to move the tiles of its own arrays.
+  const texts = /** @type {string[]} */ (boards(inputs)[1]);
+  /** @type {any[]} */
+  const results = [];
+  /** @param {any} result */
+  function add(result) {
+    results.push(result);
+    onResult?.(result, results.length - 1);
+  }
+  while (results.length < texts.length) {
+    const end = Math.min(results.length + batch, texts.length);
+    /** @type {Argument[]} */
+    const values = [
+      ["boards", texts.slice(results.length, end)],
+      ["collector", undefined],
+    ];
+    /** @type {Result} */
+    const unreached = await call("solve_many", () => values, options, add);
+    while (results.length < end) add({ ...unreached });
+  }
+  return results;
+};

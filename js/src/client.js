@@ -2,11 +2,13 @@
 import { failure, unbegun } from "./errors.js";
 import { Team } from "./team.js";
 
-/** @import { Request, Result, Watch } from "./calls.js" */
+/** @import { Request } from "./request.js" */
+/** @import { Result } from "./types/results.js" */
+/** @import { Watcher } from "./watcher.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Setup } from "./team.js" */
 
-/** @typedef {Watch & { request: Request, resolve: (result: Result) => void }} Job */
+/** @typedef {{ request: Request, watcher: Watcher, resolve: (result: Result) => void }} Job */
 
 export class Client {
   /** @type {Job[]} the first is running */
@@ -29,21 +31,18 @@ export class Client {
 
   /**
    * @param {Request} request
-   * @param {Watch} watch
+   * @param {Watcher} watcher
    * @returns {Promise<Result>}
    */
-  async ask(request, watch) {
+  async ask(request, watcher) {
     await this.#store.ready;
     if (this.#closed) return failure("worker", "the solver is closed");
-    if (watch.signal?.aborted) return unbegun();
-    /** @type {Job} */
-    let job;
-    const cancel = () => this.#cancel(job);
-    watch.signal?.addEventListener("abort", cancel);
+    if (watcher.signal.aborted) return unbegun();
     return new Promise((resolve) => {
-      job = { ...watch, request, resolve };
+      const job = { request, watcher, resolve };
+      watcher.signal.addEventListener("abort", () => this.#cancel(job));
       if (this.#jobs.push(job) === 1) this.#runFirst();
-    }).finally(() => watch.signal?.removeEventListener("abort", cancel));
+    });
   }
 
   close() {
@@ -72,11 +71,8 @@ export class Client {
 
   #newTeam() {
     return new Team(this.#setup, this.#store, {
-      event: (event) => {
-        const [{ onNote, onProgress }] = this.#jobs;
-        (event.status === "note" ? onNote : onProgress)?.(event);
-      },
-      item: (item) => this.#jobs[0].onItem?.(item),
+      event: (event) => this.#jobs[0].watcher.event(event),
+      item: (item) => this.#jobs[0].watcher.item(item),
       result: (result) => this.#finish(result),
       failure: (cause) => {
         this.#team = undefined;

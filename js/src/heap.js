@@ -1,6 +1,6 @@
 /** Moves bytes, text and results in and out of one instance's memory. */
 
-/** @import { Result } from "./calls.js" */
+/** @import { Result } from "./types/results.js" */
 
 export class Heap {
   /** @type {Record<string, any>} the instance's exports */

@@ -2,34 +2,19 @@
 import { wasm } from "#embedded";
 import { machine, openStorage } from "#platform";
 
-import { calls, solveMany } from "./calls.js";
 import { Client } from "./client.js";
-import { Library } from "./library.js";
+import { Direct } from "./direct.js";
+import { spellAsJavaScript } from "./messages.js";
+import { solverOf } from "./solver.js";
 import { Store } from "./store.js";
 
-/** @typedef {import("./calls.js").Result} Result */
-/** @typedef {import("./calls.js").Options} Options */
-/** @typedef {import("./calls.js").Watch} Watch */
-/** @typedef {Awaited<ReturnType<typeof createSolver>>} Solver */
+export * from "./types/options.js";
+export * from "./types/results.js";
+export * from "./types/solver.js";
 
-/**
- * A piece of a message: plain text, a command for a shell, or an option with the values offered.
- * @typedef {{ text: string } | { command: string } | { option: string, values: string[] }} Part
- */
+/** @import { Settings, Solver } from "./types/solver.js" */
 
-/**
- * Sizes are in units of 2^20 bytes, as the command's "M".
- * @typedef {object} Settings
- * @property {(part: Part) => string} [spell] words messages, which else name the command's flags
- * @property {number} [workers] the most that share a search
- * @property {number} [memory] for all of them together
- * @property {number} [storage] for the files of tables; the oldest make way for new ones
- * @property {string} [tables] the name of a browser's database; under Node, a folder for tables,
- *   from which none is evicted
- */
-
-/** The fields of a result that hold a message. */
-const MESSAGE_FIELDS = ["error", "explanation", "hint", "message"];
+const SETTINGS = ["workers", "memory", "tables", "storage", "spell"];
 
 /** Each worker has its own copy of the tables, and large tables gain more than many workers. */
 const [WORKER_MEGABYTES, MOST_WORKER_MEGABYTES] = [256, 1536];
@@ -56,63 +41,25 @@ async function compile() {
   return WebAssembly.compileStreaming(new Response(stream, { headers }));
 }
 
-/** @param {Settings} [settings] */
-export async function createSolver(settings = {}) {
+/** @type {Promise<WebAssembly.Module> | undefined} solvers share it */
+let compiled;
+
+/**
+ * Starts a solver. Keep it for as long as there are puzzles to solve, as it keeps its tables.
+ * @param {Settings} [settings]
+ * @returns {Promise<Solver>}
+ */
+export async function createSolver(settings) {
+  settings ??= {};
+  const unknown = Object.keys(settings).find((name) => !SETTINGS.includes(name));
+  if (unknown)
+    throw new TypeError(`there is no setting '${unknown}'; there are ${SETTINGS.join(", ")}`);
+  if (typeof (settings.tables ?? "") !== "string") throw new TypeError("tables must be a string");
   const { helpers, megabytes, storage } = shareOut(settings);
   const store = new Store(openStorage(settings.tables), storage * 2 ** 20);
-  const module = await compile();
+  const module = await (compiled ??= compile());
   const client = new Client({ module, helpers, megabytes }, store);
-  const library = new Library();
-  await library.load(module, { memory: `${megabytes}M` });
-  const { c } = library.heap;
-
-  /** @type {(result: Result, request: import("./calls.js").Request) => Result} */
-  function respell(result, { options }) {
-    for (const field of MESSAGE_FIELDS) {
-      const message = result[field];
-      if (!settings.spell || typeof message !== "string") continue;
-      const { parts } = library.ask({
-        name: "message_parts",
-        values: [["text", message]],
-        options,
-      });
-      if (parts) result[field] = parts.map(settings.spell).join("");
-    }
-    return result;
-  }
-
-  const solver = calls(async (request, watch) => {
-    const onNote = (/** @type {Result} */ note) => watch.onNote?.(respell(note, request));
-    return respell(await client.ask(request, { ...watch, onNote }), request);
-  });
-  return {
-    ...solver,
-    solveMany: solveMany(
-      (request, watch) => client.ask(request, watch),
-      c.loyd_batch_size(library.solver),
-    ),
-    puzzle: {
-      ...solver.puzzle,
-      /** The built-in puzzles. */
-      list() {
-        /** @type {Result[]} */
-        const puzzles = [];
-        library.onItem = (item) => puzzles.push(item);
-        c.loyd_puzzle_list(c.collector(), 0);
-        return puzzles;
-      },
-    },
-    /** The same calls, answered at once on this thread: for quick questions only. */
-    sync: calls((request) => respell(library.ask(request), request)),
-    /** @type {({ name: string, choices: string[] } & Record<string, any>)[]} */
-    options: library.take(c.loyd_options()).options,
-    tables: {
-      /** Each one's `name` and `bytes`, and whether it is `stored` or only in memory. */
-      list: () => store.list(),
-      /** Removes one file, or all. Workers keep what they have loaded. */
-      remove: (/** @type {string | undefined} */ name = undefined) => store.remove(name),
-    },
-    /** Ends the workers. Calls that are under way, and later ones, give an error. */
-    close: () => client.close(),
-  };
+  const direct = new Direct();
+  await direct.load(module, megabytes);
+  return solverOf(client, direct, store, settings.spell ?? spellAsJavaScript);
 }

@@ -1,9 +1,11 @@
 /** One instance of the C library, with one loyd_solver. */
-import { unbegun } from "./errors.js";
+import { failure, unbegun } from "./errors.js";
 import { Heap } from "./heap.js";
+import { MESSAGE_FIELDS, camelCase } from "./messages.js";
 import { wasi } from "./wasi.js";
 
-/** @import { Argument, Request, Result } from "./calls.js" */
+/** @import { Argument, Request } from "./request.js" */
+/** @import { Result } from "./types/results.js" */
 
 /**
  * The imports of src/os/wasm/host.h and js/bridge.c. Any that is left out answers 0.
@@ -19,20 +21,20 @@ export class Library {
   #cleanups = [];
   /** @type {Result | undefined} of the call in hand, if one of its options was refused */
   #refusal;
-  /** @type {(item: Result) => void} hears each of the results of a call that has many */
-  onItem = () => {};
+  /** Hears each of the results of a call that has many. */
+  onItem = /** @type {(item: Result) => void} */ (() => {});
 
   /**
    * @param {WebAssembly.Module} module
    * @param {Record<string, string>} defaults options that hold where a call sets no other
-   * @param {Host} [given]
+   * @param {Host} given
    */
   async load(module, defaults, given) {
     /** @type {Host} */
     const host = {
       ...given,
       now: () => performance.now() / 1000,
-      collect: (item) => this.onItem(this.heap.result(item)),
+      collect: (item) => this.onItem(this.read(item)),
     };
     const { exports } = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: wasi(this.heap),
@@ -41,6 +43,7 @@ export class Library {
     this.heap.c = exports;
     this.#c._initialize();
     this.solver = this.#c.loyd_solver_new();
+    this.#c.listen(this.solver);
     this.#defaults = defaults;
     for (const [option, value] of Object.entries(defaults)) this.#set(option, value);
   }
@@ -50,23 +53,16 @@ export class Library {
   }
 
   /**
-   * @param {Request} request
-   * @returns {Result}
-   */
-  ask(request) {
-    return this.end(request, this.begin(request)());
-  }
-
-  /**
    * Sets a request's options and copies its arguments.
    * @param {Request} request
    * @returns {() => number} the call
    */
   begin({ name, values, options }) {
     this.#refusal = undefined;
-    if (options.some(([option, value]) => this.#set(option, value))) {
+    const [refused] = options.find(([option, value]) => this.#set(option, value)) ?? [];
+    if (refused) {
       const error = this.heap.text(this.#c.loyd_error(this.solver));
-      this.#refusal = { status: "error", code: "option", error };
+      this.#refusal = failure("option", error.replace(`${refused}:`, `${camelCase(refused)}:`));
       return () => 0;
     }
     const passed = values.flatMap((value) => this.#pass(value));
@@ -87,11 +83,28 @@ export class Library {
     return fields;
   }
 
+  /**
+   * @param {number} result
+   * @returns {Result} with each message as its parts
+   */
+  read(result) {
+    const fields = this.heap.result(result);
+    for (const name of MESSAGE_FIELDS)
+      if (typeof fields[name] === "string") fields[name] = this.#parts(fields[name]);
+    return fields;
+  }
+
   /** @param {number} result which is freed */
   take(result) {
-    const fields = this.heap.result(result);
+    const fields = this.read(result);
     this.#c.loyd_result_free(result);
     return fields;
+  }
+
+  /** @param {string} message */
+  #parts(message) {
+    const { parts } = this.take(this.#c.loyd_message_parts(this.solver, this.#string(message)));
+    return parts ?? [{ text: message }];
   }
 
   /**

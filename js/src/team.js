@@ -1,7 +1,8 @@
 /** A solver's workers: the leader, which answers calls, and the helpers that it has asked for. */
 import { startWorker } from "#platform";
 
-/** @import { Request, Result } from "./calls.js" */
+/** @import { Request } from "./request.js" */
+/** @import { Result } from "./types/results.js" */
 /** @import { Store } from "./store.js" */
 
 /**

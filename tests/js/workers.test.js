@@ -67,3 +67,61 @@ test("a worker's death is an error, and the solver goes on until it is closed", 
   assert.match(closed.error, /closed/);
   assert.match((await solver.solve(EASY)).error, /closed/);
 });
+
+test("a long batch stays in order, and a cancelled one keeps its results", async () => {
+  const solver = await createSolver({ workers: 1 });
+  const boards = Array.from({ length: 5000 }, (_, index) => (index % 3 ? EASY : "1 2/0 3"));
+  const results = await solver.solveMany(boards);
+  assert.deepEqual(
+    results.map(({ board }) => board),
+    boards,
+  );
+
+  const options = { optimal: true, heuristic: "manhattan", ...until(({ done }) => done === 1) };
+  const [first, ...rest] = await solver.solveMany([EASY, HARDEST, HARDEST], options);
+  assert.equal(first.length, 2);
+  assert.deepEqual(
+    rest.map(({ reason }) => reason),
+    ["interrupted", "interrupted"],
+  );
+  solver.close();
+});
+
+test("a function that throws ends its call, and no other", async () => {
+  const solver = await createSolver();
+  const fail = () => assert.fail("mine");
+  const long = { optimal: true, heuristic: "manhattan" };
+  await assert.rejects(solver.solve(HARDEST, { ...long, onProgress: fail }), /mine/);
+  await assert.rejects(solver.solveMany([EASY, HARDEST], { ...long, onResult: fail }), /mine/);
+  assert.throws(() => solver.sync.solve(HARDEST, { ...long, onProgress: fail }), /mine/);
+  for (const each of [solver, solver.sync]) assert.equal((await each.solve(EASY)).length, 2);
+  solver.close();
+});
+
+test("a sync call reports progress and can be cancelled, but takes no other meanwhile", async () => {
+  const solver = await createSolver();
+  const busy = until(() => solver.sync.check(EASY).code === "usage");
+  const { reason } = solver.sync.solve(HARDEST, { optimal: true, heuristic: "manhattan", ...busy });
+  assert.equal(reason, "interrupted");
+  solver.close();
+});
+
+test("helpers join a batch of easy boards", async () => {
+  const solver = await createSolver({ workers: 2 });
+  const boards = Array(100_000).fill("13 5 11 1/7 8 2 4/3 6 14 12/10 9 15 0");
+  const controller = new AbortController();
+  let last = Infinity;
+  let shared = false;
+  const results = await solver.solveMany(boards, {
+    ...SMALL,
+    signal: controller.signal,
+    onProgress: ({ workers }) => (shared ||= workers === 2),
+    onResult(_, index) {
+      if (shared) last = Math.min(last, index + 3000);
+      if (index === last) controller.abort();
+    },
+  });
+  const [{ length }] = native(["solve", boards[0]]);
+  assert.ok(shared && results.slice(0, last).every((result) => result.length === length));
+  solver.close();
+});

@@ -14,13 +14,17 @@ export const [BROWSER, DEVICE] = SETUP.split("-");
 const onPath = (name) =>
   execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
-/** Neither browser can look up a name or use a proxy, so neither reaches its maker's services. */
-export function launch(downloadsPath) {
+/**
+ * Neither browser can look up a name or use a proxy, so neither reaches its maker's services.
+ * `server` is the address of the test's own, if it has one.
+ */
+export function launch(downloadsPath, server) {
   if (BROWSER === "chromium") {
+    const rules = server ? `MAP * ~NOTFOUND, EXCLUDE ${server}` : "MAP * ~NOTFOUND";
     return chromium.launch({
       executablePath: process.env.CHROMIUM ?? onPath("chromium"),
       downloadsPath,
-      args: ["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"],
+      args: ["--disable-quic", "--no-proxy-server", `--host-resolver-rules=${rules}`],
     });
   }
   return firefox.launch({

@@ -74,7 +74,10 @@ pageTest(
     await visit(page, ADDRESS);
     const { read, write, event } = await proves(page);
     assert.ok(read.length && read.every((name) => write.includes(name)));
-    assert.match(event.find(({ status }) => status === "note").message, /rebuilt .* damaged/);
+    assert.match(
+      event.find(({ status }) => status === "note").message[0].text,
+      /rebuilt .* damaged/,
+    );
 
     await open(page, "Goal");
     await open(page, "Play");

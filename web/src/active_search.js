@@ -3,7 +3,7 @@
 import { button, find, part, say } from "./dom.js";
 import { spellTask } from "./messages.js";
 
-/** @import { Result, Watch } from "../../js/src/index.js" */
+/** @import { Result, Watch } from "loyd-solver" */
 /** @import { Game } from "./game.js" */
 
 /** Quicker searches than this show no progress, so that nothing flickers. */

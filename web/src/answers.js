@@ -2,7 +2,8 @@
  * Every tab reads these, so no two can disagree. Fires "change". */
 import { stepsOf } from "./grid.js";
 
-/** @import { Result, Solver } from "../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
+/** @import { Solver } from "./solver.js" */
 /** @import { Rules } from "./game.js" */
 
 /** @typedef {Rules & { board: string }} Question */

@@ -3,7 +3,7 @@ import { MOST_CHARACTERS } from "./address.js";
 import { button, find, say, showError } from "./dom.js";
 import { GAP, gridOf, sizeOf, swapped } from "./grid.js";
 
-/** @import { Result } from "../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 /** @import { App } from "./main.js" */
 
 /** @param {App} app */

@@ -4,7 +4,8 @@
 import { Answers } from "./answers.js";
 import { gridOf } from "./grid.js";
 
-/** @import { Result, Solver } from "../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
+/** @import { Solver } from "./solver.js" */
 
 /**
  * `goal` is a name or a board. With `costs` there is no `metric`.

@@ -1,5 +1,4 @@
 /** Starts the page. */
-import { createSolver } from "../../js/src/index.js";
 import { ActiveSearch } from "./active_search.js";
 import { Address } from "./address.js";
 import { BoardView } from "./board.js";
@@ -10,18 +9,18 @@ import { Game } from "./game.js";
 import { setUpGameLink } from "./game_link.js";
 import { setUpGoal } from "./goal/goal.js";
 import { setUpLearn } from "./learn/learn.js";
-import { spell } from "./messages.js";
 import { setUpPlay } from "./play.js";
 import { setUpReview } from "./review/review.js";
 import { setUpScore } from "./score.js";
 import { setUpSolve } from "./solve.js";
+import { startSolver } from "./solver.js";
 import { setUpStored } from "./stored.js";
 import { Tabs } from "./tabs.js";
 import { setUpUnsolvable } from "./unsolvable.js";
 
 /**
  * @typedef {object} App
- * @property {import("../../js/src/index.js").Solver} solver
+ * @property {import("./solver.js").Solver} solver
  * @property {Game} game
  * @property {BoardView} board
  * @property {ActiveSearch} activeSearch
@@ -30,7 +29,7 @@ import { setUpUnsolvable } from "./unsolvable.js";
  */
 
 async function start() {
-  const solver = await createSolver({ spell });
+  const solver = await startSolver();
   const game = new Game(solver);
   const app = {
     solver,

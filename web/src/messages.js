@@ -1,6 +1,6 @@
 /** The library's messages name the command's flags. Here they get the words of the page. */
 
-/** @import { Part } from "../../js/src/index.js" */
+/** @import { Part } from "loyd-solver" */
 
 /**
  * A pasted board that shows no shape gets that of the board in play.

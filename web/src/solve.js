@@ -4,7 +4,7 @@ import { gridOf, movesAlong } from "./grid.js";
 import { Player } from "./player.js";
 import { verdict } from "./verdict.js";
 
-/** @import { Result } from "../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 /** @import { App } from "./main.js" */
 
 /** Up to here the library takes the time that a proof needs. */

@@ -7,7 +7,7 @@ import { Asyncify } from "./asyncify.js";
 import { Files } from "./files.js";
 import { Mailbox } from "./mailbox.js";
 
-/** @import { Request } from "../calls.js" */
+/** @import { Request } from "../request.js" */
 /** @import { Message, Setup } from "../team.js" */
 
 const LEADER = 0;
@@ -22,7 +22,7 @@ const IDLE_MILLISECONDS = 10_000;
 const tell = (message, ports = []) => parent.postMessage(message, ports);
 
 const library = new Library();
-library.onItem = (item) => tell(["item", item]);
+library.onItem = (/** @type {unknown} */ item) => tell(["item", item]);
 const { heap } = library;
 const asyncify = new Asyncify(heap);
 const files = new Files(heap, tell);
@@ -52,7 +52,7 @@ function endHelpers() {
 /** @param {number} event */
 async function hear(event) {
   if (!call) return false;
-  tell(["event", { ...heap.result(event), workers: 1 + mailbox.peers }]);
+  tell(["event", { ...library.read(event), workers: 1 + mailbox.peers }]);
   await nextTurn();
   return call.interrupted;
 }
@@ -65,7 +65,6 @@ const handlers = {
     const host = asyncify.imports({ ...files.imports(), ...mailbox.imports(), hear });
     const defaults = { memory: `${setup.megabytes}M`, tables: FOLDER };
     loading = library.load(setup.module, defaults, host).then(() => {
-      heap.c.listen(library.solver);
       heap.c.lead(library.solver, helpers);
     });
     return loading;

@@ -1,7 +1,8 @@
 /** A cube with its goal and metric, and the best that is known of its answer. */
 import { fromText, inColours, SOLVED } from "./stickers.js";
 
-/** @import { Result, Solver } from "../../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
+/** @import { Solver } from "../solver.js" */
 
 /** The drawn cube turns only its faces. */
 const GENERATORS = "U,R,F,D,L,B";

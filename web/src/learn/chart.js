@@ -2,7 +2,7 @@
 import { button, make, part, style } from "../dom.js";
 import { heuristicsFor } from "./heuristics.js";
 
-/** @import { Result } from "../../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 
 const SECONDS_EACH = 1;
 const FULL_BAR_DIGITS = 8;

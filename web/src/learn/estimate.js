@@ -1,7 +1,7 @@
 /** A heuristic's estimate, with its parts beside it and on the board. */
 import { lengthText, make, part } from "../dom.js";
 
-/** @import { Result } from "../../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 /** @import { App } from "../main.js" */
 
 /**

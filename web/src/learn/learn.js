@@ -9,7 +9,8 @@ import { MethodForm } from "./method_form.js";
 import { resultRows } from "./results.js";
 import { SearchView, titleOf } from "./search_view.js";
 
-/** @import { Options, Result, Watch } from "../../../js/src/index.js" */
+/** @import { Result, Watch } from "loyd-solver" */
+/** @import { Options } from "../solver.js" */
 /** @import { App } from "../main.js" */
 
 const EXAMPLE = "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12";

@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 import { METHODS, TIES } from "./methods.js";
 
-/** @import { Options, Solver } from "../../../js/src/index.js" */
+/** @import { Options, Solver } from "../solver.js" */
 /** @import { Heuristic } from "./heuristics.js" */
 
 /** The library's are the same, but for a beam's width: one of 100 would drop nothing in a picture. */
@@ -113,7 +113,7 @@ export class MethodForm {
     const method = this.#method.value;
     return SETTINGS.filter(
       (name) =>
-        this.#options[name].methods.includes(method) &&
+        this.#options[name].methods?.includes(method) &&
         (name !== "heuristic" || METHODS[method].by !== "depth"),
     );
   }

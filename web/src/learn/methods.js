@@ -1,6 +1,6 @@
 /** The page's words for the library's methods. */
 
-/** @import { Result } from "../../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 
 /**
  * @typedef {object} Method

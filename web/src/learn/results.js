@@ -1,7 +1,7 @@
 /** The table of what the searches come to when they run to the end. */
 import { make } from "../dom.js";
 
-/** @import { Result } from "../../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 
 /** @type {Record<string, string>} */
 const LIMITS = {

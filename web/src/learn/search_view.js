@@ -6,7 +6,7 @@ import { saveSvg } from "./save.js";
 import { describeStep, ending, snapshot } from "./steps.js";
 import { TreeDrawing } from "./tree.js";
 
-/** @import { Result } from "../../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 /** @import { Snapshot } from "./steps.js" */
 
 /** @param {Result} search */

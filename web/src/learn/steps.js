@@ -3,7 +3,7 @@ import { lengthText } from "../dom.js";
 import { ANY, GAP, gridOf } from "../grid.js";
 import { METHODS, rankOf } from "./methods.js";
 
-/** @import { Result } from "../../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 
 /**
  * @typedef {object} TreeNode

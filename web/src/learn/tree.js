@@ -3,7 +3,7 @@ import { shape } from "../dom.js";
 import { GAP, gridOf, placeOf } from "../grid.js";
 import { rankOf } from "./methods.js";
 
-/** @import { Result } from "../../../js/src/index.js" */
+/** @import { Result } from "loyd-solver" */
 /** @import { Box, Point } from "./pan_zoom.js" */
 /** @import { Snapshot, TreeNode } from "./steps.js" */
 

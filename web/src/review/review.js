@@ -5,7 +5,7 @@ import { cellOf, describeMove, gridOf, movesAlong } from "../grid.js";
 import { Player } from "../player.js";
 import { DistanceChart } from "./chart.js";
 
-/** @import { Result, Watch } from "../../../js/src/index.js" */
+/** @import { Result, Watch } from "loyd-solver" */
 /** @import { App } from "../main.js" */
 
 /** The review's, and that of each search for a better move. */
