@@ -153,6 +153,10 @@ if(LOYD_INSTALL)
   add_subdirectory(packaging)
 endif()
 
+if(top_level AND SKBUILD)
+  add_subdirectory(python)
+endif()
+
 if(top_level AND LOYD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -2,7 +2,8 @@
 #
 #   make          the command, as build/loyd, and the examples, in build/examples
 #   make install  under PREFIX (/usr/local), and DESTDIR if given
-#   make dist     a source tarball, a Debian package, a wheel and an sdist, in build/dist
+#   make dist     a source tarball, a Debian package, an sdist, and wheels for Linux and Windows,
+#                 in build/dist; `make dist-native` needs no cross tools, and has this system's wheel
 #   make web      the web page, as build/web/loyd.html
 #   make npm      the package for JavaScript, loyd-solver, in build/dist
 #   make windows  loyd.exe and loyd.dll, in build/windows
@@ -20,6 +21,7 @@ JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 BUILD ?= build
 FUZZ_SECONDS ?= 600
+WHEELS ?= x86_64 aarch64 win_amd64
 
 # Most shells leave the tilde of NAME=~/folder as it is; $(wildcard) knows whose home it means.
 tilde = $(filter ~%,$(firstword $(subst /, /,$($1))))
@@ -50,11 +52,30 @@ all:
 install: all
 	@DESTDIR='$(DESTDIR)' cmake --install '$(BUILD)' --prefix '$(PREFIX)'
 
-dist: all
-	@rm -rf '$(BUILD)'/dist && mkdir '$(BUILD)'/dist
-	@python3 -B python/backend/backend.py '$(BUILD)' '$(BUILD)'/dist
-	@packaging/make-deb '$(BUILD)' '$(BUILD)'/dist
+.PHONY: dist-native dist-debian wheel-tools
+dist: wheel-tools dist-debian
+	@packaging/make-sources build/wheel-tools/bin/python '$(BUILD)'/dist
+	@for platform in $(WHEELS); do CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) \
+	    packaging/make-wheel build/wheel-tools '$(BUILD)' '$(BUILD)'/dist $$platform || exit; done
 	@ls '$(BUILD)'/dist/*
+
+dist-native: dist-debian
+	@python3 -m venv '$(BUILD)'/venv
+	@'$(BUILD)'/venv/bin/pip install --quiet build 'scikit-build-core>=1.1'
+	@packaging/make-sources '$(BUILD)'/venv/bin/python '$(BUILD)'/dist
+	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) '$(BUILD)'/venv/bin/python -m build --quiet --no-isolation \
+	    --wheel --outdir '$(BUILD)'/dist
+	@ls '$(BUILD)'/dist/*
+
+# Of the packages that were there, only that of `make npm` stays.
+dist-debian: all
+	@mkdir -p '$(BUILD)'/dist && cd '$(BUILD)'/dist && rm -f *.deb *.tar.gz *.whl
+	@packaging/make-deb '$(BUILD)' '$(BUILD)'/dist
+
+wheel-tools:
+	@scripts/install-packages dist
+	@scripts/fetch-conda build/wheel-tools 'scikit-build-core>=1.1' python-build auditwheel patchelf \
+	    sysroot_linux-64=2.28 sysroot_linux-aarch64=2.28
 
 web:
 	@scripts/install-packages web

@@ -120,7 +120,8 @@ if(PROJECT_BINARY_DIR STREQUAL ${PROJECT_SOURCE_DIR}/build/release)
   register_scripts(install ${PROJECT_BINARY_DIR}/loyd)
   # These run make in that folder, or pack what it has made.
   set_tests_properties(install_dist_slow_test install_prefix_test install_tilde_test
-                       install_wheel_test PROPERTIES RESOURCE_LOCK build)
+                       install_wheel_test install_wheels_slow_test install_editable_slow_test
+                       PROPERTIES RESOURCE_LOCK build)
 endif()
 
 file(GLOB fuzzers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fuzz/*_fuzz.c)

@@ -2,8 +2,9 @@
 
 import ctypes
 import json
+import sys
 from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_void_p
-from pathlib import Path
+from importlib import resources
 from typing import Any, Dict, List, Tuple
 
 OK, NO, BAD_INPUT, LIMIT, FAILED = range(5)
@@ -71,7 +72,9 @@ _SIGNATURES: Dict[str, Tuple[Any, List[Any]]] = {
     "label": (c_void_p, [c_void_p, c_int, c_int, c_void_p, c_size_t, *[c_void_p] * 3]),
 }
 
-library = ctypes.CDLL(str(Path(__file__).with_name("libloyd.so")))
+# An editable install keeps it apart from this file.
+_FILE = resources.files("loyd") / ("loyd.dll" if sys.platform == "win32" else "libloyd.so")
+library = ctypes.CDLL(str(_FILE))
 for _name, (_returned, _arguments) in _SIGNATURES.items():
     _function = getattr(library, f"loyd_{_name}")
     _function.restype, _function.argtypes = _returned, _arguments

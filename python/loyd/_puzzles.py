@@ -57,7 +57,7 @@ def load(puzzle: Puzzle) -> Loaded:
             return _parsed(encode(puzzle))
         if library.loyd_puzzle_is_built_in(encode(puzzle)):
             return _built_in(encode(puzzle))
-        if not any(mark in puzzle for mark in "./") and not Path(puzzle).exists():
+        if not any(mark in puzzle for mark in f"./{os.sep}") and not Path(puzzle).exists():
             raise ValueError(f"{puzzle!r} is neither a file nor one of loyd.puzzle.built_ins()")
     elif not isinstance(puzzle, os.PathLike):
         raise TypeError(f"a puzzle is a name, a path or a definition, not {type(puzzle).__name__}")

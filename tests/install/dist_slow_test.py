@@ -1,8 +1,8 @@
-"""What `make dist` leaves, and the routes that build from source."""
+"""What `make dist-native` leaves, and the routes that build from source."""
 
 import sys
 
-from install_case import BOARD, LENGTH, RELEASE, ROOT, InstallCase
+from install_case import BOARD, LENGTH, ROOT, InstallCase
 
 GAME = """
 cmake_minimum_required(VERSION 3.16)
@@ -17,22 +17,16 @@ class DistTest(InstallCase):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        cls.make("dist")
+        cls.replace_pypi()
+        cls.make("dist-native")
         cls.call("tar", "xf", cls.made("loyd-*.tar.gz"))
         (cls.source,) = cls.folder.glob("loyd-*")
         cls.call(sys.executable, "-m", "venv", "plain")
 
-    @staticmethod
-    def made(pattern):
-        (path,) = (RELEASE / "dist").glob(pattern)
-        return path
-
     def test_the_tarball_has_every_file_of_the_project(self):
         if not (ROOT / ".git").exists():
             self.skipTest("this is no checkout")
-        tracked = set(
-            self.call("git", "-c", "safe.directory=*", "-C", ROOT, "ls-files").split()
-        ) - {".gitignore"}
+        tracked = self.call("git", "-c", "safe.directory=*", "-C", ROOT, "ls-files").split()
         self.assertEqual([name for name in tracked if not (self.source / name).exists()], [])
 
     def test_the_debian_package(self):
@@ -60,13 +54,12 @@ class DistTest(InstallCase):
             "fetched", f"include(FetchContent)\n{declare}\nFetchContent_MakeAvailable(loyd)"
         )
 
-    def check_pip(self, what):
-        pip = ["plain/bin/pip", "--disable-pip-version-check", "--no-cache-dir"]
-        self.call(*pip, "install", "--no-index", what)
+    def check_pip(self, *words, **environment):
+        self.call("plain/bin/pip", "install", *words, **environment)
         self.assert_command_solves("plain/bin/loyd")
         script = f"import loyd; print(loyd.solve('{BOARD}').length, loyd.distances(['{BOARD}']))"
         self.assertEqual(self.call("plain/bin/python", "-c", script), f"{LENGTH} [{LENGTH}]\n")
-        self.call(*pip, "uninstall", "--yes", "loyd-solver")
+        self.call("plain/bin/pip", "uninstall", "--yes", "loyd-solver")
         self.assertFalse((self.folder / "plain/bin/loyd").exists())
 
     def test_pip_installs_the_wheel(self):
@@ -75,8 +68,9 @@ class DistTest(InstallCase):
     def test_pip_installs_the_sdist(self):
         self.check_pip(self.made("loyd_solver-*.tar.gz"))
 
-    def test_pip_installs_a_folder(self):
-        self.check_pip(self.source)
+    def test_pip_installs_a_folder_with_no_index(self):
+        self.call("plain/bin/pip", "install", "scikit-build-core")
+        self.check_pip(self.source, "--no-build-isolation", PIP_FIND_LINKS="")
 
     def test_pip_installs_from_git(self):
         self.call("cp", "-r", self.source, "repository")

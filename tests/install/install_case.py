@@ -6,10 +6,14 @@ import shutil
 import subprocess
 import tempfile
 import unittest
+import zipfile
+from importlib import metadata
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 RELEASE = ROOT / "build" / "release"
+WHEEL_TOOLS = ROOT / "build" / "wheel-tools"
+PYTHON_TESTS = ["-m", "unittest", "discover", "-v", "-s", ROOT / "tests/python", "-p", "*_test.py"]
 
 # Korf's twelfth board, turned to have the blank last.
 BOARD, LENGTH = "1 3 5 6/0 13 14 9/11 4 8 12/10 7 15 2", 45
@@ -50,6 +54,26 @@ class InstallCase(unittest.TestCase):
     @classmethod
     def make(cls, *words):
         return cls.call("make", "-C", ROOT, f"BUILD={RELEASE}", *words)
+
+    @staticmethod
+    def made(pattern):
+        (path,) = (RELEASE / "dist").glob(pattern)
+        return path
+
+    @classmethod
+    def replace_pypi(cls):
+        """From now on pip finds the build backend, and all else, among conda-forge's packages."""
+        cls.make("wheel-tools")
+        index = cls.folder / "index"
+        index.mkdir()
+        site = next(WHEEL_TOOLS.glob("lib/python3*/site-packages"))
+        for package in metadata.distributions(path=[str(site)]):
+            name = f"{package.metadata['Name'].replace('-', '_')}-{package.version}"
+            with zipfile.ZipFile(index / f"{name}-py3-none-any.whl", "w") as wheel:
+                for file in package.files:
+                    if file.parts[0] != ".." and file.suffix != ".pyc" and file.locate().exists():
+                        wheel.write(file.locate(), file)
+        cls.environment.update(PIP_NO_INDEX=1, PIP_FIND_LINKS=index, PIP_NO_CACHE_DIR=1)
 
     @classmethod
     def copy_sources(cls, name):

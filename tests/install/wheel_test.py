@@ -1,10 +1,10 @@
-"""Runs the tests in tests/python on the package as a wheel has it."""
+"""Runs the tests in tests/python on the package laid out as in a wheel, with no backend needed."""
 
+import shutil
 import subprocess
 import sys
-import zipfile
 
-from install_case import RELEASE, ROOT, InstallCase
+from install_case import PYTHON_TESTS, RELEASE, ROOT, InstallCase
 
 
 def python_with_numpy():
@@ -16,12 +16,8 @@ def python_with_numpy():
 
 class WheelTest(InstallCase):
     def test_the_python_package_passes_its_tests(self):
-        self.call(sys.executable, ROOT / "python/backend/backend.py", RELEASE, ".")
-        (wheel,) = self.folder.glob("*.whl")
-        with zipfile.ZipFile(wheel) as archive:
-            archive.extractall(self.folder / "site")
-        words = ["-m", "unittest", "discover", "-v", "-s", ROOT / "tests/python", "-p", "*_test.py"]
-        self.call(
-            python_with_numpy(), *words, PYTHONPATH=self.folder / "site", LOYD=RELEASE / "loyd"
-        )
+        site = self.folder / "site"
+        shutil.copytree(ROOT / "python/loyd", site / "loyd")
+        shutil.copy(RELEASE / "libloyd.so", site / "loyd")
+        self.call(python_with_numpy(), *PYTHON_TESTS, PYTHONPATH=site, LOYD=RELEASE / "loyd")
         print(self.errors, file=sys.stderr)  # for the list of skipped tests

@@ -18,7 +18,7 @@ class CheckpointTest(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
-        self.file = Path(folder.name) / "saved"
+        self.file = Path(folder.name) / "saved пазл 🧩"  # in no code page of Windows
 
     def command(self, *words):
         words = [os.environ["LOYD"], *words, "--json", "--checkpoint", self.file]

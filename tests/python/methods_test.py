@@ -1,6 +1,5 @@
 """The methods' keywords and counts, and a function as the heuristic."""
 
-import os
 import signal
 import sys
 import threading
@@ -217,7 +216,7 @@ class FunctionTest(unittest.TestCase):
         hook = sys.unraisablehook
         for _ in range(3):
             with self.assertRaises(KeyboardInterrupt):
-                threading.Timer(0.03, os.kill, (os.getpid(), signal.SIGINT)).start()
+                threading.Timer(0.03, signal.raise_signal, [signal.SIGINT]).start()
                 loyd.solve(ENDLESS, heuristic=zeros, optimal=True)
         self.assertIs(sys.unraisablehook, hook)
         self.assertEqual(loyd.solve(BOARD).length, 31)

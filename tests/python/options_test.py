@@ -108,12 +108,13 @@ class MessagesTest(unittest.TestCase):
         self.assertIn("'a --size'", self.refusal(loyd.solve, EASY, memory="a --size"))
 
     def test_paths_are_never_respelled(self):
-        with tempfile.TemporaryDirectory() as folder:
-            self.addCleanup(os.chdir, os.getcwd())
-            os.chdir(folder)
-            for name in ("--size", "my --size 4x4", "a loyd table b"):
-                Path(name).write_text("something else")
-                self.assertIn(f" {name} ", self.refusal(loyd.solve, EASY, checkpoint=name))
-                with self.assertLogs("loyd") as logs:
-                    loyd.estimate(EASY, "pattern(1-4)", tables=name)
-                self.assertIn(f" {name}", logs.output[0])
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(folder.name)
+        for name in ("--size", "my --size 4x4", "a loyd table b"):
+            Path(name).write_text("something else")
+            self.assertIn(f" {name} ", self.refusal(loyd.solve, EASY, checkpoint=name))
+            with self.assertLogs("loyd") as logs:
+                loyd.estimate(EASY, "pattern(1-4)", tables=name)
+            self.assertIn(f" {name}", logs.output[0])

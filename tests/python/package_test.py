@@ -205,7 +205,7 @@ class ThreadsTest(unittest.TestCase):
             signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler)
         )
         with self.assertRaises(KeyboardInterrupt):
-            threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+            threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
             loyd.solve(ENDLESS, optimal=True)
         self.assertEqual(loyd.solve(TEXT).length, 3)
 
