@@ -93,7 +93,7 @@ export class Team {
   #handlers(thread) {
     return {
       event: this.#listener.event,
-      item: this.#listener.item,
+      items: (items) => items.forEach((/** @type {Result} */ item) => this.#listener.item(item)),
       result: (result) => {
         thread.keepAlive(false);
         this.#listener.result(result);

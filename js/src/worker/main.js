@@ -18,11 +18,30 @@ const ALONE_MILLISECONDS = 200;
 /** Helpers that have had no work for so long give back their memory. */
 const IDLE_MILLISECONDS = 10_000;
 
+/** To wake the main thread for each easy board of a batch would slow it. */
+const GATHER_MILLISECONDS = 20;
+
+/** @type {unknown[]} results that wait for the next message; progress is sent every 50 ms */
+const items = [];
+let itemsDue = 0;
+
+function sendItems() {
+  if (!items.length) return;
+  parent.postMessage(["items", items.splice(0)], []);
+  itemsDue = performance.now() + GATHER_MILLISECONDS;
+}
+
 /** @type {(message: Message, ports?: MessagePort[]) => void} */
-const tell = (message, ports = []) => parent.postMessage(message, ports);
+function tell(message, ports = []) {
+  sendItems();
+  parent.postMessage(message, ports);
+}
 
 const library = new Library();
-library.onItem = (/** @type {unknown} */ item) => tell(["item", item]);
+library.onItem = (/** @type {unknown} */ item) => {
+  items.push(item);
+  if (performance.now() >= itemsDue) sendItems();
+};
 const { heap } = library;
 const asyncify = new Asyncify(heap);
 const files = new Files(heap, tell);
