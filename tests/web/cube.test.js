@@ -246,7 +246,7 @@ pageTest("cube: a damaged address leaves a usable tab", {}, async (page) => {
 
 pageTest(
   "cube: Back returns to the goal and metric that a proof was for",
-  { tab: "cube", cube: "R U2" },
+  { tab: "cube", cube: "R U2", "cube-time": "60" },
   async (page) => {
     await press(page, "Solve");
     await text(page, "cube-verdict", /, proven/);

@@ -74,7 +74,8 @@ pageTest(
       if (size.includes("10")) {
         await text(page, "task", /best \d/);
         await page.locator("#cancel").waitFor();
-        await assertOnScreen(page, `a search, ${size}`, "#board", "#cancel");
+        await page.locator("#solution-player").waitFor();
+        await assertOnScreen(page, `a search, ${size}`, ...stage, "#cancel", "#solution-player");
         await screenshot(page, `searching-${size}`);
         await press(page, "Cancel");
         await page.locator("#cancel").waitFor({ state: "hidden" });
