@@ -8,7 +8,7 @@
 #   make npm      the package for JavaScript, loyd-solver, in build/dist
 #   make windows  loyd.exe and loyd.dll, in build/windows
 #   make test     the checks that take a few minutes, after installing the Debian packages it lacks
-#   make test-all those and the rest: slow tests, more sanitizers, ARM, MPI, packages and fuzzers
+#   make test-all those and the rest: slow tests, more sanitizers, ARM, Wine, MPI, packages and fuzzers
 #   make quick    only the quick tests of a release build, or those that TESTS=regex picks
 #   make lint     only the formatters' checks, the linters, the type checker and the layers' check
 #   make format   rewrites the sources in the project's style
@@ -36,6 +36,7 @@ IN_PARALLEL := -j$(JOBS) --keep-going --output-sync=recurse
 
 C_FILES := $(sort $(shell find include src cli mpi train packaging examples bench js tests -name '*.[ch]'))
 WASM_C_FILES = js/bridge.c src/tile/ida/kernel_16_simd128.c $(wildcard src/os/wasm/*.c)
+WINDOWS_C_FILES = $(wildcard */*/windows/*.c tests/*/windows_*.c)
 SCRIPTS = eslint.config.js $(sort $(shell find bench examples js/src web/src tests -name '*.js'))
 PAGE_FILES = examples/*.html js/*.json js/package/*.json js/src/*.ts tests/npm/app/*.html tests/npm/app/*.ts \
     $(sort $(shell find web -name '*.html' -o -name '*.json' -o -name '*.css'))
@@ -147,8 +148,8 @@ tarball: binding node_modules
 # ---- The parts of `make test` and `make test-all`, longest first ----
 
 PARTS_test := test-web test-release test-address test-js test-cubejs all-lint
-PARTS_test-all := test-release test-thread test-aarch64 test-address test-web-all all-fuzzers \
-    test-clang test-npm test-js-kernel test-js test-cubejs all-lint
+PARTS_test-all := test-release test-thread test-aarch64 test-windows test-address test-web-all \
+    all-fuzzers test-clang test-posix test-npm test-js-kernel test-js test-cubejs all-lint
 
 # `make test` leaves out the slow tests, and those that a sanitizer makes slow. It gives the analyzer
 # fewer steps for each function.
@@ -159,11 +160,12 @@ LIMITS_test := CHOICE_release='-E slow' CHOICE_address='-E "slow|$(SLOW_SANITIZE
 
 # Each of these builds has its own folder under build/. The clang build has the CPU-specific code
 # switched off; it and the ARM build run only the library's tests.
-BUILDS := release clang aarch64 address thread
+BUILDS := release clang aarch64 windows address thread
 SANITIZED := -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O2 -DCMAKE_C_FLAGS_DEBUG=-gline-tables-only
 OPTIONS_clang := -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DLOYD_PORTABLE=ON
 OPTIONS_aarch64 := -DCMAKE_TOOLCHAIN_FILE=packaging/aarch64.cmake \
     -DCMAKE_PREFIX_PATH='$(CURDIR)/build/arm-libraries/usr'
+OPTIONS_windows := -DCMAKE_TOOLCHAIN_FILE=packaging/windows.cmake
 CHOICE_clang := -L library -E slow
 CHOICE_aarch64 := -L library -E slow
 CHOICE_address := -E slow
@@ -196,6 +198,29 @@ test-%: compile-%
 
 # Among its slow tests, one trades tables with ARM.
 test-release: $(if $(filter test-aarch64,$(MAKECMDGOALS)),compile-aarch64)
+
+# Wine's server stays up between tests, and is ended whether or not they pass.
+.PHONY: test-windows
+test-windows: compile-windows compile-release
+	@echo "== test: windows"
+	@trap 'scripts/wine --stop' EXIT; scripts/wine --start && (cd build/windows && \
+	    ctest --output-on-failure --no-tests=error -j$(JOBS) -E slow $(if $(TESTS),-R '$(TESTS)'))
+
+# Zig has the headers and C libraries of these systems, so loyd is linked for them, but not run.
+.PHONY: test-posix zig
+test-posix: link/Darwin/aarch64-macos link/FreeBSD/x86_64-freebsd
+
+zig:
+	@scripts/fetch-conda build/zig zig=0.15
+
+link/%: export ZIG_GLOBAL_CACHE_DIR = $(CURDIR)/build/zig-cache
+link/%: export ZIG_LOCAL_CACHE_DIR = $(CURDIR)/build/zig-cache
+link/%: zig
+	@echo "== link: $(*F)"
+	@CC='$(CURDIR)/build/zig/bin/zig cc -target $(*F)' cmake -S . -B build/$(*F) \
+	    -DCMAKE_SYSTEM_NAME=$(*D) -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O0 -DLOYD_WERROR=ON \
+	    -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF --no-warn-unused-cli >/dev/null
+	+@cmake --build build/$(*F) --target loyd-shared loyd-command
 
 WEB_SETUPS := $(foreach browser,firefox chromium,$(addprefix $(browser)-,keyboard phone desktop))
 
@@ -264,10 +289,14 @@ lint-web: node_modules
 
 # Even when quiet, clang-tidy counts aloud the warnings that it hid.
 $(addprefix tidy/,$(filter %.c,$(C_FILES))): tidy/%: configure-clang
-	@said=$$(clang-tidy --quiet $(TIDY_FLAGS) $(ANALYZER_FLAGS) $* 2>&1) || { printf '%s\n' "$$said"; exit 1; }
+	@said=$$(clang-tidy --quiet $(TIDY_FLAGS) $(ANALYZER_FLAGS) $* $(TIDY_COMMAND) 2>&1) || { printf '%s\n' "$$said"; exit 1; }
 
 ANALYZER_FLAGS = $(if $(ANALYZER_NODES),$(addprefix --extra-arg=,-Xclang -analyzer-config \
     -Xclang max-nodes=$(ANALYZER_NODES)))
 TIDY_FLAGS := -p build/clang
 $(addprefix tidy/,$(WASM_C_FILES)): configure-wasm
 $(addprefix tidy/,$(WASM_C_FILES)): TIDY_FLAGS := -p build/wasm --checks=-misc-unused-parameters
+$(addprefix tidy/,$(WINDOWS_C_FILES)): TIDY_FLAGS :=
+$(addprefix tidy/,$(WINDOWS_C_FILES)): TIDY_COMMAND = -- --target=x86_64-w64-mingw32 -std=c11 \
+    -D_GNU_SOURCE -D_WIN32_WINNT=0x0A00 -Iinclude $(if $(filter cli/%,$*),-Icli,-Isrc) $(if $(filter tests/%,$*),-Itests \
+    -Itests/support/windows -include support/windows/posix.h -DLOYD_DLL='""')

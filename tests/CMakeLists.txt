@@ -3,16 +3,29 @@
 #   cli/<name>_test.py       a unittest script, given the command's path in $LOYD
 #   examples/<name>_test.py  likewise; the examples are in a folder beside the command
 #   install/<name>_test.py   a unittest script that installs build/release, or builds the sources anew
+#   systems/<name>_test.py   a unittest script that compares the Windows build with build/release
 #   fuzz/<name>_fuzz.c       a libFuzzer target, built with LOYD_FUZZ
 # The Makefile runs one named *_slow_test.* only for `make test-all`. The cmocka programs have the
 # label "library". They, and the command that the scripts in cli/ are given, run on
-# support/own_clock.c.
+# own_clock.c, of support/posix/ or support/windows/. A build for Windows runs its tests under Wine.
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-find_library(CMOCKA_LIBRARY cmocka REQUIRED)
-find_library(XXHASH_LIBRARY xxhash REQUIRED)
-find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
-include_directories(SYSTEM ${CMOCKA_INCLUDE})
+if(WIN32)
+  set(system windows)
+  set(CMAKE_CROSSCOMPILING_EMULATOR ${PROJECT_SOURCE_DIR}/scripts/wine)
+  set(clock_functions __imp_QueryPerformanceCounter __imp_QueryPerformanceFrequency
+                      __imp_SetWaitableTimer)
+  # The devices' tests need Linux's drivers.
+  set(foreign "^device/|^os/(linux|posix)_|device_fixture")
+else()
+  set(system posix)
+  set(clock_functions clock_gettime nanosleep)
+  set(foreign "^(os|cli)/windows_")
+  find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+  find_library(XXHASH_LIBRARY xxhash REQUIRED)
+  find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
+  include_directories(SYSTEM ${CMOCKA_INCLUDE})
+endif()
 
 # These keep drivers, and a test that forgets to name a folder, out of the user's cache.
 set(environment "LOYD_TABLES=${CMAKE_CURRENT_BINARY_DIR}/tables" PYTHONDONTWRITEBYTECODE=1)
@@ -55,18 +68,21 @@ endfunction()
 
 function(register_scripts folder command)
   file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.py)
+  list(FILTER scripts EXCLUDE REGEX ${foreign})
   foreach(file IN LISTS scripts)
     name_after(name ${file})
     get_filename_component(script ${file} NAME)
     register_test(${name} ${Python3_EXECUTABLE} -m unittest discover -v
                   -s ${CMAKE_CURRENT_SOURCE_DIR}/${folder} -p ${script})
-    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LOYD=${command})
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LOYD=${command} ${ARGN})
   endforeach()
 endfunction()
 
-add_library(own_clock STATIC support/own_clock.c)
-target_link_options(own_clock INTERFACE
-                    LINKER:--wrap=clock_gettime,--wrap=nanosleep,--undefined=__wrap_clock_gettime)
+add_library(own_clock STATIC support/${system}/own_clock.c)
+target_include_directories(own_clock PRIVATE ${PROJECT_SOURCE_DIR}/src)
+foreach(function IN LISTS clock_functions)
+  target_link_options(own_clock INTERFACE LINKER:--wrap=${function},--undefined=__wrap_${function})
+endforeach()
 
 foreach(command loyd-command loyd-mpi)
   if(TARGET ${command})
@@ -80,14 +96,19 @@ foreach(command loyd-command loyd-mpi)
   endif()
 endforeach()
 
+if(WIN32)
+  include_directories(support/windows)
+  add_compile_options("SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/support/windows/posix.h")
+  add_compile_options(-Wno-dangling-pointer) # a false alarm about open_memstream
+endif()
 include_directories(${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
 add_compile_definitions(TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(test_library STATIC $<TARGET_OBJECTS:loyd-objects>)
 link_libraries(test_library own_clock Threads::Threads ${CMAKE_DL_LIBS} ${CMOCKA_LIBRARY}
                ${XXHASH_LIBRARY} m)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-list(FILTER support_sources EXCLUDE REGEX "/own_clock\\.c$")
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/${system}/*.c)
+list(FILTER support_sources EXCLUDE REGEX "/own_clock\\.c$|${foreign}")
 if(support_sources)
   add_library(test_support STATIC ${support_sources})
   set_source_files_properties(support/device_fixture.c PROPERTIES COMPILE_DEFINITIONS
@@ -96,6 +117,7 @@ if(support_sources)
 endif()
 
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+list(FILTER programs EXCLUDE REGEX ${foreign})
 foreach(file IN LISTS programs)
   name_after(name ${file})
   add_executable(${name} ${file})
@@ -109,9 +131,18 @@ if(stand_ins)
   add_dependencies(test_support opencl_stand_in nvrtc_stand_in)
   target_compile_definitions(device_declarations_test PRIVATE HAVE_OPENCL_HEADERS)
 endif()
+if(WIN32)
+  target_compile_definitions(os_windows_test PRIVATE LOYD_DLL="$<TARGET_FILE:loyd-shared>")
+  add_dependencies(os_windows_test loyd-shared)
+endif()
 if(CUDA_INCLUDE AND EXISTS ${CUDA_INCLUDE}/cuda.h)
   target_include_directories(device_declarations_test SYSTEM PRIVATE ${CUDA_INCLUDE})
   target_compile_definitions(device_declarations_test PRIVATE HAVE_CUDA_HEADERS)
+endif()
+
+if(WIN32)
+  register_scripts(systems ${CMAKE_CURRENT_BINARY_DIR}/loyd.exe)
+  return()
 endif()
 
 register_scripts(cli ${CMAKE_CURRENT_BINARY_DIR}/loyd)

@@ -457,7 +457,7 @@ const OptionSpec option_table[] = {
      .help = "cap on tables and search together, such as 500M or 4G (default: half of what the "
              "process may use)"},
     {"tables", set_tables, OPTION_PATH, FOR_ALL, "DIR",
-     .help = "the table cache (default: $LOYD_TABLES, else loyd in the XDG cache folder)"},
+     .help = "the table cache (default: $LOYD_TABLES, else loyd in the user's cache folder)"},
     {.name = NULL},
 };
 

@@ -12,7 +12,7 @@ const char CUDA_PRELUDE[] =
     "typedef unsigned char uchar;\n"
     "typedef unsigned short ushort;\n"
     "typedef unsigned int uint;\n"
-    "typedef unsigned long ulong;\n"
+    "typedef unsigned long long ulong;\n"
     "static_assert(sizeof(ulong) == 8, \"ulong must have 64 bits\");\n"
     "#define KERNEL extern \"C\" __global__\n"
     "#define FUNCTION static __device__ __forceinline__\n"

@@ -13,7 +13,7 @@ typedef bool TableBuilder(void *context, Table *table, Monitor *monitor, Error *
 
 typedef struct Cache Cache;
 
-/* `folder` NULL means $LOYD_TABLES, else "loyd" in the XDG cache folder. The disk is not touched
+/* `folder` NULL means $LOYD_TABLES, else "loyd" in the user's cache folder. The disk is not touched
  * until a table is asked for. NULL if out of memory. */
 Cache *cache_new(const char *folder);
 void cache_free(Cache *cache);

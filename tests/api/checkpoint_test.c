@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "os/file.h"
 #include "support/api_helpers.h"
@@ -85,11 +84,9 @@ static void every_record_outlasts_runs_of_any_length(void **state) {
 
 static void a_full_disk_leaves_the_last_save(void **state) {
     (void)state;
-    struct rlimit usual;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){150000, usual.rlim_max}), 0);
+    if (!scratch_limit_size(150000)) skip();
     Answers cramped = run("saved", BOARDS, 1);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_true(scratch_limit_size(0));
     assert_int_equal(cramped.notes, 1);
     assert_in_range(size_of("saved"), 100000, 150000);
     Answers resumed = run("saved", BOARDS, BOARDS);

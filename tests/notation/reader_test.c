@@ -27,9 +27,6 @@ static void utf16_in_either_order_needs_its_mark(void **state) {
     (void)state;
     static const uint16_t units[] = {0xFEFF, '1', 0xA0, '2', '\r', '\n', 0x25A1, '\t', '3'};
     enum { UNITS = sizeof units / sizeof *units };
-    iconv_t converter = iconv_open("UTF-8", "UTF-16LE");
-    if ((intptr_t)converter == -1) skip(); /* a cross compiler's libc comes without converters */
-    iconv_close(converter);
     for (size_t big = 0; big < 2; big++) {
         uint8_t bytes[2 * UNITS];
         for (size_t i = 0; i < UNITS; i++) {

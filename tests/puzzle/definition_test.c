@@ -83,9 +83,6 @@ static void editors_change_nothing(void **state) {
 
 static void utf16_changes_nothing(void **state) {
     (void)state;
-    iconv_t converter = iconv_open("UTF-8", "UTF-16LE");
-    if ((intptr_t)converter == -1) skip(); /* a cross compiler's libc comes without converters */
-    iconv_close(converter);
     const char *const originals[] = {TOY_TWS, TOY_JSON};
     for (size_t i = 0; i < COUNT(originals); i++) {
         Buffer wide = {0};

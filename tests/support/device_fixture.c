@@ -13,7 +13,7 @@ enum { HOPPER = 90 };
 
 void skip_without_drivers(void) {
     if (*STAND_INS) return;
-    print_message("a build for another CPU has no drivers\n");
+    print_message("a build for another CPU or system has no drivers\n");
     skip();
 }
 

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/environment.h"
 #include "support/fake_table.h"
 #include "support/scratch.h"
 #include "table/header.h"
@@ -184,16 +185,21 @@ static void assert_folder(const char *named, const char *expected) {
 
 static void the_folder_comes_from_the_option_or_the_environment(void **state) {
     (void)state;
-    setenv("HOME", "/home/sam", 1);
+    setenv(HOME_VARIABLE, "/home/sam", 1);
     setenv("XDG_CACHE_HOME", "/xdg", 1);
     setenv("LOYD_TABLES", "variable", 1);
     assert_folder("option", "option");
     assert_folder(NULL, "variable");
     setenv("LOYD_TABLES", "", 1);
+#ifdef _WIN32
+    setenv(HOME_VARIABLE, "C:\\Users\\Zoë 日本\\AppData\\Local", 1);
+    assert_folder(NULL, "C:\\Users\\Zoë 日本\\AppData\\Local\\loyd");
+#else
     assert_folder(NULL, "/xdg/loyd");
     setenv("XDG_CACHE_HOME", "relative", 1);
     assert_folder(NULL, "/home/sam/.cache/loyd");
-    unsetenv("HOME");
+#endif
+    unsetenv(HOME_VARIABLE);
     assert_folder(NULL, "");
 }
 

@@ -1,9 +1,6 @@
 /* Several processes in one cache, some of which die or are suspended. */
-#include <fcntl.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "os/clock.h"
@@ -56,7 +53,7 @@ static void of_several_at_once_only_one_builds(void **state) {
 
 static bool die(Client *client) {
     (void)client;
-    return raise(SIGKILL) == 0;
+    return child_die();
 }
 
 static int die_building(void) {
@@ -74,8 +71,8 @@ static int die_saving(void) {
 static void deaths_leave_nothing_that_piles_up(void **state) {
     (void)state;
     for (int i = 0; i < 3; i++) {
-        assert_int_equal(child_wait(child_start(die_building)), -SIGKILL);
-        assert_int_equal(child_wait(child_start(die_saving)), -SIGKILL);
+        assert_int_equal(child_wait(child_start(die_building)), CHILD_KILLED);
+        assert_int_equal(child_wait(child_start(die_saving)), CHILD_KILLED);
         assert_int_equal(access(DRAFT_A, F_OK), 0);
         assert_int_equal(scratch_count("cache"), 2);
     }
@@ -85,7 +82,7 @@ static void deaths_leave_nothing_that_piles_up(void **state) {
 
 static void saving_another_table_clears_up_after_the_dead(void **state) {
     (void)state;
-    assert_int_equal(child_wait(child_start(die_saving)), -SIGKILL);
+    assert_int_equal(child_wait(child_start(die_saving)), CHILD_KILLED);
     assert_true(fake_save("cache", "b", SMALL_TABLE));
     assert_int_equal(scratch_count("cache"), 1);
 }
@@ -113,7 +110,7 @@ static int hang_building(void) {
 static pid_t holder;
 
 static bool kill_holder(const Event *event) {
-    return !strstr(event->task, "waiting") || kill(holder, SIGKILL) == 0;
+    return !strstr(event->task, "waiting") || child_kill(holder);
 }
 
 static void one_who_waits_takes_over_from_a_builder_that_dies(void **state) {
@@ -121,7 +118,7 @@ static void one_who_waits_takes_over_from_a_builder_that_dies(void **state) {
     holder = child_start(hang_building);
     for (int i = 0; i < 60000 && access("building", F_OK) != 0; i++) clock_sleep(0.001);
     assert_int_equal(fetch_with(NULL, kill_holder), 1);
-    assert_int_equal(child_wait(holder), -SIGKILL);
+    assert_int_equal(child_wait(holder), CHILD_KILLED);
     assert_int_equal(scratch_count("cache"), 1);
 }
 
@@ -157,15 +154,9 @@ static void a_wait_can_be_interrupted(void **state) {
     assert_wait_is_stopped(&client);
 }
 
-/* As if the last heartbeat had come in 1970, at that second. */
-static bool set_heartbeat(const char *lock, time_t second) {
-    const struct timespec times[] = {{second, 0}, {second, 0}};
-    return utimensat(AT_FDCWD, lock, times, 0) == 0;
-}
-
 static bool suspend(Client *client) {
     (void)client;
-    return raise(SIGSTOP) == 0;
+    return child_suspend();
 }
 
 static int pause_building(void) {
@@ -185,15 +176,13 @@ static int pause_saving(void) {
 
 static pid_t start_stalled(int (*body)(void), const char *lock) {
     pid_t child = child_start(body);
-    int status = 0;
-    assert_int_equal(waitpid(child, &status, WUNTRACED), child);
-    assert_true(WIFSTOPPED(status) && set_heartbeat(lock, 1));
+    assert_true(child_await_suspension(child) && scratch_set_time(lock, 1));
     return child;
 }
 
 /* How many times the child built the table. */
 static int resume(pid_t child) {
-    return kill(child, SIGCONT) == 0 ? child_wait(child) : WRONG;
+    return child_resume(child) ? child_wait(child) : WRONG;
 }
 
 static void assert_only_a_good_table_is_left(void) {
@@ -233,7 +222,7 @@ static void the_files_of_a_later_lock_are_cleared_away_too(void **state) {
     int death = child_wait(child_start(die_saving));
     int files = scratch_count("cache");
     assert_int_equal(resume(holder), 1);
-    assert_int_equal(death, -SIGKILL);
+    assert_int_equal(death, CHILD_KILLED);
     assert_int_equal(files, 3);
     assert_only_a_good_table_is_left();
 }
@@ -242,7 +231,7 @@ static void the_files_of_a_later_lock_are_cleared_away_too(void **state) {
 static bool beat_then_resume_holder(const Event *event) {
     static int beats;
     if (!strstr(event->task, "waiting")) return true;
-    return ++beats < 100 ? set_heartbeat(LOCK_A, 1 + beats) : resume(holder) == 1;
+    return ++beats < 100 ? scratch_set_time(LOCK_A, 1 + beats) : resume(holder) == 1;
 }
 
 static void a_builder_with_a_heartbeat_is_waited_for(void **state) {
@@ -259,7 +248,7 @@ static void a_builder_with_a_heartbeat_is_waited_for(void **state) {
 }
 
 static bool expect_a_heartbeat(Client *client) {
-    assert_true(set_heartbeat(LOCK_A, 1));
+    assert_true(scratch_set_time(LOCK_A, 1));
     long before = lock_heartbeat(LOCK_A).stamp;
     client->monitor.next_report = 0;
     monitor_poll(&client->monitor);

@@ -3,10 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mount.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
+#ifdef __linux__
+#include <sys/mount.h>
+#endif
+
+#include "os/environment.h"
 #include "support/fake_table.h"
 #include "support/scratch.h"
 #include "table/header.h"
@@ -73,23 +76,26 @@ static void a_folder_that_cannot_be_made(void **state) {
     char endless[5000] = "";
     memset(endless, 'x', sizeof endless - 1);
     assert_int_equal(keeps_two_tables_in_memory(endless, "xxx"), PASSED);
+}
+
+static void a_folder_that_may_not_be_made(void **state) {
+    (void)state;
     assert_int_equal(chmod(".", 0555), 0);
     assert_child_passes(fetch_without_permission);
-    assert_int_equal(scratch_count("."), 1);
+    assert_int_equal(scratch_count("."), 0);
 }
 
 static void no_home(void **state) {
     (void)state;
     unsetenv("LOYD_TABLES");
     unsetenv("XDG_CACHE_HOME");
-    unsetenv("HOME");
-    assert_int_equal(keeps_two_tables_in_memory(NULL, "HOME is not set"), PASSED);
+    unsetenv(HOME_VARIABLE);
+    assert_int_equal(keeps_two_tables_in_memory(NULL, HOME_VARIABLE " is not set"), PASSED);
     assert_int_equal(scratch_count("."), 0);
 }
 
 static int fetch_with_limited_file_size(void) {
-    struct rlimit limit = {LARGE_TABLE / 2, LARGE_TABLE / 2};
-    if (setrlimit(RLIMIT_FSIZE, &limit) != 0) return UNAVAILABLE;
+    if (!scratch_limit_size(LARGE_TABLE / 2)) return UNAVAILABLE;
     return keeps_two_tables_in_memory("cache", "too large");
 }
 
@@ -101,11 +107,15 @@ static void a_limit_on_file_size(void **state) {
 
 /* The small disk is seen by this child alone, and goes when it does. Mounting it takes root. */
 static int fetch_on_a_small_disk(void) {
+#ifdef __linux__
     if (unshare(CLONE_NEWNS) != 0 || mount("none", "/", NULL, MS_REC | MS_PRIVATE, NULL) != 0 ||
         mount("none", "cache", "tmpfs", 0, "size=3m") != 0)
         return UNAVAILABLE;
     int status = keeps_two_tables_in_memory("cache", "No space left");
     return scratch_count("cache") == 0 ? status : WRONG;
+#else
+    return UNAVAILABLE;
+#endif
 }
 
 static void a_full_disk(void **state) {
@@ -120,6 +130,7 @@ int main(void) {
         scratch_test(damaged_and_unreadable_files_in_a_read_only_folder),
         scratch_test(a_good_file_in_a_read_only_folder_is_loaded),
         scratch_test(a_folder_that_cannot_be_made),
+        scratch_test(a_folder_that_may_not_be_made),
         scratch_test(no_home),
         scratch_test(a_limit_on_file_size),
         scratch_test(a_full_disk),

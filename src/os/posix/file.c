@@ -61,7 +61,7 @@ int file_read(File file, uint64_t offset, void *bytes, size_t size) {
 static bool passes_size_limit(uint64_t end) {
     struct rlimit limit;
     return getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
-           end > limit.rlim_cur;
+           end > (uint64_t)limit.rlim_cur;
 }
 
 int file_write(File file, uint64_t offset, const void *bytes, size_t size) {

@@ -1,9 +1,12 @@
 #include "os/machine.h"
 
 #include <sched.h>
-#include <sys/random.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#if defined(__linux__) || defined(__APPLE__)
+#include <sys/random.h>
+#endif
 
 #include "os/clock.h"
 #include "os/posix/cgroup.h"
@@ -16,18 +19,34 @@ static uint64_t least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-static long allowed_cpus(void) {
 #ifdef __linux__
-    /* The call fails unless the mask covers every CPU that the kernel could have. */
+
+/* The call fails unless the mask covers every CPU that the kernel could have. */
+static long allowed_cpus(void) {
     cpu_set_t mask[8];
-    if (sched_getaffinity(0, sizeof mask, mask) == 0) return CPU_COUNT_S(sizeof mask, mask);
-#endif
+    bool masked = sched_getaffinity(0, sizeof mask, mask) == 0;
+    long cpus = masked ? CPU_COUNT_S(sizeof mask, mask) : sysconf(_SC_NPROCESSORS_ONLN);
+    return cpus > 1 ? (long)least((uint64_t)cpus, cgroup_cpus("")) : 1;
+}
+
+static uint64_t allowed_memory(void) {
+    return cgroup_memory("");
+}
+
+#else
+
+static long allowed_cpus(void) {
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
+static uint64_t allowed_memory(void) {
+    return UINT64_MAX;
+}
+
+#endif
+
 int machine_cpus(void) {
-    long allowed = allowed_cpus();
-    uint64_t cpus = allowed > 1 ? least((uint64_t)allowed, cgroup_cpus("")) : 1;
+    long cpus = allowed_cpus();
     return cpus > 1 ? (int)cpus : 1;
 }
 
@@ -42,15 +61,17 @@ static uint64_t physical_memory(void) {
 static uint64_t process_limit(void) {
     uint64_t bytes = SIZE_MAX;
     struct rlimit limit;
+#ifdef RLIMIT_AS /* which OpenBSD lacks */
     if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-        bytes = least(bytes, limit.rlim_cur);
+        bytes = least(bytes, (uint64_t)limit.rlim_cur);
+#endif
     if (getrlimit(RLIMIT_DATA, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-        bytes = least(bytes, limit.rlim_cur);
+        bytes = least(bytes, (uint64_t)limit.rlim_cur);
     return bytes;
 }
 
 uint64_t machine_memory(void) {
-    return least(least(physical_memory(), process_limit()), cgroup_memory(""));
+    return least(least(physical_memory(), process_limit()), allowed_memory());
 }
 
 long machine_process(void) {

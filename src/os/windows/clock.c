@@ -6,7 +6,9 @@ double clock_now(void) {
     LARGE_INTEGER ticks, frequency;
     QueryPerformanceCounter(&ticks);
     QueryPerformanceFrequency(&frequency);
-    return (double)ticks.QuadPart / (double)frequency.QuadPart;
+    LONGLONG whole = ticks.QuadPart / frequency.QuadPart,
+             rest = ticks.QuadPart % frequency.QuadPart;
+    return (double)whole + (double)rest * (1 / (double)frequency.QuadPart);
 }
 
 /* Sleep waits for the system's next tick, up to 16 ms away. Windows has had finer timers since

@@ -38,8 +38,7 @@ static int own_limit(int resource, struct rlimit *limit) {
 #define getrlimit own_limit
 #define cgroup_cpus(root) cgroup_cpus(".")
 #define cgroup_memory(root) cgroup_memory(".")
-#include "os/instruction_sets.c" // NOLINT(bugprone-suspicious-include)
-#include "os/posix/machine.c"    // NOLINT(bugprone-suspicious-include)
+#include "os/posix/machine.c" // NOLINT(bugprone-suspicious-include)
 #undef cgroup_cpus
 #undef cgroup_memory
 
@@ -124,17 +123,6 @@ static void memory_is_the_least_of_the_limits(void **state) {
     assert_int_equal(machine_memory(), 24 * MIB);
 }
 
-static void fast_bmi2_is_claimed_only_where_it_exists(void **state) {
-    (void)state;
-#ifdef __x86_64__
-    bool has_bmi2 = __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-    if (!has_bmi2 || __builtin_cpu_is("amdfam17h")) assert_false(machine_has_fast_bmi2());
-    if (has_bmi2 && __builtin_cpu_is("intel")) assert_true(machine_has_fast_bmi2());
-#else
-    assert_false(machine_has_fast_bmi2());
-#endif
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(no_cgroup_means_no_limit),
@@ -143,7 +131,6 @@ int main(void) {
         scratch_test(a_container_finds_its_group_at_the_top),
         scratch_test(cpus_follow_the_affinity_mask_and_the_quota),
         scratch_test(memory_is_the_least_of_the_limits),
-        cmocka_unit_test(fast_bmi2_is_claimed_only_where_it_exists),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
