@@ -37,8 +37,8 @@ size_t path_add_matches(const char *pattern, Text *paths) {
     WidePath wide;
     WIN32_FIND_DATAW found;
     if (widen_path(pattern, &wide) || is_device(&wide)) return 0;
-    HANDLE search = FindFirstFileW(wide.text, &found);
-    if (search == INVALID_HANDLE_VALUE) return 0;
+    HANDLE search = or_null(FindFirstFileW(wide.text, &found));
+    if (!search) return 0;
     size_t folder = strlen(pattern);
     while (folder && !strchr("\\/:", pattern[folder - 1])) folder--;
     size_t count = 0;
@@ -55,7 +55,7 @@ size_t path_add_matches(const char *pattern, Text *paths) {
 /* False, with the path unchanged, unless it exists and its volume can say where. */
 static bool follow_links(WidePath *path) {
     HANDLE file = open_to_ask(path->text);
-    if (file == INVALID_HANDLE_VALUE) return false;
+    if (!file) return false;
     WidePath final;
     DWORD length = GetFinalPathNameByHandleW(file, final.text, PATH_BYTES, FILE_NAME_NORMALIZED);
     CloseHandle(file);
@@ -118,7 +118,7 @@ static Identity identify(const char *path) {
     WidePath wide;
     if (widen_path(path, &wide) || is_device(&wide)) return (Identity){0};
     HANDLE file = open_to_ask(wide.text);
-    if (file == INVALID_HANDLE_VALUE) return (Identity){0};
+    if (!file) return (Identity){0};
     Identity identity = identify_handle(file);
     CloseHandle(file);
     return identity;

@@ -76,7 +76,7 @@ static int open_handle(const char *path, Reading *reading) {
     int error = widen_path(path, &wide);
     if (error) return error;
     reading->handle = open_existing(wide.text, GENERIC_READ, FILE_FLAG_SEQUENTIAL_SCAN);
-    reading->owned = reading->handle != INVALID_HANDLE_VALUE;
+    reading->owned = reading->handle != NULL;
     error = reading->owned ? 0 : last_errno();
     return error && has_attribute(&wide, FILE_ATTRIBUTE_DIRECTORY) ? EISDIR : error;
 }

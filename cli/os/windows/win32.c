@@ -70,9 +70,13 @@ bool has_attribute(const WidePath *path, DWORD attribute) {
     return attributes != INVALID_FILE_ATTRIBUTES && attributes & attribute;
 }
 
+HANDLE or_null(HANDLE handle) {
+    return handle == INVALID_HANDLE_VALUE ? NULL : handle; // NOLINT(performance-no-int-to-ptr)
+}
+
 HANDLE open_existing(const wchar_t *path, DWORD access, DWORD flags) {
     DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    return CreateFileW(path, access, sharing, NULL, OPEN_EXISTING, flags, NULL);
+    return or_null(CreateFileW(path, access, sharing, NULL, OPEN_EXISTING, flags, NULL));
 }
 
 HANDLE standard_handle(int stream) {

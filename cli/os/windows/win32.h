@@ -30,7 +30,10 @@ bool is_device(const WidePath *path);
 /* False if it does not exist. */
 bool has_attribute(const WidePath *path, DWORD attribute);
 
-/* Opens what exists, and leaves others free to do anything with it. */
+/* NULL for the INVALID_HANDLE_VALUE of a call that failed. */
+HANDLE or_null(HANDLE handle);
+
+/* Opens what exists, and leaves others free to do anything with it; NULL if that fails. */
 HANDLE open_existing(const wchar_t *path, DWORD access, DWORD flags);
 
 HANDLE standard_handle(int stream);

@@ -45,7 +45,7 @@ static int write_device(const WidePath *path, const char *bytes, size_t size) {
         _wcsicmp(path->text, L"\\\\.\\CON") == 0 || _wcsicmp(path->text, L"\\\\.\\CONOUT$") == 0;
     HANDLE device = console ? open_existing(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, 0)
                             : open_existing(path->text, GENERIC_WRITE, 0);
-    if (device == INVALID_HANDLE_VALUE) return last_errno();
+    if (!device) return last_errno();
     int error = write_handle(device, bytes, size);
     CloseHandle(device);
     return error;
@@ -66,9 +66,9 @@ static int create_temporary(const WidePath *target, WidePath *temporary, HANDLE 
     int error = EEXIST;
     for (DWORD number = GetCurrentProcessId(); error == EEXIST; number++) {
         if (swprintf(name, room, L".loyd-%lu", number) < 0) return ENAMETOOLONG;
-        *file = CreateFileW(temporary->text, GENERIC_WRITE, 0, &security, CREATE_NEW,
-                            FILE_ATTRIBUTE_NORMAL, NULL);
-        error = *file == INVALID_HANDLE_VALUE ? last_errno() : 0;
+        *file = or_null(CreateFileW(temporary->text, GENERIC_WRITE, 0, &security, CREATE_NEW,
+                                    FILE_ATTRIBUTE_NORMAL, NULL));
+        error = *file ? 0 : last_errno();
     }
     return error;
 }
