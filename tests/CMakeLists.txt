@@ -16,7 +16,7 @@ if(WIN32)
   set(clock_functions __imp_QueryPerformanceCounter __imp_QueryPerformanceFrequency
                       __imp_SetWaitableTimer)
   # The devices' tests need Linux's drivers.
-  set(foreign "^device/|^os/(linux|posix)_|device_fixture")
+  set(foreign "^device/|^os/(linux|posix)_|device_fixture|^cli/.*(gpu|mpi)_")
 else()
   set(system posix)
   set(clock_functions clock_gettime nanosleep)
@@ -97,6 +97,7 @@ foreach(command loyd-command loyd-mpi)
 endforeach()
 
 if(WIN32)
+  add_executable(windows_parent cli/windows/parent.c)
   include_directories(support/windows)
   add_compile_options("SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/support/windows/posix.h")
   add_compile_options(-Wno-dangling-pointer) # a false alarm about open_memstream
@@ -141,7 +142,10 @@ if(CUDA_INCLUDE AND EXISTS ${CUDA_INCLUDE}/cuda.h)
 endif()
 
 if(WIN32)
-  register_scripts(systems ${CMAKE_CURRENT_BINARY_DIR}/loyd.exe)
+  set(exe ${CMAKE_CURRENT_BINARY_DIR}/loyd.exe)
+  configure_file(cli/windows/loyd.in loyd @ONLY)
+  register_scripts(cli ${CMAKE_CURRENT_BINARY_DIR}/loyd LOYD_EXE=${exe})
+  register_scripts(systems ${exe})
   return()
 endif()
 

@@ -1,11 +1,21 @@
 """Stopping a long search in every way, and going on from its checkpoint."""
 
 import shutil
-import signal
 import time
 from pathlib import Path
 
-from harness import EASY, EXAMPLE, PATIENCE, SANITIZED, CommandTest, lines, objects, random_boards
+from harness import (
+    EASY,
+    EXAMPLE,
+    PATIENCE,
+    SANITIZED,
+    STOP,
+    CommandTest,
+    ended_by,
+    lines,
+    objects,
+    random_boards,
+)
 
 GOLDEN = Path(__file__).resolve().parent.parent / "api" / "golden" / "version-1.checkpoint"
 
@@ -52,8 +62,8 @@ class CheckpointTest(SavingTest):
         again = ["solve", HARDEST, "--memory", "50M", "--threads", "2", "--checkpoint", "saved"]
         process = self.start("--json", *again)
         self.await_saves(process, 3)
-        process.send_signal(signal.SIGTERM)
-        (known,) = objects(self.finish(process, code=-signal.SIGTERM)[0])
+        process.send_signal(STOP)
+        (known,) = objects(self.finish(process, code=ended_by(STOP))[0])
         self.assertEqual((known["status"], known["reason"]), ("limit", "interrupted"))
         glimpse = self.answer(*again, "--optimal", "--time", "0", code=3)
         self.assertGreaterEqual(glimpse["lower_bound"], known["lower_bound"])

@@ -1,9 +1,18 @@
 """loyd compare"""
 
-import signal
 from statistics import mean
 
-from harness import EASY, EXAMPLE, CommandTest, lines, objects, random_boards, replay
+from harness import (
+    EASY,
+    EXAMPLE,
+    STOP,
+    CommandTest,
+    ended_by,
+    lines,
+    objects,
+    random_boards,
+    replay,
+)
 
 BOARDS = lines(random_boards(8, 3, 3))
 
@@ -74,8 +83,8 @@ class CompareTest(CommandTest):
     def test_a_mistake_is_told_before_the_slow_work(self):
         process = self.start("compare", *random_boards(1), *each("none", "manhatan"), "--time=1000")
         self.read_until(process.stderr.fileno(), b"manhatan")
-        process.terminate()
-        self.finish(process, code=-signal.SIGTERM)
+        process.send_signal(STOP)
+        self.finish(process, code=ended_by(STOP))
 
     def test_running_out_of_time_is_marked(self):
         words = ["compare", *each("none"), "--time=0.1", "--threads=1"]

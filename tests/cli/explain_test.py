@@ -4,14 +4,24 @@ import fcntl
 import itertools
 import os
 import re
-import resource
 import struct
 import termios
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness import EASY, EXAMPLE, UNSOLVABLE, CommandTest, lines, random_boards, replay
+from harness import (
+    EASY,
+    EXAMPLE,
+    UNSOLVABLE,
+    WINDOWS,
+    CommandTest,
+    files_limited_to,
+    lines,
+    not_on_windows,
+    random_boards,
+    replay,
+)
 
 SVG = "{http://www.w3.org/2000/svg}"
 LECTURE = Path(__file__).resolve().parents[2] / "docs" / "lecture.svg"
@@ -135,6 +145,7 @@ class StepsTest(CommandTest):
         self.assertRegex(out, r"376 377 378   \. 379")
         self.assertIn("only 5x5 cells", (self.folder / "t.svg").read_text())
 
+    @not_on_windows("Wine's console counts escape sequences as text")
     def test_a_terminal_gets_colour_and_lines_that_fit(self):
         ours, theirs = self.terminal()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 50, 0, 0))
@@ -219,7 +230,7 @@ class PictureTest(CommandTest):
             self.assertIn(outcome, words(picture)[1])
 
     def test_odd_names_and_heuristics_stay_text(self):
-        name = "<a> & \"b\" %s 'é'\n"
+        name = "a & %s 'é'" if WINDOWS else "<a> & \"b\" %s 'é'\n"
         source = self.write(name + ".txt", EASY)
         heuristic = "max( manhattan,\tmisplaced )"
         answer = self.answer("explain", source, "--heuristic", heuristic, "--svg", name + ".svg")
@@ -245,11 +256,9 @@ class PictureTest(CommandTest):
             self.assertIn("cannot write", error["error"])
 
     def test_a_failed_write_leaves_the_old_picture(self):
-        def limit_files():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-
         self.write("t.svg", "old")
-        _, err = self.loyd("explain", EXAMPLE, "--svg", "t.svg", code=4, preexec_fn=limit_files)
+        limit = files_limited_to(1000)
+        _, err = self.loyd("explain", EXAMPLE, "--svg", "t.svg", code=4, preexec_fn=limit)
         self.assertIn("t.svg: cannot write", err)
         self.assertEqual(((self.folder / "t.svg").read_text(), self.files()), ("old", ["t.svg"]))
 
@@ -259,7 +268,7 @@ class PictureTest(CommandTest):
         link.symlink_to(target)
         self.draw(EASY)
         self.assertTrue(link.is_symlink())
-        self.assertEqual(target.stat().st_mode & 0o777, 0o640)
+        self.assertEqual(target.stat().st_mode & (0o666 if WINDOWS else 0o777), 0o640)
 
 
 if __name__ == "__main__":

@@ -4,23 +4,50 @@ import json
 import os
 import pty
 import random
+import resource
 import select
 import signal
 import subprocess
 import tempfile
+import tty
 import unittest
 from pathlib import Path
 
 LOYD = os.path.abspath(os.environ["LOYD"])
 SANITIZED = bool(os.environ.get("LOYD_SANITIZED"))
+WINDOWS = bool(os.environ.get("LOYD_EXE"))  # then LOYD is a script that runs that under Wine
 PATIENCE = 500  # seconds, after which the command counts as hung
 
 # A background job ignores SIGINT, and the command would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Wine turns SIGINT into Ctrl-C, and SIGTERM into nothing that a program could catch.
+SIGNALS = [signal.SIGINT] if WINDOWS else [signal.SIGINT, signal.SIGTERM]
+STOP = SIGNALS[-1]
+
 EASY = "1 2 3/4 5 6/0 7 8"
 EXAMPLE = "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12"
 UNSOLVABLE = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
+
+
+def ended_by(number):
+    """The return code of a command that the signal stopped."""
+    return 128 + number if WINDOWS else -number
+
+
+def not_on_windows(reason):
+    return unittest.skipIf(WINDOWS, reason)
+
+
+def files_limited_to(size):
+    """A preexec_fn, as if the disk filled up."""
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+        if WINDOWS:  # which has no such signal
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+
+    return limit
 
 
 def board_text(tiles, width):
@@ -81,6 +108,8 @@ class CommandTest(unittest.TestCase):
 
     def use_stand_in(self, driver, **settings):
         """Hides the real GPUs. tests/device/stand_ins/README.md has the drivers and settings."""
+        if WINDOWS:
+            self.skipTest("the stand-ins are Linux's libraries")
         folder = os.path.join(os.environ["STAND_INS"], driver)
         self.environment.update(LD_LIBRARY_PATH=folder, CUDA_VISIBLE_DEVICES="")
         self.environment.pop("OCL_ICD_VENDORS", None)
@@ -95,10 +124,10 @@ class CommandTest(unittest.TestCase):
         """Its counts for the last run that loaded it."""
         return json.loads((self.folder / "stand-in.json").read_text())
 
-    def start(self, *arguments, **options):
+    def start(self, *arguments, program=LOYD, **options):
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         settings = {"cwd": self.folder, "env": self.environment, "bufsize": 0, **streams, **options}
-        process = subprocess.Popen([LOYD, *arguments], **settings)
+        process = subprocess.Popen([program, *arguments], **settings)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process
@@ -129,6 +158,8 @@ class CommandTest(unittest.TestCase):
         ends = pty.openpty()
         for end in ends:
             self.addCleanup(os.close, end)
+        if WINDOWS:  # Wine's console must get each key as it is, even one typed before it reads
+            tty.setraw(ends[1])
         return ends
 
     def read_until(self, descriptor, wanted):

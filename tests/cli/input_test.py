@@ -2,7 +2,7 @@
 
 import os
 
-from harness import EASY, EXAMPLE, UNSOLVABLE, CommandTest, lines
+from harness import EASY, EXAMPLE, UNSOLVABLE, CommandTest, lines, not_on_windows
 
 
 class InputTest(CommandTest):
@@ -126,6 +126,7 @@ class InputTest(CommandTest):
         self.assertRegex(err, r"^stdin:2: .*2.*\n$")
         self.assertIn("stdin:3: solvable", out)
 
+    @not_on_windows("no file there has such a name")
     def test_odd_file_names_stay_text(self):
         name = os.fsdecode(b'a"\\\n\x1b[2J\xc2\x9b\xff\xc3\xa9.txt')
         for exists in (False, True):

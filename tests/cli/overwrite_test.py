@@ -3,10 +3,11 @@
 import itertools
 import os
 
-from harness import EASY, ENDLESS, CommandTest, lines
+from harness import EASY, ENDLESS, WINDOWS, CommandTest, lines, not_on_windows
 
 # A refusal that came only after the search would never come.
 SOLVE = ["solve", ENDLESS, "--optimal"]
+NOWHERE = "NUL" if WINDOWS else "/dev/null"
 WRITERS = [
     ["solve", "--svg"],
     ["solve", "--checkpoint"],
@@ -35,7 +36,9 @@ class OverwriteTest(CommandTest):
         (links / "near").symlink_to(f"../{name}")
         (links / "far").symlink_to(links / "near")
         paths = [name, f".//{name}", str(self.folder / name), f"links/../{name}"]
-        paths += [f"links/up/{name}", "links/near", "links/far"]
+        paths.append(f"links/up/{name}")
+        if (self.folder / name).exists() or not WINDOWS:  # which follows no link to nothing
+            paths += ["links/near", "links/far"]
         if (self.folder / name).exists():
             os.link(self.folder / name, links / "hard")
             paths.append("links/hard")
@@ -78,7 +81,7 @@ class OverwriteTest(CommandTest):
     def test_two_pictures_need_two_files(self):
         for path in self.spellings("tree"):
             self.assert_refused("explain", EASY, "--svg=tree", "--dot", path, because="same file")
-        self.loyd("explain", EASY, "--svg=/dev/null", "--dot=/dev/null")
+        self.loyd("explain", EASY, f"--svg={NOWHERE}", f"--dot={NOWHERE}")
 
     def test_the_cache_is_spared(self):
         table = self.answer("table", "build", "--size=3x3", "--heuristic=pattern(1-3)")["file"]
@@ -93,6 +96,7 @@ class OverwriteTest(CommandTest):
         self.assert_refused("check", stdin=self.open("in.txt", "r"), stdout=log, because="input")
         self.assert_refused("verify", EASY, "--moves=in.txt", stdout=log, because="--moves")
 
+    @not_on_windows("it follows no link to nothing")
     def test_a_link_to_a_new_file_stays_a_link(self):
         (self.folder / "link.svg").symlink_to("new.svg")
         self.loyd("solve", EASY, "--svg", "link.svg")
@@ -118,7 +122,7 @@ class OverwriteTest(CommandTest):
 
     def test_pictures_follow_the_answer_on_standard_output(self):
         pictures = self.pictures()
-        for path in ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "log"]:
+        for path in ["/dev/stdout", "log", *([] if WINDOWS else ["/dev/fd/1", "/proc/self/fd/1"])]:
             for mode in "aw":
                 answer, *rest = self.logged(path, "stdout", mode)
                 self.assertIn('"solved"', answer)
@@ -128,8 +132,10 @@ class OverwriteTest(CommandTest):
 
     def test_pictures_are_added_to_other_open_streams(self):
         pictures = self.pictures()
-        cases = [("/dev/stderr", "stderr", "aw"), ("log", "stderr", "aw"), ("log", None, "a")]
-        cases += [("/dev/fd/{}", None, ["a", "w", "w+"]), ("/proc/self/fd/{}", None, "aw")]
+        cases = [("/dev/stderr", "stderr", "aw"), ("log", "stderr", "aw")]
+        if not WINDOWS:  # where a program inherits only the standard streams
+            cases += [("log", None, "a"), ("/dev/fd/{}", None, ["a", "w", "w+"])]
+            cases += [("/proc/self/fd/{}", None, "aw")]
         for path, stream, modes in cases:
             for mode in modes:
                 self.assertEqual("".join(self.logged(path, stream, mode)), pictures)

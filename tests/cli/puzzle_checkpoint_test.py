@@ -1,9 +1,8 @@
 """What a puzzle's search leaves behind: checkpoints and tables."""
 
-import signal
 
 from checkpoint_test import SavingTest
-from harness import EASY, objects
+from harness import EASY, STOP, ended_by, objects
 
 # No machine proves this one within a test's lifetime.
 ENDLESS = "Rw U2 Fw' D R2 Uw L' B Rw2 F Uw' R D2 Fw L U' Rw B2 Uw2 F' Rw' D' Fw2 L2 Uw"
@@ -16,8 +15,8 @@ class PuzzleCheckpointTest(SavingTest):
         arguments = [*SOLVE, "4x4x4", "R U", ENDLESS]
         process = self.start("--json", *arguments)
         self.await_saves(process, 2)
-        process.send_signal(signal.SIGTERM)
-        easy, known = objects(self.finish(process, code=-signal.SIGTERM)[0])
+        process.send_signal(STOP)
+        easy, known = objects(self.finish(process, code=ended_by(STOP))[0])
         self.assertEqual((easy["length"], known["reason"]), (2, "interrupted"))
         again, glimpse = self.answers(*arguments, "--optimal", "--time", "0", code=3)
         self.assertEqual((again["moves"], again["optimal"]), (easy["moves"], True))

@@ -1,12 +1,11 @@
 """loyd puzzle, judged by a breadth-first search written afresh here."""
 
 import json
-import signal
 from collections import Counter
 from itertools import permutations
 from random import Random
 
-from harness import CommandTest, lines, objects
+from harness import STOP, CommandTest, ended_by, lines, not_on_windows, objects
 
 TURNS = {"L": (3, 0, 2, 4, 1, 5), "R": (0, 4, 1, 3, 5, 2)}
 SOLVED = (1, 2, 3, 4, 5, 6)
@@ -119,8 +118,8 @@ class SolveTest(PuzzleTest):
         far = block("Scramble s", solved[-2::-1] + [20])
         process = self.start("puzzle", "solve", "wheels.tws", self.write("far.txt", far * 2))
         self.assertIn("--time limits it", self.read_until(process.stderr.fileno(), b"\n"))
-        process.terminate()
-        self.assertEqual(self.finish(process, code=-signal.SIGTERM)[1], "")
+        process.send_signal(STOP)
+        self.assertEqual(self.finish(process, code=ended_by(STOP))[1], "")
         _, err = self.loyd("puzzle", "solve", "wheels.tws", "far.txt", "--time", "0", code=3)
         self.assertEqual(err, "")
 
@@ -160,6 +159,7 @@ class InputTest(PuzzleTest):
         self.assertRegex(out + err, r"\Awheels\.tws:9: .*\n\Z")
         self.assertEqual(self.answer("puzzle", "info", "gone.tws", code=2)["code"], "file")
 
+    @not_on_windows("no file there has such a name")
     def test_names_stay_text(self):
         nameless = self.write('a\x1b[2J"%s.tws', WHEELS.replace("Name wheels", ""))
         self.assertEqual(self.answer("puzzle", "info", nameless)["puzzle"], 'a\x1b[2J"%s')

@@ -4,9 +4,18 @@ import os
 import signal
 import subprocess
 
-from harness import EASY, ENDLESS, LOYD, PATIENCE, CommandTest, lines, objects
-
-SIGNALS = [signal.SIGINT, signal.SIGTERM]
+from harness import (
+    EASY,
+    ENDLESS,
+    LOYD,
+    PATIENCE,
+    SIGNALS,
+    CommandTest,
+    ended_by,
+    lines,
+    not_on_windows,
+    objects,
+)
 
 # Each command that reads, with a line that it answers.
 READERS = [
@@ -35,7 +44,7 @@ class SignalTest(CommandTest):
                 with self.subTest(words=words, signal=number):
                     process = self.start_reader(words, line)
                     process.send_signal(number)
-                    self.assertEqual(process.wait(PATIENCE), -number)
+                    self.assertEqual(process.wait(PATIENCE), ended_by(number))
 
     def test_every_writer_ends_by_the_signal(self):
         for words in (["scramble"], ["cube", "scramble"]):
@@ -44,8 +53,9 @@ class SignalTest(CommandTest):
                     process = self.start("--json", *words, "--count", "100000")
                     self.next_answer(process)
                     process.send_signal(number)
-                    self.finish(process, code=-number)
+                    self.finish(process, code=ended_by(number))
 
+    @not_on_windows("no process there ends by a signal")
     def test_a_shell_loop_stops_with_its_checkpoint_saved(self):
         solve = ["solve", ENDLESS, "--optimal", "--json", "--progress", "--checkpoint", "saved"]
         loop = 'for run in 1 2; do "$@"; set -- echo "went on"; done'

@@ -4,7 +4,19 @@ import os
 import select
 import signal
 
-from harness import EASY, ENDLESS, PATIENCE, CommandTest, lines, objects, random_boards
+from harness import (
+    EASY,
+    ENDLESS,
+    PATIENCE,
+    SIGNALS,
+    STOP,
+    CommandTest,
+    ended_by,
+    lines,
+    not_on_windows,
+    objects,
+    random_boards,
+)
 
 
 class StreamTest(CommandTest):
@@ -23,6 +35,7 @@ class StreamTest(CommandTest):
             self.assert_solved(self.next_answer(process), EASY)
         self.assertEqual(self.finish(process), ("", ""))
 
+    @not_on_windows("no pipe there lies in a folder")
     def test_a_named_pipe_holds_up_no_earlier_board(self):
         os.mkfifo(self.folder / "pipe")
         process = self.start("check", "--json", self.write("a.txt", EASY), "pipe")
@@ -33,13 +46,13 @@ class StreamTest(CommandTest):
 
     def test_a_signal_keeps_what_is_known(self):
         self.write("a.txt", lines([EASY, EASY, ENDLESS]))
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in SIGNALS:
             process = self.start("solve", "a.txt", "--optimal", "--json", "--progress")
             for _ in range(2):
                 self.assert_solved(self.next_answer(process), EASY)
             self.read_until(process.stderr.fileno(), b"\n")
             process.send_signal(number)
-            (last,) = objects(self.finish(process, code=-number)[0])
+            (last,) = objects(self.finish(process, code=ended_by(number))[0])
             self.assertEqual((last["status"], last["reason"]), ("limit", "interrupted"))
             self.assertGreater(last["lower_bound"], 0)
 
@@ -48,8 +61,9 @@ class StreamTest(CommandTest):
         process.stdin.write(lines([EASY]).encode())
         self.next_answer(process)
         process.send_signal(signal.SIGINT)
-        self.assertEqual(process.wait(PATIENCE), -signal.SIGINT)
+        self.assertEqual(process.wait(PATIENCE), ended_by(signal.SIGINT))
 
+    @not_on_windows("Wine cannot cancel a write to Linux's pipe; see windows_test.py")
     def test_a_signal_ends_a_wait_for_a_stalled_reader(self):
         reading, writing = os.pipe()
         self.addCleanup(os.close, reading)
@@ -58,8 +72,8 @@ class StreamTest(CommandTest):
         process = self.start("check", "a.txt", "--json", stdout=writing)
         while select.select([], [writing], [], 0)[1] and process.poll() is None:
             select.select([], [], [], 0.01)
-        process.send_signal(signal.SIGTERM)
-        self.assertEqual(process.wait(PATIENCE), -signal.SIGTERM)
+        process.send_signal(STOP)
+        self.assertEqual(process.wait(PATIENCE), ended_by(STOP))
 
     def test_a_closed_pipe_ends_quietly(self):
         process = self.start("check", "--json", self.write("a.txt", lines([EASY] * 20000)))

@@ -2,7 +2,6 @@
 
 import fcntl
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -10,7 +9,17 @@ import sys
 import time
 import unittest
 
-from harness import LOYD, SANITIZED, CommandTest, lines, objects, random_boards
+from harness import (
+    LOYD,
+    SANITIZED,
+    CommandTest,
+    ended_by,
+    files_limited_to,
+    lines,
+    not_on_windows,
+    objects,
+    random_boards,
+)
 
 # The second of Korf's 100 boards, turned to have the blank last, and its published length.
 BOARD, LENGTH = "10 5 1 0/15 9 13 14/2 8 4 7/6 12 11 3", 55
@@ -72,6 +81,7 @@ class TablesTest(CommandTest):
         self.answers("table", "remove", "--all")
         self.assertEqual(os.listdir(self.cache / "hints"), ["notes.txt"])
 
+    @not_on_windows("Wine shows Linux's links as plain folders")
     def test_plans_follow_no_link(self):
         self.write("00.loyd-plan", "mine")
         self.cache.mkdir(exist_ok=True)
@@ -80,6 +90,7 @@ class TablesTest(CommandTest):
         self.answers("table", "remove", "--all")
         self.assertEqual([plan.read_text() for plan in self.cache.glob("hints/*-plan")], ["mine"])
 
+    @not_on_windows("folders there have no modes")
     def test_a_hint_leaves_a_named_cache_open_to_others(self):
         self.addCleanup(os.umask, os.umask(0o022))
         self.hint()
@@ -139,6 +150,7 @@ class TablesTest(CommandTest):
         os.utime(lock.name, (2**32,) * 2)  # never old, however slow the test
         return table, lock.name
 
+    @not_on_windows("Wine does not see Linux's locks")
     def test_a_stalled_builder_is_named_and_passed_by(self):
         table, lock = self.hold_a_lock()
         waiting, passing = self.expect_answer(self.start(*SOLVE), notes=2).splitlines()
@@ -148,21 +160,21 @@ class TablesTest(CommandTest):
         self.assertEqual(len(self.answers("table", "remove", "--all")), 3)
         self.assertEqual(list(map(str, self.cache.iterdir())), [lock])
 
+    @not_on_windows("Wine does not see Linux's locks")
     def test_a_signal_ends_a_wait_for_a_builder(self):
         self.hold_a_lock()
         process = self.start("table", "build", *SMALL)
         self.read_until(process.stderr.fileno(), b"waiting")
         process.send_signal(signal.SIGINT)
-        self.finish(process, code=-signal.SIGINT)
+        self.finish(process, code=ended_by(signal.SIGINT))
         self.assertEqual(len(self.tables()), 2)
 
     def test_a_full_disk(self):
-        def limit():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
-
+        limit = files_limited_to(4096)
         self.assertIn("in memory", self.expect_answer(self.start(*SOLVE, preexec_fn=limit), 1))
         self.assertEqual(self.tables(), [])
 
+    @not_on_windows("folders there have no modes")
     def test_a_read_only_cache(self):
         self.cache.mkdir(0o555)
         options = {}
@@ -173,6 +185,7 @@ class TablesTest(CommandTest):
         self.assertEqual(os.listdir(self.cache), [])
 
     @unittest.skipIf(SANITIZED, "a sanitizer's own memory would count")
+    @not_on_windows("Wine's own memory would count")
     def test_a_memory_cap_is_kept_with_smaller_tables(self):
         boards = random_boards(200)
         command = [sys.executable, "-c", PEAK_KIB, LOYD, "solve", "--json", "--memory", "64M"]
@@ -189,6 +202,7 @@ class TablesTest(CommandTest):
         self.assertLess(sum(table["bytes"] for table in built), 64 << 20)
 
     @unittest.skipIf(SANITIZED, "a sanitizer's own memory would count")
+    @not_on_windows("Wine's own memory would count")
     def test_a_memory_cap_is_kept_on_large_boards(self):
         for size, count, seconds, cap in (("100x100", 16, 0, 32), ("5x5", 1, 0.3, 16)):
             boards, _ = self.loyd("scramble", f"--size={size}", f"--count={count}", "--seed=1")

@@ -1,10 +1,12 @@
 """Progress and colour appear on a terminal, and only there."""
 
 import os
+import re
 
-from harness import EASY, ENDLESS, CommandTest
+from harness import EASY, ENDLESS, WINDOWS, CommandTest, not_on_windows
 
 ERASE = "\r\x1b[K"
+WINES_OWN = r"\x1b\[(\?25[hl]|K)"  # with which it draws its console
 LONG_WORK = ["solve", ENDLESS, "--optimal", "--time", "0.8", "--threads", "1"]
 
 
@@ -13,8 +15,10 @@ class TerminalTest(CommandTest):
         screen, device = self.terminal()
         self.loyd(*arguments, stdout=device, stderr=device, code=code)
         os.write(device, b"<end>")
-        return self.read_until(screen, b"<end>")
+        shown = self.read_until(screen, b"<end>")
+        return re.sub(WINES_OWN, "", shown) if WINDOWS else shown
 
+    @not_on_windows("Wine's console counts escape sequences as text")
     def test_progress_is_erased_before_the_result(self):
         shown = self.on_screen(*LONG_WORK, "--json", code=3)
         self.assertRegex(shown, r"^\r.*0:0\d")
@@ -40,9 +44,10 @@ class TerminalTest(CommandTest):
 
     def test_reading_a_terminal_says_so(self):
         keyboard, device = self.terminal()
+        name, keys = ("Ctrl-Z", b"\x1a\r") if WINDOWS else ("Ctrl-D", b"\x04")
         process = self.start("check", "--json", stdin=device)
-        self.assertIn("Ctrl-D", self.read_until(process.stderr.fileno(), b"\n"))
-        os.write(keyboard, EASY.encode() + b"\n")
+        self.assertIn(name, self.read_until(process.stderr.fileno(), b"\n"))
+        os.write(keyboard, EASY.encode() + b"\r")
         self.assertEqual(self.next_answer(process)["board"], EASY)
-        os.write(keyboard, b"\x04")
+        os.write(keyboard, keys)
         self.finish(process)
