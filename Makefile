@@ -297,7 +297,9 @@ ANALYZER_FLAGS = $(if $(ANALYZER_NODES),$(addprefix --extra-arg=,-Xclang -analyz
 TIDY_FLAGS := -p build/clang
 $(addprefix tidy/,$(WASM_C_FILES)): configure-wasm
 $(addprefix tidy/,$(WASM_C_FILES)): TIDY_FLAGS := -p build/wasm --checks=-misc-unused-parameters
+
+# Without a sysroot, clang finds MinGW's headers only if MinGW's compiler is installed too.
 $(addprefix tidy/,$(WINDOWS_C_FILES)): TIDY_FLAGS :=
-$(addprefix tidy/,$(WINDOWS_C_FILES)): TIDY_COMMAND = -- --target=x86_64-w64-mingw32 -std=c11 \
-    -D_GNU_SOURCE -D_WIN32_WINNT=0x0A00 -Iinclude $(if $(filter cli/%,$*),-Icli,-Isrc) $(if $(filter tests/%,$*),-Itests \
-    -Itests/support/windows -include support/windows/posix.h -DLOYD_DLL='""')
+$(addprefix tidy/,$(WINDOWS_C_FILES)): TIDY_COMMAND = -- --target=x86_64-w64-mingw32 --sysroot=/usr \
+    -std=c11 -D_GNU_SOURCE -D_WIN32_WINNT=0x0A00 -Iinclude $(if $(filter cli/%,$*),-Icli,-Isrc) \
+    $(if $(filter tests/%,$*),-Itests -Itests/support/windows -include support/windows/posix.h -DLOYD_DLL='""')
