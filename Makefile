@@ -60,12 +60,14 @@ dist: wheel-tools dist-debian
 	    packaging/make-wheel build/wheel-tools '$(BUILD)' '$(BUILD)'/dist $$platform || exit; done
 	@ls '$(BUILD)'/dist/*
 
+# The check of dependencies would insist on Ninja, where make will do.
 dist-native: dist-debian
+	@scripts/install-packages $@
 	@python3 -m venv '$(BUILD)'/venv
 	@'$(BUILD)'/venv/bin/pip install --quiet build 'scikit-build-core>=1.1'
 	@packaging/make-sources '$(BUILD)'/venv/bin/python '$(BUILD)'/dist
 	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) '$(BUILD)'/venv/bin/python -m build --quiet --no-isolation \
-	    --wheel --outdir '$(BUILD)'/dist
+	    --skip-dependency-check --wheel --outdir '$(BUILD)'/dist
 	@ls '$(BUILD)'/dist/*
 
 # Of the packages that were there, only that of `make npm` stays.
