@@ -176,8 +176,7 @@ OPTIONS_address := $(SANITIZED) -DLOYD_SANITIZE=address,undefined
 OPTIONS_thread := $(SANITIZED) -DLOYD_SANITIZE=thread
 OPTIONS_fuzz := $(OPTIONS_address) -DLOYD_FUZZ=ON
 
-# Sanitizers before LLVM 18 crash on kernels that randomise 32 bits of an address. Debian's Wine
-# has its heap placed at random over a range that holds an address which Windows fixes.
+# Sanitizers before LLVM 18 crash on kernels that randomise 32 bits of an address.
 FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 
 configure-aarch64: arm-libraries
@@ -206,7 +205,7 @@ test-release: $(if $(filter test-aarch64,$(MAKECMDGOALS)),compile-aarch64)
 .PHONY: test-windows
 test-windows: compile-windows compile-release
 	@echo "== test: windows"
-	@trap 'scripts/wine --stop' EXIT; scripts/wine --start && (cd build/windows && $(FIXED_ADDRESSES) \
+	@trap 'scripts/wine --stop' EXIT; scripts/wine --start && (cd build/windows && \
 	    ctest --output-on-failure --no-tests=error -j$(JOBS) -E slow $(if $(TESTS),-R '$(TESTS)'))
 
 # Zig has the headers and C libraries of these systems, so loyd is linked for them, but not run.
