@@ -130,6 +130,11 @@ class FileTest(WindowsTest):
         self.assertEqual(os.listdir(self.folder), ["t.svg"])
         self.assertEqual((self.folder / "t.svg").read_text(), "old")
 
+    def test_a_picture_that_is_held_for_a_moment_is_waited_for(self):
+        parent = self.start_parent("solve", "--json", "--svg", self.write("t.svg", "old"))
+        self.finish(parent, f"hold t.svg\nwrite {EASY}\nread\nclose\nrelease\n")
+        self.assertIn("<svg", (self.folder / "t.svg").read_text())
+
 
 class PipeTest(WindowsTest):
     """The other tests give it Linux's pipes, which Wine treats differently."""

@@ -15,6 +15,9 @@ enum { PIPE_PIECE = 4096, DISK_PIECE = 1 << 24 };
 /* In bytes; a list of permissions has at most 64 KiB. */
 enum { LARGEST_PERMISSIONS = (1 << 16) + 64 };
 
+/* In milliseconds. Each pause is twice the last, so they come to a second. */
+enum { LONGEST_PAUSE = 512 };
+
 static int write_handle(HANDLE handle, const char *bytes, size_t size) {
     DWORD type = GetFileType(handle);
     if (type == FILE_TYPE_CHAR && is_console(handle)) return console_write(handle, bytes, size);
@@ -73,6 +76,17 @@ static int create_temporary(const WidePath *target, WidePath *temporary, HANDLE 
     return error;
 }
 
+/* A virus scanner or a viewer may have either file open for a moment; the target gives EACCES. */
+static int move_over(const WidePath *from, const WidePath *to) {
+    for (DWORD pause = 1;; pause *= 2) {
+        if (MoveFileExW(from->text, to->text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return 0;
+        int error = last_errno();
+        if ((error != EBUSY && error != EACCES) || pause > LONGEST_PAUSE) return error;
+        Sleep(pause);
+    }
+}
+
 /* ReplaceFileW won't do: it may fail with the old file gone. */
 static int replace(const WidePath *target, const char *bytes, size_t size) {
     WidePath temporary;
@@ -82,8 +96,7 @@ static int replace(const WidePath *target, const char *bytes, size_t size) {
     error = write_handle(file, bytes, size);
     if (!error && !FlushFileBuffers(file)) error = last_errno();
     CloseHandle(file);
-    DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    if (!error && !MoveFileExW(temporary.text, target->text, flags)) error = last_errno();
+    if (!error) error = move_over(&temporary, target);
     if (error) DeleteFileW(temporary.text);
     return error;
 }

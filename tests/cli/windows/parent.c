@@ -5,6 +5,8 @@
  *   read         passes on one line of the program's output
  *   event N      delivers that control event
  *   close        closes both pipes
+ *   hold FILE    opens the file, as a virus scanner does
+ *   release      closes it, a moment after the program has begun to replace it
  *   console      waits for the program's end, and says whether it changed the console
  *
  * When they end, it waits for the program and exits with its code. */
@@ -67,6 +69,20 @@ static void deliver(const Child *child, unsigned long long event) {
     require(thread != NULL, "CreateRemoteThread");
 }
 
+static HANDLE hold(const char *line) {
+    char path[MAX_PATH];
+    snprintf(path, sizeof path, "%.*s", (int)strcspn(line, "\n"), line);
+    return CreateFileA(path, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+}
+
+static void release(const Child *child, HANDLE file) {
+    WIN32_FIND_DATAA found = {0};
+    while (!*found.cFileName && WaitForSingleObject(child->process, 1) == WAIT_TIMEOUT)
+        FindClose(FindFirstFileA(".loyd-*", &found));
+    Sleep(20);
+    require(CloseHandle(file), "holding the file");
+}
+
 typedef struct {
     DWORD mode, input_page, output_page;
 } Console;
@@ -87,11 +103,14 @@ int main(int argc, char **argv) {
     require(argc > 1, "finding a program");
     Console console = console_now();
     Child child = start(argv + 1);
+    HANDLE held = NULL;
     for (char order[256]; fgets(order, sizeof order, stdin); fflush(stdout)) {
         const char *rest = order + strcspn(order, " \n") + 1;
         if (strstr(order, "write") == order) write_line(&child, rest);
         if (strstr(order, "read") == order) pass_on_line(&child);
         if (strstr(order, "event") == order) deliver(&child, strtoull(rest, NULL, 10));
+        if (strstr(order, "hold") == order) held = hold(rest);
+        if (strstr(order, "release") == order) release(&child, held);
         if (strstr(order, "console") == order) compare_console(&child, console);
         if (strstr(order, "close") == order)
             require(CloseHandle(child.input) && CloseHandle(child.output), "CloseHandle");
