@@ -65,9 +65,9 @@ export class Address {
     if (busy && !this.#queued) setTimeout(() => this.#write(), GATHER_MILLISECONDS);
     this.#queued ||= busy;
     queueMicrotask(() => {
-      if (!this.#queued) this.#write();
-      else
+      if (this.#queued)
         withSession((storage) => storage.setItem(UNWRITTEN, `${location.hash} ${this.#fragment}`));
+      else this.#writeNow();
     });
   }
 
@@ -94,7 +94,7 @@ export class Address {
     this.#reading = false;
     const error = tooLong ? "it is too long" : errors.filter(Boolean).join("; ");
     part("link-error").textContent = error && `In the link: ${error}`;
-    this.#write();
+    this.#writeNow();
   }
 
   get #fragment() {
@@ -105,8 +105,13 @@ export class Address {
     return `#${String(query).replace(/%2C|%2F|%3A/g, decodeURIComponent)}`;
   }
 
-  #write() {
+  /** A gathered write keeps the tab's note, as a reload may have taken the older address already. */
+  #writeNow() {
     withSession((storage) => storage.removeItem(UNWRITTEN));
+    this.#write();
+  }
+
+  #write() {
     const fragment = this.#fragment;
     const remembered = this.#keepers.map((keeper) => keeper.remember?.());
     const [moved, newEntry] = [fragment !== location.hash, this.#newEntry];
