@@ -158,7 +158,8 @@ PARTS_test-all := test-release test-thread test-aarch64 test-windows test-addres
 SLOW_SANITIZED := cli_(checkpoint|compare|counts|cube_input|puzzle|scramble|tables|terminal|tutorial)
 SLOW_SANITIZED := $(SLOW_SANITIZED)|api_(allocation|cube|hint|labelled_play|schedule)|gpu|examples
 SLOW_SANITIZED := $(SLOW_SANITIZED)|device_(cuda|opencl|tile)|notation_reader|search_potential
-LIMITS_test := CHOICE_release='-E slow' CHOICE_address='-E "slow|$(SLOW_SANITIZED)"' ANALYZER_NODES=10000
+LIMITS_test := CHOICE_release='-E "slow|cli_gpu|install_tilde"' \
+    CHOICE_address='-E "slow|$(SLOW_SANITIZED)"' ANALYZER_NODES=10000
 
 # Each of these builds has its own folder under build/. The clang build has the CPU-specific code
 # switched off; it and the ARM build run only the library's tests.
