@@ -1,8 +1,8 @@
 /** What is known of each board: the best solution and the highest lower bound that any search gave.
  * Every tab reads these, so no two can disagree. Fires "change". */
-import { stepsOf } from "./grid.js";
+import { movesAlong, stepsOf } from "./grid.js";
 
-/** @import { Result } from "loyd-solver" */
+/** @import { Result, Watch } from "loyd-solver" */
 /** @import { Solver } from "./solver.js" */
 /** @import { Rules } from "./game.js" */
 
@@ -22,12 +22,12 @@ const keyOf = ({ board, goal, metric, costs }) => JSON.stringify([board, goal, m
 export class Answers extends EventTarget {
   /** @type {Map<string, Answer>} */
   #known = new Map();
-  #sync;
+  #solver;
 
   /** @param {Solver} solver */
   constructor(solver) {
     super();
-    this.#sync = solver.sync;
+    this.#solver = solver;
   }
 
   /** @param {Question} question */
@@ -53,7 +53,28 @@ export class Answers extends EventTarget {
    * @param {string} moves
    */
   #replay({ board, ...rules }, moves) {
-    return this.#sync.verify(board, moves, { ...rules, notation: "tile", show: true });
+    return this.#solver.sync.verify(board, moves, { ...rules, notation: "tile", show: true });
+  }
+
+  /** @param {Question} question whose best solution is replayed, with its `path` */
+  replaySolution(question) {
+    return this.#replay(question, this.get(question).steps);
+  }
+
+  /** @param {Question} question which has a solution */
+  firstMove(question) {
+    return movesAlong(this.replaySolution(question).path.slice(0, 2))[0];
+  }
+
+  /**
+   * Searches, and keeps what that finds.
+   * @param {Question} question
+   * @param {Watch & { time?: number | string }} limits
+   */
+  async solve(question, limits) {
+    const { board, ...rules } = question;
+    const options = { ...rules, notation: "tile", ...limits };
+    return this.addResult(question, await this.#solver.solve(board, options));
   }
 
   /**

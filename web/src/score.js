@@ -1,6 +1,6 @@
 /** What stands under the board: your moves against the shortest, Undo and Hint. */
 import { button, lengthText, part, say } from "./dom.js";
-import { cellOf, describeMove, gridOf, movesAlong } from "./grid.js";
+import { cellOf, describeMove, gridOf } from "./grid.js";
 
 /** @import { App } from "./main.js" */
 
@@ -10,7 +10,7 @@ const HINT_SECONDS = 2;
 const [PROVEN_SIDE, PROOF_SECONDS] = [4, 10];
 
 /** @param {App} app */
-function setUpShortest({ game, solver, activeSearch }) {
+function setUpShortest({ game, activeSearch }) {
   function draw() {
     if (!game.start.board) return;
     const { length, bound, proven } = game.answers.get(game.question(game.start.board));
@@ -24,15 +24,14 @@ function setUpShortest({ game, solver, activeSearch }) {
   game.answers.addEventListener("change", draw);
   game.on("puzzle", () => {
     const question = game.question(game.start.board);
-    const { board, ...rules } = question;
-    const { width, height } = gridOf(board);
-    const near = Math.max(width, height) <= PROVEN_SIDE && rules.metric === "stm";
-    const options = { ...rules, notation: "tile", time: near ? PROOF_SECONDS : SHORTEST_SECONDS };
+    const { width, height } = gridOf(question.board);
+    const near = Math.max(width, height) <= PROVEN_SIDE && question.metric === "stm";
+    const time = near ? PROOF_SECONDS : SHORTEST_SECONDS;
     const { solvable, answers } = game;
     draw();
     activeSearch.whenIdle(async (watch) => {
       if (solvable && !answers.get(question).proven)
-        answers.addResult(question, await solver.solve(board, { ...options, ...watch }));
+        await answers.solve(question, { time, ...watch });
     });
   });
 }
@@ -52,9 +51,8 @@ async function giveHint({ game, board, solver, activeSearch }) {
   if (!hint || game.shown !== game.board) return;
   const { steps, length, proven } = game.answers.get(question);
   if (!steps) return say(hint.error ?? "No hint was found in time.");
-  const { path } = solver.sync.verify(game.board, steps, { ...options, show: true });
   /** @type {string[]} */
-  const moves = hint.optimal ? hint.best : movesAlong(path.slice(0, 2));
+  const moves = hint.optimal ? hint.best : [game.answers.firstMove(question)];
   const grid = gridOf(game.board);
   const names = moves.map((move) => describeMove(grid, move)).join(" or ");
   const rest = lengthText(length, game.countsCosts);

@@ -17,7 +17,7 @@ const PROVEN_CELLS = 16;
 const stepMilliseconds = (moves) => Math.max(70, Math.min(350, 20_000 / moves));
 
 /** @param {App} app */
-export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
+export function setUpSolve({ game, activeSearch, tabs, address }) {
   /** @type {Result | undefined} the replay of the solution on show */
   let solution;
   /** @type {string[]} */
@@ -39,13 +39,13 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
 
   function draw() {
     if (tabs.current !== "solve" || !game.start.board) return;
-    const answer = game.answers.get(game.question(game.board));
+    const question = game.question(game.board);
+    const answer = game.answers.get(question);
     part("verdict").replaceChildren(...verdict(answer, game.countsCosts ? "cost" : "move"));
     part("verdict").classList.toggle("moved", game.board !== game.start.board);
     part("solution").hidden = !wanted || !answer.steps;
     if (part("solution").hidden || answer.steps === solution?.moves) return;
-    const options = { ...game.options, notation: "tile", show: true };
-    solution = solver.sync.verify(game.board, answer.steps, options);
+    solution = game.answers.replaySolution(question);
     moves = movesAlong(solution.path);
     player.load(moves.length, stepMilliseconds(moves.length));
     drawMoves();
@@ -72,14 +72,9 @@ export function setUpSolve({ game, solver, activeSearch, tabs, address }) {
     draw();
     if (game.answers.get(question).proven) return part("solution-player").focus();
     const time = part("patience-field").hidden ? undefined : menu("patience").value;
-    const options = { ...game.options, notation: "tile", time };
     part("solve-error").textContent = "";
     const result = await activeSearch.run(
-      async (watch) =>
-        game.answers.addResult(
-          question,
-          await solver.solve(question.board, { ...options, ...watch }),
-        ),
+      (watch) => game.answers.solve(question, { time, ...watch }),
       "Solve",
     );
     part("solve-error").textContent = result?.error ?? "";

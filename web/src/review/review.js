@@ -36,19 +36,12 @@ function summary({ game }, { status, length, mistakes, complete, distances }) {
  * @param {number} distance
  * @param {Watch} watch
  */
-async function betterMove({ game, solver }, board, distance, watch) {
-  const [question, options] = [game.question(board), { ...game.options, notation: "tile" }];
-  game.answers.addBound(question, distance);
+async function betterMove({ game }, board, distance, watch) {
+  const [{ answers }, question] = [game, game.question(board)];
+  answers.addBound(question, distance);
   if (!distance) return "";
-  if (!game.answers.get(question).proven)
-    game.answers.addResult(
-      question,
-      await solver.solve(board, { ...options, time: SECONDS, ...watch }),
-    );
-  const { steps, proven } = game.answers.get(question);
-  if (!proven) return "";
-  const { path } = solver.sync.verify(board, steps, { ...options, show: true });
-  return movesAlong(path.slice(0, 2))[0];
+  if (!answers.get(question).proven) await answers.solve(question, { time: SECONDS, ...watch });
+  return answers.get(question).proven ? answers.firstMove(question) : "";
 }
 
 /**
